@@ -1,0 +1,18 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Lets scripts set variables the same way on Windows.
+shellEmulator: true
+updateNotifier: false
+
+catalog:
+  '@types/react': ^19.2.0
+  '@types/react-dom': ^19.2.0
+  fast-check: ^4.11.1
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  vite: ^8.4.5
+  vitest: ^4.1.12
+  xstate: ^5.33.4
+  zustand: ^5.1.0

@@ -1,0 +1,29 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests read the packages' sources, so they need no build.
+const conditions = ['@games/source', 'module', 'node'];
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    testTimeout: 60_000,
+    restoreMocks: true,
+    unstubGlobals: true,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'headless', include: ['{apps,packages}/*/src/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['{apps,packages}/*/src/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: ['packages/react/src/shared/dom.fixture.ts'],
+        },
+      },
+    ],
+  },
+});
