@@ -1,0 +1,25 @@
+import { InputError } from './input-error.ts';
+
+/**
+ * Reads a position's text as rows of cells, all of one length. It forgives indentation, blank
+ * lines, any line ending and any kind of space.
+ */
+export function readGrid(field: string, text: string): string[][] {
+  const rows = text
+    .split(/[\n\r\u0085\u2028\u2029]/)
+    .map((line) => line.split(/[\s\u200b]+/).filter((cell) => cell !== ''))
+    .filter((row) => row.length > 0);
+  const width = rows[0]?.length;
+  rows.forEach((row, index) => {
+    if (row.length === width) return;
+    throw new InputError(
+      `${field} row ${index + 1} has ${row.length} cells, but row 1 has ${width ?? 0}. ` +
+        'Part the cells with spaces, and write "." for an empty one.',
+    );
+  });
+  return rows;
+}
+
+export function drawGrid(rows: readonly (readonly string[])[]): string {
+  return rows.map((row) => row.join(' ')).join('\n');
+}

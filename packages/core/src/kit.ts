@@ -1,0 +1,9 @@
+// What it takes to write a game. Programs that only play one need just the main entry.
+export { drawGrid, readGrid } from './grid.ts';
+export { mismatch, quote } from './input-error.ts';
+export { topState, type GameActor, type GameSnapshot } from './machine/actor.ts';
+export { clockedControls, paused, turnControls } from './machine/controls.ts';
+export { setupGame } from './machine/setup.ts';
+export { Random, type RandomState } from './random.ts';
+export { readChoice, readInteger, readList, readObject, readText } from './read.ts';
+export { checkVersion, NewerFormatError } from './record.ts';

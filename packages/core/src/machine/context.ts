@@ -1,0 +1,37 @@
+import type { GameRecord } from '../record.ts';
+
+/** A game put aside: its record, with the moves that `redo` would play. */
+export interface ShelvedGame<Move = unknown> {
+  record: GameRecord<Move>;
+  undone: Move[];
+}
+
+/** `seed` and `config` start a game. `record` resumes one, with whatever could be undone. */
+export interface GameInput {
+  seed?: string;
+  config?: unknown;
+  record?: unknown;
+  undone?: unknown;
+  abandoned?: unknown;
+}
+
+/** Plain JSON throughout, so that an inspector can show it. */
+export interface GameContext<State = unknown, Move = unknown, Effect = unknown> {
+  /** Where the record ends, even while its last effects are still being shown. */
+  state: State;
+  record: GameRecord<Move>;
+  /** What brought the game to `state`. */
+  cause: 'start' | 'load' | 'move' | 'tick' | 'undo' | 'redo';
+  /** What the latest move or tick did. */
+  effects: Effect[];
+  /** How many of `effects` the player has seen, or is seeing now. */
+  shown: number;
+  /** The moves taken back. `redo` plays the last one. */
+  undone: Move[];
+  /** The game that `restart` left, until the first move of the new one. */
+  abandoned: ShelvedGame<Move> | null;
+  /** The state at every 256th move, so that an undo never replays a whole long game. */
+  checkpoints: State[];
+}
+
+export const CHECKPOINT_EVERY = 256;

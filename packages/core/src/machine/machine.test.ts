@@ -1,0 +1,156 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { InputError } from '../input-error.ts';
+import { rig } from '../testing/index.ts';
+import { climbMachine, climbRules, hopMachine } from '../toys.fixture.ts';
+
+function start(machine, input = { seed: 'a' }) {
+  const game = rig(machine, input);
+  return {
+    ...game,
+    context: () => game.actor.getSnapshot().context,
+    send: (...types) => types.forEach((type) => game.actor.send({ type })),
+    play(...moves) {
+      for (const move of moves) {
+        game.actor.send({ type: 'move', move });
+        game.settle();
+      }
+    },
+  };
+}
+
+describe('starting', () => {
+  test('with no input, each game has a seed of its own', () => {
+    const seed = () => createActor(climbMachine).getSnapshot().context.record.seed;
+    expect(seed()).not.toBe(seed());
+  });
+
+  test.each([
+    { config: 7 },
+    { seed: 7 },
+    { record: null },
+    { undone: ['three'] },
+    { abandoned: {} },
+  ])('%j fails with InputError', (input) => {
+    expect(createActor(climbMachine, { input }).getSnapshot().error).toBeInstanceOf(InputError);
+  });
+});
+
+describe('pacing', () => {
+  test('effects are shown one by one, while the state is already the end', () => {
+    const { actor, clock, context, where } = start(climbMachine);
+    actor.send({ type: 'move', move: 'two' });
+    expect(context()).toMatchObject({ state: { height: 2 }, shown: 1 });
+    clock.increment(100);
+    expect([where(), context().shown]).toEqual(['animating', 2]);
+    clock.increment(100);
+    expect(where()).toBe('idle');
+  });
+
+  test('a pause holds the last move of a game, and resuming finishes it', () => {
+    const game = start(climbMachine, { config: { board: '999' } });
+    game.actor.send({ type: 'move', move: 'two' });
+    game.send('pause');
+    game.clock.increment(5000);
+    expect([game.where(), game.context().shown]).toEqual(['paused', 1]);
+    game.send('resume');
+    game.settle();
+    expect(game.where()).toBe('game-over');
+  });
+
+  test('a move is played once, however many guards ask about it', () => {
+    const play = vi.spyOn(climbRules, 'play');
+    start(climbMachine).play('two');
+    expect(play).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('undo and redo', () => {
+  test('go all the way back and forth, across checkpoints', () => {
+    const game = start(climbMachine);
+    game.play(...Array(600).fill('one'));
+    for (let height = 599; height >= 0; height--) {
+      game.send('undo');
+      expect(game.context().state).toEqual({ height });
+    }
+    expect(game.actor.getSnapshot().can({ type: 'undo' })).toBe(false);
+    game.send(...Array(600).fill('redo'), 'undo');
+    expect(game.context().state).toEqual({ height: 599 });
+  });
+
+  test('an undo replays only from the last checkpoint', () => {
+    const game = start(climbMachine);
+    game.play(...Array(520).fill('one'));
+    const play = vi.spyOn(climbRules, 'play');
+    game.send('undo');
+    expect(play).toHaveBeenCalledTimes(519 - 512);
+  });
+
+  test('an undo marks the record as assisted for good', () => {
+    const game = start(climbMachine);
+    game.play('one');
+    expect(game.context().record.assisted).toBeUndefined();
+    game.send('undo', 'redo');
+    expect(game.context().record).toMatchObject({ assisted: true, moves: [[0, 'one']] });
+  });
+
+  test('a new move drops what could be redone', () => {
+    const game = start(climbMachine);
+    game.play('one');
+    game.send('undo');
+    game.play('two');
+    expect(game.actor.getSnapshot().can({ type: 'redo' })).toBe(false);
+  });
+});
+
+describe('restart', () => {
+  test('keeps the config, and takes a new seed', () => {
+    const game = start(climbMachine, { seed: 'a', config: { board: '5' } });
+    game.play('one');
+    game.send('restart');
+    expect(game.context().state).toEqual({ height: 5 });
+    expect(game.context().record.seed).not.toBe('a');
+  });
+
+  test('is undone, unassisted, even when it was pressed twice', () => {
+    const game = start(climbMachine);
+    game.play('one', 'two');
+    const { record } = game.context();
+    game.send('restart', 'restart', 'undo');
+    expect(game.context().record).toStrictEqual(record);
+  });
+
+  test('is for good once the new game has a move', () => {
+    const game = start(climbMachine);
+    game.play('two');
+    game.send('restart');
+    game.play('one');
+    game.send('undo', 'undo');
+    expect(game.context().state).toEqual({ height: 0 });
+  });
+
+  test('is all that a clocked game can undo, and that game comes back paused', () => {
+    const game = start(hopMachine);
+    game.play('hop');
+    game.send('undo');
+    expect(game.context().state.height).toBe(1);
+    game.send('restart', 'undo', 'tick');
+    expect(game.where()).toBe('paused');
+    expect(game.context().record).toMatchObject({ seed: 'a', ticks: 3 });
+  });
+});
+
+test.each([
+  [{ type: 'move', move: 'three' }, 'move must be one of'],
+  [{ type: 'restart', config: { board: 'x' } }, 'config.board must be'],
+  [{ type: 'load', record: 7 }, 'record must be an object'],
+])('%j is rejected with its cause, and the game goes on', (event, message) => {
+  const game = start(climbMachine);
+  game.play('one');
+  const before = game.context();
+  const errors = [];
+  game.actor.on('rejected', ({ error }) => errors.push(error.message));
+  game.actor.send(event);
+  expect(errors).toEqual([expect.stringContaining(message)]);
+  expect(game.context()).toBe(before);
+});

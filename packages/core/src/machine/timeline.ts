@@ -1,0 +1,63 @@
+import { playLegal } from '../replay.ts';
+import type { Rules, Step } from '../rules.ts';
+import { CHECKPOINT_EVERY, type GameContext, type GameInput } from './context.ts';
+import { openGame } from './open.ts';
+
+/** Adds a move, already played as `step`, to the game. */
+export function append<State, Move, Effect>(
+  context: GameContext<State, Move, Effect>,
+  move: Move,
+  { state, effects }: Step<State, Effect>,
+): GameContext<State, Move, Effect> {
+  const { record, checkpoints } = context;
+  // On long games `concat` copies several times faster than a spread.
+  const moves = record.moves.concat([[record.ticks, move]]);
+  return {
+    state,
+    record: { ...record, moves },
+    cause: 'move',
+    effects,
+    shown: 0,
+    undone: [],
+    abandoned: null,
+    checkpoints: moves.length % CHECKPOINT_EVERY === 0 ? [...checkpoints, state] : checkpoints,
+  };
+}
+
+/** Takes back the last move, by replaying from the checkpoint before it. */
+export function takeBack<State, Move, Effect>(
+  rules: Rules<State, Move>,
+  context: GameContext<State, Move, Effect>,
+): GameContext<State, Move, Effect> {
+  const last = context.record.moves.at(-1);
+  if (!last) return context;
+  const moves = context.record.moves.slice(0, -1);
+  const kept = Math.floor(moves.length / CHECKPOINT_EVERY);
+  const from = kept * CHECKPOINT_EVERY;
+  let state = context.checkpoints[kept] as State;
+  for (const [index, [, move]] of moves.slice(from).entries()) {
+    state = playLegal(rules, state, move, from + index);
+  }
+  return {
+    ...context,
+    state,
+    record: { ...context.record, moves, assisted: true },
+    cause: 'undo',
+    effects: [],
+    shown: 0,
+    undone: [...context.undone, last[1]],
+    checkpoints: context.checkpoints.slice(0, kept + 1),
+  };
+}
+
+export function restart<State, Move>(
+  rules: Rules<State, Move>,
+  { record, undone, abandoned }: GameContext<State, Move>,
+  { seed, config = record.config }: GameInput,
+): GameContext<State, Move, never> {
+  return {
+    ...openGame(rules, { seed, config }),
+    // Restarting twice must not push out the game that was really being played.
+    abandoned: abandoned ?? { record, undone },
+  };
+}

@@ -1,0 +1,50 @@
+export type Status = 'playing' | 'won' | 'lost';
+
+/** One thing that happened, told so that a board can show it without comparing positions. */
+export interface GameEffect {
+  readonly type: string;
+}
+
+export interface Step<State, Effect> {
+  state: State;
+  effects: Effect[];
+}
+
+/** Names the list on which a game's score compares with others. */
+export interface Ranking {
+  board: string;
+  best: 'highest' | 'lowest';
+}
+
+/**
+ * A game, as a pure function of its config, its seed and its moves.
+ * `State`, `Move` and `Config` are plain JSON and are never mutated.
+ */
+export interface Rules<
+  State = unknown,
+  Move = unknown,
+  Config = unknown,
+  Effect extends GameEffect = GameEffect,
+> {
+  readonly id: string;
+  /** Rises when a record would play out differently. */
+  readonly version: number;
+  /** `{}` gives the defaults. Bad input throws `InputError`. */
+  parseConfig(input: unknown): Config;
+  /** Checks a move's form, not whether it is legal now. Bad input throws `InputError`. */
+  parseMove(input: unknown): Move;
+  /** Any text is a seed. */
+  start(config: Config, seed: string): State;
+  /** Gives `undefined` when the move is not legal now. */
+  play(state: State, move: Move): Step<State, Effect> | undefined;
+  /** Only in clocked games. 60 ticks are one second. */
+  tick?(state: State): Step<State, Effect>;
+  /** The legal moves, or a sample where there are too many to list. */
+  moves(state: State): Move[];
+  status(state: State): Status;
+  score(state: State): number;
+  /** Gives `undefined` for a custom game, whose score compares with no other. */
+  ranking(config: Config): Ranking | undefined;
+  /** The position, in the notation that `config.board` reads back at rest. */
+  draw(state: State): string;
+}

@@ -1,0 +1,30 @@
+import { describe, test } from 'vitest';
+import type { AnyStateMachine } from 'xstate';
+import type { Rules } from '../rules.ts';
+import { inputChecks } from './input-checks.ts';
+import { machineChecks } from './machine-checks.ts';
+import { rulesChecks } from './rules-checks.ts';
+
+export { rig } from './rig.ts';
+
+/**
+ * Registers, with vitest, the tests that every game must pass. Every run is seeded.
+ *
+ * @param configs The configs to play. The default one alone, if left out.
+ */
+export function conformance(
+  rules: Rules,
+  machine: AnyStateMachine,
+  configs: readonly unknown[] = [{}],
+): void {
+  for (const input of configs) {
+    describe(`${rules.id} conforms with config ${JSON.stringify(input)}`, () => {
+      const checks = { ...rulesChecks, ...inputChecks, ...machineChecks };
+      for (const [name, check] of Object.entries(checks)) {
+        test(name, () => {
+          check({ rules, machine, config: rules.parseConfig(input) });
+        });
+      }
+    });
+  }
+}

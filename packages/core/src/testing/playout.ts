@@ -1,0 +1,67 @@
+import type { AnyStateMachine } from 'xstate';
+import { Random } from '../random.ts';
+import type { GameRecord } from '../record.ts';
+import type { GameEffect, Rules } from '../rules.ts';
+
+export interface Subject {
+  rules: Rules;
+  machine: AnyStateMachine;
+  config: unknown;
+}
+
+export type Checks = Record<string, (subject: Subject) => void>;
+
+interface Playout {
+  record: GameRecord;
+  /** The state at the start, and after each move or tick. */
+  states: unknown[];
+  effects: GameEffect[];
+}
+
+const SEEDS = ['', 'a', 'daily-2030-01-01', '🌱 any text'];
+const MAX_STEPS = 400;
+const TICKS_PER_MOVE = 8;
+
+/** Plays seeded games of random moves. Each state is frozen, so that a mutation throws. */
+export function playouts({ rules, config }: Subject): Playout[] {
+  return SEEDS.map((seed) => {
+    const random = Random.fromSeed(`moves for ${seed}`);
+    const { id: game, version } = rules;
+    const record: GameRecord = { format: 1, game, version, config, seed, moves: [], ticks: 0 };
+    let state = freeze(rules.start(freeze(config), seed));
+    const playout: Playout = { record, states: [state], effects: [] };
+
+    for (let count = 0; count < MAX_STEPS; count++) {
+      const moves = rules.moves(state);
+      const isRunning = rules.tick !== undefined && rules.status(state) === 'playing';
+      const ticks = isRunning && (moves.length === 0 || random.below(TICKS_PER_MOVE) > 0);
+      if (!ticks && moves.length === 0) break;
+
+      const move = ticks ? undefined : freeze(random.pick(moves));
+      const step = ticks ? rules.tick?.(state) : rules.play(state, move);
+      if (!step) throw new Error(`${JSON.stringify(move)} is listed as a move, but is not legal.`);
+      if (ticks) record.ticks++;
+      else record.moves.push([record.ticks, move]);
+      state = freeze(step.state);
+      playout.states.push(state);
+      playout.effects.push(...step.effects);
+    }
+    return playout;
+  });
+}
+
+/** Every tenth state and the last, for checks that would be slow on all of them. */
+export function sampleStates(subject: Subject): unknown[] {
+  return playouts(subject).flatMap(({ states }) =>
+    states.filter((_, index) => index % 10 === 0 || index === states.length - 1),
+  );
+}
+
+export const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(freeze);
+  }
+  return value;
+}
