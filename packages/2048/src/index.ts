@@ -1,0 +1,3 @@
+export { delays, machine } from './machine.ts';
+export { rules } from './rules.ts';
+export type { Config, Direction, Effect, Move, State } from './types.ts';
