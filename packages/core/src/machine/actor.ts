@@ -1,36 +1,25 @@
-import type {
-  Actor,
-  ActorLogic,
-  AnyActorRef,
-  MachineSnapshot,
-  MetaObject,
-  StateSchema,
-  StateValue,
-} from 'xstate';
-import type { GameContext, GameInput } from './context.ts';
+import type { AnyActor, Snapshot, StateValue, Subscription } from 'xstate';
+import type { GameContext } from './context.ts';
 import type { GameEvent, Rejection } from './events.ts';
 
-/** What code that serves every game may assume of a machine's snapshot. */
-export type GameSnapshot<State = unknown, Move = unknown, Effect = unknown> = MachineSnapshot<
-  GameContext<State, Move, Effect>,
-  GameEvent<Move>,
-  Record<string, AnyActorRef | undefined>,
-  StateValue,
-  string,
-  unknown,
-  MetaObject,
-  StateSchema
->;
+// XState's own types tie a snapshot to one machine. These say only what holds for every game, so
+// that any game's actor can be handed to code that serves them all.
 
-export type GameActor<State = unknown, Move = unknown, Effect = unknown> = Actor<
-  ActorLogic<
-    GameSnapshot<State, Move, Effect>,
-    GameEvent<Move>,
-    GameInput,
-    AnyActorRef['system'],
-    Rejection
-  >
->;
+export type GameSnapshot<State = unknown, Move = unknown, Effect = unknown> = Snapshot<unknown> & {
+  context: GameContext<State, Move, Effect>;
+  value: StateValue;
+  matches(state: StateValue): boolean;
+  can(event: GameEvent<Move>): boolean;
+};
+
+export interface GameActor<State = unknown, Move = unknown, Effect = unknown> extends Omit<
+  AnyActor,
+  'on'
+> {
+  getSnapshot(): GameSnapshot<State, Move, Effect>;
+  send(event: GameEvent<Move>): void;
+  on(type: 'rejected', handler: (rejection: Rejection) => void): Subscription;
+}
 
 /** `idle`, `animating`, `paused` or `game-over`. */
 export function topState({ value }: { value: StateValue }): string {

@@ -1,0 +1,85 @@
+import type { Browser, Page } from '@playwright/test';
+import { busyTime, movesOn, pressKeys } from './player.ts';
+import { median, report } from './report.ts';
+
+const PRESSES = 80;
+const SAMPLES = 7;
+
+/** Plays on as fast as the page takes keys, through the same handlers as a player. */
+async function playUntil(page: Page, moves: number): Promise<void> {
+  await page.evaluate(async (wanted) => {
+    const game = document.querySelector<HTMLElement>('[data-game]');
+    const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+    for (let press = 0; Number(game?.dataset.moves) < wanted; press++) {
+      const before = game?.dataset.moves;
+      const key = keys[press % keys.length];
+      game?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await Promise.resolve();
+      if (press % 50 === 0 || before === game?.dataset.moves)
+        await new Promise((go) => setTimeout(go));
+      // The win screen, on the way.
+      game?.querySelector<HTMLElement>('.gh-end .gh-primary')?.click();
+      if (press > wanted * 2) throw new Error('The game did not last.');
+    }
+  }, moves);
+}
+
+async function timePerMove(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await pressKeys(page, 16);
+  const before = await movesOn(page);
+  const busy = await busyTime(devtools, () => pressKeys(page, PRESSES));
+  return busy / ((await movesOn(page)) - before);
+}
+
+/** From the click to the end of the frame that shows it. */
+function timeUndo(page: Page): Promise<number> {
+  return page.getByRole('button', { name: 'Undo' }).evaluate(async (button: HTMLElement) => {
+    const startedAt = performance.now();
+    button.click();
+    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+    return performance.now() - startedAt;
+  });
+}
+
+/** From the start of the navigation to the end of the first frame with the board. */
+async function timeReload(page: Page): Promise<number> {
+  await page.reload({ waitUntil: 'commit' });
+  return page.evaluate(async () => {
+    while (!document.querySelector('[role="grid"]')) await new Promise(requestAnimationFrame);
+    await new Promise((shown) => setTimeout(shown));
+    return performance.now();
+  });
+}
+
+async function sample(measure: () => Promise<number>): Promise<number[]> {
+  const values: number[] = [];
+  while (values.length < SAMPLES) values.push(await measure());
+  return values;
+}
+
+/** Only a large board lasts 20,000 moves with no skill, so this plays 8×8. */
+export async function longGame(browser: Browser, url: string): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Board size' }).click();
+  await page.getByRole('button', { name: '8×8' }).click();
+
+  // Each length is measured after a reload, so that neither has the warmer code.
+  async function timeAt(moves: number): Promise<number> {
+    await playUntil(page, moves);
+    await timeReload(page);
+    if ((await movesOn(page)) < moves) throw new Error('The reload lost moves.');
+    return timePerMove(page);
+  }
+  const early = await timeAt(200);
+  const late = await timeAt(20_000);
+  report('A move with its save on 8×8, at move 200', early, 'ms');
+  report('  at move 20,000', late, 'ms');
+  report('  late against early', late / early, '×', { most: 2 });
+  const undos = await sample(() => timeUndo(page));
+  report(`Undo at move 20,000, slowest of ${SAMPLES}`, Math.max(...undos), 'ms', { most: 50 });
+  const reloads = await sample(() => timeReload(page));
+  report(`Reload at move 20,000, median of ${SAMPLES}`, median(reloads), 'ms', { most: 500 });
+  await page.close();
+}

@@ -1,0 +1,34 @@
+import { chromium } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
+import { hostFolder, hostHub } from '../e2e/host.ts';
+import { longGame } from './long-game.ts';
+import { moveCost } from './move-cost.ts';
+import { pageWeight } from './page-weight.ts';
+import { rulesSpeed } from './rules-speed.ts';
+
+// pnpm runs this in the hub's folder, and INIT_CWD is where the command was typed.
+const [argument] = process.argv.slice(2).filter((word) => word !== '--');
+const folder = argument && resolve(process.env.INIT_CWD ?? '.', argument);
+if (folder && !existsSync(`${folder}/index.html`)) {
+  throw new Error(`${folder} has no index.html. Name the folder of the original 2048, or none.`);
+}
+const executablePath = findBrowser();
+if (!executablePath) throw new Error(`The benchmark needs a browser. ${HOW_TO_GET_ONE}`);
+
+console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
+rulesSpeed();
+
+const browser = await chromium.launch({ executablePath });
+const hub = await hostHub();
+const original = folder ? await hostFolder(folder) : undefined;
+try {
+  console.log(`Chromium ${browser.version()}`);
+  await pageWeight(browser, `${hub.url}2048/`);
+  await moveCost(browser, `${hub.url}2048/`, original?.url);
+  await longGame(browser, `${hub.url}2048/`);
+} finally {
+  await Promise.all([browser.close(), hub.close(), original?.close()]);
+}

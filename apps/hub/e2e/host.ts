@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import { preview, type InlineConfig } from 'vite';
+
+export interface Host {
+  /** Ends in a slash. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+async function start(config: InlineConfig): Promise<Host> {
+  const server = await preview({
+    ...config,
+    logLevel: 'silent',
+    preview: { host: '127.0.0.1', port: 0, strictPort: false },
+  });
+  const url = server.resolvedUrls?.local[0];
+  if (!url) throw new Error('The server has no address.');
+  return { url, close: () => server.close() };
+}
+
+export const HUB = resolve(import.meta.dirname, '..');
+
+/** Serves the built hub as `npm start` does, on a free port. */
+export const hostHub = (): Promise<Host> => start({ root: HUB });
+
+/** Serves a folder's files and nothing more, as a plain static host does. */
+export const hostFolder = (folder: string, base = '/'): Promise<Host> =>
+  start({ configFile: false, appType: 'mpa', base, build: { outDir: resolve(folder) } });

@@ -1,0 +1,60 @@
+import { games } from '../src/games.ts';
+
+interface Page {
+  title: string;
+  description: string;
+  head?: string;
+  body: string;
+}
+
+const SITE = 'Game Hub';
+
+const app = (page: string): string => `
+    <div id="app" data-page="${page}"></div>
+    <noscript><p class="hub-message">${SITE} needs JavaScript. Switch it on, then reload.</p></noscript>
+    <script type="module" src="/src/main.tsx"></script>`;
+
+// It is served at any depth, so it cannot find the site's root by a relative address.
+const notFound = (basePath: string): Page => ({
+  title: `Page not found · ${SITE}`,
+  description: 'There is no page at this address.',
+  head: `<base href="${encodeURI(basePath.replace(/\/?$/, '/'))}" />`,
+  body: `
+    <main class="hub-message">
+      <p class="hub-404" aria-hidden="true"><span>4</span><span></span><span>4</span></p>
+      <h1>Page not found</h1>
+      <p>There is no page at this address. It may have been mistyped, or cut short.</p>
+      <a class="hub-button" href="./">See all games</a>
+    </main>`,
+});
+
+function render({ title, description, head = '', body }: Page): string {
+  return `<!doctype html>
+<html lang="en" class="gh">
+  <head>
+    <meta charset="utf-8" />${head}
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="description" content="${description}" />
+    <title>${title}</title>
+    <link rel="icon" href="/icon.svg" />
+    <link rel="stylesheet" href="/src/styles/index.css" />
+    <script src="/theme.js"></script>
+  </head>
+  <body>${body}
+  </body>
+</html>
+`;
+}
+
+/** Every HTML file of the site, by its path. */
+export function htmlFiles(basePath: string): Map<string, string> {
+  const description = 'Small, well-made games that run in your browser.';
+  return new Map([
+    ['index.html', render({ title: SITE, description, body: app('home') })],
+    ['404.html', render(notFound(basePath))],
+    ...games.map(({ id, name, tagline }): [string, string] => [
+      `${id}/index.html`,
+      render({ title: `${name} · ${SITE}`, description: tagline, body: app(id) }),
+    ]),
+  ]);
+}

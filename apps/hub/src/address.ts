@@ -1,0 +1,26 @@
+const MAX_SEED_LENGTH = 1000;
+
+/** What a game page's address asks for, or why it cannot be followed. */
+export type Address = { seed?: string; problem?: undefined } | { problem: string };
+
+/** Other parameters are passed over, since sites add their own to the links that people share. */
+export function readAddress(search: string): Address {
+  const [seed, ...others] = new Set(new URLSearchParams(search).getAll('seed'));
+  if (seed === undefined) return {};
+  if (others.length > 0) return { problem: 'The address has more than one seed. Keep just one.' };
+  if (seed === '')
+    return { problem: 'The seed in the address is empty. Put any text after “seed=”.' };
+  if (seed.length > MAX_SEED_LENGTH) {
+    return {
+      problem: `The seed in the address has ${seed.length} characters. The limit is ${MAX_SEED_LENGTH}.`,
+    };
+  }
+  return { seed };
+}
+
+/** Makes the address name the game in play, so that a reload comes back to it. */
+export function showSeed(seed: string): void {
+  const url = new URL(location.href);
+  url.searchParams.set('seed', seed);
+  history.replaceState(null, '', url);
+}

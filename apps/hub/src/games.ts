@@ -1,0 +1,22 @@
+import type { GameProps } from '@games/react';
+import type { ComponentType } from 'react';
+
+export type GameComponent = ComponentType<Omit<GameProps, 'config'>>;
+
+export interface GameEntry {
+  /** The rules' id. It also names the game's folder on the site, and its file in `pictures/`. */
+  id: string;
+  name: string;
+  tagline: string;
+  load: () => Promise<GameComponent>;
+}
+
+/** Each entry gets a card on the home page and a page of its own. */
+export const games: GameEntry[] = [
+  {
+    id: '2048',
+    name: '2048',
+    tagline: 'Slide the tiles, join the twins, and see how far one small board can take you.',
+    load: async () => (await import('@games/react/2048')).Game2048,
+  },
+];

@@ -1,0 +1,33 @@
+import { rules } from '@games/2048';
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { EndScreen } from '../shared/frame/end-screen.tsx';
+import { EventButton } from '../shared/frame/event-button.tsx';
+import type { Props2048 } from './session.ts';
+import { Tile } from './tile.tsx';
+
+export function Ending({ session: { actor } }: Props2048): ReactElement {
+  const state = useSelector(actor, ({ context }) => context.state);
+  const isWon = rules.status(state) === 'won';
+  return (
+    <EndScreen
+      // A win with no move left turns into a loss, which is a new screen.
+      key={String(isWon)}
+      title={isWon ? 'You win!' : 'Game over'}
+      emblem={
+        <div className="gh-2048-emblem">
+          <Tile value={Math.max(...state.cells)} />
+        </div>
+      }
+    >
+      <EventButton event={{ type: 'restart' }} primary={!isWon}>
+        Play again
+      </EventButton>
+      {isWon && (
+        <EventButton event={{ type: 'move', move: 'continue' }} primary>
+          Keep going
+        </EventButton>
+      )}
+    </EndScreen>
+  );
+}

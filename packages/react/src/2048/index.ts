@@ -1,0 +1,3 @@
+'use client';
+
+export { Game2048 } from './game.tsx';

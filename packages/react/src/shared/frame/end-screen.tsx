@@ -1,0 +1,80 @@
+import { useSelector } from '@xstate/react';
+import {
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { together } from '../listeners.ts';
+import { Confetti } from './confetti.tsx';
+import { countOf, formatNumber } from './numbers.ts';
+import { useTable } from './table.ts';
+import { useBest, useRanking } from './use-scores.ts';
+
+interface EndScreenProps {
+  title: string;
+  /** A small picture of the result. */
+  emblem?: ReactNode;
+  /** The ways on. The primary one gets the focus. */
+  children: ReactNode;
+}
+
+export function EndScreen({ title, emblem, children }: EndScreenProps): ReactElement {
+  const { session, hasFocus, focusPlay } = useTable();
+  const { rules, actor, motion } = session;
+  const { state, record } = useSelector(actor, ({ context }) => context);
+  const score = rules.score(state);
+  const best = useBest(useRanking());
+  const screen = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLDivElement>(null);
+  const id = useId();
+
+  useLayoutEffect(
+    () =>
+      together(
+        motion.play(screen.current, { opacity: [0, 1] }, { duration: 350 }),
+        motion.play(card.current, { translate: ['0 12%', '0 0'] }, { duration: 350 }),
+      ),
+    [motion],
+  );
+
+  useEffect(() => {
+    if (hasFocus()) focusPlay();
+  }, [hasFocus, focusPlay]);
+
+  useLayoutEffect(() => {
+    const element = screen.current;
+    return () => {
+      // The focused button is about to leave the page, and the focus would be lost with it.
+      if (element?.contains(document.activeElement)) queueMicrotask(focusPlay);
+    };
+  }, [focusPlay]);
+
+  return (
+    <div
+      ref={screen}
+      className="gh-end"
+      role="dialog"
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-result`}
+    >
+      <div ref={card} className="gh-end-card">
+        {emblem}
+        <h2 id={`${id}-title`}>{title}</h2>
+        <p id={`${id}-result`}>
+          <strong>{formatNumber(score)}</strong>{' '}
+          <span>
+            {countOf(record.moves.length, 'move')}
+            {best !== undefined && ' · '}
+            {best === score && <em>Your best yet</em>}
+            {best !== undefined && best !== score && `Best ${formatNumber(best)}`}
+          </span>
+        </p>
+        <div className="gh-end-actions">{children}</div>
+      </div>
+      {rules.status(state) === 'won' && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
+import { useTable } from './table.ts';
+
+/** By then the player has seen what the controls do. */
+const MOVES_TO_LEARN = 8;
+
+/** The one line that the player needs now. Style sheets choose between `touch` and `keys`. */
+export function Hint({ touch, keys }: { touch: string; keys: string }): ReactElement {
+  const { actor } = useTable().session;
+  const isLocked = useIsPointerLocked();
+  const isLearning = useSelector(
+    actor,
+    ({ context }) => context.record.moves.length < MOVES_TO_LEARN,
+  );
+  const hasLeftGame = useSelector(
+    actor,
+    ({ context: { abandoned } }) => abandoned !== null && abandoned.record.moves.length > 0,
+  );
+
+  if (isLocked) return <p className="gh-hint">Flick one finger to move. Esc leaves.</p>;
+  if (hasLeftGame) return <p className="gh-hint">Undo brings your last game back.</p>;
+  return (
+    <p className="gh-hint">
+      {isLearning && (
+        <>
+          <span className="gh-for-touch">{touch}</span>
+          <span className="gh-for-keys">{keys}</span>
+        </>
+      )}
+    </p>
+  );
+}

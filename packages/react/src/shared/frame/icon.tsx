@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+
+// Strokes on a 24-unit square.
+const PATHS = {
+  undo: 'M8.5 5 4 9.5 8.5 14M4.5 9.5H14a5 5 0 0 1 0 10h-3',
+  redo: 'M15.5 5 20 9.5 15.5 14M19.5 9.5H10a5 5 0 0 0 0 10h3',
+  plus: 'M12 5.5v13M5.5 12h13',
+  close: 'm6.5 6.5 11 11m0-11-11 11',
+  grid: 'M4.5 4.5h6v6h-6zm9 0h6v6h-6zm-9 9h6v6h-6zm9 0h6v6h-6z',
+  cup: 'M7.5 4.5h9V10a4.5 4.5 0 0 1-9 0zM7.5 6.5H4c0 3 1.2 4.6 3.7 5M16.5 6.5H20c0 3-1.2 4.6-3.7 5M12 14.5v5m-3.5 0h7',
+  help: 'M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M9.6 9.8a2.4 2.4 0 1 1 3.7 2c-.8.5-1.3.9-1.3 1.6m0 3.1v.1',
+  trackpad:
+    'M5.5 5h13a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M8 12h8m-2.5-2.5L16 12l-2.5 2.5',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="gh-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from './button.tsx';
+import type { IconName } from './icon.tsx';
+import { useTable } from './table.ts';
+
+interface SheetProps {
+  icon: IconName;
+  /** The words on the button. */
+  label: string;
+  /** The button's name for a screen reader, where `label` says too little. */
+  name?: string;
+  title: string;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button, with the dialog that it opens: a sheet from the bottom edge on a phone. */
+export function Sheet({ icon, label, name, title, children }: SheetProps): ReactElement {
+  const { focusPlay } = useTable();
+  const [isOpen, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const wasOpen = useRef(false);
+  const titleId = useId();
+  const close = (): void => {
+    setOpen(false);
+  };
+
+  useEffect(() => {
+    if (isOpen && !dialog.current?.open) dialog.current?.showModal();
+    if (!isOpen && wasOpen.current) focusPlay();
+    wasOpen.current = isOpen;
+  }, [isOpen, focusPlay]);
+
+  return (
+    <>
+      <Button
+        quiet
+        icon={icon}
+        aria-label={name}
+        aria-haspopup="dialog"
+        onClick={() => {
+          setOpen(true);
+        }}
+      >
+        {label}
+      </Button>
+      {isOpen && (
+        <dialog
+          ref={dialog}
+          className="gh-sheet"
+          aria-labelledby={titleId}
+          onClose={close}
+          onClick={(event) => {
+            // The content fills the dialog, so only the backdrop has the dialog as its target.
+            if (event.target === event.currentTarget) close();
+          }}
+        >
+          <div className="gh-sheet-head">
+            <h2 id={titleId}>{title}</h2>
+            <Button quiet icon="close" aria-label="Close" onClick={close} />
+          </div>
+          <div className="gh-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+            {children(close)}
+          </div>
+        </dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { createContext, useContext, type RefObject } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import type { Session } from '../game/session.ts';
+import type { Speech } from './speech.ts';
+
+/** What every part of one mounted game can reach. */
+export interface Table {
+  session: Session;
+  root: RefObject<HTMLDivElement | null>;
+  /** The element around the board, which takes the pointer. */
+  surface: RefObject<HTMLDivElement | null>;
+  speech: StoreApi<Speech>;
+  pageKeys: boolean;
+  /** Whether input is this game's to take. */
+  hasFocus: () => boolean;
+  /** Focuses the end screen's main button, or else the board. */
+  focusPlay: () => void;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error('This part of a game must be inside <GameRoot>.');
+  return table;
+}

@@ -1,0 +1,48 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, type ReactElement } from 'react';
+import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
+import { Button } from './button.tsx';
+import { useTable } from './table.ts';
+
+/** Locks the pointer to the board, so that flicks play with no click. */
+export function TrackpadButton(): ReactElement | null {
+  const { session, surface, focusPlay } = useTable();
+  const isLocked = useIsPointerLocked();
+  const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
+
+  // The end screen has buttons, which need the pointer back.
+  useEffect(() => {
+    if (isLocked && isOver) document.exitPointerLock();
+  }, [isLocked, isOver]);
+
+  async function toggle(): Promise<void> {
+    focusPlay();
+    if (isLocked) {
+      document.exitPointerLock();
+      return;
+    }
+    try {
+      await surface.current?.requestPointerLock();
+    } catch {
+      const { notify } = session.notices.getState();
+      notify(
+        'The browser would not lock the pointer for trackpad mode. Wait a moment and try again.',
+      );
+    }
+  }
+
+  if (!('exitPointerLock' in document)) return null;
+  return (
+    <Button
+      quiet
+      icon="trackpad"
+      className="gh-for-keys"
+      aria-label="Trackpad mode"
+      aria-pressed={isLocked}
+      disabled={isOver}
+      onClick={() => void toggle()}
+    >
+      Trackpad
+    </Button>
+  );
+}

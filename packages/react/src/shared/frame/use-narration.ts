@@ -1,0 +1,21 @@
+import type { GameContext, GameEffect } from '@games/core';
+import { useEffect } from 'react';
+import type { Session } from '../game/session.ts';
+import { watch } from '../game/watch.ts';
+import { useTable } from './table.ts';
+
+/** Announces each change to the record, once the board has shown it. */
+export function useNarration<State, Move, Effect extends GameEffect>(
+  { actor }: Session<State, Move, unknown, Effect>,
+  narrate: (context: GameContext<State, Move, Effect>) => string,
+): void {
+  const { speech } = useTable();
+  useEffect(() => {
+    let told = actor.getSnapshot().context.record;
+    return watch(actor, ({ context }) => {
+      if (context.record === told || context.shown < context.effects.length) return;
+      told = context.record;
+      speech.getState().say(narrate(context));
+    });
+  }, [actor, speech, narrate]);
+}

@@ -1,0 +1,36 @@
+import type { Ranking } from '@games/core';
+import { shallowEqual, useSelector } from '@xstate/react';
+import { useLayoutEffect } from 'react';
+import { useStore } from 'zustand';
+import { watchOtherTabs } from '../storage/other-tabs.ts';
+import type { ScoreEntry } from '../storage/score-list.ts';
+import { useTable } from './table.ts';
+
+/** The list that the game in play counts on. A custom game has none. */
+export function useRanking(): Ranking | undefined {
+  const { rules, actor } = useTable().session;
+  return useSelector(actor, ({ context }) => rules.ranking(context.record.config), shallowEqual);
+}
+
+const NONE: ScoreEntry[] = [];
+
+/** Reads a score list, best first, through `select`. It follows what other tabs add. */
+export function useScores<T>(ranking: Ranking | undefined, select: (list: ScoreEntry[]) => T): T {
+  const { scores } = useTable().session;
+  const { board, best } = ranking ?? {};
+
+  useLayoutEffect(() => {
+    if (!board || !best) return undefined;
+    const refresh = (): void => {
+      scores.getState().update({ board, best });
+    };
+    refresh();
+    return watchOtherTabs(refresh);
+  }, [scores, board, best]);
+
+  return useStore(scores, ({ lists }) => select((board ? lists[board] : undefined) ?? NONE));
+}
+
+export function useBest(ranking: Ranking | undefined): number | undefined {
+  return useScores(ranking, (list) => list[0]?.score);
+}

@@ -1,0 +1,38 @@
+import type { GameContext, Rules } from '@games/core';
+import type { GameActor } from '@games/core/kit';
+import type { StoreApi } from 'zustand/vanilla';
+import type { ScoreState } from '../storage/scores.ts';
+import { watch } from './watch.ts';
+
+/**
+ * Enters the game's score as it grows, so that a game which is left still counts. Where the lowest
+ * score is best, only a win counts.
+ *
+ * @param given A record that came from outside. It is not the player's until they play on.
+ */
+export function keepScore(
+  rules: Rules,
+  actor: GameActor,
+  scores: StoreApi<ScoreState>,
+  given?: GameContext['record'],
+): () => void {
+  let entered = given;
+
+  function enter(): void {
+    const { state, record, effects, shown } = actor.getSnapshot().context;
+    if (record === entered || shown < effects.length) return;
+    entered = record;
+    const ranking = rules.ranking(record.config);
+    if (!ranking) return;
+
+    const score = rules.score(state);
+    const status = rules.status(state);
+    if (ranking.best === 'highest' ? score <= 0 : status !== 'won') return;
+    const { seed, moves, assisted = false } = record;
+    const entry = { seed, score, moves: moves.length, status, assisted, at: Date.now() };
+    scores.getState().update(ranking, entry);
+  }
+
+  enter();
+  return watch(actor, enter);
+}

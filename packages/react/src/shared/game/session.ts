@@ -1,0 +1,106 @@
+import type { GameEffect, GameInput, Rules } from '@games/core';
+import { readText, type GameActor } from '@games/core/kit';
+import { createActor, type AnyStateMachine, type InspectionEvent, type Observer } from 'xstate';
+import type { StoreApi } from 'zustand/vanilla';
+import { GameClock } from '../motion/clock.ts';
+import { Motion } from '../motion/motion.ts';
+import { Saves } from '../storage/saves.ts';
+import { createScores, type ScoreState } from '../storage/scores.ts';
+import { createNotices, type NoticeState } from './notices.ts';
+import { keepScore } from './scorekeeper.ts';
+
+/** What a headless game package exports. */
+export interface GameModule<State, Move, Config, Effect extends GameEffect> {
+  rules: Rules<State, Move, Config, Effect>;
+  machine: AnyStateMachine;
+}
+
+export interface GameOptions<Config = unknown> {
+  /** Any text. The same seed and moves give the same game. Random if left out. */
+  seed?: string;
+  config?: Partial<Config>;
+  /** A game to resume or show, in place of `seed` and `config`. It is not saved. */
+  record?: unknown;
+  /** The prefix of the localStorage keys for saves and scores. Nothing is stored without one. */
+  storageKey?: string;
+  /** XState's inspection observer. */
+  inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
+}
+
+/** One running game, with all that serves it. */
+export interface Session<
+  State = unknown,
+  Move = unknown,
+  Config = unknown,
+  Effect extends GameEffect = GameEffect,
+> {
+  rules: Rules<State, Move, Config, Effect>;
+  actor: GameActor<State, Move, Effect>;
+  motion: Motion;
+  scores: StoreApi<ScoreState>;
+  notices: StoreApi<NoticeState>;
+  /** Plays a move, and says whether it was legal. */
+  play(move: Move): boolean;
+  /** Lets time run and storage follow, until the function that it gives is called. */
+  attach(): () => void;
+}
+
+/** Writes nothing and sets no timer, so React may call it twice. Bad options throw `InputError`. */
+export function openSession<State, Move, Config, Effect extends GameEffect>(
+  { rules, machine }: GameModule<State, Move, Config, Effect>,
+  options: GameOptions<Config>,
+): Session<State, Move, Config, Effect> {
+  const { seed, config, record, storageKey } = options;
+  const clock = new GameClock();
+  const notices = createNotices();
+  const { notify } = notices.getState();
+  const scores = createScores(storageKey, notify);
+
+  function open(input: GameInput): GameActor {
+    const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
+    const snapshot = opened.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    return opened;
+  }
+
+  const key = saveKey(rules, options);
+  const saves = key === undefined ? undefined : new Saves({ key, seed, notify });
+  const actor = saves?.resume(open) ?? open({ seed, config, record });
+  const given = record === undefined ? undefined : actor.getSnapshot().context.record;
+
+  return {
+    rules,
+    actor: actor as GameActor<State, Move, Effect>,
+    motion: new Motion(clock),
+    scores,
+    notices,
+    play(move) {
+      const before = actor.getSnapshot().context.record;
+      actor.send({ type: 'move', move });
+      return actor.getSnapshot().context.record !== before;
+    },
+    attach() {
+      clock.setPaused(false);
+      actor.start();
+      const rejections = actor.on('rejected', ({ error }) => {
+        notify(error.message);
+      });
+      const stopSaving = saves?.track(actor);
+      const stopScoring = keepScore(rules, actor, scores, given);
+      // A stopped actor cannot start again, and React does attach twice. With its clock paused, the
+      // actor holds no timer and is collected like any other object.
+      return () => {
+        rejections.unsubscribe();
+        stopSaving?.();
+        stopScoring();
+        clock.setPaused(true);
+      };
+    },
+  };
+}
+
+function saveKey(rules: Rules, { config, record, storageKey }: GameOptions): string | undefined {
+  if (storageKey === undefined || record !== undefined) return undefined;
+  const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;
+  return config === undefined ? key : `${key}:${JSON.stringify(rules.parseConfig(config))}`;
+}

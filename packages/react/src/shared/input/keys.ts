@@ -1,0 +1,39 @@
+import type { Direction } from './direction.ts';
+
+type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+const DIRECTIONS: Partial<Record<string, Direction>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+};
+
+/** Whether a key is the game's to take. With these modifiers it is the browser's. */
+export const isPlain = (key: Key): boolean => !key.ctrlKey && !key.metaKey && !key.altKey;
+
+/** Arrows by their meaning, and WASD by position, whatever letters the layout puts there. */
+export function directionKey(key: Key): Direction | undefined {
+  if (!isPlain(key)) return undefined;
+  // On-screen keyboards report no position.
+  return DIRECTIONS[key.key] ?? DIRECTIONS[key.code || `Key${key.key.toUpperCase()}`];
+}
+
+/** The letter on the key, in lower case. Layouts without Latin letters go by position. */
+export function letterOf({ key, code }: Key): string | undefined {
+  if (/^[ -~]$/.test(key)) return key.toLowerCase();
+  return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
+}
+
+export function historyKey(key: Key): 'undo' | 'redo' | undefined {
+  const letter = letterOf(key);
+  const isCommand = (key.ctrlKey || key.metaKey) && !key.altKey;
+  if (isCommand && letter === 'y' && key.ctrlKey) return 'redo';
+  const isUndo = isCommand ? letter === 'z' : isPlain(key) && letter === 'u';
+  if (!isUndo) return undefined;
+  return key.shiftKey ? 'redo' : 'undo';
+}

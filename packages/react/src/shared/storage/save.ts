@@ -1,0 +1,46 @@
+import type { GameContext, GameInput } from '@games/core';
+import { mismatch, readInteger, readObject } from '@games/core/kit';
+import { packMoves, unpackMoves } from './pages.ts';
+
+type Shelved = Pick<GameContext, 'record' | 'undone'>;
+
+export interface Save {
+  savedAt: number;
+  seed: unknown;
+  /** What resumes the game. The machine checks it. */
+  input: GameInput;
+}
+
+export function writeSave(context: GameContext): object {
+  return {
+    savedAt: Date.now(),
+    game: pack(context),
+    abandoned: context.abandoned && pack(context.abandoned),
+  };
+}
+
+export function readSave(data: unknown): Save {
+  const fields = readObject('save', data, ['format', 'savedAt', 'game', 'abandoned']);
+  const game = unpack(fields.game);
+  return {
+    savedAt: readInteger('save.savedAt', fields.savedAt, 0, Number.MAX_SAFE_INTEGER),
+    seed: Reflect.get(game.record, 'seed'),
+    input: { ...game, abandoned: fields.abandoned ? unpack(fields.abandoned) : null },
+  };
+}
+
+function pack({ record, undone }: Shelved): object {
+  return {
+    record: { ...record, moves: packMoves(record.moves) },
+    undone: packMoves(undone.map((move) => [0, move])),
+  };
+}
+
+function unpack(input: unknown): { record: object; undone: unknown[] } {
+  const { record, undone } = readObject('save.game', input, ['record', 'undone']);
+  if (typeof record !== 'object' || record === null) throw mismatch('record', 'an object', record);
+  return {
+    record: { ...record, moves: unpackMoves(Reflect.get(record, 'moves')) },
+    undone: unpackMoves(undone).map(([, move]) => move),
+  };
+}

@@ -1,0 +1,91 @@
+import type { GameContext, GameInput } from '@games/core';
+import type { GameActor } from '@games/core/kit';
+import { watch } from '../game/watch.ts';
+import { together } from '../listeners.ts';
+import { watchOtherTabs } from './other-tabs.ts';
+import { readSave, writeSave } from './save.ts';
+import { Slot } from './slot.ts';
+
+interface SavesOptions {
+  /** The key of the game in play. */
+  key: string;
+  /** A game opened by its seed is kept under that seed, so it never displaces another. */
+  seed: string | undefined;
+  notify: (text: string) => void;
+}
+
+/** Keeps one actor's game in storage. */
+export class Saves {
+  readonly #options: SavesOptions;
+  #slot: Slot;
+
+  constructor(options: SavesOptions) {
+    this.#options = options;
+    this.#slot = this.#slotFor(options.seed);
+  }
+
+  /** Opens the saved game with `open`, which throws if the game is not sound. */
+  resume<T>(open: (input: GameInput) => T): T | undefined {
+    const { key, seed } = this.#options;
+    const own = this.#slot.read((data) => {
+      const { savedAt, input } = readSave(data);
+      return { savedAt, opened: open(input) };
+    });
+    if (seed === undefined) return own?.opened;
+
+    // The game in play may have this very seed. Its faults are told on its own page.
+    const inPlay = new Slot({ key, name: '', notify: () => undefined }).read((data) => {
+      const save = readSave(data);
+      const isLatest = save.seed === seed && save.savedAt > (own?.savedAt ?? -1);
+      return isLatest ? open(save.input) : undefined;
+    });
+    return inPlay ?? own?.opened;
+  }
+
+  /** Saves each change to the game, and takes over the moves that another tab makes in it. */
+  track(actor: GameActor): () => void {
+    let saved: GameContext['record'] | undefined;
+    let isCatchingUp = false;
+
+    const save = (): void => {
+      const { context } = actor.getSnapshot();
+      if (context.record === saved) return;
+      saved = context.record;
+      if (!isCatchingUp) this.#write(context);
+    };
+
+    const stopWatching = watchOtherTabs(() => {
+      if (!this.#slot.isStale) return;
+      this.#slot.read((data) => {
+        const { seed, input } = readSave(data);
+        if (seed !== saved?.seed) return;
+        isCatchingUp = true;
+        actor.send({ type: 'load', ...input });
+        isCatchingUp = false;
+      });
+    });
+
+    // A game that was just read from storage needs no writing back.
+    const { context } = actor.getSnapshot();
+    if (context.cause === 'load') saved = context.record;
+    save();
+    return together(watch(actor, save), stopWatching);
+  }
+
+  #write(context: GameContext): void {
+    if (this.#options.seed !== undefined) {
+      const slot = this.#slotFor(context.record.seed);
+      if (slot.key !== this.#slot.key) this.#slot = slot;
+    }
+    this.#slot.write(writeSave(context));
+  }
+
+  #slotFor(seed: string | undefined): Slot {
+    const { key, notify } = this.#options;
+    return new Slot({
+      key: seed === undefined ? key : `${key}:seed:${seed}`,
+      name: 'saved game',
+      notify,
+    });
+  }
+}

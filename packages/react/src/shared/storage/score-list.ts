@@ -1,0 +1,51 @@
+import type { Ranking, Status } from '@games/core';
+import { mismatch, readChoice, readInteger, readList, readObject, readText } from '@games/core/kit';
+
+export interface ScoreEntry {
+  seed: string;
+  score: number;
+  moves: number;
+  /** `playing`: the game was left, or is not over yet. */
+  status: Status;
+  assisted: boolean;
+  /** When the score was reached, in milliseconds since 1970. */
+  at: number;
+}
+
+const LENGTH = 10;
+const FIELDS = ['seed', 'score', 'moves', 'status', 'assisted', 'at'] as const;
+
+/**
+ * The best ten unassisted and the best ten assisted games, best first, with each game once.
+ * The order in which lists are merged does not matter, so tabs cannot undo each other's scores.
+ */
+export function mergeScores(entries: readonly ScoreEntry[], { best }: Ranking): ScoreEntry[] {
+  const sign = best === 'highest' ? -1 : 1;
+  const sorted = entries.toSorted(
+    (a, b) => sign * (a.score - b.score) || b.moves - a.moves || a.at - b.at,
+  );
+  const seen = { assisted: new Set<string>(), unassisted: new Set<string>() };
+  return sorted.filter(({ seed, assisted }) => {
+    const seeds = assisted ? seen.assisted : seen.unassisted;
+    if (seeds.has(seed) || seeds.size === LENGTH) return false;
+    seeds.add(seed);
+    return true;
+  });
+}
+
+export function readScores(data: unknown): ScoreEntry[] {
+  const { entries } = readObject('scores', data, ['format', 'entries']);
+  return readList('scores.entries', entries, 2 * LENGTH).map((entry) => {
+    const { seed, score, moves, status, assisted, at } = readObject('An entry', entry, FIELDS);
+    if (typeof score !== 'number') throw mismatch('score', 'a number', score);
+    if (typeof assisted !== 'boolean') throw mismatch('assisted', 'true or false', assisted);
+    return {
+      seed: readText('seed', seed),
+      score,
+      moves: readInteger('moves', moves, 0, Number.MAX_SAFE_INTEGER),
+      status: readChoice('status', status, ['playing', 'won', 'lost']),
+      assisted,
+      at: readInteger('at', at, 0, 8.64e15),
+    };
+  });
+}

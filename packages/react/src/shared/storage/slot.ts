@@ -1,0 +1,85 @@
+import { checkVersion, NewerFormatError } from '@games/core/kit';
+
+const FORMAT = 1;
+
+interface SlotOptions {
+  key: string;
+  /** What the player knows the contents as, such as "saved game". */
+  name: string;
+  notify: (text: string) => void;
+}
+
+/**
+ * One versioned JSON value in localStorage. It never destroys what it could not read: a damaged
+ * value is copied aside before the next write, and one from a newer release is not written over.
+ */
+export class Slot {
+  readonly key: string;
+  readonly #name: string;
+  readonly #notify: (text: string) => void;
+  /** The text last read or written, and what was wrong with it. */
+  #text: string | null = null;
+  #fault: 'damaged' | 'newer' | undefined;
+
+  constructor({ key, name, notify }: SlotOptions) {
+    this.key = key;
+    this.#name = name;
+    this.#notify = notify;
+  }
+
+  /** Whether the stored value is another than this slot last read or wrote. */
+  get isStale(): boolean {
+    return this.#get() !== this.#text;
+  }
+
+  /** Changes nothing in storage, so it is safe while rendering. `parse` throws to refuse. */
+  read<T>(parse: (data: unknown) => T): T | undefined {
+    this.#text = this.#get();
+    this.#fault = undefined;
+    if (this.#text === null) return undefined;
+    try {
+      const data: unknown = JSON.parse(this.#text);
+      checkVersion('data', data, 'format', FORMAT);
+      return parse(data);
+    } catch (error) {
+      this.#fault = error instanceof NewerFormatError ? 'newer' : 'damaged';
+      this.#notify(this.#explain(error));
+      return undefined;
+    }
+  }
+
+  write(data: object): void {
+    if (this.isStale) this.read(() => undefined);
+    if (this.#fault === 'newer') return;
+    try {
+      if (this.#fault === 'damaged' && this.#text !== null) {
+        localStorage.setItem(`damaged:${Date.now()}:${this.key}`, this.#text);
+        this.#fault = undefined;
+      }
+      const text = JSON.stringify({ format: FORMAT, ...data });
+      localStorage.setItem(this.key, text);
+      this.#text = text;
+    } catch {
+      this.#notify(
+        'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
+      );
+    }
+  }
+
+  #get(): string | null {
+    try {
+      return localStorage.getItem(this.key);
+    } catch {
+      // Blocked storage is reported by the write that follows.
+      return null;
+    }
+  }
+
+  #explain(error: unknown): string {
+    if (error instanceof NewerFormatError) {
+      return `Your ${this.#name} is from a newer release, so it is left untouched and not updated. Reload to get that release.`;
+    }
+    const cause = error instanceof SyntaxError ? 'It is not valid JSON.' : (error as Error).message;
+    return `Your ${this.#name} is damaged, so it is kept aside and a new one has started. ${cause}`;
+  }
+}
