@@ -1,54 +1,45 @@
-import { rules, type Direction } from '@games/2048';
 import { useSelector } from '@xstate/react';
-import { useId, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
-import { useTable } from '../shared/frame/table.ts';
-import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
-import { useKeys } from '../shared/input/use-keys.ts';
-import { useSwipes } from '../shared/input/use-swipes.ts';
-import { choreograph, nudge } from './choreography.ts';
+import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { choreograph } from './choreography.ts';
 import { Grid } from './grid.tsx';
-import { cellsAt } from './moment.ts';
+import { Pairs } from './pairs.tsx';
 import type { Props2048 } from './session.ts';
 import { Splash } from './splash.tsx';
-import { readBoard } from './words.ts';
+import { useControls } from './use-controls.ts';
+import { useHurry } from './use-hurry.ts';
 
 export function Board({ session }: Props2048): ReactElement {
   const { actor, motion } = session;
-  const { say } = useTable().speech.getState();
-  const context = useSelector(actor, (snapshot) => snapshot.context);
-  const grid = useRef<HTMLDivElement>(null);
+  // One render a move: the scene that it starts carries the board through the phases.
+  const context = useSelector(
+    actor,
+    (snapshot) => snapshot.context,
+    (a, b) => a.state === b.state,
+  );
+  const { size, cells } = context.state;
+  const isHurried = useHurry(session);
+  const board = useRef<HTMLDivElement>(null);
   const instructions = useId();
-  const splash = useMemo(() => <Splash session={session} />, [session]);
 
+  useControls(session, board);
   useLayoutEffect(
-    () => (grid.current ? choreograph(motion, grid.current, context) : undefined),
-    [motion, context],
+    () =>
+      motion.play((animate) => {
+        if (board.current) choreograph(animate, board.current, context, isHurried);
+      }),
+    [motion, context, isHurried],
   );
 
-  function slide(direction: Direction): void {
-    if (session.play(direction)) return;
-    if (rules.status(actor.getSnapshot().context.state) !== 'playing') return;
-    nudge(motion, grid.current, direction);
-    say(`Nothing can move ${direction}.`);
-  }
-
-  useSwipes(slide);
-  useKeys((key) => {
-    const direction = directionKey(key);
-    if (direction) return () => slide(direction);
-    if (isPlain(key) && letterOf(key) === 'b') return () => say(readBoard(context.state));
-    return undefined;
-  });
-
   return (
-    <div className="gh-2048-board">
-      <Grid
-        gridRef={grid}
-        size={context.state.size}
-        cells={cellsAt(context)}
-        describedBy={instructions}
-      />
-      {splash}
+    <div
+      ref={board}
+      className="gh-2048-board"
+      data-dense={size >= 6 || undefined}
+      style={{ '--size': size } as CSSProperties}
+    >
+      <Grid size={size} cells={cells} describedBy={instructions} />
+      {!isHurried && <Pairs session={session} />}
+      <Splash session={session} />
       <p id={instructions} hidden>
         The arrow keys slide the tiles. B reads the board, and U takes a move back.
       </p>

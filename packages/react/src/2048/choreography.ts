@@ -1,69 +1,76 @@
 import { delays, rules, type Direction, type Effect } from '@games/2048';
 import { VECTORS } from '../shared/input/direction.ts';
-import { together } from '../shared/listeners.ts';
-import type { Motion } from '../shared/motion/motion.ts';
-import { effectsOf, landingOf, slideOf } from './moment.ts';
+import type { Animate } from '../shared/motion/motion.ts';
+import { effectsOf, mergingPaths, pathsOf, type Path } from './effects.ts';
 import type { Context2048 } from './session.ts';
 
 /** The distance between cells, as a percentage of a tile. The style sheet insets a tile by 5%. */
 const PITCH = 100 / 0.9;
 const SLIDE = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1] } as const;
-const LAND = { duration: delays.merge };
+const AFTER_SLIDE = { delay: delays.slide, duration: delays.merge };
+const GROW = { transform: ['scale(0)', 'scale(1)'] };
 
-/** Plays the motion for one moment of the game. Gives a clean-up if that must end with it. */
+/**
+ * Directs the motion that leads to the position on the board. A move is one scene, timed by the
+ * machine's delays, so that the browser can play all of it without the main thread.
+ */
 export function choreograph(
-  motion: Motion,
-  grid: HTMLElement,
+  animate: Animate,
+  board: HTMLElement,
   context: Context2048,
-): (() => void) | undefined {
-  const tiles = grid.querySelectorAll<HTMLElement>('.gh-2048-tile');
-  const { state, cause, undone } = context;
+  isHurried: boolean,
+): void {
+  const { state, cause, effects, undone } = context;
+  const tiles = board.querySelectorAll<HTMLElement>('.gh-2048-grid .gh-2048-tile');
 
-  function travel(effects: Effect[], way: 'out' | 'back'): () => void {
-    const paths = effectsOf(effects, 'slide').flatMap((slide) => slide.paths);
-    const moves = paths
-      .filter(({ from, to }) => from !== to)
-      .map(({ from, to }) => {
-        const x = (to % state.size) - (from % state.size);
-        const y = Math.floor(to / state.size) - Math.floor(from / state.size);
-        const ends = ['0% 0%', `${x * PITCH}% ${y * PITCH}%`];
-        return motion.play(
-          tiles[from],
-          { translate: way === 'out' ? ends : ends.reverse() },
-          SLIDE,
-        );
-      });
-    return together(...moves);
+  function slide(tile: HTMLElement | undefined, { from, to }: Omit<Path, 'value'>): void {
+    if (from === to) return;
+    const x = (from % state.size) - (to % state.size);
+    const y = Math.floor(from / state.size) - Math.floor(to / state.size);
+    animate(tile, { transform: [`translate(${x * PITCH}%, ${y * PITCH}%)`, 'none'] }, SLIDE);
   }
 
-  const slide = slideOf(context);
-  if (slide) return travel([slide], 'out');
+  function showMove(): void {
+    const pairs = board.querySelectorAll<HTMLElement>('.gh-2048-pairs .gh-2048-tile');
+    const merging = mergingPaths(effects);
+    for (const path of pathsOf(effects)) {
+      slide(merging.includes(path) ? pairs[merging.indexOf(path)] : tiles[path.to], path);
+    }
+    for (const { cell, value } of effectsOf(effects, 'merge')) {
+      const swell = Math.min(1.1 + Math.log2(value) * 0.015, 1.28);
+      const transform = ['scale(0)', 'scale(1)', `scale(${swell})`, 'scale(1)'];
+      animate(tiles[cell], { transform }, { ...AFTER_SLIDE, times: [0, 0, 0.4, 1] });
+    }
+    for (const { cell } of effectsOf(effects, 'spawn')) animate(tiles[cell], GROW, AFTER_SLIDE);
+  }
+
+  // With no time for what follows a slide, the player is better served by seeing its result.
+  function showHurriedMove(): void {
+    const longestTo = new Map(pathsOf(effects).map((path) => [path.to, path]));
+    for (const path of longestTo.values()) slide(tiles[path.to], path);
+  }
+
+  function showUndo(takenBack: Effect[]): void {
+    for (const { from, to } of pathsOf(takenBack)) slide(tiles[from], { from: to, to: from });
+  }
 
   const lastUndone = undone.at(-1);
   if (cause === 'undo' && lastUndone) {
-    return travel(rules.play(state, lastUndone)?.effects ?? [], 'back');
+    showUndo(rules.play(state, lastUndone)?.effects ?? []);
+  } else if (cause === 'start') {
+    state.cells.forEach((value, cell) => {
+      if (value > 0) animate(tiles[cell], GROW, { duration: delays.merge });
+    });
+  } else if (isHurried) {
+    showHurriedMove();
+  } else {
+    showMove();
   }
-
-  // Pops and growth are left to finish, so that a tile can go on into the next slide.
-  const landing = landingOf(context) ?? [];
-  for (const { cell, value } of effectsOf(landing, 'merge')) {
-    const swell = Math.min(1.1 + Math.log2(value) * 0.015, 1.28);
-    motion.play(tiles[cell], { scale: [1, swell, 1] }, LAND);
-  }
-  const dealt =
-    cause === 'start' ? state.cells.flatMap((value, cell) => (value ? [cell] : [])) : [];
-  for (const cell of [...dealt, ...effectsOf(landing, 'spawn').map((spawn) => spawn.cell)]) {
-    motion.play(tiles[cell], { scale: [0.2, 1] }, LAND);
-  }
-  return undefined;
 }
 
 /** Answers a slide that changes nothing: the board leans that way, and comes back. */
-export function nudge(motion: Motion, grid: HTMLElement | null, direction: Direction): void {
+export function nudge(animate: Animate, board: HTMLElement | null, direction: Direction): void {
   const [x, y] = VECTORS[direction];
-  motion.play(
-    grid,
-    { translate: ['0% 0%', `${x * 1.4}% ${y * 1.4}%`, '0% 0%'] },
-    { duration: 180 },
-  );
+  const transform = ['none', `translate(${x * 1.4}%, ${y * 1.4}%)`, 'none'];
+  animate(board, { transform }, { duration: 180, times: [0, 0.35, 1] });
 }

@@ -10,10 +10,10 @@ import { TopTen } from '../shared/frame/top-ten.tsx';
 import { TrackpadButton } from '../shared/frame/trackpad-button.tsx';
 import { useNarration } from '../shared/frame/use-narration.ts';
 import { Board } from './board.tsx';
+import { pointsOf } from './effects.ts';
 import { Ending } from './ending.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { Ladder } from './ladder.tsx';
-import { landingOf, pointsOf, scoreAt, targetAt } from './moment.ts';
 import type { Props2048 } from './session.ts';
 import { SizePicker } from './size-picker.tsx';
 import { narrate, sizeName } from './words.ts';
@@ -30,7 +30,9 @@ export function Game2048(props: GameProps<Config>): ReactElement {
 function Layout({ session }: Props2048): ReactElement {
   const size = useSelector(session.actor, ({ context }) => context.state.size);
   const goal = useSelector(session.actor, ({ context }) => context.state.goal);
-  const target = useSelector(session.actor, ({ context }) => targetAt(context));
+  const target = useSelector(session.actor, ({ context: { state } }) =>
+    state.continued ? Math.max(...state.cells) * 2 : state.goal,
+  );
   useNarration(session, narrate);
 
   return (
@@ -64,11 +66,10 @@ function Layout({ session }: Props2048): ReactElement {
 }
 
 function Scores({ session: { actor } }: Props2048): ReactElement {
-  const score = useSelector(actor, ({ context }) => scoreAt(context));
-  const scored = useSelector(actor, ({ context }) => {
-    const landing = landingOf(context);
-    return landing && pointsOf(landing) > 0 ? landing : undefined;
-  });
+  const score = useSelector(actor, ({ context }) => context.state.score);
+  const scored = useSelector(actor, ({ context: { effects } }) =>
+    pointsOf(effects) > 0 ? effects : undefined,
+  );
   const gain = useMemo(() => scored && { points: pointsOf(scored) }, [scored]);
   return <Scoreboard score={score} gain={gain} />;
 }

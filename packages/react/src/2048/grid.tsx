@@ -1,11 +1,10 @@
-import { memo, type CSSProperties, type ReactElement, type RefObject } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Tile } from './tile.tsx';
 
 interface GridProps {
   size: number;
   cells: readonly number[];
   describedBy: string;
-  gridRef: RefObject<HTMLDivElement | null>;
 }
 
 const Cell = memo(function Cell({ value }: { value: number }): ReactElement {
@@ -17,17 +16,13 @@ const Cell = memo(function Cell({ value }: { value: number }): ReactElement {
 });
 
 /** The tiles that the eye sees are the same that a screen reader reads. */
-export function Grid({ size, cells, describedBy, gridRef }: GridProps): ReactElement {
+export function Grid({ size, cells, describedBy }: GridProps): ReactElement {
   return (
     <div
-      ref={gridRef}
       className="gh-2048-grid"
-      style={{ '--size': size } as CSSProperties}
       role="grid"
       aria-label={`2048 board, ${size} by ${size}`}
       aria-describedby={describedBy}
-      aria-rowcount={size}
-      aria-colcount={size}
       aria-readonly="true"
       tabIndex={0}
     >

@@ -1,6 +1,5 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { cellsAt } from './moment.ts';
 import type { Props2048 } from './session.ts';
 import { Tile } from './tile.tsx';
 
@@ -8,7 +7,7 @@ const RUNGS = 8;
 
 /** The last doublings on the way to `target`, lit as far as the player has come. */
 export function Ladder({ session, target }: Props2048 & { target: number }): ReactElement {
-  const highest = useSelector(session.actor, ({ context }) => Math.max(...cellsAt(context)));
+  const highest = useSelector(session.actor, ({ context }) => Math.max(...context.state.cells));
   const lowest = Math.max(2, target / 2 ** (RUNGS - 1));
   const rungs = Array.from({ length: RUNGS }, (_, rung) => lowest * 2 ** rung);
   return (

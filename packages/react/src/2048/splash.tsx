@@ -1,48 +1,55 @@
+import { delays } from '@games/2048';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
-import { effectsOf, landingOf } from './moment.ts';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import type { Timing } from '../shared/motion/timing.ts';
+import { effectsOf } from './effects.ts';
 import type { Props2048 } from './session.ts';
+import { inkOf } from './tile.tsx';
 
-const DROPS = 12;
 /** Smaller merges come too often to be cheered. */
 const SMALLEST = 128;
+const MOST_DROPS = 14;
+const FLIGHT: Timing = {
+  delay: delays.slide,
+  duration: 520,
+  times: [0, 0, 1],
+  ease: [0.2, 0.5, 0.6, 0.9],
+};
 
 /** Drops of ink fly from a large merge: more of them, and further, the larger it is. */
-export function Splash({ session: { actor, motion } }: Props2048): ReactElement {
+export function Splash({ session: { actor, motion } }: Props2048): ReactElement | null {
   const splash = useRef<HTMLDivElement>(null);
   const size = useSelector(actor, ({ context }) => context.state.size);
-  const merge = useSelector(actor, ({ context }) =>
-    effectsOf(landingOf(context) ?? [], 'merge')
+  const largest = useSelector(actor, ({ context }) =>
+    effectsOf(context.effects, 'merge')
       .filter(({ value }) => value >= SMALLEST)
       .sort((a, b) => b.value - a.value)
       .at(0),
   );
+  // The drops fly on through the next moves.
+  const [merge, setMerge] = useState(largest);
+  if (largest && largest !== merge) setMerge(largest);
 
   useLayoutEffect(() => {
-    const element = splash.current;
-    if (!merge || !element) return;
-    const rank = Math.log2(merge.value);
-    const count = Math.min(rank - 1, DROPS);
-    element.dataset.rank = String(Math.min(rank, 11));
-    element.style.translate = `${(merge.cell % size) * 100}% ${Math.floor(merge.cell / size) * 100}%`;
-
-    [...element.children].slice(0, count).forEach((drop, index) => {
-      const angle = (index / count) * 2 * Math.PI + merge.cell;
-      const reach = (index % 2 === 0 ? 1 : 0.8) * (340 + count * 40);
-      const at = (distance: number): string =>
-        `${Math.cos(angle) * distance}% ${Math.sin(angle) * distance}%`;
-      motion.play(
-        drop as HTMLElement,
-        { translate: [at(300), at(reach)], scale: [1.3, 1, 0] },
-        { duration: 480, ease: [0.15, 0.6, 0.4, 1] },
-      );
+    const drops = [...(splash.current?.children ?? [])] as HTMLElement[];
+    return motion.play((animate) => {
+      drops.forEach((drop, index) => {
+        const turn = (index + 0.3) / drops.length;
+        const reach = (index % 2 === 0 ? 1 : 0.8) * (380 + drops.length * 40);
+        const at = (distance: number, scale: number): string =>
+          `rotate(${turn}turn) translateX(${distance}%) scale(${scale})`;
+        animate(drop, { transform: [at(300, 0), at(300, 1.4), at(reach, 0)] }, FLIGHT);
+      });
     });
-  }, [motion, merge, size]);
+  }, [motion, merge]);
 
+  if (!merge || merge.cell >= size * size) return null;
+  const { cell, value } = merge;
+  const translate = `${cell % size}em ${Math.floor(cell / size)}em`;
   return (
-    <div ref={splash} className="gh-2048-splash" style={{ '--size': size } as CSSProperties}>
-      {Array.from({ length: DROPS }, (_, index) => (
-        <i key={index} />
+    <div ref={splash} className="gh-2048-splash" style={{ translate }}>
+      {Array.from({ length: Math.min(Math.log2(value), MOST_DROPS) }, (_, index) => (
+        <i key={index} className={inkOf(value)} />
       ))}
     </div>
   );

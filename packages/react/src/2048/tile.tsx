@@ -1,19 +1,27 @@
 import type { ReactElement } from 'react';
 
-/** Colours repeat no further: every larger tile looks like 2¹⁷. */
+/** Every tile past 2¹⁷ has that one's colours. */
 const HIGHEST_RANK = 17;
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** The class that gives a tile's colours. */
+export const inkOf = (value: number): string =>
+  `gh-2048-ink-${Math.min(Math.log2(value), HIGHEST_RANK)}`;
 
 /** One tile. With `value` 0 it is there but unseen, so that a move adds and removes no element. */
 export function Tile({ value }: { value: number }): ReactElement {
   if (value === 0) return <div className="gh-2048-tile" />;
-  const digits = value < 10_000_000 ? String(value) : COMPACT.format(value);
-  const rank = Math.min(Math.log2(value), HIGHEST_RANK);
-  const isLong = digits.length > 4 && digits === String(value);
+  const isExact = value < 10_000_000;
+  const digits = isExact ? String(value) : COMPACT.format(value);
+  const folds = isExact && digits.length > 4;
   return (
-    <div className="gh-2048-tile" data-rank={rank} data-length={digits.length}>
-      {isLong ? (
-        // On a small tile, a long number folds into two lines after its thousands.
+    <div
+      className={`gh-2048-tile ${inkOf(value)}`}
+      data-length={digits.length}
+      data-sealed={value >= 2048 || undefined}
+      data-folds={folds || undefined}
+    >
+      {folds ? (
         <span>
           {digits.slice(0, -3)}
           <wbr />

@@ -1,5 +1,5 @@
 import { rules, type State } from '@games/2048';
-import { effectsOf, pointsOf } from './moment.ts';
+import { effectsOf, pointsOf } from './effects.ts';
 import type { Context2048 } from './session.ts';
 
 export const sizeName = (size: number): string => `${size}×${size}`;

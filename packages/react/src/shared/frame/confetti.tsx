@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { together } from '../listeners.ts';
 import { useTable } from './table.ts';
 
 const PIECES = 42;
@@ -14,24 +13,19 @@ export function Confetti(): ReactElement {
 
   useLayoutEffect(() => {
     const pieces = [...(sky.current?.children ?? [])] as HTMLElement[];
-    const falls = pieces.map((piece, index) => {
-      const x = scatter(index, 0.618) * 100;
-      const drift = scatter(index, 0.414) * 30 - 15;
-      return motion.play(
-        piece,
-        {
-          translate: [`${x}cqw -6cqh`, `${x + drift}cqw 104cqh`],
-          rotate: ['0deg', `${drift * 50}deg`],
-          opacity: [1, 1, 1, 0],
-        },
-        {
-          duration: 1500 + scatter(index, 0.732) * 1100,
-          delay: scatter(index, 0.236) * 700,
-          ease: [0.3, 0.2, 0.7, 1],
-        },
-      );
+    return motion.play((animate) => {
+      pieces.forEach((piece, index) => {
+        const x = scatter(index, 0.618) * 100;
+        const drift = scatter(index, 0.414) * 30 - 15;
+        const transform = [
+          `translate(${x}cqw, -6cqh) rotate(0deg)`,
+          `translate(${x + drift}cqw, 106cqh) rotate(${drift * 50}deg)`,
+        ];
+        const duration = 1500 + scatter(index, 0.732) * 1100;
+        const delay = scatter(index, 0.236) * 700;
+        animate(piece, { transform }, { duration, delay, ease: [0.3, 0.2, 0.7, 1] });
+      });
     });
-    return together(...falls);
   }, [motion]);
 
   return (

@@ -7,7 +7,6 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { together } from '../listeners.ts';
 import { Confetti } from './confetti.tsx';
 import { countOf, formatNumber } from './numbers.ts';
 import { useTable } from './table.ts';
@@ -33,10 +32,10 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
 
   useLayoutEffect(
     () =>
-      together(
-        motion.play(screen.current, { opacity: [0, 1] }, { duration: 350 }),
-        motion.play(card.current, { translate: ['0 12%', '0 0'] }, { duration: 350 }),
-      ),
+      motion.play((animate) => {
+        animate(screen.current, { opacity: [0, 1] }, { duration: 350 });
+        animate(card.current, { transform: ['translateY(12%)', 'none'] }, { duration: 350 });
+      }),
     [motion],
   );
 

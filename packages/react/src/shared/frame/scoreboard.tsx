@@ -1,38 +1,23 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { FloatingGain, type Gain } from './floating-gain.tsx';
 import { formatNumber } from './numbers.ts';
-import { useTable } from './table.ts';
-import { useBest, useRanking } from './use-scores.ts';
+import { useRanking, useScores } from './use-scores.ts';
 
-/** Points just won. A new object floats up, even with the same points as the last. */
-export interface Gain {
-  points: number;
+interface ScoreboardProps {
+  score: number;
+  gain?: Gain;
 }
 
-export function Scoreboard({ score, gain }: { score: number; gain?: Gain }): ReactElement {
-  const { motion } = useTable().session;
+export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
   const ranking = useRanking();
-  const best = useBest(ranking) ?? 0;
-  const floater = useRef<HTMLSpanElement>(null);
-
-  useLayoutEffect(() => {
-    if (!gain || !floater.current) return;
-    // Set here, because the text must outlive `gain`, which the next move takes away.
-    floater.current.dataset.points = `+${formatNumber(gain.points)}`;
-    motion.play(
-      floater.current,
-      { translate: ['0 0', '0 -130%'], opacity: [1, 0] },
-      { duration: 650, ease: [0.4, 0.2, 0.7, 0.7] },
-    );
-  }, [motion, gain]);
+  const best = useScores(ranking, ([first]) => Math.max(first?.score ?? 0, score));
 
   return (
     <dl className="gh-scores">
       <div className="gh-score">
         <dt>Score</dt>
         <Figure value={score} />
-        <dd className="gh-gain" aria-hidden="true">
-          <span ref={floater} />
-        </dd>
+        <FloatingGain gain={gain} />
       </div>
       {ranking && (
         <div className="gh-score">

@@ -4,7 +4,7 @@ import type { Session } from '../game/session.ts';
 import { watch } from '../game/watch.ts';
 import { useTable } from './table.ts';
 
-/** Announces each change to the record, once the board has shown it. */
+/** Announces each change to the record. */
 export function useNarration<State, Move, Effect extends GameEffect>(
   { actor }: Session<State, Move, unknown, Effect>,
   narrate: (context: GameContext<State, Move, Effect>) => string,
@@ -13,7 +13,7 @@ export function useNarration<State, Move, Effect extends GameEffect>(
   useEffect(() => {
     let told = actor.getSnapshot().context.record;
     return watch(actor, ({ context }) => {
-      if (context.record === told || context.shown < context.effects.length) return;
+      if (context.record === told) return;
       told = context.record;
       speech.getState().say(narrate(context));
     });

@@ -2,7 +2,7 @@ import type { GameContext, Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { StoreApi } from 'zustand/vanilla';
 import type { ScoreState } from '../storage/scores.ts';
-import { watch } from './watch.ts';
+import { whenToStore } from '../storage/when-to-store.ts';
 
 /**
  * Enters the game's score as it grows, so that a game which is left still counts. Where the lowest
@@ -16,14 +16,9 @@ export function keepScore(
   scores: StoreApi<ScoreState>,
   given?: GameContext['record'],
 ): () => void {
-  let entered = given;
-
-  function enter(): void {
-    const { state, record, effects, shown } = actor.getSnapshot().context;
-    if (record === entered || shown < effects.length) return;
-    entered = record;
+  return whenToStore(actor, ({ state, record }) => {
     const ranking = rules.ranking(record.config);
-    if (!ranking) return;
+    if (!ranking || record === given) return;
 
     const score = rules.score(state);
     const status = rules.status(state);
@@ -31,8 +26,5 @@ export function keepScore(
     const { seed, moves, assisted = false } = record;
     const entry = { seed, score, moves: moves.length, status, assisted, at: Date.now() };
     scores.getState().update(ranking, entry);
-  }
-
-  enter();
-  return watch(actor, enter);
+  });
 }

@@ -36,6 +36,7 @@ export interface Session<
 > {
   rules: Rules<State, Move, Config, Effect>;
   actor: GameActor<State, Move, Effect>;
+  clock: GameClock;
   motion: Motion;
   scores: StoreApi<ScoreState>;
   notices: StoreApi<NoticeState>;
@@ -71,6 +72,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
   return {
     rules,
     actor: actor as GameActor<State, Move, Effect>,
+    clock,
     motion: new Motion(clock),
     scores,
     notices,

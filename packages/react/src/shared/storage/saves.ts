@@ -1,10 +1,10 @@
 import type { GameContext, GameInput } from '@games/core';
 import type { GameActor } from '@games/core/kit';
-import { watch } from '../game/watch.ts';
 import { together } from '../listeners.ts';
 import { watchOtherTabs } from './other-tabs.ts';
 import { readSave, writeSave } from './save.ts';
 import { Slot } from './slot.ts';
+import { whenToStore } from './when-to-store.ts';
 
 interface SavesOptions {
   /** The key of the game in play. */
@@ -44,32 +44,25 @@ export class Saves {
 
   /** Saves each change to the game, and takes over the moves that another tab makes in it. */
   track(actor: GameActor): () => void {
-    let saved: GameContext['record'] | undefined;
+    // A game that was just read from storage needs no writing back.
+    const { cause, record } = actor.getSnapshot().context;
+    const resumed = cause === 'load' ? record : undefined;
     let isCatchingUp = false;
 
-    const save = (): void => {
-      const { context } = actor.getSnapshot();
-      if (context.record === saved) return;
-      saved = context.record;
-      if (!isCatchingUp) this.#write(context);
-    };
-
+    const stopSaving = whenToStore(actor, (context) => {
+      if (!isCatchingUp && context.record !== resumed) this.#write(context);
+    });
     const stopWatching = watchOtherTabs(() => {
       if (!this.#slot.isStale) return;
       this.#slot.read((data) => {
         const { seed, input } = readSave(data);
-        if (seed !== saved?.seed) return;
+        if (seed !== actor.getSnapshot().context.record.seed) return;
         isCatchingUp = true;
         actor.send({ type: 'load', ...input });
         isCatchingUp = false;
       });
     });
-
-    // A game that was just read from storage needs no writing back.
-    const { context } = actor.getSnapshot();
-    if (context.cause === 'load') saved = context.record;
-    save();
-    return together(watch(actor, save), stopWatching);
+    return together(stopSaving, stopWatching);
   }
 
   #write(context: GameContext): void {
