@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
+import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
 import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
@@ -26,9 +27,14 @@ const hub = await hostHub();
 const original = folder ? await hostFolder(folder) : undefined;
 try {
   console.log(`Chromium ${browser.version()}`);
-  await pageWeight(browser, `${hub.url}2048/`);
-  await moveCost(browser, `${hub.url}2048/`, original?.url);
-  await longGame(browser, `${hub.url}2048/`);
+  const url = `${hub.url}2048/`;
+  await pageWeight(browser, url);
+  await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
+  // A calmer player sees the pops and growth that a hurried one is spared.
+  await moveCost(browser, { url, originalUrl: original?.url, pace: 4, games: 1 });
+  if (!original) console.log('  To compare with the original, name its folder: pnpm bench FOLDER');
+  await lateFrames(browser, url);
+  await longGame(browser, url);
 } finally {
   await Promise.all([browser.close(), hub.close(), original?.close()]);
 }

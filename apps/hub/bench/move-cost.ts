@@ -1,22 +1,24 @@
-import type { Browser, CDPSession, Page } from '@playwright/test';
-import { busyTime, movesOn, pressKeys } from './player.ts';
-import { median, report } from './report.ts';
+import type { Browser, Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { busyTime, movesOn, pressKeys, throttled } from './player.ts';
+import { report } from './report.ts';
 
-const ROUNDS = 5;
-const WARM_UP = 12;
-/** Few enough that no game ends. */
-const PRESSES = 60;
-const LATE = 25;
+/** Each game is played in short bursts: few enough that it does not end. */
+const BURSTS = 4;
+const PRESSES = 16;
+/** Long enough for one page's animations to end before the other is measured. */
+const BREAK = 700;
 
 interface Subject {
   url: string;
   countMoves: (page: Page) => Promise<number>;
+  busy: number;
+  moves: number;
 }
 
 declare global {
   interface Window {
     saves: number;
-    frameTimes: number[];
   }
 }
 
@@ -30,70 +32,49 @@ function countSaves(): void {
   };
 }
 
-async function onThrottledPage<T>(
-  browser: Browser,
-  url: string,
-  measure: (page: Page, devtools: CDPSession) => Promise<T>,
-): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.addInitScript(countSaves);
-  await page.goto(url, { waitUntil: 'networkidle' });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await pressKeys(page, WARM_UP);
-  const result = await measure(page, devtools);
-  await page.close();
-  return result;
-}
-
-function timePerMove(browser: Browser, { url, countMoves }: Subject): Promise<number> {
-  return onThrottledPage(browser, url, async (page, devtools) => {
-    const before = await countMoves(page);
-    const busy = await busyTime(devtools, () => pressKeys(page, PRESSES));
-    return busy / ((await countMoves(page)) - before);
-  });
-}
-
-// A pass of its own: asking for every frame gives the main thread work that it would not have.
-function frameLengths(browser: Browser, url: string): Promise<number[]> {
-  return onThrottledPage(browser, url, async (page) => {
-    await page.evaluate(() => {
-      window.frameTimes = [];
-      requestAnimationFrame(function note(time) {
-        window.frameTimes.push(time);
-        requestAnimationFrame(note);
-      });
-    });
+/** The pages take turns every few seconds, so that a slow spell of the computer falls on all. */
+async function playOneGame(browser: Browser, subjects: Subject[], pace: number): Promise<void> {
+  const pages = new Map<Subject, Page>();
+  for (const subject of subjects) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.addInitScript(countSaves);
+    await page.goto(subject.url, { waitUntil: 'networkidle' });
     await pressKeys(page, PRESSES);
-    const times = await page.evaluate(() => window.frameTimes);
-    return times.slice(1).map((time, index) => time - (times[index] ?? NaN));
-  });
+    pages.set(subject, page);
+  }
+  for (let burst = 0; burst < BURSTS; burst++) {
+    for (const [subject, page] of pages) {
+      await sleep(BREAK);
+      const before = await subject.countMoves(page);
+      subject.busy += await throttled(page, (devtools) =>
+        busyTime(devtools, () => pressKeys(page, PRESSES, pace)),
+      );
+      subject.moves += (await subject.countMoves(page)) - before;
+    }
+  }
+  for (const page of pages.values()) await page.close();
 }
 
-export async function moveCost(browser: Browser, url: string, originalUrl?: string): Promise<void> {
-  const ours: number[] = [];
-  const theirs: number[] = [];
-  const frames: number[] = [];
-  // The two pages take turns, so that a busy spell on the computer falls on both.
-  for (let round = 0; round < ROUNDS; round++) {
-    const seeded = `${url}?seed=bench-${round}`;
-    ours.push(await timePerMove(browser, { url: seeded, countMoves: movesOn }));
-    if (originalUrl) {
-      const countMoves = (page: Page) => page.evaluate(() => window.saves);
-      theirs.push(await timePerMove(browser, { url: originalUrl, countMoves }));
-    }
-    frames.push(...(await frameLengths(browser, seeded)));
+interface Trial {
+  url: string;
+  originalUrl: string | undefined;
+  /** Moves a second. */
+  pace: number;
+  games: number;
+}
+
+export async function moveCost(browser: Browser, trial: Trial): Promise<void> {
+  const { url, originalUrl, pace, games } = trial;
+  const ours = { url, countMoves: movesOn, busy: 0, moves: 0 };
+  const countMoves = (page: Page) => page.evaluate(() => window.saves);
+  const theirs = originalUrl ? { url: originalUrl, countMoves, busy: 0, moves: 0 } : undefined;
+  for (let game = 0; game < games; game++) {
+    await playOneGame(browser, theirs ? [ours, theirs] : [ours], pace);
   }
 
-  report('Main thread a move, CPU throttled 4×', median(ours), 'ms');
-  if (originalUrl) {
-    report('  the original', median(theirs), 'ms');
-    report('  ours, against the original', median(ours) / median(theirs), '×', { most: 1 });
-  } else {
-    console.log('    To compare with the original, name its folder: pnpm bench FOLDER');
-  }
-  const late = frames.filter((length) => length > LATE).length;
-  report(`Frames over ${LATE} ms, of ${frames.length}`, (late / frames.length) * 100, '%', {
-    most: 2,
-  });
+  const cost = ({ busy, moves }: Subject): number => busy / moves;
+  report(`Main thread a move, ${pace} a second, throttled 4×`, cost(ours), 'ms');
+  if (!theirs) return;
+  report('  the original', cost(theirs), 'ms');
+  report('  ours, against the original', cost(ours) / cost(theirs), '×', { most: 1 });
 }

@@ -2,18 +2,14 @@ import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
-const MOVES_PER_SECOND = 8;
-/** Long enough for the last move's animations to end. */
-const TAIL = 700;
 
-/** Presses the arrow keys in turn, at an even pace. */
-export async function pressKeys(page: Page, count: number): Promise<void> {
+/** Presses the arrow keys in turn, at an even pace. It ends when the next would be due. */
+export async function pressKeys(page: Page, count: number, perSecond = 8): Promise<void> {
   const startedAt = performance.now();
   for (let press = 0; press < count; press++) {
-    await sleep(startedAt + (press * 1000) / MOVES_PER_SECOND - performance.now());
     await page.keyboard.press(KEYS[press % KEYS.length] ?? '');
+    await sleep(startedAt + ((press + 1) * 1000) / perSecond - performance.now());
   }
-  await sleep(TAIL);
 }
 
 /** The milliseconds for which the page's main thread is busy during `act`. */
@@ -25,9 +21,24 @@ export async function busyTime(devtools: CDPSession, act: () => Promise<void>): 
   await devtools.send('Performance.enable');
   const before = await total();
   await act();
-  return (await total()) - before;
+  const busy = (await total()) - before;
+  await devtools.send('Performance.disable');
+  return busy;
 }
 
 export async function movesOn(page: Page): Promise<number> {
   return Number(await page.getAttribute('[data-game]', 'data-moves'));
+}
+
+/** Runs `act` with the page's CPU four times slower. */
+export async function throttled<T>(
+  page: Page,
+  act: (devtools: CDPSession) => Promise<T>,
+): Promise<T> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const result = await act(devtools);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devtools.detach();
+  return result;
 }

@@ -1,3 +1,4 @@
+/* global document, localStorage */
 // Runs before the first paint, so that a page never flashes in the other theme.
 // src/settings.ts owns this key.
 try {

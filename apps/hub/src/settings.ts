@@ -29,9 +29,11 @@ export function setTheme(theme: Theme): void {
 
 /** Keeps the page's theme in step with the setting, and the setting with other tabs. */
 export function followSettings(): void {
-  useSettings.subscribe(({ theme }) => {
+  const apply = ({ theme }: Settings): void => {
     document.documentElement.dataset.theme = theme;
-  });
+  };
+  apply(useSettings.getState());
+  useSettings.subscribe(apply);
   window.addEventListener('storage', ({ key }) => {
     if (key === KEY) void useSettings.persist.rehydrate();
   });

@@ -16,17 +16,18 @@ export function setupGame<State, Move, Effect extends GameEffect>(
 ) {
   type Context = GameContext<State, Move, Effect>;
   type Event = GameEvent<Move>;
+  const types: {
+    context?: Context;
+    events?: Event;
+    input?: GameInput | undefined;
+    emitted?: Rejection;
+  } = {};
   const judge = createJudge(rules);
   const accept = ({ context, event }: { context: Context; event: Event }): Context =>
     judge(context, event).next ?? context;
 
   const parts = setup({
-    types: {} as {
-      context: Context;
-      events: Event;
-      input: GameInput | undefined;
-      emitted: Rejection;
-    },
+    types,
     guards: {
       isLegal: ({ context, event }) => judge(context, event).next !== undefined,
       isMalformed: ({ context, event }) => judge(context, event).error !== undefined,

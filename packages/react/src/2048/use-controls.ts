@@ -16,15 +16,23 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
 
   function slide(direction: Direction): void {
     if (session.play(direction) || rules.status(state()) !== 'playing') return;
-    cue((animate) => nudge(animate, board.current, direction));
+    cue((animate) => {
+      nudge(animate, board.current, direction);
+    });
     say(`Nothing can move ${direction}.`);
   }
 
   useSwipes(slide);
   useKeys((key) => {
     const direction = directionKey(key);
-    if (direction) return () => slide(direction);
-    if (isPlain(key) && letterOf(key) === 'b') return () => say(readBoard(state()));
+    if (direction)
+      return () => {
+        slide(direction);
+      };
+    if (isPlain(key) && letterOf(key) === 'b')
+      return () => {
+        say(readBoard(state()));
+      };
     return undefined;
   });
 }

@@ -31,5 +31,9 @@ export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
 
 function Figure({ value }: { value: number }): ReactElement {
   const text = formatNumber(value);
-  return <dd data-long={text.length > 7 || undefined}>{text}</dd>;
+  return (
+    <dd className="gh-figure" data-long={text.length > 7 || undefined}>
+      {text}
+    </dd>
+  );
 }

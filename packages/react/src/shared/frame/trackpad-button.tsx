@@ -1,8 +1,13 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
+import { useKeys } from '../input/use-keys.ts';
 import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
 import { Button } from './button.tsx';
 import { useTable } from './table.ts';
+
+function unlock(): void {
+  document.exitPointerLock();
+}
 
 /** Locks the pointer to the board, so that flicks play with no click. */
 export function TrackpadButton(): ReactElement | null {
@@ -12,13 +17,16 @@ export function TrackpadButton(): ReactElement | null {
 
   // The end screen has buttons, which need the pointer back.
   useEffect(() => {
-    if (isLocked && isOver) document.exitPointerLock();
+    if (isLocked && isOver) unlock();
   }, [isLocked, isOver]);
+
+  // Browsers end the lock on Esc themselves, except where a page has the key, as in a kiosk.
+  useKeys(({ key }) => (isLocked && key === 'Escape' ? unlock : undefined));
 
   async function toggle(): Promise<void> {
     focusPlay();
     if (isLocked) {
-      document.exitPointerLock();
+      unlock();
       return;
     }
     try {

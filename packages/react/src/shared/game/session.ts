@@ -65,7 +65,8 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
   }
 
   const key = saveKey(rules, options);
-  const saves = key === undefined ? undefined : new Saves({ key, seed, notify });
+  const saves =
+    key === undefined ? undefined : new Saves({ key, seed, rulesVersion: rules.version, notify });
   const actor = saves?.resume(open) ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
 

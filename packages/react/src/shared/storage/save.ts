@@ -1,5 +1,5 @@
 import type { GameContext, GameInput } from '@games/core';
-import { mismatch, readInteger, readObject } from '@games/core/kit';
+import { checkVersion, mismatch, readInteger, readObject } from '@games/core/kit';
 import { packMoves, unpackMoves } from './pages.ts';
 
 type Shelved = Pick<GameContext, 'record' | 'undone'>;
@@ -19,9 +19,11 @@ export function writeSave(context: GameContext): object {
   };
 }
 
-export function readSave(data: unknown): Save {
+export function readSave(data: unknown, rulesVersion: number): Save {
   const fields = readObject('save', data, ['format', 'savedAt', 'game', 'abandoned']);
   const game = unpack(fields.game);
+  checkVersion('record', game.record, 'format', 1);
+  checkVersion('record', game.record, 'version', rulesVersion);
   return {
     savedAt: readInteger('save.savedAt', fields.savedAt, 0, Number.MAX_SAFE_INTEGER),
     seed: Reflect.get(game.record, 'seed'),

@@ -2,7 +2,7 @@ import type { GameContext, GameInput } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { together } from '../listeners.ts';
 import { watchOtherTabs } from './other-tabs.ts';
-import { readSave, writeSave } from './save.ts';
+import { readSave, writeSave, type Save } from './save.ts';
 import { Slot } from './slot.ts';
 import { whenToStore } from './when-to-store.ts';
 
@@ -11,13 +11,14 @@ interface SavesOptions {
   key: string;
   /** A game opened by its seed is kept under that seed, so it never displaces another. */
   seed: string | undefined;
+  rulesVersion: number;
   notify: (text: string) => void;
 }
 
 /** Keeps one actor's game in storage. */
 export class Saves {
   readonly #options: SavesOptions;
-  #slot: Slot;
+  #slot: Slot<Save>;
 
   constructor(options: SavesOptions) {
     this.#options = options;
@@ -26,16 +27,12 @@ export class Saves {
 
   /** Opens the saved game with `open`, which throws if the game is not sound. */
   resume<T>(open: (input: GameInput) => T): T | undefined {
-    const { key, seed } = this.#options;
-    const own = this.#slot.read((data) => {
-      const { savedAt, input } = readSave(data);
-      return { savedAt, opened: open(input) };
-    });
+    const { seed } = this.#options;
+    const own = this.#slot.read(({ savedAt, input }) => ({ savedAt, opened: open(input) }));
     if (seed === undefined) return own?.opened;
 
     // The game in play may have this very seed. Its faults are told on its own page.
-    const inPlay = new Slot({ key, name: '', notify: () => undefined }).read((data) => {
-      const save = readSave(data);
+    const inPlay = this.#slotFor(undefined, () => undefined).read((save) => {
       const isLatest = save.seed === seed && save.savedAt > (own?.savedAt ?? -1);
       return isLatest ? open(save.input) : undefined;
     });
@@ -54,8 +51,7 @@ export class Saves {
     });
     const stopWatching = watchOtherTabs(() => {
       if (!this.#slot.isStale) return;
-      this.#slot.read((data) => {
-        const { seed, input } = readSave(data);
+      this.#slot.read(({ seed, input }) => {
         if (seed !== actor.getSnapshot().context.record.seed) return;
         isCatchingUp = true;
         actor.send({ type: 'load', ...input });
@@ -73,11 +69,12 @@ export class Saves {
     this.#slot.write(writeSave(context));
   }
 
-  #slotFor(seed: string | undefined): Slot {
-    const { key, notify } = this.#options;
+  #slotFor(seed: string | undefined, notify = this.#options.notify): Slot<Save> {
+    const { key, rulesVersion } = this.#options;
     return new Slot({
       key: seed === undefined ? key : `${key}:seed:${seed}`,
       name: 'saved game',
+      parse: (data) => readSave(data, rulesVersion),
       notify,
     });
   }

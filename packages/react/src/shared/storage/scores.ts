@@ -15,12 +15,12 @@ export function createScores(
   storageKey: string | undefined,
   notify: (text: string) => void,
 ): StoreApi<ScoreState> {
-  const slots = new Map<string, Slot>();
+  const slots = new Map<string, Slot<ScoreEntry[]>>();
 
-  function slotFor({ board }: Ranking): Slot | undefined {
+  function slotFor({ board }: Ranking): Slot<ScoreEntry[]> | undefined {
     if (storageKey === undefined) return undefined;
     const key = `${storageKey}:scores:${board}`;
-    const slot = slots.get(key) ?? new Slot({ key, name: 'score list', notify });
+    const slot = slots.get(key) ?? new Slot({ key, name: 'score list', parse: readScores, notify });
     slots.set(key, slot);
     return slot;
   }
@@ -31,7 +31,7 @@ export function createScores(
       const slot = slotFor(ranking);
       const known = get().lists[ranking.board] ?? [];
       const isStale = slot?.isStale ?? false;
-      const stored = isStale ? (slot?.read(readScores) ?? []) : known;
+      const stored = isStale ? (slot?.read((list) => list) ?? []) : known;
       const entries = mergeScores([...stored, ...known, ...(entry ? [entry] : [])], ranking);
 
       // Stored entries win ties, so any other entry is news: ours, or one that a tab wrote over.

@@ -2,10 +2,12 @@ import { checkVersion, NewerFormatError } from '@games/core/kit';
 
 const FORMAT = 1;
 
-interface SlotOptions {
+interface SlotOptions<Value> {
   key: string;
   /** What the player knows the contents as, such as "saved game". */
   name: string;
+  /** Throws to refuse what is stored. */
+  parse: (data: unknown) => Value;
   notify: (text: string) => void;
 }
 
@@ -13,17 +15,19 @@ interface SlotOptions {
  * One versioned JSON value in localStorage. It never destroys what it could not read: a damaged
  * value is copied aside before the next write, and one from a newer release is not written over.
  */
-export class Slot {
+export class Slot<Value> {
   readonly key: string;
   readonly #name: string;
+  readonly #parse: (data: unknown) => Value;
   readonly #notify: (text: string) => void;
   /** The text last read or written, and what was wrong with it. */
   #text: string | null = null;
   #fault: 'damaged' | 'newer' | undefined;
 
-  constructor({ key, name, notify }: SlotOptions) {
+  constructor({ key, name, parse, notify }: SlotOptions<Value>) {
     this.key = key;
     this.#name = name;
+    this.#parse = parse;
     this.#notify = notify;
   }
 
@@ -32,15 +36,15 @@ export class Slot {
     return this.#get() !== this.#text;
   }
 
-  /** Changes nothing in storage, so it is safe while rendering. `parse` throws to refuse. */
-  read<T>(parse: (data: unknown) => T): T | undefined {
+  /** Changes nothing in storage, so it is safe while rendering. `open` too may throw to refuse. */
+  read<T>(open: (value: Value) => T): T | undefined {
     this.#text = this.#get();
     this.#fault = undefined;
     if (this.#text === null) return undefined;
     try {
       const data: unknown = JSON.parse(this.#text);
       checkVersion('data', data, 'format', FORMAT);
-      return parse(data);
+      return open(this.#parse(data));
     } catch (error) {
       this.#fault = error instanceof NewerFormatError ? 'newer' : 'damaged';
       this.#notify(this.#explain(error));

@@ -3,25 +3,36 @@ import type { GameActor } from '@games/core/kit';
 import { watch } from '../game/watch.ts';
 import { listen, together } from '../listeners.ts';
 
+/** In milliseconds: the most play that a crash of the browser can lose. */
+const LONGEST_WAIT = 1000;
+
 /**
- * Calls `store` for the game as it is, and after each change to its record. It waits until a move's
- * effects are shown, so that storage never delays the frame that answers the player. It does not
- * wait when the page is hidden or left, or when the function that it gives is called.
+ * Calls `store` for the game as it is, and then whenever it comes to rest with another record, or
+ * once a second if it never does. So storage does not delay the frame that answers the player.
+ * Nothing waits once the page is hidden or left, or the function that this gives is called.
  */
 export function whenToStore(actor: GameActor, store: (context: GameContext) => void): () => void {
-  let stored: GameContext['record'] | undefined;
+  let waiting: { context: GameContext; since: number } | undefined;
+  let { record } = actor.getSnapshot().context;
 
   function flush(): void {
-    const { context } = actor.getSnapshot();
-    if (context.record === stored) return;
-    stored = context.record;
-    store(context);
+    const context = waiting?.context;
+    waiting = undefined;
+    if (context) store(context);
   }
 
-  flush();
+  store(actor.getSnapshot().context);
   return together(
-    watch(actor, ({ context }) => {
-      if (context.shown === context.effects.length) flush();
+    watch(actor, (snapshot) => {
+      const { context } = snapshot;
+      if (context.record !== record) {
+        // After an undo or a restart, the new record no longer holds all that the old one did.
+        if (context.cause !== 'move' && context.cause !== 'tick') flush();
+        record = context.record;
+        waiting = { context, since: waiting?.since ?? performance.now() };
+      }
+      const isOverdue = waiting && performance.now() - waiting.since >= LONGEST_WAIT;
+      if (isOverdue || !snapshot.matches('animating')) flush();
     }),
     listen(window, { pagehide: flush }),
     listen(document, { visibilitychange: flush }),

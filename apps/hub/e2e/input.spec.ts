@@ -1,0 +1,152 @@
+import { rules } from '@games/2048';
+import { expect, OPEN_BOARD, PHONE, test } from './hub.fixture.ts';
+
+const makeScrollable = (page) => page.addStyleTag({ content: 'body { padding-bottom: 2000px }' });
+const scrolled = (page) => page.evaluate(() => scrollY);
+
+test('a whole game is played by keyboard, with no click, as the rules say', async ({
+  page,
+  game,
+}) => {
+  await game.open('2048/?seed=whole');
+  await makeScrollable(page);
+  const keys = { left: 'a', down: 'ArrowDown', right: 'd', up: 'ArrowUp' };
+  let state = rules.start(rules.parseConfig({}), 'whole');
+  for (let turn = 0; rules.status(state) === 'playing'; turn++) {
+    const move = Object.keys(keys)[turn % 4];
+    await page.keyboard.press(keys[move]);
+    state = rules.play(state, move)?.state ?? state;
+  }
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
+  expect(await game.board()).toBe(rules.draw(state));
+  await page.keyboard.press('ArrowDown');
+  await game.atRest();
+  expect(await scrolled(page)).toBe(0);
+
+  await page.keyboard.press('Enter');
+  await game.expectMoves(0);
+  await expect(game.grid).toBeFocused();
+});
+
+test('keys still play after a click beside the game', async ({ page, game }) => {
+  await game.openOn({ board: OPEN_BOARD });
+  await page.getByRole('banner').click({ position: { x: 400, y: 10 } });
+  await page.keyboard.press('w');
+  await game.expectMoves(1);
+});
+
+test('Space after New game does not press it again', async ({ page, game }) => {
+  await game.open();
+  await page.getByRole('button', { name: 'New game' }).click();
+  for (const key of 'asdw') await page.keyboard.press(key);
+  await page.keyboard.press('Space');
+  await expect(game.root).not.toHaveAttribute('data-moves', '0');
+});
+
+for (const key of ['Enter', 'Space']) {
+  test(`${key}, held as the game ends, does not dismiss the end screen`, async ({ page, game }) => {
+    await game.openOn({ board: '128 128 .\n. . .\n. . .' });
+    await page.keyboard.down(key);
+    await page.keyboard.press('a');
+    await expect(page.getByRole('button', { name: 'Keep going' })).toBeFocused();
+    await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await game.expectMoves(1);
+    await page.keyboard.press(key);
+    await game.expectMoves(2);
+  });
+}
+
+test('a sheet opens, works and closes by keyboard', async ({ page, game }) => {
+  await game.open();
+  await page.getByRole('button', { name: 'Board size' }).press('Enter');
+  await page.getByRole('button', { name: '5×5' }).press('Enter');
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+  await expect(game.grid).toBeFocused();
+  await page.getByRole('button', { name: 'Help' }).press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(game.grid).toBeFocused();
+});
+
+test('a mouse drag is one move, and a click is none', async ({ page, game }) => {
+  await game.openOn({ board: OPEN_BOARD });
+  const { x, y } = await game.centre();
+  await page.mouse.click(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + 250, { steps: 20 });
+  await page.mouse.up();
+  await game.expectSaid('Moved down');
+  await game.expectMoves(1);
+});
+
+test('a two-finger swipe is one move, however long its inertia', async ({ page, game }) => {
+  await game.openOn({ board: OPEN_BOARD });
+  await makeScrollable(page);
+  const devtools = await page.context().newCDPSession(page);
+  const wheel = { type: 'mouseWheel', ...(await game.centre()), deltaX: 0 };
+  // The events carry their own times, so a slow computer puts no silence between them.
+  const start = Date.now() / 1000;
+  for (let frame = 0; frame < 90; frame++) {
+    const deltaY = Math.ceil(80 * 0.95 ** frame);
+    await devtools.send('Input.dispatchMouseEvent', {
+      ...wheel,
+      deltaY,
+      timestamp: start + frame / 60,
+    });
+  }
+  await game.expectSaid('Moved up');
+  await game.expectMoves(1);
+  expect(await scrolled(page)).toBe(0);
+});
+
+test('in trackpad mode a flick plays with no click, until the lock ends', async ({
+  page,
+  game,
+}) => {
+  await game.openOn({ board: OPEN_BOARD });
+  const button = page.getByRole('button', { name: 'Trackpad mode' });
+  await button.click();
+  await expect(button).toHaveAttribute('aria-pressed', 'true');
+  // A locked pointer reports movement, which the browser's test protocol cannot send.
+  const flick = (movementX) =>
+    page.locator('.gh-surface').evaluate((surface, movementX) => {
+      for (let step = 0; step < 8; step++)
+        surface.dispatchEvent(new MouseEvent('mousemove', { movementX }));
+    }, movementX);
+  await flick(15);
+  await game.expectSaid('Moved right');
+  await game.expectMoves(1);
+
+  await page.keyboard.press('Escape');
+  await expect(button).toHaveAttribute('aria-pressed', 'false');
+  await flick(-15);
+  await game.expectMoves(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe on the board plays and never scrolls, and one beside it scrolls', async ({
+    page,
+    game,
+  }) => {
+    await game.openOn({ board: OPEN_BOARD });
+    await makeScrollable(page);
+    const devtools = await page.context().newCDPSession(page);
+    async function swipeUp({ x, y }) {
+      const touch = (type, touchPoints) =>
+        devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', [{ x, y }]);
+      for (let step = 1; step <= 8; step++) await touch('touchMove', [{ x, y: y - step * 10 }]);
+      await touch('touchEnd', []);
+    }
+    await swipeUp(await game.centre());
+    await game.expectSaid('Moved up');
+    expect(await scrolled(page)).toBe(0);
+
+    await swipeUp({ x: 180, y: 110 });
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
+    await game.expectMoves(1);
+  });
+});

@@ -1,0 +1,109 @@
+import { hostFolder, HUB } from './host.ts';
+import { expect, test } from './hub.fixture.ts';
+
+test('the home page shows each game, and loads none until it is opened', async ({ page, game }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(request.url()),
+  );
+  await page.goto('');
+  const card = page.getByRole('link', { name: /2048/ });
+  await expect(card.getByRole('img')).toBeVisible();
+  expect(scripts.filter((url) => url.includes('2048'))).toEqual([]);
+  await card.click();
+  await expect(game.grid).toBeFocused();
+  expect(scripts.filter((url) => url.includes('2048'))).toHaveLength(1);
+});
+
+test('an unknown address gets the not-found page, with a way home', async ({ page }) => {
+  expect((await page.goto('no/such/game')).status()).toBe(404);
+  await expect(page.getByRole('heading')).toHaveText('Page not found');
+  await page.getByRole('link').click();
+  await expect(page.getByRole('link', { name: /2048/ })).toBeVisible();
+});
+
+test('a game’s address works without its last slash', async ({ page, game }) => {
+  await game.open('2048?seed=a');
+  await expect(page).toHaveURL(/\/2048\/\?seed=a$/);
+});
+
+test('the built site works on a static host, under a sub-path', async ({ page, game }) => {
+  const host = await hostFolder(`${HUB}/dist`, '/my/arcade/');
+  await page.goto(host.url);
+  await page.getByRole('link', { name: /2048/ }).click();
+  await expect(game.grid).toBeVisible();
+  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page).toHaveURL(host.url);
+  await host.close();
+});
+
+test('the theme follows the system until it is switched, and is remembered', async ({
+  page,
+  game,
+}) => {
+  const [light, dark] = ['rgb(246, 241, 231)', 'rgb(22, 23, 29)'];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('');
+  await expect(page.locator('html')).toHaveCSS('background-color', dark);
+  await page.getByRole('button', { name: 'Switch to the light theme' }).click();
+  await game.open();
+  await expect(page.locator('html')).toHaveCSS('background-color', light);
+  await expect(game.root).toHaveCSS('background-color', light);
+});
+
+test('a seed resumes its own game, and leaves the game in play alone', async ({ page, game }) => {
+  const circle = async () => {
+    for (const key of 'asdw') await page.keyboard.press(key);
+    return game.board();
+  };
+  await game.open();
+  const inPlay = await circle();
+  await game.open('2048/?seed=<b>%22');
+  const linked = await circle();
+  await game.open('2048/?seed=<b>%22');
+  expect(await game.board()).toBe(linked);
+
+  await page.getByRole('button', { name: 'New game' }).click();
+  const next = await circle();
+  await game.open(page.url());
+  expect(await game.board()).toBe(next);
+  await game.open();
+  expect(await game.board()).toBe(inPlay);
+});
+
+test('a second tab follows the game and its best score', async ({ page, context, game }) => {
+  await game.open('2048/?seed=tabs');
+  const other = await context.newPage();
+  await other.goto('2048/?seed=tabs');
+  await expect(other.getByRole('grid')).toBeVisible();
+  for (const key of 'asdwasdwasdw') await page.keyboard.press(key);
+  await expect(other.getByRole('grid')).toHaveText(await game.grid.textContent());
+  await expect(other.locator('.gh-score').last()).toHaveText(
+    await page.locator('.gh-score').last().textContent(),
+  );
+});
+
+test('a bad seed gets its cause and a way on', async ({ page, game }) => {
+  await page.goto('2048/?seed=a&seed=b');
+  await expect(page.getByRole('alert')).toContainText('more than one seed');
+  await page.getByRole('link', { name: 'Play 2048 without it' }).click();
+  await expect(game.grid).toBeVisible();
+});
+
+test('a game that fails to download gets a message and another try', async ({ page, game }) => {
+  await page.route('**/assets/2048-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('2048/');
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await expect(game.grid).toBeVisible();
+});
+
+test('junk in every stored key leaves no blank page', async ({ page, game }) => {
+  await page.goto('icon.svg');
+  await page.evaluate(() => {
+    for (const key of ['settings', 'save:2048', 'scores:2048-4x4'])
+      localStorage[`game-hub:${key}`] = '{"';
+  });
+  await game.open();
+  await expect(page.getByRole('alert')).toHaveCount(2);
+});

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { readAddress } from './address.ts';
+
+test.each([
+  ['', {}],
+  ['?utm_source=chat', {}],
+  ['?seed=a+b%20%F0%9F%8C%B1', { seed: 'a b 🌱' }],
+  ['?seed=100%', { seed: '100%' }],
+  ['?seed=a&seed=a', { seed: 'a' }],
+  ['?seed=a&seed=b', { problem: expect.stringContaining('more than one seed') }],
+  ['?seed=', { problem: expect.stringContaining('is empty') }],
+  [`?seed=${'x'.repeat(1001)}`, { problem: expect.stringContaining('The limit is 1000') }],
+])('address %#', (search, expected) => {
+  expect(readAddress(search)).toEqual(expected);
+});
