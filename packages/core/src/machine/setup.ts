@@ -16,12 +16,12 @@ export function setupGame<State, Move, Effect extends GameEffect>(
 ) {
   type Context = GameContext<State, Move, Effect>;
   type Event = GameEvent<Move>;
-  const types: {
-    context?: Context;
-    events?: Event;
-    input?: GameInput | undefined;
-    emitted?: Rejection;
-  } = {};
+  const types = {} as {
+    context: Context;
+    events: Event;
+    input: GameInput | undefined;
+    emitted: Rejection;
+  };
   const judge = createJudge(rules);
   const accept = ({ context, event }: { context: Context; event: Event }): Context =>
     judge(context, event).next ?? context;
