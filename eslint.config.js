@@ -60,9 +60,15 @@ export default defineConfig(
     files: ['core', ...games].map((name) => `packages/${name}/src/**`),
     ignores: tests,
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'Rules count ticks.' }],
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'Rules count ticks.' },
+        { name: 'globalThis', message: 'Rules depend on their arguments alone.' },
+      ],
       'no-restricted-syntax': [
         'error',
+        { selector: 'ImportExpression', message: 'Import it at the top, where it is checked.' },
+        { selector: ':not(MemberExpression) > Identifier[name="Math"]', message: inexact },
         { selector: '[operator=/^\\*\\*/]', message: inexact },
         {
           selector: `MemberExpression[object.name='Math'][property.name!=/^(${exactMath}|PI)$/]`,

@@ -18,7 +18,8 @@ export function findBrowser(): string | undefined {
   const { CHROME_PATH, PATH = '' } = process.env;
   if (CHROME_PATH) {
     if (existsSync(CHROME_PATH)) return CHROME_PATH;
-    throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+    console.error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+    process.exit(1);
   }
   const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));

@@ -90,6 +90,28 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
   });
 }
 
+for (const [width, height] of [
+  [360, 510],
+  [320, 480],
+  [568, 260],
+]) {
+  test.describe(`${width}×${height}, what a browser's bars leave of a phone`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test('the win screen fits, and can be put away to see the board', async ({ page, game }) => {
+      await game.openOn({ board: '256 2 .\n. . .\n. . .' });
+      await game.atRest();
+      for (const button of await page.locator('button:visible').all()) {
+        await expect(button).toBeInViewport({ ratio: 0.99 });
+      }
+      const card = page.locator('.gh-end-card');
+      expect(await card.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+      await page.getByRole('button', { name: 'Show the board' }).click();
+      await expect(card).toHaveCSS('opacity', '0');
+    });
+  });
+}
+
 test.describe('motion', () => {
   // Holds each animation at its start, so that a test can choose the moment to look at.
   test.beforeEach(({ page }) =>

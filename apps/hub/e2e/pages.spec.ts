@@ -84,6 +84,36 @@ test('a second tab follows the game and its best score', async ({ page, context,
   );
 });
 
+test('two tabs with different games each get their own back after a reload', async ({
+  page,
+  context,
+  game,
+}) => {
+  await game.open();
+  const other = await context.newPage();
+  await other.goto('2048/');
+  await other.getByRole('button', { name: 'New game' }).click();
+  const boards = new Map();
+  for (const tab of [other, page, other, page]) {
+    for (const key of 'asdw') await tab.keyboard.press(key);
+    await expect(tab.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
+    boards.set(tab, await tab.getByRole('grid').ariaSnapshot());
+    for (const [each, board] of boards) {
+      await each.reload();
+      expect(await each.getByRole('grid').ariaSnapshot()).toBe(board);
+    }
+  }
+});
+
+test('settings from a newer release are left untouched', async ({ page }) => {
+  const newer = '{"version":2,"state":{"look":"sepia"}}';
+  await page.addInitScript((text) => (localStorage['game-hub:settings'] ??= text), newer);
+  await page.goto('');
+  await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect(await page.evaluate(() => localStorage['game-hub:settings'])).toBe(newer);
+});
+
 test('a bad seed gets its cause and a way on', async ({ page, game }) => {
   await page.goto('2048/?seed=a&seed=b');
   await expect(page.getByRole('alert')).toContainText('more than one seed');

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
 
 export const STORAGE_KEY = 'game-hub';
 const KEY = `${STORAGE_KEY}:settings`;
+
+const VERSION = 1;
 
 export type Theme = 'light' | 'dark' | 'system';
 
@@ -15,15 +17,42 @@ function readSettings(stored: unknown): Settings {
   return { theme: theme === 'light' || theme === 'dark' ? theme : 'system' };
 }
 
+function isFromNewerRelease(text: string | null): boolean {
+  try {
+    return (JSON.parse(text ?? '') as { version: number }).version > VERSION;
+  } catch {
+    return false;
+  }
+}
+
+/** Settings from a newer release are neither read nor written over. */
+const storage: StateStorage = {
+  getItem(key) {
+    const text = localStorage.getItem(key);
+    return isFromNewerRelease(text) ? null : text;
+  },
+  setItem(key, text) {
+    if (!isFromNewerRelease(localStorage.getItem(key))) localStorage.setItem(key, text);
+  },
+  removeItem(key) {
+    localStorage.removeItem(key);
+  },
+};
+
 export const useSettings = create<Settings>()(
-  persist(() => readSettings(undefined), { name: KEY, version: 1, merge: readSettings }),
+  persist(() => readSettings(undefined), {
+    name: KEY,
+    version: VERSION,
+    storage: createJSONStorage(() => storage),
+    merge: readSettings,
+  }),
 );
 
 export function setTheme(theme: Theme): void {
   try {
     useSettings.setState({ theme });
   } catch {
-    // Storage is full. The theme has changed, and holds until the page is left.
+    // Storage is full or blocked. The theme has changed, and holds until the page is left.
   }
 }
 

@@ -8,7 +8,10 @@ import type { Context2048 } from './session.ts';
 const PITCH = 100 / 0.9;
 const SLIDE = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1] } as const;
 const AFTER_SLIDE = { delay: delays.slide, duration: delays.merge };
+const SLIDE_AND_POP = { ...SLIDE, duration: delays.slide * 1.5, times: [0, 0.6, 1] };
 const GROW = { transform: ['scale(0)', 'scale(1)'] };
+
+const swell = (value: number): string => `scale(${Math.min(1.1 + Math.log2(value) * 0.015, 1.28)})`;
 
 /**
  * Directs the motion that leads to the position on the board. A move is one scene, timed by the
@@ -23,11 +26,14 @@ export function choreograph(
   const { state, cause, effects, undone } = context;
   const tiles = board.querySelectorAll<HTMLElement>('.gh-2048-grid .gh-2048-tile');
 
-  function slide(tile: HTMLElement | undefined, { from, to }: Omit<Path, 'value'>): void {
-    if (from === to) return;
+  function offset({ from, to }: Omit<Path, 'value'>): string {
     const x = (from % state.size) - (to % state.size);
     const y = Math.floor(from / state.size) - Math.floor(to / state.size);
-    animate(tile, { transform: [`translate(${x * PITCH}%, ${y * PITCH}%)`, 'none'] }, SLIDE);
+    return `translate(${x * PITCH}%, ${y * PITCH}%)`;
+  }
+
+  function slide(tile: HTMLElement | undefined, path: Omit<Path, 'value'>): void {
+    if (path.from !== path.to) animate(tile, { transform: [offset(path), 'none'] }, SLIDE);
   }
 
   function showMove(): void {
@@ -37,17 +43,29 @@ export function choreograph(
       slide(merging.includes(path) ? pairs[merging.indexOf(path)] : tiles[path.to], path);
     }
     for (const { cell, value } of effectsOf(effects, 'merge')) {
-      const swell = Math.min(1.1 + Math.log2(value) * 0.015, 1.28);
-      const transform = ['scale(0)', 'scale(1)', `scale(${swell})`, 'scale(1)'];
+      const transform = ['scale(0)', 'scale(1)', swell(value), 'scale(1)'];
       animate(tiles[cell], { transform }, { ...AFTER_SLIDE, times: [0, 0, 0.4, 1] });
     }
     for (const { cell } of effectsOf(effects, 'spawn')) animate(tiles[cell], GROW, AFTER_SLIDE);
   }
 
-  // With no time for what follows a slide, the player is better served by seeing its result.
+  // There will be no time after the slide, so the pop and the growth happen within it.
   function showHurriedMove(): void {
+    const merging = mergingPaths(effects);
     const longestTo = new Map(pathsOf(effects).map((path) => [path.to, path]));
-    for (const path of longestTo.values()) slide(tiles[path.to], path);
+    for (const path of longestTo.values()) {
+      if (merging.includes(path)) {
+        const transform = [
+          `${offset(path)} scale(1)`,
+          `translate(0%, 0%) ${swell(path.value * 2)}`,
+          'none',
+        ];
+        animate(tiles[path.to], { transform }, SLIDE_AND_POP);
+      } else {
+        slide(tiles[path.to], path);
+      }
+    }
+    for (const { cell } of effectsOf(effects, 'spawn')) animate(tiles[cell], GROW, SLIDE);
   }
 
   function showUndo(takenBack: Effect[]): void {

@@ -175,6 +175,17 @@ describe('inside another app', () => {
     expect(game.getAllByRole('row')).toHaveLength(5);
   });
 
+  test('a parent may hand back the seed that New game chose', () => {
+    const onSeedChange = vi.fn();
+    const game = mount({ seed: 'a', onSeedChange });
+    game.play(...circling(4));
+    const board = game.board();
+    game.click('New game');
+    game.update({ seed: onSeedChange.mock.lastCall[0], onSeedChange });
+    game.click('Undo');
+    expect(game.board()).toBe(board);
+  });
+
   test('with no storageKey it stores nothing, and unmounting leaves no timer', () => {
     const game = mount({ config: { board: PAIR } });
     game.press('left');

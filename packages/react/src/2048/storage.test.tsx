@@ -84,6 +84,25 @@ describe('the game in play', () => {
     expect(localStorage.getItem(SAVE)).toBe(save);
   });
 
+  test('is not set back by undoing a New game from before its latest moves', () => {
+    const first = open({ seed: 'link' });
+    first.play(...circling(4));
+    first.click('New game');
+    const second = open({ seed: 'link' });
+    second.play(...circling(12));
+    const board = second.board();
+    first.click('Undo');
+    expect(first.board()).toBe(board);
+    first.play(...circling(4));
+    expect(reload(second, { seed: 'link' }).board()).toBe(first.board());
+  });
+
+  test('leaves no key behind if it was never played', () => {
+    const game = open({ seed: 'link' });
+    for (let count = 0; count < 5; count++) game.click('New game');
+    expect(localStorage).toHaveLength(1);
+  });
+
   test('is resumed by its own seed', () => {
     const main = open();
     main.play(...circling(8));

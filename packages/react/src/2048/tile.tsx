@@ -23,7 +23,7 @@ export function Tile({ value }: { value: number }): ReactElement {
     >
       {folds ? (
         <span>
-          {digits.slice(0, -3)}
+          <span>{digits.slice(0, -3)}</span>
           <wbr />
           {digits.slice(-3)}
         </span>

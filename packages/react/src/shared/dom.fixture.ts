@@ -9,6 +9,7 @@ HTMLDialogElement.prototype.showModal = function () {
 beforeEach(() => {
   vi.useFakeTimers();
   localStorage.clear();
+  sessionStorage.clear();
 });
 
 afterEach(() => {

@@ -1,11 +1,11 @@
-import type { ReactElement, ReactNode, RefObject } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 import type { GameProps } from './props.ts';
 
 interface BoxProps extends Pick<GameProps, 'theme' | 'className' | 'style'> {
   game: string;
   state: string;
   moves?: number;
-  boxRef?: RefObject<HTMLDivElement | null>;
+  boxRef?: Ref<HTMLDivElement>;
   children?: ReactNode;
 }
 

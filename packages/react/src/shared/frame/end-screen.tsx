@@ -4,9 +4,11 @@ import {
   useId,
   useLayoutEffect,
   useRef,
+  useState,
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
 import { countOf, formatNumber } from './numbers.ts';
 import { useTable } from './table.ts';
@@ -29,6 +31,7 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
   const screen = useRef<HTMLDivElement>(null);
   const card = useRef<HTMLDivElement>(null);
   const id = useId();
+  const [isPeeking, setPeeking] = useState(false);
 
   useLayoutEffect(
     () =>
@@ -55,6 +58,7 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
     <div
       ref={screen}
       className="gh-end"
+      data-peeking={isPeeking || undefined}
       role="dialog"
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-result`}
@@ -73,6 +77,15 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
         </p>
         <div className="gh-end-actions">{children}</div>
       </div>
+      <Button
+        icon="eye"
+        className="gh-peek"
+        aria-label="Show the board"
+        aria-pressed={isPeeking}
+        onClick={() => {
+          setPeeking(!isPeeking);
+        }}
+      />
       {rules.status(state) === 'won' && <Confetti />}
     </div>
   );

@@ -1,7 +1,16 @@
 import type { GameEffect } from '@games/core';
 import { topState } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
-import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { GameModule, Session } from '../game/session.ts';
 import { useSession } from '../game/use-session.ts';
 import { watch } from '../game/watch.ts';
@@ -26,11 +35,16 @@ export function RunningGame<State, Move, Config, Effect extends GameEffect>({
   children,
 }: RunningGameProps<State, Move, Config, Effect>): ReactElement {
   const session = useSession(game, props);
-  const table = useNewTable(session, props.pageKeys ?? false);
+  const [root, setRoot] = useState<HTMLDivElement | null>(null);
+  const table = useNewTable(session, root, props.pageKeys ?? false);
   const latest = useLatest(props);
 
-  const focusOnMount = useRef(props.autoFocus ? table.focusPlay : undefined);
-  useEffect(() => focusOnMount.current?.(), []);
+  const wantsFocus = useRef(props.autoFocus);
+  useLayoutEffect(() => {
+    if (!table.root || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    table.focusPlay();
+  }, [table]);
 
   useEffect(() => {
     let { seed } = session.actor.getSnapshot().context.record;
@@ -43,7 +57,7 @@ export function RunningGame<State, Move, Config, Effect extends GameEffect>({
 
   return (
     <TableContext.Provider value={table}>
-      <LiveBox theme={props.theme} className={props.className} style={props.style}>
+      <LiveBox boxRef={setRoot} theme={props.theme} className={props.className} style={props.style}>
         {children(session)}
         <Notices />
         <Announcer />
@@ -52,32 +66,29 @@ export function RunningGame<State, Move, Config, Effect extends GameEffect>({
   );
 }
 
-function useNewTable(session: Session, pageKeys: boolean): Table {
-  const root = useRef<HTMLDivElement>(null);
+function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): Table {
   const surface = useRef<HTMLDivElement>(null);
   return useMemo(() => {
-    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+    const find = (selector: string) => root?.querySelector<HTMLElement>(selector);
     return {
       session,
       root,
       surface,
       pageKeys,
       speech: createSpeech(),
-      hasFocus: () => pageKeys || (root.current?.matches(':focus-within') ?? false),
+      hasFocus: () => pageKeys || (root?.matches(':focus-within') ?? false),
       focusPlay() {
         const target = find('.gh-end .gh-primary') ?? find('.gh-surface [tabindex]');
-        (target ?? root.current)?.focus({ preventScroll: true });
+        (target ?? root)?.focus({ preventScroll: true });
       },
     };
-  }, [session, pageKeys]);
+  }, [session, root, pageKeys]);
 }
 
 /** Its own component, so that a move renders this one element and not all that it holds. */
-function LiveBox(
-  props: Pick<GameProps, 'theme' | 'className' | 'style'> & { children: ReactNode },
-): ReactElement {
-  const { session, root } = useTable();
+function LiveBox(props: Omit<ComponentProps<typeof Box>, 'game' | 'state'>): ReactElement {
+  const { session } = useTable();
   const state = useSelector(session.actor, topState);
   const moves = useSelector(session.actor, ({ context }) => context.record.moves.length);
-  return <Box {...props} boxRef={root} game={session.rules.id} state={state} moves={moves} />;
+  return <Box {...props} game={session.rules.id} state={state} moves={moves} />;
 }

@@ -6,7 +6,8 @@ import type { Speech } from './speech.ts';
 /** What every part of one mounted game can reach. */
 export interface Table {
   session: Session;
-  root: RefObject<HTMLDivElement | null>;
+  /** Known from the second render on, which comes before the first paint. */
+  root: HTMLDivElement | null;
   /** The element around the board, which takes the pointer. */
   surface: RefObject<HTMLDivElement | null>;
   speech: StoreApi<Speech>;

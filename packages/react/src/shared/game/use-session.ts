@@ -11,11 +11,17 @@ export function useSession<State, Move, Config, Effect extends GameEffect>(
   const { seed, config = {}, record, storageKey } = options;
   const recordText = useMemo(() => JSON.stringify(record), [record]);
   const { rules } = game;
-  const identity = JSON.stringify([rules.id, seed, rules.parseConfig(config), storageKey]);
+  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey]);
 
-  const open = () => ({ identity, recordText, session: openSession(game, options) });
+  const open = () => ({ identity, recordText, seed, session: openSession(game, options) });
   const [held, hold] = useState(open);
-  if (held.identity !== identity || held.recordText !== recordText) hold(open());
+  if (held.identity !== identity || held.recordText !== recordText) {
+    hold(open());
+  } else if (!Object.is(held.seed, seed)) {
+    // A parent that keeps the seed in its state hands back the one that `New game` just chose.
+    const isInPlay = seed === held.session.actor.getSnapshot().context.record.seed;
+    hold(isInPlay ? { ...held, seed } : open());
+  }
 
   const { session } = held;
   useLayoutEffect(() => session.attach(), [session]);

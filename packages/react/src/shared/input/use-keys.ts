@@ -1,5 +1,5 @@
 import type { GameSnapshot } from '@games/core/kit';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useTable } from '../frame/table.ts';
 import { watch } from '../game/watch.ts';
 import { listen, together } from '../listeners.ts';
@@ -18,7 +18,8 @@ export function useKeys(keymap: Keymap): void {
   const { session, root, pageKeys } = useTable();
   const latest = useLatest(keymap);
 
-  useEffect(() => {
+  // A layout effect, so that no key is dropped between the first paint and the listener.
+  useLayoutEffect(() => {
     // A key repeats only in the game where it went down, and not past that game's end.
     const held = new Set<string>();
     let round = roundOf(session.actor.getSnapshot());
@@ -29,7 +30,7 @@ export function useKeys(keymap: Keymap): void {
 
     function keydown(event: KeyboardEvent): void {
       const taker = event.target instanceof Element ? event.target.closest(TAKES_KEYS) : null;
-      if (event.defaultPrevented || (taker && !taker.contains(root.current))) return;
+      if (event.defaultPrevented || (taker && !taker.contains(root))) return;
       const action = latest.current(event);
       if (!action) return;
       event.preventDefault();
@@ -37,6 +38,6 @@ export function useKeys(keymap: Keymap): void {
       if (held.has(event.code)) action();
     }
 
-    return together(listen(pageKeys ? document : root.current, { keydown }), stopWatching);
+    return together(listen(pageKeys ? document : root, { keydown }), stopWatching);
   }, [session, root, pageKeys, latest]);
 }

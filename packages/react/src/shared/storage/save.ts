@@ -1,12 +1,12 @@
 import type { GameContext, GameInput } from '@games/core';
-import { checkVersion, mismatch, readInteger, readObject } from '@games/core/kit';
+import { checkVersion, mismatch, readInteger, readObject, readText } from '@games/core/kit';
 import { packMoves, unpackMoves } from './pages.ts';
 
 type Shelved = Pick<GameContext, 'record' | 'undone'>;
 
 export interface Save {
   savedAt: number;
-  seed: unknown;
+  seed: string;
   /** What resumes the game. The machine checks it. */
   input: GameInput;
 }
@@ -26,7 +26,7 @@ export function readSave(data: unknown, rulesVersion: number): Save {
   checkVersion('record', game.record, 'version', rulesVersion);
   return {
     savedAt: readInteger('save.savedAt', fields.savedAt, 0, Number.MAX_SAFE_INTEGER),
-    seed: Reflect.get(game.record, 'seed'),
+    seed: readText('record.seed', Reflect.get(game.record, 'seed')),
     input: { ...game, abandoned: fields.abandoned ? unpack(fields.abandoned) : null },
   };
 }

@@ -4,6 +4,7 @@ import { together } from '../listeners.ts';
 import { watchOtherTabs } from './other-tabs.ts';
 import { readSave, writeSave, type Save } from './save.ts';
 import { Slot } from './slot.ts';
+import { recallSeed, rememberSeed } from './tab-seed.ts';
 import { whenToStore } from './when-to-store.ts';
 
 interface SavesOptions {
@@ -15,7 +16,7 @@ interface SavesOptions {
   notify: (text: string) => void;
 }
 
-/** Keeps one actor's game in storage. */
+/** Keeps one actor's game in storage, and never writes over play from another tab. */
 export class Saves {
   readonly #options: SavesOptions;
   #slot: Slot<Save>;
@@ -27,46 +28,69 @@ export class Saves {
 
   /** Opens the saved game with `open`, which throws if the game is not sound. */
   resume<T>(open: (input: GameInput) => T): T | undefined {
-    const { seed } = this.#options;
-    const own = this.#slot.read(({ savedAt, input }) => ({ savedAt, opened: open(input) }));
-    if (seed === undefined) return own?.opened;
+    const { key, seed } = this.#options;
+    const wanted = seed ?? recallSeed(key);
+    // A seed's latest save is either the game in play or the one under that seed.
+    const other =
+      wanted === undefined
+        ? undefined
+        : this.#slotFor(seed === undefined ? wanted : undefined, () => undefined);
+    const timeOf = (slot?: Slot<Save>): number =>
+      slot?.read((save) => (save.seed === wanted ? save.savedAt : undefined)) ?? -1;
 
-    // The game in play may have this very seed. Its faults are told on its own page.
-    const inPlay = this.#slotFor(undefined, () => undefined).read((save) => {
-      const isLatest = save.seed === seed && save.savedAt > (own?.savedAt ?? -1);
-      return isLatest ? open(save.input) : undefined;
-    });
-    return inPlay ?? own?.opened;
+    const openSave = ({ input }: Save): T => open(input);
+    const isOtherLater = timeOf(other) > timeOf(this.#slot);
+    return (isOtherLater ? other?.read(openSave) : undefined) ?? this.#slot.read(openSave);
   }
 
   /** Saves each change to the game, and takes over the moves that another tab makes in it. */
   track(actor: GameActor): () => void {
+    let last = actor.getSnapshot().context;
     // A game that was just read from storage needs no writing back.
-    const { cause, record } = actor.getSnapshot().context;
-    const resumed = cause === 'load' ? record : undefined;
-    let isCatchingUp = false;
+    let isInStep = last.cause === 'load';
 
-    const stopSaving = whenToStore(actor, (context) => {
-      if (!isCatchingUp && context.record !== resumed) this.#write(context);
-    });
-    const stopWatching = watchOtherTabs(() => {
-      if (!this.#slot.isStale) return;
+    const catchUp = (): void => {
       this.#slot.read(({ seed, input }) => {
         if (seed !== actor.getSnapshot().context.record.seed) return;
-        isCatchingUp = true;
+        isInStep = true;
         actor.send({ type: 'load', ...input });
-        isCatchingUp = false;
       });
+    };
+
+    const stopSaving = whenToStore(actor, (context) => {
+      const before = last;
+      last = context;
+      const { seed } = context.record;
+      const hasSwitched = seed !== before.record.seed;
+      if (this.#options.seed === undefined) rememberSeed(this.#options.key, seed);
+      else if (hasSwitched) this.#switchSlot(seed, before);
+
+      if (isInStep && context.cause === 'load') {
+        isInStep = false;
+      } else if (hasSwitched && context.cause === 'load' && this.#slot.found?.seed === seed) {
+        // An undone `New game` has brought back a copy, which may have been played on since.
+        catchUp();
+      } else {
+        this.#makeRoom([seed, before.record.seed]);
+        this.#slot.write(writeSave(context));
+      }
+    });
+    const stopWatching = watchOtherTabs(() => {
+      if (this.#slot.isStale) catchUp();
     });
     return together(stopSaving, stopWatching);
   }
 
-  #write(context: GameContext): void {
-    if (this.#options.seed !== undefined) {
-      const slot = this.#slotFor(context.record.seed);
-      if (slot.key !== this.#slot.key) this.#slot = slot;
-    }
-    this.#slot.write(writeSave(context));
+  #switchSlot(seed: string, { record, undone }: GameContext): void {
+    const isUnplayed = record.moves.length === 0 && undone.length === 0;
+    if (isUnplayed) this.#slot.remove();
+    this.#slot = this.#slotFor(seed);
+  }
+
+  /** Another tab's game in play moves under its seed, where that tab finds it after a reload. */
+  #makeRoom(ownSeeds: string[]): void {
+    const seed = this.#slot.found?.seed;
+    if (seed !== undefined && !ownSeeds.includes(seed)) this.#slot.copyTo(this.#slotFor(seed));
   }
 
   #slotFor(seed: string | undefined, notify = this.#options.notify): Slot<Save> {

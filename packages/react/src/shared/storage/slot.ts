@@ -16,16 +16,17 @@ interface SlotOptions<Value> {
  * value is copied aside before the next write, and one from a newer release is not written over.
  */
 export class Slot<Value> {
-  readonly key: string;
+  readonly #key: string;
   readonly #name: string;
   readonly #parse: (data: unknown) => Value;
   readonly #notify: (text: string) => void;
   /** The text last read or written, and what was wrong with it. */
   #text: string | null = null;
   #fault: 'damaged' | 'newer' | undefined;
+  #value: Value | undefined;
 
   constructor({ key, name, parse, notify }: SlotOptions<Value>) {
-    this.key = key;
+    this.#key = key;
     this.#name = name;
     this.#parse = parse;
     this.#notify = notify;
@@ -36,15 +37,23 @@ export class Slot<Value> {
     return this.#get() !== this.#text;
   }
 
+  /** The stored value, if it is sound and this slot did not write it. */
+  get found(): Value | undefined {
+    if (this.isStale) this.read(() => undefined);
+    return this.#fault ? undefined : this.#value;
+  }
+
   /** Changes nothing in storage, so it is safe while rendering. `open` too may throw to refuse. */
   read<T>(open: (value: Value) => T): T | undefined {
     this.#text = this.#get();
     this.#fault = undefined;
+    this.#value = undefined;
     if (this.#text === null) return undefined;
     try {
       const data: unknown = JSON.parse(this.#text);
-      checkVersion('data', data, 'format', FORMAT);
-      return open(this.#parse(data));
+      checkVersion('save', data, 'format', FORMAT);
+      this.#value = this.#parse(data);
+      return open(this.#value);
     } catch (error) {
       this.#fault = error instanceof NewerFormatError ? 'newer' : 'damaged';
       this.#notify(this.#explain(error));
@@ -57,12 +66,13 @@ export class Slot<Value> {
     if (this.#fault === 'newer') return;
     try {
       if (this.#fault === 'damaged' && this.#text !== null) {
-        localStorage.setItem(`damaged:${Date.now()}:${this.key}`, this.#text);
+        localStorage.setItem(`damaged:${Date.now()}:${this.#key}`, this.#text);
         this.#fault = undefined;
       }
       const text = JSON.stringify({ format: FORMAT, ...data });
-      localStorage.setItem(this.key, text);
+      localStorage.setItem(this.#key, text);
       this.#text = text;
+      this.#value = undefined;
     } catch {
       this.#notify(
         'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
@@ -70,9 +80,18 @@ export class Slot<Value> {
     }
   }
 
+  copyTo(other: Slot<Value>): void {
+    if (this.#text !== null && !this.#fault) other.write(JSON.parse(this.#text) as object);
+  }
+
+  /** Removes the value, unless it is one that this slot has not seen or could not read. */
+  remove(): void {
+    if (this.#text !== null && !this.isStale && !this.#fault) localStorage.removeItem(this.#key);
+  }
+
   #get(): string | null {
     try {
-      return localStorage.getItem(this.key);
+      return localStorage.getItem(this.#key);
     } catch {
       // Blocked storage is reported by the write that follows.
       return null;
@@ -83,7 +102,7 @@ export class Slot<Value> {
     if (error instanceof NewerFormatError) {
       return `Your ${this.#name} is from a newer release, so it is left untouched and not updated. Reload to get that release.`;
     }
-    const cause = error instanceof SyntaxError ? 'It is not valid JSON.' : (error as Error).message;
-    return `Your ${this.#name} is damaged, so it is kept aside and a new one has started. ${cause}`;
+    const cause = error instanceof SyntaxError ? 'it is not valid JSON.' : (error as Error).message;
+    return `Your ${this.#name} is damaged, so it is kept aside and a new one has started. The cause: ${cause}`;
   }
 }
