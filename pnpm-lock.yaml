@@ -96,6 +96,9 @@ importers:
       '@games/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@games/emojinos':
+        specifier: workspace:^
+        version: link:../../packages/emojinos
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -139,6 +142,15 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(jsdom@29.1.1)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0))
+
+  packages/emojinos:
+    dependencies:
+      '@games/core':
+        specifier: workspace:^
+        version: link:../core
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
 
   packages/react:
     dependencies:

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
+import { chainSpeed } from './chain-speed.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
 import { moveCost } from './move-cost.ts';
@@ -21,6 +22,7 @@ if (!executablePath) throw new Error(`The benchmark needs a browser. ${HOW_TO_GE
 
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
 rulesSpeed();
+chainSpeed();
 
 const browser = await chromium.launch({ executablePath });
 const hub = await hostHub();
@@ -30,7 +32,7 @@ try {
   const url = `${hub.url}2048/`;
   await pageWeight(browser, url);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
-  // A calmer player sees the pops and growth that a hurried one is spared.
+  // At this pace a move is not hurried, and has more to draw.
   await moveCost(browser, { url, originalUrl: original?.url, pace: 4, games: 1 });
   if (!original) console.log('  To compare with the original, name its folder: pnpm bench FOLDER');
   await lateFrames(browser, url);

@@ -1,0 +1,2 @@
+export const MAX_STEPS = 200;
+export const MAX_TILES = 2000;
