@@ -29,7 +29,6 @@ export function GamePage({ name, Game }: { name: string; Game: GameComponent }):
               onSeedChange={address.seed === undefined ? undefined : showSeed}
               storageKey={STORAGE_KEY}
               theme={theme}
-              className="hub-game"
               autoFocus
               pageKeys
             />

@@ -1,5 +1,5 @@
 // What it takes to write a game. Programs that only play one need just the main entry.
-export { drawGrid, readGrid } from './grid.ts';
+export { drawGrid, linesOf, readGrid, rectangular } from './grid.ts';
 export { mismatch, quote } from './input-error.ts';
 export { topState, type GameActor, type GameSnapshot } from './machine/actor.ts';
 export { clockedControls, paused, turnControls } from './machine/controls.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '@games/core';
-import { drawGrid, mismatch, readGrid } from '@games/core/kit';
+import { drawGrid, linesOf, mismatch, rectangular } from '@games/core/kit';
 import { MAX_TILES } from './chain/limits.ts';
 import { EMPTY, isTile, isVariable } from './language/rule.ts';
-import { linesOf, tokenize } from './language/tokens.ts';
+import { tokenize } from './language/tokens.ts';
 import type { Placed } from './types.ts';
 
 const A_TILE = 'an emoji other than a coloured square';
@@ -31,7 +31,7 @@ export function readRows(text: string): string[][] {
   if (count > MAX_TILES) {
     throw new InputError(`config.board has ${count} tiles. The limit is ${MAX_TILES}.`);
   }
-  return readGrid('config.board', drawGrid(rows));
+  return rectangular('config.board', rows);
 }
 
 export function readBoard(text: string): Placed[] {

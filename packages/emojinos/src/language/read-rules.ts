@@ -1,7 +1,8 @@
 import { InputError } from '@games/core';
+import { linesOf } from '@games/core/kit';
 import { readRule } from './read-rule.ts';
 import type { Rule } from './rule.ts';
-import { linesOf, tokenize } from './tokens.ts';
+import { tokenize } from './tokens.ts';
 
 const MAX_RULES = 500;
 const MAX_BYTES = 100_000;

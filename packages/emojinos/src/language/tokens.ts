@@ -21,8 +21,6 @@ const LEXEME = new RegExp(
   'gisu',
 );
 
-export const linesOf = (text: string): string[] => text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-
 /** Splits one line, up to its comment. It reads each sign in any form that keyboards give it. */
 export function tokenize(line: string): Token[] {
   const tokens: Token[] = [];

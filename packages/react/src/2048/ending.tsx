@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
 import type { Props2048 } from './session.ts';
-import { Tile } from './tile.tsx';
+import { Emblem } from './emblem.tsx';
 
 export function Ending({ session: { actor } }: Props2048): ReactElement {
   const state = useSelector(actor, ({ context }) => context.state);
@@ -14,11 +14,7 @@ export function Ending({ session: { actor } }: Props2048): ReactElement {
       // A win with no move left turns into a loss, which is a new screen.
       key={String(isWon)}
       title={isWon ? 'You win!' : 'Game over'}
-      emblem={
-        <div className="gh-2048-emblem">
-          <Tile value={Math.max(...state.cells)} />
-        </div>
-      }
+      emblem={<Emblem value={Math.max(...state.cells)} />}
     >
       <EventButton event={{ type: 'restart' }} primary={!isWon}>
         Play again

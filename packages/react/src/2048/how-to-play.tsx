@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
-import { Tile } from './tile.tsx';
+import { Emblem } from './emblem.tsx';
 
 export function HowToPlay({ goal }: { goal: number }): ReactElement {
   return (
@@ -11,17 +11,11 @@ export function HowToPlay({ goal }: { goal: number }): ReactElement {
       ]}
     >
       <div className="gh-2048-sum" role="img" aria-label="8 and 8 make 16">
-        <div className="gh-2048-emblem">
-          <Tile value={8} />
-        </div>
+        <Emblem value={8} />
         +
-        <div className="gh-2048-emblem">
-          <Tile value={8} />
-        </div>
+        <Emblem value={8} />
         =
-        <div className="gh-2048-emblem">
-          <Tile value={16} />
-        </div>
+        <Emblem value={16} />
       </div>
       <p>
         Each move slides every tile as far as it goes. Two alike join into one, and you score their

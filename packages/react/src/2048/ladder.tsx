@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import type { Props2048 } from './session.ts';
-import { Tile } from './tile.tsx';
+import { Emblem } from './emblem.tsx';
 
 const RUNGS = 8;
 
@@ -15,9 +15,7 @@ export function Ladder({ session, target }: Props2048 & { target: number }): Rea
       {rungs
         .filter((value) => value <= target)
         .map((value) => (
-          <div key={value} className="gh-2048-emblem" data-reached={value <= highest}>
-            <Tile value={value} />
-          </div>
+          <Emblem key={value} value={value} isReached={value <= highest} />
         ))}
     </div>
   );

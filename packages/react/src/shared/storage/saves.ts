@@ -39,7 +39,8 @@ export class Saves {
       slot?.read((save) => (save.seed === wanted ? save.savedAt : undefined)) ?? -1;
 
     const openSave = ({ input }: Save): T => open(input);
-    const isOtherLater = timeOf(other) > timeOf(this.#slot);
+    const otherTime = timeOf(other);
+    const isOtherLater = otherTime >= 0 && otherTime > timeOf(this.#slot);
     return (isOtherLater ? other?.read(openSave) : undefined) ?? this.#slot.read(openSave);
   }
 
