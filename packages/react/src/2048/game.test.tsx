@@ -175,6 +175,16 @@ describe('inside another app', () => {
     expect(game.getAllByRole('row')).toHaveLength(5);
   });
 
+  test('a game opened by new props floats its own points', () => {
+    const game = mount({ seed: 'a', config: { board: PAIR } });
+    const floating = () => game.root().querySelector('[data-points]').dataset.points;
+    wait(60_000);
+    game.play('left');
+    game.update({ seed: 'b', config: { board: PAIR } });
+    game.play('left');
+    expect(floating()).toBe('+4');
+  });
+
   test('a parent may hand back the seed that New game chose', () => {
     const onSeedChange = vi.fn();
     const game = mount({ seed: 'a', onSeedChange });

@@ -22,6 +22,11 @@ export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement
   const label = useRef<HTMLSpanElement>(null);
   const rising = useRef({ points: 0, until: 0 });
 
+  // Another game's clock starts again from 0.
+  useLayoutEffect(() => {
+    rising.current.until = 0;
+  }, [clock]);
+
   useLayoutEffect(() => {
     if (!gain || !label.current) return;
     if (clock.now() >= rising.current.until) {
