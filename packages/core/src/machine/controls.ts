@@ -8,7 +8,12 @@ const replaceGame = [
 ] as const;
 
 // A move reaches the root only when the active state has turned it down.
-const anyGame = { move: reject, restart: replaceGame, load: replaceGame } as const;
+const anyGame = {
+  move: reject,
+  restart: replaceGame,
+  load: replaceGame,
+  assist: { actions: 'markAssisted' },
+} as const;
 
 /** The root's `on` for a game of turns, with unlimited undo and redo. */
 export const turnControls = {

@@ -7,6 +7,7 @@ export type GameEvent<Move = unknown> =
   | { type: 'redo' }
   | { type: 'restart'; seed?: string; config?: unknown }
   | ({ type: 'load' } & GameInput)
+  | { type: 'assist' }
   | { type: 'pause' }
   | { type: 'resume' }
   | { type: 'tick' };

@@ -1,4 +1,4 @@
-import { assign, enqueueActions, setup } from 'xstate';
+import { assign, enqueueActions, setup, type EventObject } from 'xstate';
 import type { GameEffect, Rules } from '../rules.ts';
 import type { GameContext, GameInput } from './context.ts';
 import type { GameEvent, Rejection } from './events.ts';
@@ -9,22 +9,39 @@ import { takeBack } from './timeline.ts';
 /**
  * The guards and actions that every game's statechart is drawn with, and its first context.
  * A game adds its own with `parts.extend`.
+ *
+ * @param own The fields that the game adds to the context, and the type of the events it adds.
  */
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- XState infers the guard and action names
-export function setupGame<State, Move, Effect extends GameEffect>(
+export function setupGame<
+  State,
+  Move,
+  Effect extends GameEffect,
+  OwnContext extends object = object,
+  OwnEvent extends EventObject = never,
+>(
   rules: Rules<State, Move, unknown, Effect>,
+  own: { context?: OwnContext; events?: OwnEvent } = {},
 ) {
-  type Context = GameContext<State, Move, Effect>;
-  type Event = GameEvent<Move>;
+  type Shared = GameContext<State, Move, Effect>;
+  type Context = Shared & OwnContext;
+  type Event = GameEvent<Move> | OwnEvent;
   const types = {} as {
     context: Context;
     events: Event;
     input: GameInput | undefined;
     emitted: Rejection;
   };
-  const judge = createJudge(rules);
-  const accept = ({ context, event }: { context: Context; event: Event }): Context =>
-    judge(context, event).next ?? context;
+  const judgeShared = createJudge(rules);
+  // The judge passes over events that it does not know.
+  const judge = (context: Shared, event: Event) => judgeShared(context, event as GameEvent<Move>);
+  /** An action that changes shared fields, and leaves the game's own as they are. */
+  const update = (change: (context: Shared, event: Event) => Partial<Shared> | undefined) =>
+    assign<Context, Event, undefined, Event, never>(({ context, event }) => ({
+      ...context,
+      ...change(context, event),
+    }));
+  const accept = update((context, event) => judge(context, event).next);
 
   const parts = setup({
     types,
@@ -38,22 +55,23 @@ export function setupGame<State, Move, Effect extends GameEffect>(
       hasEffectsToShow: ({ context }) => context.shown < context.effects.length,
     },
     actions: {
-      play: assign(accept),
-      replaceGame: assign(accept),
-      takeBack: assign(({ context }) => takeBack(rules, context)),
-      bringBack: assign(({ context }) =>
-        context.abandoned ? openGame(rules, context.abandoned) : context,
+      play: accept,
+      replaceGame: accept,
+      takeBack: update((context) => takeBack(rules, context)),
+      bringBack: update(({ abandoned }) => (abandoned ? openGame(rules, abandoned) : undefined)),
+      markAssisted: update(({ record }) =>
+        record.assisted ? undefined : { record: { ...record, assisted: true } },
       ),
-      tick: assign(({ context }) => {
-        if (!rules.tick) return context;
+      tick: update((context) => {
+        if (!rules.tick) return undefined;
         const { state, effects } = rules.tick(context.state);
         const record = { ...context.record, ticks: context.record.ticks + 1 };
         return { state, record, cause: 'tick', effects, shown: effects.length };
       }),
-      showNextEffect: assign(({ context }) => ({
-        shown: Math.min(context.shown + 1, context.effects.length),
+      showNextEffect: update(({ shown, effects }) => ({
+        shown: Math.min(shown + 1, effects.length),
       })),
-      showAllEffects: assign(({ context }) => ({ shown: context.effects.length })),
+      showAllEffects: update(({ effects }) => ({ shown: effects.length })),
       reject: enqueueActions(({ context, event, enqueue }) => {
         const { error } = judge(context, event);
         if (error) enqueue.emit({ type: 'rejected', error });
@@ -61,6 +79,7 @@ export function setupGame<State, Move, Effect extends GameEffect>(
     },
   });
 
-  const context = ({ input }: { input: GameInput | undefined }): Context => openGame(rules, input);
+  const context = ({ input }: { input: GameInput | undefined }): Context =>
+    ({ ...own.context, ...openGame(rules, input) }) as Context;
   return { parts, context };
 }
