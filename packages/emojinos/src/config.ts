@@ -1,10 +1,24 @@
-import { drawGrid, readChoice, readObject, readText } from '@games/core/kit';
-import { readRules } from './language/read-rules.ts';
+import { InputError } from '@games/core';
+import { drawGrid, readChoice, readInteger, readObject, readText } from '@games/core/kit';
+import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
+import { GARDEN_FENCE } from './modes/garden.ts';
 import { readRows } from './notation.ts';
-import type { Config } from './types.ts';
+import { levelAt, levels } from './puzzles/levels.ts';
+import type { Config, Fence } from './types.ts';
 
 const MAX_BOARD_LENGTH = 1_000_000;
+const DUEL_TARGET = 50;
+const MAX_TARGET = 1000;
+
+const OPTIONS = {
+  garden: [],
+  puzzle: ['level'],
+  duel: ['opponent', 'target'],
+  sandbox: ['rules'],
+} as const;
+const MODES = Object.keys(OPTIONS) as Config['mode'][];
+const ANY_OPTION = Object.values(OPTIONS).flat();
 
 const FIRST_RULES = `
   🌈 🌱 -> . 🍇 +3
@@ -15,11 +29,58 @@ const FIRST_RULES = `
 
 /** Gives the rules and the board in their plain spelling, so equal games have equal configs. */
 export function parseConfig(input: unknown = {}): Config {
-  const fields = readObject('config', input, ['mode', 'rules', 'board']);
-  const { mode = 'sandbox', rules = FIRST_RULES, board = '' } = fields;
-  return {
-    mode: readChoice('config.mode', mode, ['sandbox']),
-    rules: readRules(readText('config.rules', rules)).map(writeRule).join('\n'),
-    board: drawGrid(readRows(readText('config.board', board, MAX_BOARD_LENGTH))),
-  };
+  const fields = readObject('config', input, ['mode', 'board', ...ANY_OPTION]);
+  // Each option belongs to one mode, so it says which is meant.
+  const implied = MODES.find((mode) => OPTIONS[mode].some((key) => fields[key] !== undefined));
+  const { mode: asked = implied ?? 'garden', board } = fields;
+  const mode = readChoice('config.mode', asked, MODES);
+  const stray = MODES.filter((other) => other !== mode)
+    .flatMap((other) => OPTIONS[other].map((key) => [key, other] as const))
+    .find(([key]) => fields[key] !== undefined);
+  if (stray) {
+    throw new InputError(`config.${stray[0]} is for the mode "${stray[1]}", not "${mode}".`);
+  }
+
+  const fenced = (fence: Fence) => board !== undefined && { board: parseBoard(board, fence) };
+  switch (mode) {
+    case 'garden':
+      return { mode, ...fenced(GARDEN_FENCE) };
+    case 'puzzle': {
+      const { level: number = 1 } = fields;
+      const level = readInteger('config.level', number, 1, levels.length);
+      return { mode, level, ...fenced(levelAt(level).fence) };
+    }
+    case 'duel': {
+      const { opponent = 'human', target = DUEL_TARGET } = fields;
+      return {
+        mode,
+        opponent: readChoice('config.opponent', opponent, ['human', 'bot']),
+        target: readInteger('config.target', target, 1, MAX_TARGET),
+        ...fenced(GARDEN_FENCE),
+      };
+    }
+    case 'sandbox': {
+      const { rules = FIRST_RULES, board: text = '' } = fields;
+      return { mode, rules: parseRules(rules), board: parseBoard(text) };
+    }
+  }
+}
+
+// The plain spelling can be the longer one. It is checked too, or a record would not read back.
+
+function parseRules(input: unknown): string {
+  const plain = readRules(readText('config.rules', input)).map(writeRule).join('\n');
+  checkLength(plain);
+  return plain;
+}
+
+function parseBoard(input: unknown, fence?: Fence): string {
+  const rows = readRows(readText('config.board', input, MAX_BOARD_LENGTH));
+  const width = rows[0]?.length ?? 0;
+  if (fence && (width > fence.width || rows.length > fence.height)) {
+    throw new InputError(
+      `config.board is ${width}×${rows.length} cells, but the fence holds ${fence.width}×${fence.height}.`,
+    );
+  }
+  return readText('config.board, with its cells spaced,', drawGrid(rows), MAX_BOARD_LENGTH);
 }

@@ -1,4 +1,7 @@
 export type { Rule } from './language/rule.ts';
 export { delays, machine } from './machine.ts';
-export { rules } from './rules.ts';
-export type { Change, Config, Effect, Move, State } from './types.ts';
+export { openCells } from './placing.ts';
+export { positionOf } from './position.ts';
+export { levels, type Level } from './puzzles/levels.ts';
+export { preview, rules } from './rules.ts';
+export type { Cell, Change, Config, Effect, Move, Rewrite, State } from './types.ts';

@@ -1,2 +1,3 @@
+export const MAX_CELLS = 8;
 export const MAX_STEPS = 200;
 export const MAX_TILES = 2000;

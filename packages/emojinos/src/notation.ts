@@ -1,6 +1,6 @@
 import { InputError } from '@games/core';
 import { drawGrid, linesOf, mismatch, rectangular } from '@games/core/kit';
-import { MAX_TILES } from './chain/limits.ts';
+import { MAX_TILES } from './limits.ts';
 import { EMPTY, isTile, isVariable } from './language/rule.ts';
 import { tokenize } from './language/tokens.ts';
 import type { Placed } from './types.ts';

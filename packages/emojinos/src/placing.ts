@@ -1,32 +1,57 @@
-import { MAX_TILES } from './chain/limits.ts';
-import type { Cell, Placed } from './types.ts';
+import { MAX_TILES } from './limits.ts';
+import type { Cell, State } from './types.ts';
+
+type Board = Pick<State, 'tiles' | 'fence'>;
 
 /** How far from the board's first cell a tile can be placed. */
 export const MAX_DISTANCE = 1_000_000;
 
-const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
-/** A tile goes on an empty cell beside another, or anywhere on an empty board. */
-export function isOpen(tiles: readonly Placed[], cell: Cell): boolean {
-  if (tiles.length === 0) return true;
-  return tiles.length < MAX_TILES && Math.min(...tiles.map((tile) => distance(tile, cell))) === 1;
+/** One number for a cell. They sort in reading order. */
+export const keyOf = ({ x, y }: Cell): number => y * 4 * MAX_DISTANCE + x;
+
+function isInside({ fence }: Board, { x, y }: Cell): boolean {
+  if (!fence) return Math.max(Math.abs(x), Math.abs(y)) <= MAX_DISTANCE;
+  return x >= 0 && y >= 0 && x < fence.width && y < fence.height;
 }
 
-/** The cells that `isOpen` allows. On an empty board, one stands for them all. */
-export function openCells(tiles: readonly Placed[]): Cell[] {
-  if (tiles.length === 0) return [{ x: 0, y: 0 }];
-  if (tiles.length >= MAX_TILES) return [];
-  const seen = new Set(tiles.map(({ x, y }) => `${x} ${y}`));
-  return tiles
-    .flatMap(({ x, y }) => [
+export function hasRoom({ tiles, fence }: Board): boolean {
+  return tiles.length < (fence ? fence.width * fence.height : MAX_TILES);
+}
+
+/** A tile goes on an empty cell beside another, or anywhere on an empty board. */
+export function isOpen(board: Board, cell: Cell): boolean {
+  if (!hasRoom(board) || !isInside(board, cell)) return false;
+  const nearest = board.tiles.reduce((least, tile) => Math.min(least, distance(tile, cell)), 2);
+  return nearest === 1 || board.tiles.length === 0;
+}
+
+/** The cells where a tile may go. On an empty board with no fence, one stands for them all. */
+export function openCells(board: Board): Cell[] {
+  const { tiles, fence } = board;
+  if (!hasRoom(board)) return [];
+  if (tiles.length === 0) {
+    const { width, height } = fence ?? { width: 1, height: 1 };
+    return Array.from({ length: width * height }, (_, cell) => ({
+      x: cell % width,
+      y: Math.floor(cell / width),
+    }));
+  }
+
+  const seen = new Set(tiles.map(keyOf));
+  const open: Cell[] = [];
+  for (const { x, y } of tiles) {
+    const around = [
       { x, y: y - 1 },
       { x: x - 1, y },
       { x: x + 1, y },
       { x, y: y + 1 },
-    ])
-    .filter(({ x, y }) => {
-      const isNew = !seen.has(`${x} ${y}`);
-      seen.add(`${x} ${y}`);
-      return isNew && Math.max(Math.abs(x), Math.abs(y)) <= MAX_DISTANCE;
-    });
+    ];
+    for (const cell of around) {
+      if (isInside(board, cell) && !seen.has(keyOf(cell))) open.push(cell);
+      seen.add(keyOf(cell));
+    }
+  }
+  return open;
 }

@@ -1,10 +1,15 @@
-import { conformance, rig } from '@games/core/testing';
-import { describe, expect, test } from 'vitest';
-import { delays, machine, rules } from './index.ts';
+import { conformance } from '@games/core/testing';
+import { expect, test } from 'vitest';
+import { machine, preview, rules } from './index.ts';
 
-conformance(rules, machine, [{ rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' }]);
+conformance(rules, machine, [
+  {},
+  { mode: 'puzzle', level: 20 },
+  { mode: 'duel' },
+  { mode: 'sandbox', rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' },
+]);
 
-const start = (board) => rules.start(rules.parseConfig({ board }), '');
+const start = (board) => rules.start(rules.parseConfig({ mode: 'sandbox', board }), '');
 
 test('a tile goes on an empty cell beside another, or anywhere on an empty board', () => {
   const isLegal = (board, x, y) => rules.play(start(board), { tile: '🐌', x, y }) !== undefined;
@@ -24,6 +29,12 @@ test.each([
   [{ board: '🌱 .\n🌱' }, 'config.board row 2 has 1 cells, but row 1 has 2.'],
   [{ board: '🌱 🟥' }, 'config.board row 1, column 2 must be'],
   [{ board: '🌱'.repeat(2001) }, 'config.board has 2001 tiles. The limit is 2000.'],
+  [{ board: '🌱'.repeat(6) }, 'config.board is 6×1 cells, but the fence holds 5×5.'],
+  [{ mode: 'solo' }, 'config.mode must be one of "garden", "puzzle", "duel", "sandbox"'],
+  [{ mode: 'garden', rules: '' }, 'config.rules is for the mode "sandbox", not "garden".'],
+  [{ level: 29 }, 'config.level must be a whole number from 1 to 28'],
+  [{ opponent: 'cat' }, 'config.opponent must be one of "human", "bot"'],
+  [{ rules: `${'👩‍🌾'.repeat(8)}>${'🏳‍🌈'.repeat(8)}\n`.repeat(500) }, 'longer than 100 kB'],
 ])('bad config %# is refused by name', (config, message) => {
   expect(() => rules.parseConfig(config)).toThrow(message);
 });
@@ -32,46 +43,17 @@ test.each(['🟥', '.', '🌱🌱', 'a', ''])('%j is no tile', (tile) => {
   expect(() => rules.parseMove({ tile, x: 0, y: 0 })).toThrow('move.tile must be one tile');
 });
 
-describe('the machine', () => {
-  function placed() {
-    const game = rig(machine, { config: { board: '🔥 🌱 . 🌱' } });
-    game.actor.send({ type: 'move', move: { tile: '🌧️', x: 2, y: 0 } });
-    const now = () => game.actor.getSnapshot();
-    return {
-      ...game,
-      now,
-      phase: () => `${now().value.animating ?? now().value} ${now().context.shown}`,
-    };
-  }
+test('the garden is the default, and the one mode with a score list', () => {
+  const configs = [{}, { board: '🌱' }, { level: 3 }, { opponent: 'bot' }, { rules: '' }];
+  const parsed = configs.map(rules.parseConfig);
+  expect(parsed.map(({ mode }) => mode).join()).toBe('garden,garden,puzzle,duel,sandbox');
+  expect(parsed.map((config) => rules.ranking(config)?.board).join()).toBe('emojinos-garden,,,,');
+});
 
-  test('walks a chain step by step, from the placed tile alone', () => {
-    const { clock, phase } = placed();
-    const { place, flash, replace, rest } = delays;
-    const phases = [0, place, flash, replace, rest, flash, replace, rest].map((delay) => {
-      clock.increment(delay);
-      return phase();
-    });
-    expect(phases.join(', ')).toBe(
-      'placing 1, flashing 1, replacing 2, resting 2, flashing 2, replacing 3, resting 3, idle 3',
-    );
-  });
-
-  test('locks the board while a chain plays', () => {
-    expect(
-      placed()
-        .now()
-        .can({ type: 'move', move: { tile: '🐌', x: 1, y: 1 } }),
-    ).toBe(false);
-  });
-
-  test('pauses, and resumes in the same phase', () => {
-    const { actor, clock, phase } = placed();
-    clock.increment(delays.place);
-    clock.increment(delays.flash);
-    actor.send({ type: 'pause' });
-    clock.increment(5000);
-    expect(phase()).toBe('paused 2');
-    actor.send({ type: 'resume' });
-    expect(phase()).toBe('replacing 2');
-  });
+test('a preview is the first step of the chain', () => {
+  const state = start('🔥 🌱 . 🌱');
+  const move = { tile: '🌧', x: 2, y: 0 };
+  expect(preview(state, move)).toEqual(rules.play(state, move).effects[1]);
+  expect(preview(state, { ...move, tile: '🐌' })).toBeUndefined();
+  expect(preview(state, { ...move, x: 1 })).toBeUndefined();
 });

@@ -1,17 +1,13 @@
 import type { Rules, Step } from '@games/core';
 import { readInteger, readObject } from '@games/core/kit';
 import { runChain } from './chain/chain.ts';
-import { MAX_TILES } from './chain/limits.ts';
 import { parseConfig } from './config.ts';
-import { readRules } from './language/read-rules.ts';
-import { isTile } from './language/rule.ts';
-import { drawBoard, readBoard, readTile } from './notation.ts';
-import { isOpen, MAX_DISTANCE, openCells } from './placing.ts';
-import type { Config, Effect, Move, State } from './types.ts';
-
-/** Any emoji may be placed, so `moves` offers a few: first those that the patterns wait for. */
-const TILES_OFFERED = 12;
-const ANY_TILE = '🌱';
+import { start } from './modes/start.ts';
+import { status } from './modes/status.ts';
+import { drawBoard, readTile } from './notation.ts';
+import { MAX_DISTANCE } from './placing.ts';
+import { isLegal, moves, takeTurn } from './turn.ts';
+import type { Config, Effect, Move, Rewrite, State } from './types.ts';
 
 function parseMove(input: unknown): Move {
   const { tile, x, y } = readObject('move', input, ['tile', 'x', 'y']);
@@ -28,19 +24,14 @@ function parseMove(input: unknown): Move {
 function play(state: State, move: Move): Step<State, Effect> | undefined {
   // A move that comes straight from a program may spell its emoji without a variation selector.
   const placed = parseMove(move);
-  if (!isOpen(state.tiles, placed)) return undefined;
-  const { tiles, effects } = runChain(state.rules, state.tiles, placed);
-  const score = effects.reduce(
-    (sum, effect) => sum + (effect.type === 'rewrite' ? effect.points : 0),
-    state.score,
-  );
-  return { state: { ...state, tiles, score }, effects: [{ type: 'place', ...placed }, ...effects] };
+  return isLegal(state, placed) ? takeTurn(state, placed) : undefined;
 }
 
-function moves(state: State): Move[] {
-  const wanted = state.rules.flatMap(({ pattern }) => pattern.filter(isTile));
-  const offered = [...new Set([...wanted, ANY_TILE])].slice(0, TILES_OFFERED);
-  return openCells(state.tiles).flatMap((cell) => offered.map((tile) => ({ tile, ...cell })));
+/** The first step that a move would set off, without the cost of its whole chain. */
+export function preview(state: State, move: Move): Rewrite | undefined {
+  const placed = parseMove(move);
+  const [first] = isLegal(state, placed) ? runChain(state, placed, 1).effects : [];
+  return first?.type === 'rewrite' ? first : undefined;
 }
 
 export const rules: Rules<State, Move, Config, Effect> = {
@@ -48,11 +39,14 @@ export const rules: Rules<State, Move, Config, Effect> = {
   version: 1,
   parseConfig,
   parseMove,
-  start: (config) => ({ rules: readRules(config.rules), tiles: readBoard(config.board), score: 0 }),
+  start,
   play,
   moves,
-  status: ({ tiles }) => (tiles.length < MAX_TILES ? 'playing' : 'lost'),
-  score: (state) => state.score,
-  ranking: () => undefined,
+  status,
+  score: ({ players }) => players[0]?.score ?? 0,
+  ranking: ({ mode, board }) =>
+    mode === 'garden' && board === undefined
+      ? { board: 'emojinos-garden', best: 'highest' }
+      : undefined,
   draw: ({ tiles }) => drawBoard(tiles),
 };

@@ -13,18 +13,49 @@ export interface Placed extends Cell {
 
 export type Move = Placed;
 
-export interface Config {
-  mode: 'sandbox';
-  /** One rule a line. */
-  rules: string;
-  board: string;
+/** In the fenced modes, `board` replaces the tiles that the game starts with. */
+export type Config =
+  | { mode: 'garden'; board?: string }
+  | { mode: 'puzzle'; level: number; board?: string }
+  | { mode: 'duel'; opponent: 'human' | 'bot'; target: number; board?: string }
+  | { mode: 'sandbox'; rules: string; board: string };
+
+/** The edge of a board, around the cells from 0, 0. */
+export interface Fence {
+  width: number;
+  height: number;
+}
+
+/** At least `count` of a tile on the board, or none at all if `count` is 0. */
+export interface Wish {
+  tile: string;
+  count: number;
+}
+
+export interface Player {
+  /** `null` is a slot whose tile has been played. The sandbox has no slots: any tile goes. */
+  readonly hand: readonly (string | null)[];
+  readonly score: number;
 }
 
 export interface State {
+  readonly mode: Config['mode'];
   readonly rules: readonly Rule[];
+  readonly fence: Fence | null;
   /** In reading order. */
   readonly tiles: readonly Placed[];
-  readonly score: number;
+  /** Two in a duel, and otherwise one. */
+  readonly players: readonly Player[];
+  /** The index of the player who places next. */
+  readonly turn: number;
+  /** The tiles to come, the next one first. No player sees them. */
+  readonly bag: readonly string[];
+  /** How many of them may be drawn. The others have to be earned. */
+  readonly draws: number;
+  /** What solves a puzzle. */
+  readonly goal: readonly Wish[];
+  /** The score that wins a duel. */
+  readonly target: number | null;
 }
 
 /** What one step does to one tile. Tiles leave their cells before any other takes them. */
@@ -40,8 +71,10 @@ export interface Rewrite {
   rule: Rule;
   /** The rule's place in `State.rules`. */
   index: number;
-  /** Each match's cells, in the order of the pattern. */
-  matches: Cell[][];
+  /** How many matches it took. */
+  matches: number;
+  /** Every cell that they cover, changed or not. */
+  cells: Cell[];
   changes: Change[];
   points: number;
 }
@@ -54,4 +87,9 @@ export interface Halt {
   reason: 'loop' | 'too-many-steps' | 'too-many-tiles';
 }
 
-export type Effect = ({ type: 'place' } & Placed) | Rewrite | Halt;
+export type Effect =
+  | ({ type: 'place'; player: number } & Placed)
+  | Rewrite
+  | Halt
+  | { type: 'earn'; draws: number }
+  | { type: 'draw'; tile: string; slot: number };

@@ -1,10 +1,11 @@
-import type { Rule } from '../language/rule.ts';
-import type { Halt, Placed, Rewrite } from '../types.ts';
+import { MAX_STEPS, MAX_TILES } from '../limits.ts';
+import type { Halt, Placed, Rewrite, State } from '../types.ts';
 import { changesOf } from './changes.ts';
-import { compile, type Program } from './compile.ts';
+import { compile } from './compile.ts';
 import { Field } from './field.ts';
-import { MAX_STEPS, MAX_TILES } from './limits.ts';
-import { merge, signature, type Merged } from './merge.ts';
+import { Match } from './match.ts';
+import { merge, type Merged } from './merge.ts';
+import { Prints } from './prints.ts';
 import { search } from './search.ts';
 
 interface Chain {
@@ -12,30 +13,34 @@ interface Chain {
   effects: (Rewrite | Halt)[];
 }
 
-interface Firing extends Merged {
-  rule: Rule;
-  index: number;
-}
-
-/** What each rule has replaced in this chain, by the rule's index. */
-type Replaced = Map<number, Set<string>>;
-
-/** Places a tile, and fires rules until none can, or until the chain loops or runs away. */
-export function runChain(rules: readonly Rule[], tiles: readonly Placed[], placed: Placed): Chain {
+/**
+ * Places a tile, and fires rules until none can, or until the chain loops or runs away.
+ *
+ * @param wanted How many steps to work out, for a caller that needs only the first few.
+ */
+export function runChain(
+  { rules, fence, tiles }: Pick<State, 'rules' | 'fence' | 'tiles'>,
+  placed: Placed,
+  wanted = Infinity,
+): Chain {
   const program = compile(rules);
-  const field = new Field(program.names, tiles, placed);
-  const replaced: Replaced = new Map();
-  const seen = new Set([field.preview(new Map()).print.join()]);
+  const field = new Field(program, fence, tiles, placed);
   const effects: Chain['effects'] = [];
+  /** What each rule has replaced in this chain, by the rule's index. */
+  const replaced: (Prints | undefined)[] = [];
+  const seen = [field.summary];
 
-  for (
-    let step = nextStep(program, field, replaced);
-    step;
-    step = nextStep(program, field, replaced)
-  ) {
-    const { rule, index, taken, writes } = step;
-    const { count, print } = field.preview(writes);
-    const reason = haltReason(seen.has(print.join()), effects.length + 1, count);
+  while (effects.length < wanted) {
+    const step = search(program, field, (rule, matches) =>
+      merge(rule, matches, field, replaced[rule.index]),
+    );
+    if (!step) break;
+
+    const { rule, index, canPutBack } = step.rule;
+    const place = effects.length + 1;
+    const next = field.preview(step);
+    const isSeen = seen.some(({ low, high }) => low === next.low && high === next.high);
+    const reason = haltReason(isSeen, place, next.count);
     if (reason) {
       effects.push({ type: 'halt', rule, index, reason });
       break;
@@ -45,25 +50,24 @@ export function runChain(rules: readonly Rule[], tiles: readonly Placed[], place
       type: 'rewrite',
       rule,
       index,
-      matches: taken.map(({ spots }) => spots.map((spot) => field.cellOf(spot))),
-      changes: changesOf(rule, step, field),
-      points: rule.points * taken.length * (effects.length + 1),
+      matches: step.taken.length,
+      cells: step.spots.map((spot) => field.grid.cellOf(spot)),
+      changes: changesOf(step, field),
+      points: rule.points * step.taken.length * place,
     });
-    field.write(writes);
-    seen.add(print.join());
-    const history = replaced.get(index) ?? new Set();
-    for (const { spots, before } of taken) history.add(signature(spots, before));
-    replaced.set(index, history);
+    if (canPutBack) remember(step, field, (replaced[index] ??= new Prints()));
+    field.write(step, next);
+    seen.push(next);
   }
   return { tiles: field.toTiles(), effects };
 }
 
-function nextStep(program: Program, field: Field, replaced: Replaced): Firing | undefined {
-  for (const [{ rule, index }, matches] of search(program, field)) {
-    const merged = merge(matches, replaced.get(index) ?? new Set());
-    if (merged.taken.length > 0) return { rule, index, ...merged };
+function remember({ rule, taken }: Merged, field: Field, replaced: Prints): void {
+  const match = new Match(rule, field);
+  for (const ray of taken) {
+    match.moveTo(ray);
+    replaced.add(...match.print('before'));
   }
-  return undefined;
 }
 
 function haltReason(isSeen: boolean, steps: number, tiles: number): Halt['reason'] | undefined {

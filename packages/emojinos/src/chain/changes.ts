@@ -1,7 +1,12 @@
 import { isVariable, type Rule } from '../language/rule.ts';
 import type { Change } from '../types.ts';
 import type { Field } from './field.ts';
+import { Match } from './match.ts';
 import type { Merged } from './merge.ts';
+
+/** Marks in the field's draft, for the two ends of a move. */
+const LEFT = 1;
+const REACHED = 2;
 
 /** Where a rule carries a variable's tile, as pairs of places in its pattern. A copy is no move. */
 function routesOf({ pattern, result }: Rule): [from: number, to: number][] {
@@ -17,30 +22,43 @@ function routesOf({ pattern, result }: Rule): [from: number, to: number][] {
 }
 
 /** Tells what a step will do to each tile. The field is still as it was before the step. */
-export function changesOf(rule: Rule, { taken, writes }: Merged, field: Field): Change[] {
-  const changes: Change[] = [];
-  const placed = (spot: number, id: number) => ({ tile: field.nameOf(id), ...field.cellOf(spot) });
-  const left = new Set<number>();
-  const reached = new Set<number>();
+export function changesOf(step: Merged, field: Field): Change[] {
+  const { grid, draft } = field;
+  const changes = movesOf(step, field);
 
-  const routes = routesOf(rule);
-  for (const { spots } of taken) {
+  step.spots.forEach((spot, index) => {
+    const marks = draft[spot] ?? 0;
+    draft[spot] = 0;
+    const was = marks & LEFT ? 0 : field.at(spot);
+    const now = marks & REACHED ? 0 : (step.ids[index] ?? 0);
+    if (was === now) return;
+
+    const x = grid.xOf(spot);
+    const y = grid.yOf(spot);
+    if (was === 0) changes.push({ type: 'arrive', tile: field.nameOf(now), x, y });
+    else if (now === 0) changes.push({ type: 'remove', tile: field.nameOf(was), x, y });
+    else changes.push({ type: 'change', was: field.nameOf(was), tile: field.nameOf(now), x, y });
+  });
+  return changes;
+}
+
+function movesOf({ rule, taken }: Merged, field: Field): Change[] {
+  const { grid, draft } = field;
+  const routes = routesOf(rule.rule);
+  const match = new Match(rule, field);
+  const moves: Change[] = [];
+
+  for (const ray of routes.length > 0 ? taken : []) {
+    match.moveTo(ray);
     for (const route of routes) {
-      const [from = 0, to = 0] = route.map((place) => spots[place]);
-      if (reached.has(to)) continue;
-      left.add(from);
-      reached.add(to);
-      changes.push({ type: 'move', from: field.cellOf(from), ...placed(to, field.at(from)) });
+      const from = match.spot(route[0]);
+      const to = match.spot(route[1]);
+      if ((draft[to] ?? 0) & REACHED) continue;
+      draft[from] = (draft[from] ?? 0) | LEFT;
+      draft[to] = (draft[to] ?? 0) | REACHED;
+      const tile = field.nameOf(field.at(from));
+      moves.push({ type: 'move', from: grid.cellOf(from), tile, x: grid.xOf(to), y: grid.yOf(to) });
     }
   }
-
-  for (const [spot, id] of writes) {
-    const was = left.has(spot) ? 0 : field.at(spot);
-    const now = reached.has(spot) ? 0 : id;
-    if (was === now) continue;
-    if (was === 0) changes.push({ type: 'arrive', ...placed(spot, now) });
-    else if (now === 0) changes.push({ type: 'remove', ...placed(spot, was) });
-    else changes.push({ type: 'change', was: field.nameOf(was), ...placed(spot, now) });
-  }
-  return changes;
+  return moves;
 }

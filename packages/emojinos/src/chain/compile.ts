@@ -1,101 +1,127 @@
 import { EMPTY, isTile, isVariable, rootOf, type Direction, type Rule } from '../language/rule.ts';
-import { DOWN, RIGHT } from './field.ts';
-import { LINE_LENGTH, ROOT, Sieve, SIEVE_SIZE, type Demand } from './sieve.ts';
 
-/** The ways that a pattern can run from its root, in the order that matches are taken. */
-export const HEADINGS: { stride: number; directions: Direction[] }[] = [
-  { stride: RIGHT, directions: ['right', 'horizontal'] },
-  { stride: DOWN, directions: ['down', 'vertical'] },
-  { stride: -RIGHT, directions: ['left', 'horizontal'] },
-  { stride: -DOWN, directions: ['up', 'vertical'] },
-];
+/** The number of a cell outside the fence. No pattern matches it, not even with a `.`. */
+export const WALL = 1;
+
+/** A bit for each heading that a direction allows: right, down, left, up. */
+const HEADINGS: Record<Direction | 'any', number> = {
+  right: 0b0001,
+  down: 0b0010,
+  left: 0b0100,
+  up: 0b1000,
+  horizontal: 0b0101,
+  vertical: 0b1010,
+  any: 0b1111,
+};
+
+/** One thing that a rule asks of a line. Places count from its root. Equal demands are one object. */
+export type Demand =
+  | { asks: 'content'; at: number; id: number }
+  | { asks: 'any tile'; at: number }
+  | { asks: 'same content'; at: number; as: number }
+  | { asks: 'a way'; headings: number; touching: number };
 
 export interface Compiled {
   rule: Rule;
   index: number;
-  /** Where in a line the pattern begins. */
+  /** Where the pattern begins, counted from its root: 0 or less. */
   first: number;
-  /** What each cell gets: a tile's number, or the content of that place in the line. */
-  writes: ({ id: number } | { copy: number })[];
-}
-
-/** Up to 32 rules in written order. Each number here has a bit for each of them. */
-export interface Batch {
-  rules: Compiled[];
-  /** For each heading, the rules that may run that way. */
-  heading: number[];
-  /** For each place in a line, the rules whose pattern covers it. */
-  covering: number[];
-  matches: Sieve;
-  /** Passes the rules whose result the line holds already. */
-  changesNothing: Sieve;
+  /** The tiles that its pattern names. */
+  needs: number[];
+  /** Met where the pattern fits and covers a touched cell. */
+  fits: Demand[];
+  /** Met where the result is there already. */
+  changesNothing: Demand[];
+  /** What each cell gets: a tile's number, or `~place` for the tile at that place in the pattern. */
+  writes: number[];
+  /** Whether its result could be what another of its matches replaced. */
+  canPutBack: boolean;
 }
 
 export interface Program {
-  /** The tiles that the rules name, by number. */
+  rules: Compiled[];
+  /** The tiles that the rules name, by number, after the empty cell and the wall. */
   names: string[];
-  batches: Batch[];
-  /** The first and last places in a line that any pattern covers. */
+  ids: Map<string, number>;
+  /** Every demand for a certain content, by its place and then by that content. */
+  contents: Map<number, (Demand | undefined)[]>;
+  /** The first and last places that any pattern covers. */
   span: [number, number];
+  /** The furthest that any pattern gets from its root. */
+  reach: number;
 }
 
 // Every state of a game shares its list of rules.
 const programs = new WeakMap<readonly Rule[], Program>();
 
 export function compile(rules: readonly Rule[]): Program {
-  const program = programs.get(rules) ?? build(rules);
-  programs.set(rules, program);
+  let program = programs.get(rules);
+  if (!program) programs.set(rules, (program = build(rules)));
   return program;
 }
 
 function build(rules: readonly Rule[]): Program {
   const tiles = rules.flatMap(({ pattern, result }) => [...pattern, ...result]).filter(isTile);
-  const names = [EMPTY, ...new Set(tiles)];
+  const names = [EMPTY, '', ...new Set(tiles)];
   const ids = new Map(names.map((name, id) => [name, id]));
-  const idOf = (cell: string): number => ids.get(cell) ?? 0;
+  const first = Math.min(0, ...rules.map((rule) => 0 - rootOf(rule)));
+  const last = Math.max(0, ...rules.map((rule) => rule.pattern.length - 1 - rootOf(rule)));
 
-  const compiled = rules.map((rule, index): Compiled => {
-    const first = ROOT - rootOf(rule);
-    const writes = rule.result.map((cell) =>
-      isVariable(cell) ? { copy: first + rule.pattern.indexOf(cell) } : { id: idOf(cell) },
-    );
-    return { rule, index, first, writes };
+  const demands = new Map<string, Demand>();
+  const contents: Program['contents'] = new Map();
+  function share(demand: Demand): Demand {
+    const key = Object.values(demand).join();
+    const shared = demands.get(key) ?? demand;
+    demands.set(key, shared);
+    if (demand.asks === 'content') {
+      const byId = contents.get(demand.at) ?? [];
+      byId[demand.id] = shared;
+      contents.set(demand.at, byId);
+    }
+    return shared;
+  }
+
+  const compiled = rules.map((rule, index) => {
+    const { fits, changesNothing, ...rest } = compileRule(rule, ids, first);
+    return { ...rest, index, fits: fits.map(share), changesNothing: changesNothing.map(share) };
   });
-  const batches = Array.from({ length: Math.ceil(rules.length / SIEVE_SIZE) }, (_, batch) =>
-    batchOf(compiled.slice(batch * SIEVE_SIZE, (batch + 1) * SIEVE_SIZE), idOf),
-  );
-  const firsts = compiled.map(({ first }) => first);
-  const lasts = compiled.map(({ first, writes }) => first + writes.length - 1);
-  return { names, batches, span: [Math.min(ROOT, ...firsts), Math.max(ROOT, ...lasts)] };
+  const reach = Math.max(-first, last);
+  return { rules: compiled, names, ids, contents, span: [first, last], reach };
 }
 
-function batchOf(rules: Compiled[], idOf: (cell: string) => number): Batch {
-  const bitsOf = (holds: (rule: Compiled) => boolean): number =>
-    rules.reduce((bits, rule, bit) => (holds(rule) ? bits | (1 << bit) : bits), 0);
+function compileRule(rule: Rule, ids: Program['ids'], spanStart: number): Omit<Compiled, 'index'> {
+  const { pattern, result, direction = 'any' } = rule;
+  const first = 0 - rootOf(rule);
+  const idOf = (cell: string): number => ids.get(cell) ?? 0;
 
-  const patternDemands = ({ rule: { pattern }, first }: Compiled): Demand[] =>
-    pattern.map((cell, place) => {
-      const at = first + place;
-      if (!isVariable(cell)) return { at, is: idOf(cell) };
-      const bound = first + pattern.indexOf(cell);
-      return bound === at ? { at, is: 'any tile' } : { at, sameAs: bound };
-    });
-  const resultDemands = ({ writes, first }: Compiled): Demand[] =>
-    writes.map((write, place) =>
-      'id' in write
-        ? { at: first + place, is: write.id }
-        : { at: first + place, sameAs: write.copy },
-    );
+  function demandFor(cell: string, place: number): Demand {
+    const at = first + place;
+    if (!isVariable(cell)) return { asks: 'content', at, id: idOf(cell) };
+    const as = first + pattern.indexOf(cell);
+    return as === at ? { asks: 'any tile', at } : { asks: 'same content', at, as };
+  }
+  const way: Demand = {
+    asks: 'a way',
+    // One cell is the same match whichever way it runs.
+    headings: HEADINGS[pattern.length === 1 ? 'right' : direction],
+    touching: ((1 << pattern.length) - 1) << (first - spanStart),
+  };
+  const isLoose = ({ asks }: Demand): number => Number(asks === 'any tile');
 
   return {
-    rules,
-    heading: HEADINGS.map(({ directions }) =>
-      bitsOf(({ rule: { direction } }) => !direction || directions.includes(direction)),
-    ),
-    covering: Array.from({ length: LINE_LENGTH }, (_, at) =>
-      bitsOf(({ first, writes }) => at >= first && at < first + writes.length),
-    ),
-    matches: new Sieve(rules.map(patternDemands)),
-    changesNothing: new Sieve(rules.map(resultDemands)),
+    rule,
+    first,
+    needs: pattern.filter(isTile).map(idOf),
+    fits: [...pattern.map(demandFor).sort((a, b) => isLoose(a) - isLoose(b)), way],
+    changesNothing: result.flatMap((cell, at) => (cell === pattern[at] ? [] : demandFor(cell, at))),
+    writes: result.map((cell) => (isVariable(cell) ? ~pattern.indexOf(cell) : idOf(cell))),
+    canPutBack: couldFit(pattern, result) || couldFit(pattern, result.toReversed()),
   };
+}
+
+function couldFit(pattern: string[], cells: string[]): boolean {
+  return pattern.every((wanted, place) => {
+    const pair = [wanted, cells[place] ?? EMPTY];
+    return wanted === pair[1] || (pair.some(isVariable) && !pair.includes(EMPTY));
+  });
 }

@@ -5,12 +5,13 @@ test('a step tells its rule, its matches, and what becomes of each tile', () => 
   const rule = '🟥 🌪️ 🌱 . . -> . . 🌻 🟥 🐝 +2';
   const { effects } = place(`🐌 -> 🐚\n${rule}`, '🍇 . 🌱', { tile: '🌪', x: 1, y: 0 });
   expect(effects).toEqual([
-    { type: 'place', tile: '🌪️', x: 1, y: 0 },
+    { type: 'place', player: 0, tile: '🌪️', x: 1, y: 0 },
     {
       type: 'rewrite',
       rule: expect.objectContaining({ points: 2 }),
       index: 1,
-      matches: [[0, 1, 2, 3, 4].map((x) => ({ x, y: 0 }))],
+      matches: 1,
+      cells: [0, 1, 2, 3, 4].map((x) => ({ x, y: 0 })),
       changes: [
         { type: 'move', tile: '🍇', from: { x: 0, y: 0 }, x: 3, y: 0 },
         { type: 'remove', tile: '🌪️', x: 1, y: 0 },

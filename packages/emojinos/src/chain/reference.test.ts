@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isVariable } from '../language/rule.ts';
+import { positionOf } from '../position.ts';
 import { rules } from '../rules.ts';
 import { place } from './chain.fixture.ts';
 
@@ -90,22 +91,21 @@ const rule = fc
 const boards = fc.array(cells([...TILES, '.'], 4), { minLength: 3, maxLength: 3 });
 
 test('the engine plays random rules as a plain reading of the manual does', () => {
-  // Rules that never fire push the others across the engine's batches of 32.
+  // Rules that never fire make the engine share work between rays that look alike.
   const padding = fc.constantFrom(0, 30).map((count) => Array(count).fill('🐌 -> 🐚'));
   const texts = fc.tuple(padding, fc.array(rule, { minLength: 4, maxLength: 7 }));
   let compared = 0;
   const property = fc.property(texts, boards, fc.nat(), (lines, rows, choice) => {
     const [text, board] = [lines.flat().join('\n'), rows.map((row) => row.join('')).join('\n')];
-    const moves = rules.moves(rules.start(rules.parseConfig({ board }), ''));
+    const moves = rules.moves(rules.start(rules.parseConfig({ mode: 'sandbox', board }), ''));
     const move = { ...moves[choice % moves.length], tile: TILES[choice % 3] };
-    const { start, effects, steps, after } = place(text, board, move);
-    const told = steps.map((step, at) => [
-      effects[at + 1].index,
-      effects[at + 1].matches.length,
-      step,
-    ]);
+    const { start, state, effects, steps, after } = place(text, board, move);
+    const told = steps.map((step, at) => [effects[at + 1].index, effects[at + 1].matches, step]);
     expect(told.slice(0, 8)).toEqual(slowChain(start, move, 8));
     expect(steps.at(-1) ?? after).toBe(after);
+    steps.slice(0, 8).forEach((step, at) => {
+      expect(rules.draw(positionOf({ state, effects, shown: at + 2 }))).toBe(step);
+    });
     compared += Math.min(steps.length, 8);
   });
   fc.assert(property, { seed: 1, numRuns: 150 });

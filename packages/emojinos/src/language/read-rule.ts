@@ -1,15 +1,18 @@
 import { quote } from '@games/core/kit';
+import { MAX_CELLS } from '../limits.ts';
 import { DIRECTIONS, EMPTY, isVariable, type Direction, type Rule } from './rule.ts';
 import type { Token } from './tokens.ts';
 
-const MAX_CELLS = 8;
 const MAX_POINTS = 1_000_000;
 const ARROW_TILE = '➡️';
 
 const cellCount = (count: number): string => `${count} ${count === 1 ? 'cell' : 'cells'}`;
 
+/** A line with faults has a `sketch` if it can still be laid out as tiles. */
+export type Reading = { rule: Rule } | { causes: string[]; sketch?: Rule };
+
 /** Reads one line's tokens as a rule, or gives every cause why they are none. */
-export function readRule(line: Token[]): { rule: Rule } | { causes: string[] } {
+export function readRule(line: Token[]): Reading {
   const direction = directionOf(line[0]);
   const last = line.at(-1);
   const pointsText = last?.kind === 'points' ? last.text : undefined;
@@ -28,14 +31,17 @@ export function readRule(line: Token[]): { rule: Rule } | { causes: string[] } {
   if (arrow < 0)
     causes.push('The arrow is missing. Write "->" between the pattern and its result.');
   // With a stray word in the line, a count of its cells would only mislead.
-  if (causes.length === 0) causes.push(...shapeCauses(pattern, result));
+  const isTidy = causes.length === 0;
+  if (isTidy) causes.push(...shapeCauses(pattern, result));
   if (points === undefined) {
     causes.push(
       `Points must be a whole number from 0 to ${MAX_POINTS}, but got ${quote(pointsText)}.`,
     );
   }
-  if (causes.length > 0 || points === undefined) return { causes: [...new Set(causes)] };
-  return { rule: { ...(direction && { direction }), pattern, result, points } };
+  const rule = { ...(direction && { direction }), pattern, result, points: points ?? 0 };
+  if (causes.length === 0) return { rule };
+  const hasShape = isTidy && pattern.length === result.length && pattern.length <= MAX_CELLS;
+  return { causes: [...new Set(causes)], ...(hasShape && { sketch: rule }) };
 }
 
 function directionOf(token: Token | undefined): Direction | undefined {

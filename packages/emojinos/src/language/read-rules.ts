@@ -1,6 +1,6 @@
 import { InputError } from '@games/core';
 import { linesOf } from '@games/core/kit';
-import { readRule } from './read-rule.ts';
+import { readRule, type Reading } from './read-rule.ts';
 import type { Rule } from './rule.ts';
 import { tokenize } from './tokens.ts';
 
@@ -10,33 +10,38 @@ const MAX_BYTES = 100_000;
 /** A code fence, or the bullet or number of a list, as a paste from a chat or a document has. */
 const PASTED = /^\s*(?:```.*|(?:[-*•]|\d+[.)])\s)/u;
 
-function isTooLong(text: string): boolean {
-  if (text.length > MAX_BYTES) return true;
+/** One line of a rule text that is neither blank nor only a comment. It counts from 1. */
+export type RuleLine = { line: number } & Reading;
+
+export function checkLength(text: string): void {
   let bytes = 0;
   for (const character of text) {
     const code = character.codePointAt(0) ?? 0;
-    bytes += 1 + [0x80, 0x800, 0x10000].filter((start) => code >= start).length;
+    bytes += 1 + Number(code >= 0x80) + Number(code >= 0x800) + Number(code >= 0x10000);
+    if (bytes > MAX_BYTES) {
+      throw new InputError(`The rules are longer than ${MAX_BYTES / 1000} kB.`);
+    }
   }
-  return bytes > MAX_BYTES;
 }
 
-/** Reads a rule text. Its `InputError` has a line for each fault, with the line number and cause. */
-export function readRules(text: string): Rule[] {
-  if (isTooLong(text)) throw new InputError(`The rules are longer than ${MAX_BYTES / 1000} kB.`);
+/** Reads each line as a rule, or as the causes why it is none. Only a text past a limit throws. */
+export function readRuleLines(text: string): RuleLine[] {
+  checkLength(text);
   const lines = linesOf(text)
-    .map((line, index) => ({ number: index + 1, tokens: tokenize(line.replace(PASTED, '')) }))
+    .map((line, index) => ({ line: index + 1, tokens: tokenize(line.replace(PASTED, '')) }))
     .filter(({ tokens }) => tokens.length > 0);
   if (lines.length > MAX_RULES) {
     throw new InputError(`There are ${lines.length} rules. The limit is ${MAX_RULES}.`);
   }
+  return lines.map(({ line, tokens }) => ({ line, ...readRule(tokens) }));
+}
 
-  const rules: Rule[] = [];
-  const faults: string[] = [];
-  for (const { number, tokens } of lines) {
-    const reading = readRule(tokens);
-    if ('rule' in reading) rules.push(reading.rule);
-    else faults.push(...reading.causes.map((cause) => `Line ${number}: ${cause}`));
-  }
+/** Reads a rule text. Its `InputError` has a line for each fault, with the line number and cause. */
+export function readRules(text: string): Rule[] {
+  const lines = readRuleLines(text);
+  const faults = lines.flatMap((each) =>
+    'causes' in each ? each.causes.map((cause) => `Line ${each.line}: ${cause}`) : [],
+  );
   if (faults.length > 0) throw new InputError(faults.join('\n'));
-  return rules;
+  return lines.flatMap((each) => ('rule' in each ? each.rule : []));
 }

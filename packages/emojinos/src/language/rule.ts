@@ -11,6 +11,8 @@ export interface Rule {
   pattern: string[];
   result: string[];
   points: number;
+  /** What a built-in rule means, in a sentence. */
+  story?: string;
 }
 
 export const isVariable = (cell: string): boolean => VARIABLES.includes(cell);

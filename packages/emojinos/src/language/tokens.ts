@@ -41,3 +41,8 @@ export function tokenize(line: string): Token[] {
   }
   return tokens;
 }
+
+/** The emoji and empty cells in some text, each in its plain spelling. */
+export function cellsIn(text: string): string[] {
+  return tokenize(text).flatMap((token) => (token.kind === 'cell' ? token.text : []));
+}

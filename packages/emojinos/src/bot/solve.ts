@@ -1,0 +1,40 @@
+import { status } from '../modes/status.ts';
+import { moves, playerOf, takeTurn } from '../turn.ts';
+import type { Effect, Move, State } from '../types.ts';
+
+interface Path {
+  state: State;
+  moves: Move[];
+}
+
+function nameOf(state: State): string {
+  const tiles = state.tiles.map(({ tile, x, y }) => `${tile}${x} ${y}`);
+  return `${tiles.join()} ${playerOf(state).hand.toSorted().join()}`;
+}
+
+/**
+ * A shortest way to win a puzzle from here, or nothing if there is none.
+ *
+ * @param allows Rules out moves by their effects.
+ */
+export function solve(
+  start: State,
+  allows: (effects: Effect[]) => boolean = () => true,
+): Move[] | undefined {
+  if (status(start) === 'won') return [];
+  const queue: Path[] = [{ state: start, moves: [] }];
+  const seen = new Set<string>();
+
+  for (const path of queue) {
+    for (const move of moves(path.state)) {
+      const { state, effects } = takeTurn(path.state, move);
+      if (!allows(effects)) continue;
+      const outcome = status(state);
+      if (outcome === 'won') return [...path.moves, move];
+      if (outcome === 'lost' || seen.has(nameOf(state))) continue;
+      seen.add(nameOf(state));
+      queue.push({ state, moves: [...path.moves, move] });
+    }
+  }
+  return undefined;
+}
