@@ -160,6 +160,9 @@ importers:
       '@games/core':
         specifier: workspace:^
         version: link:../core
+      '@games/emojinos':
+        specifier: workspace:^
+        version: link:../emojinos
       '@xstate/react':
         specifier: ^6.1.0
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)

@@ -7,13 +7,21 @@ const address = {
   ...(process.env.PORT && { port: Number(process.env.PORT), strictPort: true }),
 };
 
+// The dev server reads the packages' sources, so a change in any of them reloads the page.
+const fromSource = {
+  conditions: ['@games/source', ...defaultClientConditions],
+  // An @import in a style sheet heeds no condition.
+  alias: {
+    '@games/react/styles.css': `${import.meta.dirname}/node_modules/@games/react/src/styles.css`,
+  },
+};
+
 export default defineConfig(({ command }) => ({
   // Relative addresses let the built site work under any path.
   base: './',
   appType: 'mpa',
   plugins: [react(), pages(process.env.BASE_PATH ?? '/')],
-  // The dev server reads the packages' sources, so a change in any of them reloads the page.
-  resolve: command === 'serve' ? { conditions: ['@games/source', ...defaultClientConditions] } : {},
+  resolve: command === 'serve' ? fromSource : {},
   build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'], assetsInlineLimit: 0 },
   server: address,
   preview: address,

@@ -10,6 +10,6 @@ test.each([
   ['?seed=a&seed=b', { problem: expect.stringContaining('more than one seed') }],
   ['?seed=', { problem: expect.stringContaining('is empty') }],
   [`?seed=${'x'.repeat(1001)}`, { problem: expect.stringContaining('The limit is 1000') }],
-])('address %#', (search, expected) => {
-  expect(readAddress(search)).toEqual(expected);
+])('address %#', async (search, expected) => {
+  expect(await readAddress({ search, hash: '' })).toEqual(expected);
 });

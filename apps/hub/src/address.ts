@@ -1,10 +1,30 @@
+import { packConfig, unpackConfig } from './config-link.ts';
+
 const MAX_SEED_LENGTH = 1000;
 
 /** What a game page's address asks for, or why it cannot be followed. */
-export type Address = { seed?: string; problem?: undefined } | { problem: string };
+export type Address = { seed?: string; config?: object; problem?: undefined } | { problem: string };
+
+export async function readAddress({
+  search,
+  hash,
+}: Pick<URL, 'search' | 'hash'>): Promise<Address> {
+  const address = readSeed(search);
+  if (address.problem !== undefined) return address;
+  try {
+    return { ...address, config: await unpackConfig(hash) };
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
+}
+
+/** The address of this page, opened on a config. */
+export async function linkTo(config: unknown): Promise<string> {
+  return location.origin + location.pathname + (await packConfig(config));
+}
 
 /** Other parameters are passed over, since sites add their own to the links that people share. */
-export function readAddress(search: string): Address {
+function readSeed(search: string): Address {
   const [seed, ...others] = new Set(new URLSearchParams(search).getAll('seed'));
   if (seed === undefined) return {};
   if (others.length > 0) return { problem: 'The address has more than one seed. Keep just one.' };

@@ -1,12 +1,17 @@
-import { useState, type ReactElement } from 'react';
-import { readAddress, showSeed } from './address.ts';
+import type { ReactElement } from 'react';
+import { linkTo, showSeed, type Address } from './address.ts';
 import type { GameComponent } from './games.ts';
 import { Message } from './message.tsx';
 import { STORAGE_KEY, useSettings } from './settings.ts';
 import { ThemeButton } from './theme-button.tsx';
 
-export function GamePage({ name, Game }: { name: string; Game: GameComponent }): ReactElement {
-  const [address] = useState(() => readAddress(location.search));
+interface GamePageProps {
+  name: string;
+  Game: GameComponent;
+  address: Address;
+}
+
+export function GamePage({ name, Game, address }: GamePageProps): ReactElement {
   const theme = useSettings((settings) => settings.theme);
 
   return (
@@ -26,6 +31,8 @@ export function GamePage({ name, Game }: { name: string; Game: GameComponent }):
             <h1 className="gh-unseen">{name}</h1>
             <Game
               seed={address.seed}
+              config={address.config}
+              linkTo={linkTo}
               onSeedChange={address.seed === undefined ? undefined : showSeed}
               storageKey={STORAGE_KEY}
               theme={theme}

@@ -1,7 +1,8 @@
 import type { GameProps } from '@games/react';
 import type { ComponentType } from 'react';
 
-export type GameComponent = ComponentType<Omit<GameProps, 'config'>>;
+/** A game checks its own config, so the hub hands on whatever a link holds. */
+export type GameComponent = ComponentType<GameProps<object>>;
 
 export interface GameEntry {
   /** The rules' id. It also names the game's folder on the site, and its file in `pictures/`. */
@@ -18,5 +19,11 @@ export const games: GameEntry[] = [
     name: '2048',
     tagline: 'Slide the tiles, join the twins, and see how far one small board can take you.',
     load: async () => (await import('@games/react/2048')).Game2048,
+  },
+  {
+    id: 'emojinos',
+    name: 'Emojinos',
+    tagline: 'Lay a tile, and watch one little story set off the next. Then write your own.',
+    load: async () => (await import('@games/react/emojinos')).Emojinos,
   },
 ];

@@ -1,5 +1,6 @@
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { readAddress } from './address.ts';
 import { GamePage } from './game-page.tsx';
 import { games } from './games.ts';
 import { Message } from './message.tsx';
@@ -8,13 +9,16 @@ import { followSettings } from './settings.ts';
 async function loadPage(id: string | undefined): Promise<ReactElement> {
   const game = games.find((entry) => entry.id === id);
   try {
-    if (game) return <GamePage name={game.name} Game={await game.load()} />;
+    if (game) {
+      const [Game, address] = await Promise.all([game.load(), readAddress(location)]);
+      return <GamePage name={game.name} Game={Game} address={address} />;
+    }
     const { Home } = await import('./home.tsx');
     return <Home />;
   } catch {
     return (
       <main>
-        <Message title="This page did not load" action="Try again" href={location.search || './'}>
+        <Message title="This page did not load" action="Try again">
           A part of it could not be fetched. Check your connection. Your games are kept.
         </Message>
       </main>
@@ -25,6 +29,10 @@ async function loadPage(id: string | undefined): Promise<ReactElement> {
 const container = document.getElementById('app');
 if (container) {
   followSettings();
+  // A link that differs from the open page only in its fragment does not load by itself.
+  addEventListener('hashchange', () => {
+    location.reload();
+  });
   void loadPage(container.dataset.page).then((page) => {
     createRoot(container).render(<StrictMode>{page}</StrictMode>);
   });

@@ -5,7 +5,13 @@ interface MessageProps {
   children: ReactNode;
   /** The way on, and where it leads. */
   action: string;
-  href: string;
+  /** The page reloads, if left out. */
+  href?: string;
+}
+
+// Following a link to the page's own address does nothing if that address has a fragment.
+function reload(): void {
+  location.reload();
 }
 
 export function Message({ title, children, action, href }: MessageProps): ReactElement {
@@ -13,7 +19,7 @@ export function Message({ title, children, action, href }: MessageProps): ReactE
     <div className="hub-message" role="alert">
       <h1>{title}</h1>
       <p>{children}</p>
-      <a className="hub-button" href={href}>
+      <a className="hub-button" href={href ?? location.href} onClick={href ? undefined : reload}>
         {action}
       </a>
     </div>

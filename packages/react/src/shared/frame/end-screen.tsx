@@ -18,16 +18,19 @@ interface EndScreenProps {
   title: string;
   /** A small picture of the result. */
   emblem?: ReactNode;
+  /** In place of the score: a `strong` figure, and a `span` under it. */
+  result?: ReactNode;
+  /** Whether confetti falls. It does after a win, if left out. */
+  isFestive?: boolean;
   /** The ways on. The primary one gets the focus. */
   children: ReactNode;
 }
 
-export function EndScreen({ title, emblem, children }: EndScreenProps): ReactElement {
+export function EndScreen(props: EndScreenProps): ReactElement {
+  const { title, emblem, result, isFestive, children } = props;
   const { session, hasFocus, focusPlay } = useTable();
   const { rules, actor, motion } = session;
-  const { state, record } = useSelector(actor, ({ context }) => context);
-  const score = rules.score(state);
-  const best = useBest(useRanking());
+  const isWon = useSelector(actor, ({ context }) => rules.status(context.state) === 'won');
   const screen = useRef<HTMLDivElement>(null);
   const card = useRef<HTMLDivElement>(null);
   const id = useId();
@@ -66,15 +69,7 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
       <div ref={card} className="gh-end-card">
         {emblem}
         <h2 id={`${id}-title`}>{title}</h2>
-        <p id={`${id}-result`}>
-          <strong>{formatNumber(score)}</strong>{' '}
-          <span>
-            {countOf(record.moves.length, 'move')}
-            {best !== undefined && ' · '}
-            {best === score && <em>Your best yet</em>}
-            {best !== undefined && best !== score && `Best ${formatNumber(best)}`}
-          </span>
-        </p>
+        <p id={`${id}-result`}>{result ?? <Score />}</p>
         <div className="gh-end-actions">{children}</div>
       </div>
       <Button
@@ -86,7 +81,25 @@ export function EndScreen({ title, emblem, children }: EndScreenProps): ReactEle
           setPeeking(!isPeeking);
         }}
       />
-      {rules.status(state) === 'won' && <Confetti />}
+      {(isFestive ?? isWon) && <Confetti />}
     </div>
+  );
+}
+
+function Score(): ReactElement {
+  const { rules, actor } = useTable().session;
+  const { state, record } = useSelector(actor, ({ context }) => context);
+  const score = rules.score(state);
+  const best = useBest(useRanking());
+  return (
+    <>
+      <strong>{formatNumber(score)}</strong>{' '}
+      <span>
+        {countOf(record.moves.length, 'move')}
+        {best !== undefined && ' · '}
+        {best === score && <em>Your best yet</em>}
+        {best !== undefined && best !== score && `Best ${formatNumber(best)}`}
+      </span>
+    </>
   );
 }

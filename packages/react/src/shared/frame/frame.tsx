@@ -11,6 +11,8 @@ interface FrameProps {
   scores: ReactNode;
   /** Shown beside the board, on a screen with room to spare. */
   aside?: ReactNode;
+  /** A game's own parts, which its style sheet lays out. */
+  parts?: ReactNode;
   /** The one line under the board. */
   hint: ReactNode;
   /** Quiet buttons that open sheets or switch modes. */
@@ -23,7 +25,7 @@ interface FrameProps {
 
 /** The layout of every game: the board as large as it can be, with all else around it. */
 export function Frame(props: FrameProps): ReactElement {
-  const { title, scores, aside, hint, tools, ending, children } = props;
+  const { title, scores, aside, parts, hint, tools, ending, children } = props;
   const { session, surface } = useTable();
   const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
   // A board that broke on one position gets another chance after an undo or a new game.
@@ -43,7 +45,8 @@ export function Frame(props: FrameProps): ReactElement {
         </div>
         {isOver && ending}
       </div>
-      <div className="gh-aside">{aside}</div>
+      {aside && <div className="gh-aside">{aside}</div>}
+      {parts}
       {hint}
       <Actions />
       <div className="gh-tools">{tools}</div>

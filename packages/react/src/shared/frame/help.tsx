@@ -4,6 +4,8 @@ import { Sheet } from './sheet.tsx';
 interface HelpProps {
   /** What each control does, and its keys. Those that all games share are added. */
   keys: [does: string, ...keys: string[]][];
+  /** Leaves out the keys for undo and redo. */
+  hasNoUndo?: boolean;
   /** The rules. */
   children: ReactNode;
 }
@@ -13,14 +15,14 @@ const SHARED_KEYS: HelpProps['keys'] = [
   ['Redo', 'Shift U', 'Ctrl Y'],
 ];
 
-export function Help({ keys, children }: HelpProps): ReactElement {
+export function Help({ keys, hasNoUndo, children }: HelpProps): ReactElement {
   return (
     <Sheet icon="help" label="Help" title="How to play">
       {() => (
         <>
           {children}
           <dl className="gh-keys gh-for-keys">
-            {[...keys, ...SHARED_KEYS].map(([does, ...presses]) => (
+            {[...keys, ...(hasNoUndo ? [] : SHARED_KEYS)].map(([does, ...presses]) => (
               <div key={does}>
                 <dt>{does}</dt>
                 <dd>

@@ -1,13 +1,21 @@
 import { useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
 import { useTable } from './table.ts';
 
 /** By then the player has seen what the controls do. */
 const MOVES_TO_LEARN = 8;
 
-/** The one line that the player needs now. Style sheets choose between `touch` and `keys`. */
-export function Hint({ touch, keys }: { touch: string; keys: string }): ReactElement {
+interface HintProps {
+  /** How to begin. Style sheets choose between the two. */
+  touch: string;
+  keys: string;
+  /** What the game has to say at this moment, which comes before all else. */
+  children?: ReactNode;
+}
+
+/** The one line that the player needs now. */
+export function Hint({ touch, keys, children }: HintProps): ReactElement {
   const { actor } = useTable().session;
   const isLocked = useIsPointerLocked();
   const isLearning = useSelector(
@@ -19,6 +27,7 @@ export function Hint({ touch, keys }: { touch: string; keys: string }): ReactEle
     ({ context: { abandoned } }) => abandoned !== null && abandoned.record.moves.length > 0,
   );
 
+  if (children) return <p className="gh-hint">{children}</p>;
   if (isLocked) return <p className="gh-hint">Flick one finger to move. Esc leaves.</p>;
   if (hasLeftGame) return <p className="gh-hint">Undo brings your last game back.</p>;
   return (

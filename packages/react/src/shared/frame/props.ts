@@ -11,6 +11,8 @@ export interface GameProps<Config = unknown> extends GameOptions<Config> {
   pageKeys?: boolean;
   /** Called when `New game`, or undoing it, brings a game with another seed. */
   onSeedChange?: (seed: string) => void;
+  /** Gives the address of a page that opens this config. Without it, none can be shared. */
+  linkTo?: (config: unknown) => Promise<string>;
   className?: string;
   style?: CSSProperties;
 }

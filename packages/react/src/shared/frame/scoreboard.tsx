@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FloatingGain, type Gain } from './floating-gain.tsx';
 import { formatNumber } from './numbers.ts';
 import { useRanking, useScores } from './use-scores.ts';
@@ -14,26 +14,31 @@ export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
 
   return (
     <dl className="gh-scores">
-      <div className="gh-score">
-        <dt>Score</dt>
-        <Figure value={score} />
+      <ScoreBox name="Score" figure={formatNumber(score)}>
         <FloatingGain gain={gain} />
-      </div>
-      {ranking && (
-        <div className="gh-score">
-          <dt>Best</dt>
-          <Figure value={best} />
-        </div>
-      )}
+      </ScoreBox>
+      {ranking && <ScoreBox name="Best" figure={formatNumber(best)} />}
     </dl>
   );
 }
 
-function Figure({ value }: { value: number }): ReactElement {
-  const text = formatNumber(value);
+interface ScoreBoxProps {
+  name: string;
+  figure: string;
+  /** It is this player's turn. */
+  isCurrent?: boolean;
+  children?: ReactNode;
+}
+
+/** One figure in a `dl.gh-scores`. */
+export function ScoreBox({ name, figure, isCurrent, children }: ScoreBoxProps): ReactElement {
   return (
-    <dd className="gh-figure" data-long={text.length > 7 || undefined}>
-      {text}
-    </dd>
+    <div className="gh-score" aria-current={isCurrent}>
+      <dt>{name}</dt>
+      <dd className="gh-figure" data-long={figure.length > 7 || undefined}>
+        {figure}
+      </dd>
+      {children}
+    </div>
   );
 }

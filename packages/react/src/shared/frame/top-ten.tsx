@@ -30,7 +30,7 @@ function Lists(): ReactElement {
       {unassisted.length > 0 && <List entries={unassisted} />}
       {assisted.length > 0 && (
         <>
-          <h3>With undo</h3>
+          <h3>With undo or hints</h3>
           <List entries={assisted} />
         </>
       )}

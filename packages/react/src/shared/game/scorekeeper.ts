@@ -16,7 +16,7 @@ export function keepScore(
   scores: StoreApi<ScoreState>,
   given?: GameContext['record'],
 ): () => void {
-  return whenToStore(actor, ({ state, record }) => {
+  function enter({ state, record }: GameContext): void {
     const ranking = rules.ranking(record.config);
     if (!ranking || record === given) return;
 
@@ -26,5 +26,7 @@ export function keepScore(
     const { seed, moves, assisted = false } = record;
     const entry = { seed, score, moves: moves.length, status, assisted, at: Date.now() };
     scores.getState().update(ranking, entry);
-  });
+  }
+  // However long a move's effects take, the best score must not give their result away.
+  return whenToStore(actor, enter, Infinity);
 }

@@ -6,6 +6,7 @@ import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
 import { Saves } from '../storage/saves.ts';
 import { createScores, type ScoreState } from '../storage/scores.ts';
+import { createStored, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
 import { keepScore } from './scorekeeper.ts';
 
@@ -40,6 +41,8 @@ export interface Session<
   motion: Motion;
   scores: StoreApi<ScoreState>;
   notices: StoreApi<NoticeState>;
+  /** The one store for a kind of value that this game keeps. */
+  stored<Value extends object>(kind: StoredKind<Value>): StoreApi<Stored<Value>>;
   /** Plays a move, and says whether it was legal. */
   play(move: Move): boolean;
   /** Lets time run and storage follow, until the function that it gives is called. */
@@ -64,6 +67,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
     return opened;
   }
 
+  const stores = new Map<object, unknown>();
   const key = saveKey(rules, options);
   const saves =
     key === undefined ? undefined : new Saves({ key, seed, rulesVersion: rules.version, notify });
@@ -77,6 +81,11 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
     motion: new Motion(clock),
     scores,
     notices,
+    stored<Value extends object>(kind: StoredKind<Value>) {
+      const store = stores.get(kind) ?? createStored(kind, storedKey(rules, options, kind), notify);
+      stores.set(kind, store);
+      return store as StoreApi<Stored<Value>>;
+    },
     play(move) {
       const before = actor.getSnapshot().context.record;
       actor.send({ type: 'move', move });
@@ -106,4 +115,14 @@ function saveKey(rules: Rules, { config, record, storageKey }: GameOptions): str
   if (storageKey === undefined || record !== undefined) return undefined;
   const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;
   return config === undefined ? key : `${key}:${JSON.stringify(rules.parseConfig(config))}`;
+}
+
+function storedKey(
+  rules: Rules,
+  { seed, config, record, storageKey }: GameOptions,
+  { id, isOfGameInPlay }: StoredKind<object>,
+): string | undefined {
+  const isInPlay = seed === undefined && config === undefined && record === undefined;
+  if (storageKey === undefined || (isOfGameInPlay && !isInPlay)) return undefined;
+  return `${storageKey}:${rules.id}:${id}`;
 }

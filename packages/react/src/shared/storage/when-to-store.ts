@@ -10,8 +10,14 @@ const LONGEST_WAIT = 1000;
  * Calls `store` for the game as it is, and then whenever it comes to rest with another record, or
  * once a second if it never does. So storage does not delay the frame that answers the player.
  * Nothing waits once the page is hidden or left, or the function that this gives is called.
+ *
+ * @param longestWait In place of that second.
  */
-export function whenToStore(actor: GameActor, store: (context: GameContext) => void): () => void {
+export function whenToStore(
+  actor: GameActor,
+  store: (context: GameContext) => void,
+  longestWait = LONGEST_WAIT,
+): () => void {
   let waiting: { context: GameContext; since: number } | undefined;
   let { record } = actor.getSnapshot().context;
 
@@ -31,8 +37,9 @@ export function whenToStore(actor: GameActor, store: (context: GameContext) => v
         record = context.record;
         waiting = { context, since: waiting?.since ?? performance.now() };
       }
-      const isOverdue = waiting && performance.now() - waiting.since >= LONGEST_WAIT;
-      if (isOverdue || !snapshot.matches('animating')) flush();
+      const isOverdue = waiting && performance.now() - waiting.since >= longestWait;
+      const isAtRest = !snapshot.matches('animating') && context.shown === context.effects.length;
+      if (isOverdue || isAtRest) flush();
     }),
     listen(window, { pagehide: flush }),
     listen(document, { visibilitychange: flush }),

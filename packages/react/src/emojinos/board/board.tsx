@@ -1,0 +1,69 @@
+import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useTable } from '../../shared/frame/table.ts';
+import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
+import { heldTile } from '../desk/holding.ts';
+import { windowOf } from './camera.ts';
+import { Cells } from './cells.tsx';
+import { Combo } from './combo.tsx';
+import { Marks } from './marks.tsx';
+import { followPointer } from './pointer.ts';
+import { useKeyboard } from './use-keyboard.ts';
+import { useMovement } from './use-movement.ts';
+import { ZoomButtons } from './zoom-buttons.tsx';
+
+export function Board(): ReactElement {
+  const game = useEmojinos();
+  const { hasFocus } = useTable();
+  const scene = useScene();
+  const camera = useDesk((desk) => desk.camera);
+  const held = useDesk((desk) =>
+    scene.isOpen && !desk.isPainting ? heldTile(scene, desk) : undefined,
+  );
+  const board = useRef<HTMLDivElement>(null);
+  const instructions = useId();
+  const { fence } = scene.position;
+  const bounds = fence
+    ? { left: 0, top: 0, right: fence.width - 1, bottom: fence.height - 1 }
+    : windowOf(camera);
+
+  useKeyboard();
+  useMovement(board);
+  useLayoutEffect(
+    () => (board.current ? followPointer(game, board.current, hasFocus) : undefined),
+    [game, hasFocus],
+  );
+
+  // One cell is 1em. The plane's top left starts at the middle of the view.
+  const plane: CSSProperties = {
+    fontSize: `${100 / camera.span}cqw`,
+    width: `${bounds.right - bounds.left + 1}em`,
+    height: `${bounds.bottom - bounds.top + 1}em`,
+    translate: `${bounds.left - 0.5 - camera.x}em ${bounds.top - 0.5 - camera.y}em`,
+  };
+
+  return (
+    <>
+      <div ref={board} className="gh-emo-board" data-fenced={fence ? '' : undefined}>
+        <div className="gh-emo-view">
+          <div className="gh-emo-plane" style={plane}>
+            <div
+              className="gh-emo-grid"
+              role="grid"
+              aria-label={fence ? `Board, ${fence.width} by ${fence.height}` : 'Board'}
+              aria-describedby={instructions}
+              tabIndex={0}
+            >
+              <Cells position={scene.position} held={held} {...bounds} />
+            </div>
+            <Marks bounds={bounds} />
+          </div>
+        </div>
+        <p id={instructions} hidden>
+          The arrow keys aim, the digits choose a tile, and Enter places it. B reads the board.
+        </p>
+      </div>
+      <Combo />
+      {!fence && <ZoomButtons />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { openCells, type Cell } from '@games/emojinos';
+import { bot } from '@games/emojinos/bot';
+import { isSameCell } from '../board/cell.ts';
+import { sceneNow, type Game } from './game.ts';
+import { choicesOf, choose, heldTile, lineUp } from './holding.ts';
+import { paint } from './sandbox.ts';
+import type { Scene } from './scene.ts';
+
+export function aim({ desk }: Game, cursor: Cell | undefined): void {
+  if (!isSameCell(cursor, desk.getState().cursor)) desk.setState({ cursor, refusal: undefined });
+}
+
+/** Why the held tile cannot go on a cell, or nothing if it can. */
+export function objectionTo(cell: Cell, { position, isOpen, phase }: Scene): string | undefined {
+  if (!isOpen) return phase === 'rest' ? 'It is not your turn.' : 'The chain is still playing.';
+  const isThere = (other: Cell): boolean => isSameCell(other, cell);
+  if (position.tiles.some(isThere)) return 'That cell is taken.';
+  if (position.tiles.length === 0 || openCells(position).some(isThere)) return undefined;
+  return 'A tile goes beside another.';
+}
+
+/** Places the held tile, or paints with it. */
+export function place(game: Game, cell: Cell): void {
+  const { actor, desk } = game;
+  const scene = sceneNow(game);
+  const tile = heldTile(scene, desk.getState());
+  if (actor.getSnapshot().matches('game-over')) return;
+  if (tile && desk.getState().isPainting) {
+    paint(game, { tile, ...cell });
+    return;
+  }
+
+  const text = objectionTo(cell, scene);
+  if (text) {
+    desk.setState({ refusal: { text, cell } });
+  } else if (tile) {
+    desk.setState(lineUp(scene, desk.getState()));
+    actor.send({ type: 'move', move: { tile, x: cell.x, y: cell.y } });
+  }
+}
+
+/** Takes up the tile that the bot would play, and points at its cell. */
+export function hint(game: Game): void {
+  const scene = sceneNow(game);
+  const move = bot(scene.position);
+  game.actor.send({ type: 'assist' });
+  if (!move) {
+    game.desk.setState({ refusal: { text: 'It cannot be solved from here. Undo a tile.' } });
+    return;
+  }
+  const cell = { x: move.x, y: move.y };
+  choose(game, choicesOf(scene, game.desk.getState()).indexOf(move.tile));
+  game.desk.setState({ cursor: cell, tip: cell });
+}

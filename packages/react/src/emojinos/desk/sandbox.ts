@@ -1,0 +1,69 @@
+import { InputError } from '@games/core';
+import { rules, type Config, type Move, type State } from '@games/emojinos';
+import { EMPTY } from '@games/emojinos/language';
+import { boundsOf } from '../board/camera.ts';
+import { isSameCell } from '../board/cell.ts';
+import { sceneNow, type Game } from './game.ts';
+
+/** A config's board has a character and a space for each cell, and is limited in length. */
+const MOST_CELLS = 480_000;
+
+interface Change {
+  rules?: string;
+  tiles?: State['tiles'];
+}
+
+export const rulesOf = (config: Config): string => (config.mode === 'sandbox' ? config.rules : '');
+
+/** The sandbox as it is now, with any of its parts replaced. Throws `InputError` past a limit. */
+export function sandboxConfig(game: Game, change: Change = {}): Config {
+  const { state } = game.actor.getSnapshot().context;
+  const { tiles = state.tiles, rules: text = rulesOf(sceneNow(game).config) } = change;
+  const { left, top, right, bottom } = boundsOf(tiles);
+  if ((right - left + 1) * (bottom - top + 1) > MOST_CELLS) {
+    throw new InputError('The tiles lie too far apart to be kept. Clear the board first.');
+  }
+  return rules.parseConfig({
+    mode: 'sandbox',
+    rules: text,
+    board: rules.draw({ ...state, tiles }),
+  });
+}
+
+/**
+ * Restarts the sandbox with other rules or tiles, and leaves all else looking as it was. If it
+ * cannot, it shows the reason and gives it.
+ */
+export function edit(game: Game, change: Change): string | undefined {
+  const { actor, desk } = game;
+  const { state, record } = actor.getSnapshot().context;
+  const { camera, cursor } = desk.getState();
+  let config: Config;
+  try {
+    config = sandboxConfig(game, change);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    desk.setState({ refusal: { text: error.message } });
+    return error.message;
+  }
+  // A new comment must not cost the player their score and their undo.
+  if (!change.tiles && rulesOf(config) === rulesOf(sceneNow(game).config)) return undefined;
+
+  actor.send({ type: 'restart', seed: record.seed, config });
+  // The new board counts its cells from its own top left.
+  const { left, top } = boundsOf(change.tiles ?? state.tiles);
+  desk.setState({
+    camera: { ...camera, x: camera.x - left, y: camera.y - top, glides: false },
+    cursor: cursor && { x: cursor.x - left, y: cursor.y - top },
+  });
+  return undefined;
+}
+
+/** Puts a tile on any cell, or rubs one out, and fires no rule. */
+export function paint(game: Game, stroke: Move): void {
+  const { tiles } = game.actor.getSnapshot().context.state;
+  const under = tiles.find((placed) => isSameCell(placed, stroke));
+  if ((under?.tile ?? EMPTY) === stroke.tile) return;
+  const others = tiles.filter((placed) => placed !== under);
+  edit(game, { tiles: stroke.tile === EMPTY ? others : [...others, stroke] });
+}

@@ -1,0 +1,49 @@
+import { useId, useState, type ReactElement } from 'react';
+import { Button } from '../../shared/frame/button.tsx';
+import { countOf } from '../../shared/frame/numbers.ts';
+import type { GameProps } from '../../shared/frame/props.ts';
+import { Library } from './library.tsx';
+import { TextEditor } from './text-editor.tsx';
+import { TileEditor } from './tile-editor.tsx';
+import { useDraft } from './use-draft.ts';
+
+const VIEWS = ['Tiles', 'Text', 'Sets'] as const;
+
+/** Rules as tiles and as text. Both are views of one text, so they cannot drift apart. */
+export function Editor({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
+  const draft = useDraft();
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Tiles');
+  const status = useId();
+  const { faults, lines } = draft;
+
+  return (
+    <>
+      <div className="gh-emo-views" role="group" aria-label="View">
+        {VIEWS.map((name) => (
+          <Button key={name} quiet aria-pressed={name === view} onClick={setView.bind(null, name)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div className="gh-emo-editor">
+        {view === 'Tiles' && <TileEditor {...draft} />}
+        {view === 'Sets' && <Library {...draft} linkTo={linkTo} />}
+        {view === 'Text' && <TextEditor {...draft} status={status} />}
+      </div>
+      <div id={status} className="gh-emo-faults" aria-live="polite">
+        {faults.length === 0 ? (
+          <p className="gh-note">{countOf(lines.length, 'rule')} in play.</p>
+        ) : (
+          <>
+            <ul aria-label="Errors" tabIndex={0}>
+              {faults.map((fault) => (
+                <li key={fault}>{fault}</li>
+              ))}
+            </ul>
+            <p className="gh-note">The last good rules stay in play.</p>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

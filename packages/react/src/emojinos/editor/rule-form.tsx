@@ -1,0 +1,115 @@
+import type { Rule } from '@games/emojinos';
+import { DIRECTIONS, EMPTY } from '@games/emojinos/language';
+import { useRef, useState, type ReactElement } from 'react';
+import { Button } from '../../shared/frame/button.tsx';
+import { nameOf } from '../names.ts';
+import { DIRECTION_SIGNS } from '../panels/rule-tiles.tsx';
+import { Tile } from '../tile.tsx';
+import { Picker } from './picker.tsx';
+
+const MOST_CELLS = 8;
+const MOST_POINTS = 1_000_000;
+const SIDES = { pattern: 'When', result: 'Then' } as const;
+
+interface RuleFormProps {
+  rule: Rule;
+  onChange: (rule: Rule) => void;
+}
+
+export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
+  const [picking, setPicking] = useState<{ side: keyof typeof SIDES; place: number }>();
+  const opener = useRef<HTMLElement>(undefined);
+  const { length } = rule.pattern;
+
+  function resize(to: number): void {
+    const fit = (cells: string[]): string[] => [...cells, EMPTY].slice(0, to);
+    setPicking(undefined);
+    onChange({ ...rule, pattern: fit(rule.pattern), result: fit(rule.result) });
+  }
+
+  function stopPicking(): void {
+    setPicking(undefined);
+    opener.current?.focus();
+  }
+
+  return (
+    <>
+      {(['pattern', 'result'] as const).map((side) => (
+        <div key={side} className="gh-emo-side" role="group" aria-label={SIDES[side]}>
+          <span className="gh-note">{SIDES[side]}</span>
+          {rule[side].map((cell, place) => {
+            const isOpen = picking?.side === side && picking.place === place;
+            return (
+              <button
+                key={place}
+                type="button"
+                className="gh-emo-cell"
+                aria-label={`${SIDES[side]}, cell ${place + 1}: ${nameOf(cell)}`}
+                aria-expanded={isOpen}
+                onClick={({ currentTarget }) => {
+                  opener.current = currentTarget;
+                  setPicking(isOpen ? undefined : { side, place });
+                }}
+              >
+                <Tile tile={cell} />
+              </button>
+            );
+          })}
+        </div>
+      ))}
+      {picking && picking.place < length && (
+        <Picker
+          isForRule
+          onCancel={stopPicking}
+          onPick={(cell) => {
+            onChange({ ...rule, [picking.side]: rule[picking.side].with(picking.place, cell) });
+            stopPicking();
+          }}
+        />
+      )}
+      <div className="gh-emo-side" role="group" aria-label="Direction">
+        <span className="gh-note">Way</span>
+        {[undefined, ...DIRECTIONS].map((direction) => (
+          <Button
+            key={direction ?? 'any'}
+            quiet
+            aria-label={direction}
+            title={direction}
+            aria-pressed={direction === rule.direction}
+            onClick={onChange.bind(null, { ...rule, direction })}
+          >
+            {direction ? DIRECTION_SIGNS[direction] : 'Any'}
+          </Button>
+        ))}
+      </div>
+      <div className="gh-emo-side">
+        <span className="gh-note">Cells</span>
+        <Button
+          icon="minus"
+          aria-label="Fewer cells"
+          disabled={length <= 1}
+          onClick={resize.bind(null, length - 1)}
+        />
+        <Button
+          icon="plus"
+          aria-label="More cells"
+          disabled={length >= MOST_CELLS}
+          onClick={resize.bind(null, length + 1)}
+        />
+        <label>
+          <span className="gh-note">Points</span>
+          <input
+            className="gh-field"
+            inputMode="numeric"
+            placeholder="0"
+            value={rule.points || ''}
+            onChange={({ target }) => {
+              const points = Number(target.value.normalize('NFKC').replaceAll(/\D/g, ''));
+              onChange({ ...rule, points: Math.min(points, MOST_POINTS) });
+            }}
+          />
+        </label>
+      </div>
+    </>
+  );
+}

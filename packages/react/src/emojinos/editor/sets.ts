@@ -1,0 +1,30 @@
+import { readList, readObject, readText } from '@games/core/kit';
+import type { StoredKind } from '../../shared/storage/stored.ts';
+
+export const MOST_SETS = 100;
+
+export interface RuleSet {
+  name: string;
+  text: string;
+}
+
+export const SETS: StoredKind<{ sets: RuleSet[] }> = {
+  id: 'rule-sets',
+  name: 'list of rule sets',
+  initial: { sets: [] },
+  parse(data) {
+    const { sets } = readObject('rule sets', data, ['format', 'sets']);
+    return {
+      sets: readList('sets', sets, MOST_SETS).map((set) => {
+        const { name, text } = readObject('A rule set', set, ['name', 'text']);
+        return { name: readText('name', name), text: readText('text', text) };
+      }),
+    };
+  },
+};
+
+/** Adds a set at the top, in place of any other with its name. */
+export const withSet = (sets: RuleSet[], set: RuleSet): RuleSet[] => [
+  set,
+  ...sets.filter(({ name }) => name !== set.name),
+];

@@ -1,0 +1,64 @@
+import { linesOf, readList, readObject, readText } from '@games/core/kit';
+import { useMemo, useState } from 'react';
+import { useStored } from '../../shared/frame/use-stored.ts';
+import type { StoredKind } from '../../shared/storage/stored.ts';
+import { sceneNow, useEmojinos, useScene } from '../desk/game.ts';
+import { edit, rulesOf } from '../desk/sandbox.ts';
+import { read, type Reading } from './rule-text.ts';
+
+const MOST_DRAFTS = 5;
+/** A longer paste stays in the editor, but would crowd the saves out of storage. */
+const LONGEST_STORED = 200_000;
+
+/** Text as it was typed, with its comments and faults, and the rules in play when it was. */
+interface Draft {
+  rules: string;
+  text: string;
+}
+
+const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
+  id: 'drafts',
+  name: 'rule text',
+  initial: { drafts: [] },
+  parse(data) {
+    const { drafts } = readObject('drafts', data, ['format', 'drafts']);
+    return {
+      drafts: readList('drafts', drafts, MOST_DRAFTS).map((draft) => {
+        const { rules, text } = readObject('A draft', draft, ['rules', 'text']);
+        return { rules: readText('rules', rules), text: readText('text', text) };
+      }),
+    };
+  },
+};
+
+export interface DraftInHand extends Reading {
+  text: string;
+  /** Keeps the text, and puts its rules in play if it has no fault. */
+  write: (text: string) => void;
+}
+
+export function useDraft(): DraftInHand {
+  const game = useEmojinos();
+  const inPlay = rulesOf(useScene().config);
+  const [{ drafts }, update] = useStored(DRAFTS);
+  const [latest, setLatest] = useState<Draft & { refusal?: string }>();
+  const draft = latest?.rules === inPlay ? latest : undefined;
+  const text = (draft ?? drafts.find(({ rules }) => rules === inPlay))?.text ?? inPlay;
+  const { lines, faults } = useMemo(() => read(text), [text]);
+
+  function write(given: string): void {
+    // A text field knows only this line ending.
+    const typed = linesOf(given).join('\n');
+    const before = rulesOf(sceneNow(game).config);
+    const refusal = read(typed).faults.length === 0 ? edit(game, { rules: typed }) : undefined;
+    const rules = rulesOf(sceneNow(game).config);
+    setLatest({ rules, text: typed, refusal });
+    if (typed.length > LONGEST_STORED) return;
+    update((stored) => {
+      const others = stored.drafts.filter((each) => each.rules !== before && each.rules !== rules);
+      return { drafts: [{ rules, text: typed }, ...others].slice(0, MOST_DRAFTS) };
+    });
+  }
+
+  return { text, lines, faults: draft?.refusal ? [draft.refusal] : faults, write };
+}

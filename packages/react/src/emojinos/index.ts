@@ -1,0 +1,3 @@
+'use client';
+
+export { Emojinos } from './game.tsx';

@@ -1,0 +1,84 @@
+import { levels, rules } from '@games/emojinos';
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { EndScreen } from '../../shared/frame/end-screen.tsx';
+import { EventButton } from '../../shared/frame/event-button.tsx';
+import { countOf } from '../../shared/frame/numbers.ts';
+import { useEmojinos, useScene } from '../desk/game.ts';
+import { isAgainstBot } from '../desk/scene.ts';
+import { Tile } from '../tile.tsx';
+import { playerName } from '../words.ts';
+import { starsOf } from './progress.ts';
+import { Stars } from './stars.tsx';
+import { verdictOf } from './verdict.ts';
+
+export function Ending(): ReactElement {
+  const { config, position } = useScene();
+  const title = verdictOf(config, position);
+  if (config.mode === 'puzzle') return <PuzzleEnding title={title} level={config.level} />;
+
+  const isDuel = config.mode === 'duel';
+  const isWon = rules.status(position) === 'won' || (isDuel && !isAgainstBot(config));
+  const result = (
+    <>
+      <strong>{position.players.map(({ score }) => score).join(' – ')}</strong>{' '}
+      <span>{position.players.map((_, player) => playerName(config, player)).join(' – ')}</span>
+    </>
+  );
+  return (
+    <EndScreen
+      title={title}
+      emblem={<Emblem tile={isWon ? (isDuel ? '🏆' : '🌻') : '🍂'} />}
+      result={isDuel ? result : undefined}
+      isFestive={isWon}
+    >
+      <EventButton event={{ type: 'restart' }} primary>
+        Play again
+      </EventButton>
+    </EndScreen>
+  );
+}
+
+function Emblem({ tile }: { tile: string }): ReactElement {
+  return (
+    <div className="gh-emo-emblem">
+      <Tile tile={tile} />
+    </div>
+  );
+}
+
+function PuzzleEnding({ title, level }: { title: string; level: number }): ReactElement {
+  const { actor } = useEmojinos();
+  const stars = useSelector(actor, starsOf);
+  const placed = useSelector(actor, ({ context }) => context.record.moves.length);
+  const hasNext = stars > 0 && level < levels.length;
+  const result = (
+    <>
+      <strong>
+        <Stars count={stars} />
+      </strong>{' '}
+      <span>
+        {stars > 0
+          ? `${countOf(placed, 'tile')} · par ${levels[level - 1]?.par ?? 0}`
+          : 'The goal is not met.'}
+      </span>
+    </>
+  );
+
+  return (
+    <EndScreen title={title} result={result}>
+      {stars === 0 && <EventButton event={{ type: 'undo' }}>Take back</EventButton>}
+      <EventButton event={{ type: 'restart' }} primary={!hasNext}>
+        {stars > 0 ? 'Play again' : 'Try again'}
+      </EventButton>
+      {hasNext && (
+        <EventButton
+          event={{ type: 'restart', config: { mode: 'puzzle', level: level + 1 } }}
+          primary
+        >
+          Next level
+        </EventButton>
+      )}
+    </EndScreen>
+  );
+}

@@ -1,0 +1,51 @@
+import { lazy, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { Button } from '../../shared/frame/button.tsx';
+import { Lazily } from '../../shared/frame/lazily.tsx';
+import type { GameProps } from '../../shared/frame/props.ts';
+import { useTable } from '../../shared/frame/table.ts';
+import { useDesk, useEmojinos } from '../desk/game.ts';
+
+const Editor = lazy(async () => ({ default: (await import('../editor/editor.tsx')).Editor }));
+
+/** Holds the rule editor. It is not modal, so that the board can be played beside it. */
+export function Drawer({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement | null {
+  const { desk } = useEmojinos();
+  const { focusPlay } = useTable();
+  const isOpen = useDesk((now) => now.isEditing);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const title = useId();
+
+  useLayoutEffect(() => {
+    dialog.current?.focus({ preventScroll: true });
+  }, [isOpen]);
+
+  function close(): void {
+    desk.setState({ isEditing: false });
+    // On a small screen the board is hidden until the drawer has gone.
+    requestAnimationFrame(focusPlay);
+  }
+
+  if (!isOpen) return null;
+  return (
+    <dialog
+      ref={dialog}
+      open
+      tabIndex={-1}
+      className="gh-emo-drawer"
+      aria-labelledby={title}
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') close();
+      }}
+    >
+      <div className="gh-emo-drawer-head">
+        <h2 id={title}>Edit rules</h2>
+        <Button primary onClick={close}>
+          Done
+        </Button>
+      </div>
+      <Lazily name="editor">
+        <Editor linkTo={linkTo} />
+      </Lazily>
+    </dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { levels } from '@games/emojinos';
+import { EMPTY } from '@games/emojinos/language';
+import { useSelector } from '@xstate/react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
+import { choicesOf, heldIndex } from '../desk/holding.ts';
+import { nameOf } from '../names.ts';
+import { Tile } from '../tile.tsx';
+import { usePop } from '../use-pop.ts';
+import { PaletteTools } from './palette-tools.tsx';
+import { scrollWithin } from './scroll.ts';
+import { useCarry } from './use-carry.ts';
+
+/** The tiles to choose from: a hand, or the sandbox's palette. */
+export function Hand(): ReactElement {
+  const scene = useScene();
+  const choices = useDesk(useShallow((desk) => choicesOf(scene, desk)));
+  const held = useDesk((desk) => heldIndex(scene, desk));
+  const rack = useRef<HTMLDivElement>(null);
+  const { config } = scene;
+
+  useLayoutEffect(() => {
+    scrollWithin(rack.current, '[aria-pressed="true"]');
+  }, [held]);
+
+  return (
+    <div className="gh-emo-hand">
+      <div ref={rack} className="gh-emo-rack" role="group" aria-label="Your tiles">
+        {choices.map((tile, index) =>
+          tile === null ? (
+            <span key={index} className="gh-emo-slot" />
+          ) : (
+            <Choice key={index} index={index} tile={tile} isHeld={index === held} />
+          ),
+        )}
+      </div>
+      {config.mode === 'sandbox' && <PaletteTools />}
+      {config.mode === 'puzzle' && <Tally name="Par" count={levels[config.level - 1]?.par ?? 0} />}
+      {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}
+    </div>
+  );
+}
+
+function Choice(props: { index: number; tile: string; isHeld: boolean }): ReactElement {
+  const { index, tile, isHeld } = props;
+  const isCarried = useDesk((desk) => isHeld && desk.carried !== undefined);
+  return (
+    <button
+      ref={usePop<HTMLButtonElement>(tile)}
+      type="button"
+      className="gh-emo-slot"
+      aria-label={tile === EMPTY ? 'eraser' : nameOf(tile)}
+      aria-pressed={isHeld}
+      data-carried={isCarried || undefined}
+      {...useCarry(index, tile)}
+    >
+      <Tile tile={tile} />
+    </button>
+  );
+}
+
+function Bag(): ReactElement {
+  const { position, phase } = useScene();
+  const earning = useSelector(useEmojinos().actor, ({ context }) =>
+    context.effects.find((effect) => effect.type === 'earn'),
+  );
+  return <Tally name="Bag" count={position.draws} gain={phase === 'rest' ? earning?.draws : 0} />;
+}
+
+function Tally({
+  name,
+  count,
+  gain,
+}: {
+  name: string;
+  count: number;
+  gain?: number;
+}): ReactElement {
+  const badge = usePop<HTMLElement>(gain);
+  return (
+    <p className="gh-emo-tally">
+      <span>{name}</span> <strong>{count}</strong> {gain ? <b ref={badge}>+{gain}</b> : null}
+    </p>
+  );
+}
+
+/** The tile that is being dragged. It is drawn apart from the hand, which would clip it. */
+export function Carried(): ReactElement | undefined {
+  const carried = useDesk((desk) => desk.carried);
+  return (
+    carried && (
+      <div className="gh-emo-carried" style={{ translate: `${carried.left}px ${carried.top}px` }}>
+        <Tile tile={carried.tile} />
+      </div>
+    )
+  );
+}

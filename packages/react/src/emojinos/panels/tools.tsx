@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../shared/frame/button.tsx';
+import { useTable } from '../../shared/frame/table.ts';
+import { TopTen } from '../../shared/frame/top-ten.tsx';
+import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
+import { hint } from '../desk/placing.ts';
+import { ModePicker } from '../modes/mode-picker.tsx';
+import { HowToPlay } from './how-to-play.tsx';
+import { PaceButton } from './pace-button.tsx';
+
+export function Tools(): ReactElement {
+  const game = useEmojinos();
+  const { focusPlay } = useTable();
+  const { config, isOpen } = useScene();
+  const isLogOpen = useDesk((desk) => desk.isLogOpen);
+  const isEditing = useDesk((desk) => desk.isEditing);
+  const { mode } = config;
+
+  return (
+    <>
+      <ModePicker />
+      {(mode === 'garden' || mode === 'puzzle') && (
+        <Button
+          quiet
+          icon="bulb"
+          disabled={!isOpen}
+          onClick={() => {
+            hint(game);
+            focusPlay();
+          }}
+        >
+          Hint
+        </Button>
+      )}
+      {mode === 'sandbox' && (
+        <Button
+          quiet
+          icon="pencil"
+          aria-pressed={isEditing}
+          onClick={() => {
+            game.desk.setState({ isEditing: !isEditing });
+          }}
+        >
+          Edit rules
+        </Button>
+      )}
+      <Button
+        quiet
+        icon="list"
+        className="gh-emo-log-button"
+        aria-pressed={isLogOpen}
+        onClick={() => {
+          game.desk.setState({ isLogOpen: !isLogOpen });
+          focusPlay();
+        }}
+      >
+        Log
+      </Button>
+      <PaceButton />
+      {mode === 'garden' && <TopTen mode="Garden" />}
+      <HowToPlay />
+    </>
+  );
+}

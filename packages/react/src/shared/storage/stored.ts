@@ -1,0 +1,45 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Slot } from './slot.ts';
+
+/** Something that a game keeps beside its saves, such as progress or a setting. */
+export interface StoredKind<Value extends object> {
+  /** The last part of its key. */
+  id: string;
+  /** What the player knows it as, such as "puzzle progress". */
+  name: string;
+  /** It belongs to the game in play, so a game opened by a seed, config or record has its own. */
+  isOfGameInPlay?: boolean;
+  initial: Value;
+  /** Throws to refuse what is stored. */
+  parse: (data: unknown) => Value;
+}
+
+export interface Stored<Value> {
+  value: Value;
+  /** Takes over what another tab has stored. */
+  refresh: () => void;
+  /** Changes the latest value, so that no tab undoes another's change. */
+  update: (change: (value: Value) => Value) => void;
+}
+
+/** With no `key`, the value lasts as long as the store does. */
+export function createStored<Value extends object>(
+  { name, initial, parse }: StoredKind<Value>,
+  key: string | undefined,
+  notify: (text: string) => void,
+): StoreApi<Stored<Value>> {
+  const slot = key === undefined ? undefined : new Slot({ key, name, parse, notify });
+  return createStore((set, get) => ({
+    value: initial,
+    refresh() {
+      if (slot?.isStale) set({ value: slot.read((value) => value) ?? get().value });
+    },
+    update(change) {
+      get().refresh();
+      const value = change(get().value);
+      if (value === get().value) return;
+      slot?.write(value);
+      set({ value });
+    },
+  }));
+}
