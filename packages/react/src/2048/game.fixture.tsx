@@ -1,6 +1,4 @@
-import { act, fireEvent, render, within } from '@testing-library/react';
-import { StrictMode } from 'react';
-import { vi } from 'vitest';
+import { mountGame, wait } from '../shared/mount.fixture.tsx';
 import { Game2048 } from './index.ts';
 
 export const PAIR = '2 2 .\n. . .\n. . .';
@@ -10,37 +8,16 @@ export const NEARLY_LOST = '8 16 8\n16 8 16\n. 32 64';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
 
-export const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
+export { wait };
 
-/** Mounts a game in StrictMode, and gives the means to play it as a person would. */
 export function mount(props = {}) {
-  const ui = (now) => (
-    <StrictMode>
-      <Game2048 autoFocus {...now} />
-    </StrictMode>
-  );
-  const view = render(ui(props));
-  const page = within(view.container);
-  const root = () => view.container.querySelector('[data-game]');
-  const key = (init) =>
-    fireEvent.keyDown(
-      root().contains(document.activeElement) ? document.activeElement : root(),
-      init,
-    );
+  const game = mountGame(Game2048, props);
+  const { root, key } = game;
   const press = (direction, more) => key({ key: KEYS[direction], code: KEYS[direction], ...more });
 
   return {
-    ...page,
-    root,
-    key,
+    ...game,
     press,
-    unmount: view.unmount,
-    update: (now) => view.rerender(ui(now)),
-    moves: () => Number(root().dataset.moves),
-    state: () => root().dataset.state,
-    said: () => page.getByRole('status').textContent,
-    figure: (name) => page.getByText(name, { selector: 'dt' }).nextElementSibling.textContent,
-    click: (name) => fireEvent.click(page.getByRole('button', { name })),
     play(...directions) {
       for (const direction of directions) {
         press(direction);

@@ -1,0 +1,194 @@
+import { rules } from '@games/emojinos';
+import { fireEvent } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import { mount, wait } from './game.fixture.tsx';
+
+function follow(game) {
+  game.click('Hint');
+  game.press('Enter');
+  game.settle();
+}
+
+describe('the garden', () => {
+  // Its hand is 🐝 🌱 🌧️ 🐇 🌱, and it has a sapling at 0, 2.
+  const seed = 'a';
+
+  test('is the default, and a screen reader can read it', () => {
+    const game = mount({ seed });
+    expect(game.board()).toBe(rules.draw(rules.start(rules.parseConfig({}), seed)));
+    expect(game.getAllByRole('gridcell', { name: 'sapling' })).toHaveLength(3);
+    game.press('b');
+    expect(game.said()).toMatch(/^Row 2: rabbit in column 2\. .* Hand: bee, .* 35 in the bag\./);
+  });
+
+  test('of two like tiles, the chosen one leaves the hand', () => {
+    const game = mount({ seed });
+    game.key({ key: '(', code: 'Digit5' });
+    game.aim(1, 0);
+    game.press('Enter');
+    expect(game.hand().join(' ')).toBe('🐝 🌱 🌧️ 🐇 .');
+    game.settle();
+    expect(game.hand().slice(0, 4).join(' ')).toBe('🐝 🌱 🌧️ 🐇');
+    expect(game.hand()[4]).not.toBe('.');
+  });
+
+  test('a refused cell says why', () => {
+    const game = mount({ seed });
+    game.place('🐝', 0, 2);
+    expect(game.said()).toContain('That cell is taken.');
+    game.press('ArrowLeft');
+    expect(game.said()).toContain('The fence is there.');
+    game.place('🐝', 0, 0);
+    expect([game.caption(), game.moves()]).toEqual(['A tile goes beside another.', 0]);
+  });
+
+  test('WASD aims by key position', () => {
+    const game = mount({ seed });
+    game.aim(2, 2);
+    game.key({ key: 'ц', code: 'KeyW' });
+    game.key({ key: 'Q', code: 'KeyA' });
+    expect(game.said()).toContain('rabbit, row 2, column 2.');
+  });
+
+  test('the best score does not give a paused chain away', () => {
+    const game = mount({ seed, storageKey: 'test' });
+    game.place('🌧️', 0, 1);
+    game.press('p');
+    wait(5000);
+    game.press('b');
+    expect(game.figure('Best')).toBe('0');
+    game.press('x');
+    expect(game.figure('Best')).toBe('1');
+  });
+
+  test('undo and the same move draw the same tile', () => {
+    const game = mount({ seed });
+    const [first, second] = [1, 2].map(() => {
+      game.place('🐝', 1, 0);
+      game.settle();
+      const hand = game.hand();
+      game.click('Undo');
+      return hand;
+    });
+    expect([second, game.moves()]).toEqual([first, 0]);
+  });
+
+  test('a hint’s score is listed apart', () => {
+    const game = mount({ seed });
+    while (game.figure('Score') === '0') follow(game);
+    game.click('Top ten');
+    expect(game.getByRole('dialog').textContent).toContain('With undo or hints');
+  });
+
+  test('waits while another mode is played, also over a reload', () => {
+    const first = mount({ storageKey: 'test' });
+    follow(first);
+    const board = first.board();
+    first.switchTo('Sandbox');
+    first.place('🌧️', 2, 0);
+    first.unmount();
+
+    const game = mount({ storageKey: 'test' });
+    game.switchTo('Garden');
+    expect([game.board(), game.moves()]).toEqual([board, 1]);
+    game.switchTo('Sandbox');
+    expect(game.figure('Score')).toBe('14');
+  });
+
+  test('that is damaged on its shelf is kept aside, and a new one starts', () => {
+    localStorage['test:emojinos:shelf:garden'] = '{"format":1,"record":{"format":1}}';
+    const game = mount({ storageKey: 'test' });
+    game.switchTo('Sandbox');
+    expect(game.getByRole('alert').textContent).toContain('Your saved game is damaged');
+    expect(Object.keys(localStorage).filter((key) => key.startsWith('damaged:'))).toHaveLength(1);
+  });
+});
+
+describe('puzzles', () => {
+  const starsOn = (game, level) =>
+    game
+      .getByRole('button', { name: new RegExp(`^Level ${level},`) })
+      .ariaLabel.split(', ')
+      .at(-1);
+
+  test('the first points at its answer, and solving it is remembered', () => {
+    const first = mount({ storageKey: 'test' });
+    first.switchTo('Puzzles', /^Level 1,/);
+    expect(first.root().querySelector('.gh-emo-tip')).not.toBeNull();
+    first.place('🌧️', 1, 0);
+    first.settle();
+    expect(first.getByRole('dialog', { name: 'Solved!' }).textContent).toContain('1 tile · par 1');
+    first.click('Next level');
+    follow(first);
+    first.unmount();
+
+    const game = mount({ storageKey: 'test' });
+    game.click('Modes');
+    expect([1, 2, 3].map((level) => starsOn(game, level)[0])).toEqual(['3', '2', '0']);
+  });
+
+  test('two tabs keep each other’s stars', () => {
+    const tabs = [1, 2].map((level) => mount({ config: { level }, storageKey: 'test' }));
+    for (const tab of tabs) follow(tab);
+    expect(localStorage['test:emojinos:puzzles']).toBe('{"format":1,"stars":[2,2]}');
+  });
+
+  test('progress from a newer release is left untouched', () => {
+    localStorage['test:emojinos:puzzles'] = '{"format":2}';
+    follow(mount({ config: { level: 1 }, storageKey: 'test' }));
+    expect(localStorage['test:emojinos:puzzles']).toBe('{"format":2}');
+  });
+
+  test('a hint says when there is no way on, and a lost one can be taken back', () => {
+    const game = mount({ config: { level: 6 } });
+    game.place('🌧️', 0, 0);
+    game.settle();
+    game.click('Hint');
+    expect(game.caption()).toBe('It cannot be solved from here. Undo a tile.');
+    game.place('☀️', 3, 1);
+    game.settle();
+    game.click('Take back');
+    expect([game.state(), game.moves()]).toEqual(['idle', 1]);
+  });
+
+  test('Enter still held at the end does not press the end screen’s button', () => {
+    const game = mount({ config: { level: 1 } });
+    follow(game);
+    expect(document.activeElement.textContent).toBe('Next level');
+    expect(fireEvent.keyDown(document.activeElement, { key: 'Enter', repeat: true })).toBe(false);
+  });
+});
+
+describe('a duel', () => {
+  const placeAnywhere = (game) => {
+    const [x, y] = game.getAllByRole('gridcell', { name: 'open' })[0].dataset.cell.split(' ');
+    game.place(game.hand()[0], Number(x), Number(y));
+  };
+
+  test('for two shows each player’s hand in turn, and has no undo', () => {
+    const game = mount({ seed: 'a', config: { mode: 'duel' } });
+    const { players } = rules.start(rules.parseConfig({ mode: 'duel' }), 'a');
+    expect(game.hand()).toEqual(players[0].hand);
+    placeAnywhere(game);
+    game.settle();
+    expect([game.hand(), game.caption()]).toEqual([players[1].hand, 'Player 2’s turn.']);
+    expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+  });
+
+  test('against the bot hides its hand, and is played to a result', () => {
+    const game = mount({ seed: 'a', config: { opponent: 'bot', target: 10 } });
+    const kept = game.hand().slice(1);
+    placeAnywhere(game);
+    game.click('Skip');
+    expect([game.caption(), game.hand().slice(1)]).toEqual(['The bot’s turn.', kept]);
+    for (game.settle(); game.state() === 'idle'; game.settle()) placeAnywhere(game);
+    const result = `${game.figure('You')} – ${game.figure('Bot')}`;
+    expect(game.getByRole('dialog', { name: 'The bot wins' }).textContent).toContain(result);
+  });
+});
+
+test('a bad config shows its cause in the game’s box', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const game = mount({ config: { rules: '🌱 -> 🌻 🌻' } });
+  expect(game.getByRole('alert').textContent).toContain('Line 1: There is 1 cell before the arrow');
+});

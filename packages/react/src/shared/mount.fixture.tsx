@@ -1,0 +1,34 @@
+import { act, fireEvent, render, within } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { vi } from 'vitest';
+
+export const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
+
+/** Mounts a game in StrictMode, and gives the means to play it as a person would. */
+export function mountGame(Game, props) {
+  const ui = (now) => (
+    <StrictMode>
+      <Game autoFocus {...now} />
+    </StrictMode>
+  );
+  const view = render(ui(props));
+  const page = within(view.container);
+  const root = () => view.container.querySelector('[data-game]');
+
+  return {
+    ...page,
+    root,
+    key: (init) =>
+      fireEvent.keyDown(
+        root().contains(document.activeElement) ? document.activeElement : root(),
+        init,
+      ),
+    unmount: view.unmount,
+    update: (now) => view.rerender(ui(now)),
+    moves: () => Number(root().dataset.moves),
+    state: () => root().dataset.state,
+    said: () => page.getByRole('status').textContent,
+    figure: (name) => page.getByText(name, { selector: 'dt' }).nextElementSibling.textContent,
+    click: (name) => fireEvent.click(page.getByRole('button', { name })),
+  };
+}
