@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
 import { chainSpeed } from './chain-speed.ts';
+import { chainStall } from './chain-stall.ts';
 import { gardenBalance } from './garden-balance.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
@@ -34,6 +35,7 @@ try {
   const url = `${hub.url}2048/`;
   await pageWeight(browser, url);
   await pageWeight(browser, `${hub.url}emojinos/`);
+  await chainStall(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
   // At this pace a move is not hurried, and has more to draw.
   await moveCost(browser, { url, originalUrl: original?.url, pace: 4, games: 1 });

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 
 /** Every tile from 2 to 131072, then empty cells. */
@@ -16,30 +16,23 @@ for (const colorScheme of ['light', 'dark']) {
 
       test('axe finds no violation on any page, sheet or end screen', async ({ page, game }) => {
         test.slow();
-        async function check(landmark) {
-          await expect(landmark).toBeVisible();
-          const { violations } = await new AxeBuilder({ page }).analyze();
-          expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual(
-            [],
-          );
-        }
         for (const address of ['', 'missing', '2048/?seed=']) {
           await page.goto(address);
-          await check(page.getByRole('heading', { level: 1 }));
+          await expectAccessible(page.getByRole('heading', { level: 1 }));
         }
         await game.open('2048/?seed=axe');
         for (const key of 'asdwasdwasdwua') await page.keyboard.press(key);
         for (const name of ['Board size', 'Top ten', 'Help']) {
           await page.getByRole('button', { name }).click();
-          await check(page.getByRole('dialog'));
+          await expectAccessible(page.getByRole('dialog'));
           await page.keyboard.press('Escape');
         }
         await game.openOn(SHOWCASE);
-        await check(game.grid);
+        await expectAccessible(game.grid);
         await game.openOn({ board: '256 2 .\n. . .\n. . .' });
-        await check(page.getByRole('dialog'));
+        await expectAccessible(page.getByRole('dialog'));
         await game.openOn({ size: 'damaged' });
-        await check(page.getByRole('alert'));
+        await expectAccessible(page.getByRole('alert'));
       });
     });
   }

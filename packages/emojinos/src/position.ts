@@ -1,54 +1,56 @@
 import type { GameContext } from '@games/core';
 import { keyOf } from './placing.ts';
-import { pointsOf } from './turn.ts';
-import type { Change, Effect, Move, Placed, State } from './types.ts';
+import { playerOf, pointsOf } from './turn.ts';
+import type { Effect, Move, Placed, State } from './types.ts';
 
+type Moment = Pick<GameContext<State, Move, Effect>, 'before' | 'state' | 'effects' | 'shown'>;
 type Tiles = Map<number, Placed>;
 
+/** How far each chain has been shown, so that its next step does not cost all those before it. */
+const progress = new WeakMap<Effect[], { shown: number; tiles: Tiles }>();
+
 /**
- * The game as the player sees it, with only the first `shown` effects of the last move done.
- * `state` is already at the end of them, so the others are taken back.
+ * The game as the player sees it, with only the first `shown` effects of the last move done. What
+ * is earned and drawn comes all at once, at the end.
  */
-export function positionOf({
-  state,
-  effects,
-  shown,
-}: Pick<GameContext<State, Move, Effect>, 'state' | 'effects' | 'shown'>): State {
+export function positionOf({ before, state, effects, shown }: Moment): State {
   const [placement] = effects;
   if (placement?.type !== 'place' || shown >= effects.length) return state;
-  const pending = effects.slice(Math.max(shown, 1));
-  const turn = placement.player;
-  const player = state.players[turn];
-  const hand = [...(player?.hand ?? [])];
-  const tiles: Tiles = new Map(state.tiles.map((placed) => [keyOf(placed), placed]));
-  let { bag, draws } = state;
+  if (shown === 0) return before;
 
-  for (const effect of pending.toReversed()) {
-    if (effect.type === 'rewrite') takeBack(tiles, effect.changes);
-    if (effect.type === 'earn') draws -= effect.draws;
-    if (effect.type === 'draw') {
-      hand[effect.slot] = null;
-      bag = [effect.tile, ...bag];
-      draws++;
-    }
+  let known = progress.get(effects);
+  if (!known || known.shown > shown) {
+    known = { shown: 0, tiles: new Map(before.tiles.map((placed) => [keyOf(placed), placed])) };
   }
+  const { tiles } = known;
+  for (const effect of effects.slice(known.shown, shown)) apply(tiles, effect);
+  progress.set(effects, { shown, tiles });
+
+  const { hand, score } = playerOf(before);
+  const played = hand.indexOf(placement.tile);
+  const player = {
+    hand: hand.map((tile, slot) => (slot === played ? null : tile)),
+    score: score + pointsOf(effects.slice(0, shown)),
+  };
   return {
-    ...state,
+    ...before,
     tiles: [...tiles.values()].sort((a, b) => keyOf(a) - keyOf(b)),
-    players: state.players.with(turn, { hand, score: (player?.score ?? 0) - pointsOf(pending) }),
-    turn,
-    bag,
-    draws,
+    players: before.players.with(before.turn, player),
   };
 }
 
-function takeBack(tiles: Tiles, changes: Change[]): void {
-  for (const change of changes) {
-    if (change.type !== 'remove') tiles.delete(keyOf(change));
+function apply(tiles: Tiles, effect: Effect): void {
+  const put = ({ tile, x, y }: Placed): void => {
+    tiles.set(keyOf({ x, y }), { tile, x, y });
+  };
+  if (effect.type === 'place') put(effect);
+  if (effect.type !== 'rewrite') return;
+
+  for (const change of effect.changes) {
+    if (change.type === 'remove') tiles.delete(keyOf(change));
+    if (change.type === 'move') tiles.delete(keyOf(change.from));
   }
-  for (const change of changes) {
-    if (change.type === 'arrive') continue;
-    const { x, y } = change.type === 'move' ? change.from : change;
-    tiles.set(keyOf({ x, y }), { tile: change.type === 'change' ? change.was : change.tile, x, y });
+  for (const change of effect.changes) {
+    if (change.type !== 'remove') put(change);
   }
 }

@@ -22,6 +22,8 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown> 
   record: GameRecord<Move>;
   /** What brought the game to `state`. */
   cause: 'start' | 'load' | 'move' | 'tick' | 'undo' | 'redo';
+  /** The state that the latest move was played in, from which a board shows its effects. */
+  before: State;
   /** What the latest move or tick did. */
   effects: Effect[];
   /** How many of `effects` the player has seen, or is seeing now. */

@@ -21,6 +21,7 @@ export function openGame<State, Move>(
     state,
     record,
     cause: isNew ? 'start' : 'load',
+    before: state,
     effects: [],
     shown: 0,
     undone: readUndone(rules, input.undone ?? [], state, record.moves.length),

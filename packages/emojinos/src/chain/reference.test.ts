@@ -104,7 +104,7 @@ test('the engine plays random rules as a plain reading of the manual does', () =
     expect(told.slice(0, 8)).toEqual(slowChain(start, move, 8));
     expect(steps.at(-1) ?? after).toBe(after);
     steps.slice(0, 8).forEach((step, at) => {
-      expect(rules.draw(positionOf({ state, effects, shown: at + 2 }))).toBe(step);
+      expect(rules.draw(positionOf({ before: start, state, effects, shown: at + 2 }))).toBe(step);
     });
     compared += Math.min(steps.length, 8);
   });

@@ -55,7 +55,7 @@ test('each step after the first earns a draw, which also fills an empty slot', (
     bag: ['🧺'],
     draws: 0,
   });
-  expect(positionOf({ ...step, shown: 2 })).toMatchObject({
+  expect(positionOf({ ...step, before: state, shown: 2 })).toMatchObject({
     players: [{ hand: ['🐝', null, null], score: 1 }],
     bag: state.bag,
     draws: 0,

@@ -4,7 +4,7 @@ import type { Desk } from './desk.ts';
 import { sceneNow, type Game } from './game.ts';
 import type { Scene } from './scene.ts';
 
-const PALETTE_SIZE = 48;
+const PALETTE_SIZE = 100;
 const ANY_TILE = '🌱';
 
 const namedTiles = new WeakMap<readonly Rule[], string[]>();

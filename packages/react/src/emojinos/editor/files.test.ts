@@ -18,6 +18,7 @@ test.each([
 
 test.each([
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'mine.txt is not a text file'],
+  ['', 'mine.txt is empty'],
   ['PK\x03\x04\0\0', 'mine.txt is not a text file'],
   [Buffer.alloc(300_000), 'mine.txt is larger than the 100 kB'],
 ])('bad file %# is refused by name', async (bytes, message) => {

@@ -12,11 +12,12 @@ function encodingOf(bytes: Uint8Array): string {
   return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
-/** Throws `InputError` for a file that is too large, or is no text. */
+/** Throws `InputError` for a file that is empty, is too large, or is no text. */
 export async function readTextFile(file: File): Promise<string> {
   if (file.size > MOST_BYTES) {
     throw new InputError(`${file.name} is larger than the 100 kB that rules may take.`);
   }
+  if (file.size === 0) throw new InputError(`${file.name} is empty.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);

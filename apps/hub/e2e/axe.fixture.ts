@@ -1,0 +1,9 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+/** Waits for `landmark`, then has axe check its whole page. */
+export async function expectAccessible(landmark) {
+  await expect(landmark).toBeVisible();
+  const { violations } = await new AxeBuilder({ page: landmark.page() }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}

@@ -1,0 +1,152 @@
+import { expectAccessible } from '../axe.fixture.ts';
+import { LAPTOP, PHONE, SIDEWAYS } from '../hub.fixture.ts';
+import { expect, test, TWO_STEPS } from './garden.fixture.ts';
+
+for (const [colorScheme, device] of [
+  ['light', LAPTOP],
+  ['dark', LAPTOP],
+  ['light', PHONE],
+]) {
+  test.describe(`${colorScheme}, ${device.viewport.width} px wide`, () => {
+    test.use({ ...device, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('axe finds no violation in any mode', async ({ page, garden }) => {
+      test.slow();
+      await garden.openGarden();
+      await garden.press('rain');
+      for (const key of 'waa') await page.keyboard.press(key);
+      for (const key of ['Enter', 'x', 'n', 'n']) await page.keyboard.press(key);
+      await expectAccessible(garden.grid);
+      await garden.press('Modes', 'Puzzles');
+      await expectAccessible(page.getByRole('dialog'));
+      await garden.press(/^Level 3,/, 'Hint');
+      await page.keyboard.press('Enter');
+      await expectAccessible(page.getByRole('dialog', { name: 'Solved!' }));
+      await garden.press('Modes', 'Duel', 'Two players', 'Help');
+      await expectAccessible(page.getByRole('dialog'));
+      await garden.press(
+        'Close',
+        'Modes',
+        'Sandbox',
+        'Paint',
+        'Edit rules',
+        'Add a rule',
+        /^When, cell 1/,
+      );
+      await expectAccessible(garden.button('red blank'));
+      await garden.press('Text');
+      await page.getByRole('textbox').fill('🌱 -> oops');
+      await expectAccessible(page.getByRole('list', { name: 'Errors' }));
+      await garden.press('Sets', 'Share');
+      await expectAccessible(page.getByLabel('Link'));
+    });
+  });
+}
+
+for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
+  test.describe(name.toLowerCase(), () => {
+    test.use(device);
+
+    test('each mode fits with no scrolling, and the board never moves', async ({
+      page,
+      garden,
+    }) => {
+      await garden.openGarden();
+      const stage = page.locator('.gh-stage');
+      const box = await stage.boundingBox();
+      expect(box.width).toBeGreaterThan(Math.min(...Object.values(device.viewport)) * 0.7);
+      const parts = page.locator('.gh-frame > :visible, .gh-button:visible, .gh-emo-goal i');
+
+      for (const mode of [
+        ['Puzzles', /^Level 28,/],
+        ['Duel', 'Two players'],
+        ['Sandbox'],
+        ['Garden'],
+      ]) {
+        await garden.press('Modes', ...mode);
+        for (const key of ['w', 'Enter']) await page.keyboard.press(key);
+        expect(await stage.boundingBox()).toEqual(box);
+        for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+        const size = await page
+          .locator('html')
+          .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+        expect(size).toEqual(Object.values(device.viewport));
+      }
+    });
+  });
+}
+
+test.describe('motion', () => {
+  // Holds each animation at its start, so that a test can choose the moment to look at.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { animate } = Element.prototype;
+      window.played = [];
+      Element.prototype.animate = function (...args) {
+        const animation = animate.apply(this, args);
+        animation.pause();
+        animation.cancel = () => undefined;
+        window.played.push(animation);
+        return animation;
+      };
+    }),
+  );
+
+  const STEP = { rules: '🟥 🌪️ 🌱 . . -> . . 🌻 🟥 🐝', board: '🍇 . 🌱' };
+
+  async function stepOnce(page, garden) {
+    await garden.openOn(STEP);
+    await garden.cell(1, 0).click();
+    for (const key of 'xnn') await page.keyboard.press(key);
+    await expect(garden.cell(3, 0)).toHaveAccessibleName('grapes');
+  }
+
+  test('a moved tile travels, a removed one shrinks, and a changed one flips', async ({
+    page,
+    garden,
+  }) => {
+    await stepOnce(page, garden);
+    const moments = await page.locator('.gh-emo-board').evaluate((board) =>
+      [0, 140, 400].map((time) => {
+        for (const animation of window.played) animation.currentTime = 400;
+        for (const animation of window.played.slice(-6)) animation.currentTime = time;
+        const origin = board.querySelector('[data-cell="1 0"]').getBoundingClientRect();
+        const tiles = board.querySelectorAll(':is([data-cell], [data-leaving]) > *');
+        return [...tiles].flatMap((tile) => {
+          const { x, width, height } = tile.getBoundingClientRect();
+          const column = Math.floor((x + width / 2 - origin.x) / origin.width) + 1;
+          const pose = width < height / 2 ? ' on edge' : width < origin.width * 0.8 ? ' small' : '';
+          return width < 1 ? [] : `${tile.textContent} ${column}${pose}`;
+        });
+      }),
+    );
+    expect(moments.map((tiles) => tiles.sort())).toEqual([
+      ['🌪️ 1', '🌱 2', '🍇 0'],
+      ['🌪️ 1 small', '🌱 2 on edge', '🍇 1', '🐝 4 small'],
+      ['🌻 2', '🍇 3', '🐝 4'],
+    ]);
+  });
+
+  test('reduced motion covers the chain, the hand and the view', async ({ page, garden }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await stepOnce(page, garden);
+    await garden.press('Zoom out');
+    expect(await page.evaluate(() => window.played.length)).toBe(0);
+    await expect(page.locator('.gh-emo-rules ol')).toHaveCSS('scroll-behavior', 'auto');
+  });
+});
+
+test('the first frame after a click has the placed tile, and none of the result', async ({
+  page,
+  garden,
+}) => {
+  await garden.openOn(TWO_STEPS);
+  await garden.press('rain');
+  await garden.grid.evaluate((grid) => {
+    window.firstFrame = new Promise((resolve) => {
+      addEventListener('pointerup', () => requestAnimationFrame(() => resolve(grid.textContent)));
+    });
+  });
+  await garden.cell(2, 0).click();
+  expect(await page.evaluate(() => window.firstFrame)).toBe('🔥🌱🌧️🌱🌱');
+});
