@@ -2,6 +2,7 @@
 export { drawGrid, linesOf, readGrid, rectangular } from './grid.ts';
 export { mismatch, quote } from './input-error.ts';
 export { topState, type GameActor, type GameSnapshot } from './machine/actor.ts';
+export type { ShelvedGame } from './machine/context.ts';
 export { clockedControls, paused, turnControls } from './machine/controls.ts';
 export { setupGame } from './machine/setup.ts';
 export { Random, type RandomState } from './random.ts';

@@ -78,12 +78,15 @@ describe('undo and redo', () => {
     expect(game.context().state).toEqual({ height: 599 });
   });
 
-  test('an undo replays only from the last checkpoint', () => {
+  test('an undo replays no move, or only from a checkpoint once it is 256 moves back', () => {
     const game = start(climbMachine);
     game.play(...Array(520).fill('one'));
     const play = vi.spyOn(climbRules, 'play');
+    for (let count = 0; count < 256; count++) game.send('undo');
+    expect(play).toHaveBeenCalledTimes(0);
     game.send('undo');
-    expect(play).toHaveBeenCalledTimes(519 - 512);
+    game.send('undo');
+    expect(play).toHaveBeenCalledTimes(263 - 256);
   });
 
   test('an undo marks the record as assisted for good', () => {

@@ -4,6 +4,7 @@ import { MAX_MOVES, parseRecord, type GameRecord } from '../record.ts';
 import { playLegal, playThrough } from '../replay.ts';
 import type { Rules } from '../rules.ts';
 import { CHECKPOINT_EVERY, type GameContext, type GameInput, type ShelvedGame } from './context.ts';
+import { remember } from './recent.ts';
 import { freshSeed } from './seed.ts';
 
 /** Starts or resumes a game. Throws `InputError` for anything wrong in `input`. */
@@ -16,6 +17,8 @@ export function openGame<State, Move>(
   const checkpoints: State[] = [];
   const state = playThrough(rules, record, (reached, movesPlayed) => {
     if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints.push(reached);
+    const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
+    if (isRecent) remember(record.moves, movesPlayed, reached);
   });
   return {
     state,

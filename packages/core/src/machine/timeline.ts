@@ -2,6 +2,7 @@ import { playLegal } from '../replay.ts';
 import type { Rules, Step } from '../rules.ts';
 import { CHECKPOINT_EVERY, type GameContext, type GameInput } from './context.ts';
 import { openGame } from './open.ts';
+import { recall, remember } from './recent.ts';
 
 /** Adds a move, already played as `step`, to the game. */
 export function append<State, Move, Effect>(
@@ -12,6 +13,7 @@ export function append<State, Move, Effect>(
   const { record, checkpoints } = context;
   // On long games `concat` copies several times faster than a spread.
   const moves = record.moves.concat([[record.ticks, move]]);
+  remember(moves, record.moves.length, context.state);
   return {
     state,
     record: { ...record, moves },
@@ -25,7 +27,7 @@ export function append<State, Move, Effect>(
   };
 }
 
-/** Takes back the last move, by replaying from the checkpoint before it. */
+/** Takes back the last move. If it was long ago, that means replaying from a checkpoint. */
 export function takeBack<State, Move, Effect>(
   rules: Rules<State, Move>,
   context: GameContext<State, Move, Effect>,
@@ -35,10 +37,12 @@ export function takeBack<State, Move, Effect>(
   const moves = context.record.moves.slice(0, -1);
   const kept = Math.floor(moves.length / CHECKPOINT_EVERY);
   const from = kept * CHECKPOINT_EVERY;
-  let state = context.checkpoints[kept] as State;
-  for (const [index, [, move]] of moves.slice(from).entries()) {
-    state = playLegal(rules, state, move, from + index);
-  }
+  const replayed = (): State =>
+    moves.slice(from).reduce((reached, [, move], index) => {
+      remember(moves, from + index, reached);
+      return playLegal(rules, reached, move, from + index);
+    }, context.checkpoints[kept] as State);
+  const state = (recall(last) as State | undefined) ?? replayed();
   return {
     ...context,
     state,
