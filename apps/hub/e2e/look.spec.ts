@@ -1,5 +1,6 @@
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { holdAnimations } from './motion.fixture.ts';
 
 /** Every tile from 2 to 131072, then empty cells. */
 const EVERY_TILE = Array.from({ length: 8 }, (_, row) =>
@@ -106,20 +107,7 @@ for (const [width, height] of [
 }
 
 test.describe('motion', () => {
-  // Holds each animation at its start, so that a test can choose the moment to look at.
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() => {
-      const { animate } = Element.prototype;
-      window.played = [];
-      Element.prototype.animate = function (...args) {
-        const animation = animate.apply(this, args);
-        animation.pause();
-        animation.cancel = () => undefined;
-        window.played.push(animation);
-        return animation;
-      };
-    }),
-  );
+  test.beforeEach(holdAnimations);
 
   test('tiles slide from where they were, then the merge pops and the new tile grows', async ({
     page,

@@ -122,6 +122,39 @@ describe('a duel', () => {
   });
 });
 
+describe('edits in the sandbox', () => {
+  function edited() {
+    const game = drive({ rules: '', board: '🌱' });
+    const edit = (board, amends) => game.send('edit', { config: { rules: '', board }, amends });
+    const walk = (type, count) =>
+      Array.from({ length: count }, () => (game.send(type), game.settle(), game.seen()));
+    game.send('move', { move: { tile: '🐝', x: 1, y: 0 } });
+    edit('🌱 🐝 🪨');
+    edit('🌱 🐝 🪨 🪨', true);
+    edit('🐝');
+    return { ...game, walk };
+  }
+
+  test('are undone and redone in turn with the moves, an amended one as a whole', () => {
+    const { walk } = edited();
+    expect(walk('undo', 4)).toEqual(['🌱 🐝 🪨 🪨', '🌱 🐝', '🌱', '🌱']);
+    expect(walk('redo', 4)).toEqual(['🌱 🐝', '🌱 🐝 🪨 🪨', '🐝', '🐝']);
+  });
+
+  test('cannot be redone after a move', () => {
+    const { walk, send, now } = edited();
+    walk('undo', 1);
+    send('move', { move: { tile: '🐝', x: 0, y: 1 } });
+    expect(now().can({ type: 'redo' })).toBe(false);
+  });
+
+  test('come back with the game that a restart left', () => {
+    const { walk, send } = edited();
+    send('restart', { config: { rules: '' } });
+    expect(walk('undo', 2)).toEqual(['🐝', '🌱 🐝 🪨 🪨']);
+  });
+});
+
 test('a hint marks the record, and leaves the game as it is', () => {
   const { send, now } = drive({});
   const { state } = now().context;

@@ -1,6 +1,7 @@
 import { setupGame, turnControls } from '@games/core/kit';
 import { and } from 'xstate';
 import { plan } from './bot/plan.ts';
+import { across, afterCrossing, afterEdit, type Edits } from './edits.ts';
 import { status } from './modes/status.ts';
 import { rules } from './rules.ts';
 import type { Config } from './types.ts';
@@ -10,13 +11,25 @@ export const delays = { place: 250, flash: 350, replace: 450, rest: 200, think: 
 
 const FASTEST = 10;
 
-type TimelineEvent =
-  { type: 'step' } | { type: 'skip' } | { type: 'replay' } | { type: 'pace'; pace: number };
+type OwnEvent =
+  | { type: 'step' }
+  | { type: 'skip' }
+  | { type: 'replay' }
+  | { type: 'pace'; pace: number }
+  | { type: 'edit'; config: unknown; amends?: boolean };
+
+const NO_EDITS: Edits = { past: [], future: [] };
 
 const { parts, context } = setupGame(rules, {
-  context: { pace: 1 },
-  events: {} as TimelineEvent,
+  context: { pace: 1, edits: NO_EDITS },
+  events: {} as OwnEvent,
 });
+
+const cross = (side: keyof Edits) =>
+  parts.enqueueActions(({ context, enqueue }) => {
+    enqueue.assign({ edits: afterCrossing(context, side) });
+    enqueue.raise({ type: 'load', ...across(context, side) });
+  });
 
 const paced =
   (delay: number) =>
@@ -34,6 +47,14 @@ const chart = parts.extend({
   actions: {
     showPlacement: parts.assign({ shown: 1 }),
     setPace: parts.assign(({ event }) => (event.type === 'pace' ? { pace: event.pace } : {})),
+    applyEdit: parts.enqueueActions(({ context, event, enqueue }) => {
+      if (event.type !== 'edit') return;
+      enqueue.assign({ edits: afterEdit(context, event.amends) });
+      enqueue.raise({ type: 'load', seed: context.record.seed, config: event.config });
+    }),
+    undoEdit: cross('past'),
+    redoEdit: cross('future'),
+    dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
     proposeMove: parts.enqueueActions(({ context, enqueue }) => {
       const move = plan(context.state);
       if (move) enqueue.raise({ type: 'move', move });
@@ -43,6 +64,9 @@ const chart = parts.extend({
     isStepNext: ({ context }) => context.effects[context.shown]?.type === 'rewrite',
     hasChain: ({ context }) => context.effects[1]?.type === 'rewrite',
     isSolo: ({ context }) => context.state.players.length === 1,
+    isSandbox: ({ context }) => context.state.mode === 'sandbox',
+    hasEdits: ({ context }) => across(context, 'past') !== undefined,
+    hasUndoneEdits: ({ context }) => across(context, 'future') !== undefined,
     isBotsTurn: ({ context: { state, record } }) => {
       const config = record.config as Config;
       const isBots = config.mode === 'duel' && config.opponent === 'bot' && state.turn === 1;
@@ -71,7 +95,13 @@ export const machine = chart.createMachine({
   initial: 'idle',
   on: {
     ...turnControls,
-    undo: [undoRestart, { ...undoMove, guard: and(['hasMoves', 'isSolo']) }],
+    undo: [
+      undoRestart,
+      { ...undoMove, guard: and(['hasMoves', 'isSolo']) },
+      { guard: 'hasEdits', actions: 'undoEdit' },
+    ],
+    redo: [turnControls.redo, { guard: 'hasUndoneEdits', actions: 'redoEdit' }],
+    edit: { guard: 'isSandbox', actions: 'applyEdit' },
     pace: { guard: 'isPace', actions: 'setPace' },
   },
   states: {
@@ -81,7 +111,10 @@ export const machine = chart.createMachine({
         { guard: 'isOver', target: 'game-over' },
         { guard: 'isBotsTurn', target: 'animating.thinking' },
       ],
-      on: { move: { guard: 'isLegal', actions: 'play', target: 'animating' }, ...reviews },
+      on: {
+        move: { guard: 'isLegal', actions: ['play', 'dropUndoneEdits'], target: 'animating' },
+        ...reviews,
+      },
     },
     animating: {
       description: 'A chain is decided and is being shown. The board is locked.',

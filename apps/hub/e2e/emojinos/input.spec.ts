@@ -73,7 +73,7 @@ test('a painted stroke stays under the mouse as the board grows leftward', async
   const { x, y } = await garden.middleOf(garden.cell(0, 0));
   await page.mouse.move(x - width, y);
   await page.mouse.down();
-  await page.mouse.move(x - 3 * width, y, { steps: 12 });
+  await page.mouse.move(x - 3 * width, y);
   await page.mouse.up();
   await expect(garden.grid).toHaveText('🪨🪨🪨🌱');
   expect((await garden.middleOf(garden.cell(3, 0))).x).toBeCloseTo(x, 0);

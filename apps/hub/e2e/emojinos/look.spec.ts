@@ -1,5 +1,6 @@
 import { expectAccessible } from '../axe.fixture.ts';
 import { LAPTOP, PHONE, SIDEWAYS } from '../hub.fixture.ts';
+import { holdAnimations } from '../motion.fixture.ts';
 import { expect, test, TWO_STEPS } from './garden.fixture.ts';
 
 for (const [colorScheme, device] of [
@@ -37,7 +38,7 @@ for (const [colorScheme, device] of [
       await garden.press('Text');
       await page.getByRole('textbox').fill('🌱 -> oops');
       await expectAccessible(page.getByRole('list', { name: 'Errors' }));
-      await garden.press('Sets', 'Share');
+      await garden.press('Keep and share', 'Share');
       await expectAccessible(page.getByLabel('Link'));
     });
   });
@@ -77,20 +78,7 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
 }
 
 test.describe('motion', () => {
-  // Holds each animation at its start, so that a test can choose the moment to look at.
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() => {
-      const { animate } = Element.prototype;
-      window.played = [];
-      Element.prototype.animate = function (...args) {
-        const animation = animate.apply(this, args);
-        animation.pause();
-        animation.cancel = () => undefined;
-        window.played.push(animation);
-        return animation;
-      };
-    }),
-  );
+  test.beforeEach(holdAnimations);
 
   const STEP = { rules: '🟥 🌪️ 🌱 . . -> . . 🌻 🟥 🐝', board: '🍇 . 🌱' };
 

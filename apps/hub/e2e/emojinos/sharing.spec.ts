@@ -28,7 +28,7 @@ test('a shared link opens the rules and board, and leaves the game in play alone
   await garden.open('emojinos/');
   await garden.press('Modes', 'Sandbox', 'Edit rules', 'Text');
   await page.getByRole('textbox').fill('🐌 🌱 -> . 🐌');
-  await garden.press('Sets', 'Share');
+  await garden.press('Keep and share', 'Share');
   const link = await page.getByLabel('Link').inputValue();
   await garden.press('Done', 'Modes', 'Garden');
   const inPlay = await garden.grid.textContent();
@@ -51,7 +51,7 @@ test('a link that is cut short, or holds bad rules, names the cause', async ({ p
 test('rules are saved as a file, and opened from one', async ({ page, garden }) => {
   const text = '# mine\n🐌 🌱 -> . 🐌';
   await garden.openOn(TWO_STEPS);
-  await garden.press('Edit rules', 'Sets');
+  await garden.press('Edit rules', 'Keep and share');
   const buffer = Buffer.from(`\ufeff${text.replace('\n', '\r\n')}`, 'utf16le');
   await page
     .getByLabel('Rule file')

@@ -12,7 +12,7 @@ const TRUST = { alone: 0.95, opposed: 0.5 };
 /** How far from a move's changes its follow-ups are looked for. */
 const NEAR = 2;
 /** A sandbox can have thousands of moves, and costly ones. */
-const MOST_TRIED = 200;
+const SANDBOX = { moves: 200, steps: 10 };
 
 interface Outcome {
   move: Move;
@@ -24,7 +24,7 @@ interface Outcome {
 }
 
 function tryMove(state: State, move: Move): Outcome {
-  const { tiles, effects } = runChain(state, move);
+  const { tiles, effects } = runChain(state, move, state.fence ? Infinity : SANDBOX.steps);
   const steps = effects.filter((effect) => effect.type === 'rewrite');
   const points = pointsOf(steps);
   const earned = state.mode === 'garden' ? drawsFor(steps.length) : 0;
@@ -60,7 +60,7 @@ function followUp(state: State, first: Outcome, firing: readonly Move[]): number
 /** Looks two placements ahead. It reads the board and the mover's hand, and never the bag. */
 export function plan(state: State): Move | undefined {
   const outcomes = moves(state)
-    .slice(0, MOST_TRIED)
+    .slice(0, SANDBOX.moves)
     .map((move) => tryMove(state, move));
   const firing = outcomes.filter(({ cells }) => cells.length > 1).map(({ move }) => move);
   const trust = state.players.length === 1 ? TRUST.alone : TRUST.opposed;

@@ -21,6 +21,8 @@ export class Grid {
   readonly height: number;
   readonly #left: number;
   readonly #top: number;
+  /** A long chain names the same cells again and again. */
+  #cells: (Cell | undefined)[] | undefined;
 
   constructor({ left, top, right, bottom }: Bounds, margin: number) {
     this.#left = left - margin;
@@ -42,7 +44,8 @@ export class Grid {
   }
 
   cellOf(spot: number): Cell {
-    return { x: this.xOf(spot), y: this.yOf(spot) };
+    this.#cells ??= new Array<Cell | undefined>(this.width * this.height);
+    return (this.#cells[spot] ??= { x: this.xOf(spot), y: this.yOf(spot) });
   }
 
   /** From one spot to the next, for the headings right, down, left and up, which are 0 to 3. */

@@ -28,7 +28,7 @@ export class Match {
 
   /** The spot that comes first in reading order. */
   get corner(): number {
-    return Math.min(this.#start, this.spot(this.length - 1));
+    return this.#stride > 0 ? this.#start : this.spot(this.length - 1);
   }
 
   /** @param place An index into the pattern. */

@@ -30,10 +30,12 @@ export function raysOf({ cells, spots, grid }: Field, { span, rules }: Program):
   for (const root of spots) {
     for (let heading = 0; heading < 4; heading++) {
       const stride = grid.strideOf(heading);
-      let touched = 0;
+      // Every pattern covers its root, so with a touched root the rest is read only for the print.
+      let touched = ((cells[root] ?? 0) & 1) << -first;
+      const end = touched !== 0 && !known ? first - 1 : last;
       let low = stirLow(1, heading);
       let high = stirHigh(1, heading);
-      for (let at = first; at <= last; at++) {
+      for (let at = first; at <= end; at++) {
         const cell = cells[root + at * stride] ?? 0;
         touched |= (cell & 1) << (at - first);
         low = stirLow(low, cell);

@@ -22,6 +22,7 @@ export class Survey {
   readonly #rays: Rays;
   readonly #words: number;
   readonly #known = new Map<Demand, LineSet>();
+  readonly #columns = new Map<number, number[]>();
   readonly #placesRead = new Set<number>();
 
   constructor(program: Program, field: Field, rays: Rays) {
@@ -57,30 +58,30 @@ export class Survey {
     }
     const set = this.newSet();
     const { lines, touched } = this.#rays;
-    for (let line = 0; line < lines.length; line++) {
-      if (this.#meets(demand, lines[line] ?? 0, touched[line] ?? 0)) add(set, line);
+    if (demand.asks === 'a way') {
+      const { headings, touching } = demand;
+      for (let line = 0; line < lines.length; line++) {
+        const isAllowed = headings & (1 << headingOf(lines[line] ?? 0));
+        if (isAllowed && touching & (touched[line] ?? 0)) add(set, line);
+      }
+    } else {
+      const ids = this.#column(demand.at);
+      const others = demand.asks === 'same content' ? this.#column(demand.as) : undefined;
+      for (let line = 0; line < lines.length; line++) {
+        const id = ids[line] ?? 0;
+        if (others ? id === others[line] : id > WALL) add(set, line);
+      }
     }
     this.#known.set(demand, set);
     return set;
-  }
-
-  #meets(demand: Exclude<Demand, { asks: 'content' }>, ray: number, touched: number): boolean {
-    switch (demand.asks) {
-      case 'any tile':
-        return this.#at(ray, demand.at) > WALL;
-      case 'same content':
-        return this.#at(ray, demand.at) === this.#at(ray, demand.as);
-      case 'a way':
-        return (demand.headings & (1 << headingOf(ray))) !== 0 && (demand.touching & touched) !== 0;
-    }
   }
 
   /** Tests, in one pass, every demand for a certain content at one place. */
   #readPlace(at: number): void {
     const demands = this.#program.contents.get(at) ?? [];
     this.#placesRead.add(at);
-    this.#rays.lines.forEach((ray, line) => {
-      const demand = demands[this.#at(ray, at)];
+    this.#column(at).forEach((id, line) => {
+      const demand = demands[id];
       if (!demand) return;
       let set = this.#known.get(demand);
       if (!set) this.#known.set(demand, (set = this.newSet()));
@@ -88,7 +89,18 @@ export class Survey {
     });
   }
 
-  #at(ray: number, place: number): number {
-    return this.#field.at(rootOfRay(ray) + place * this.#field.grid.strideOf(headingOf(ray)));
+  /** What each line holds at one place. */
+  #column(at: number): number[] {
+    let column = this.#columns.get(at);
+    if (column) return column;
+    const { cells, grid } = this.#field;
+    const offsets = [0, 1, 2, 3].map((heading) => at * grid.strideOf(heading));
+    column = this.#rays.lines.slice();
+    for (let line = 0; line < column.length; line++) {
+      const ray = column[line] ?? 0;
+      column[line] = (cells[rootOfRay(ray) + (offsets[headingOf(ray)] ?? 0)] ?? 0) >> 1;
+    }
+    this.#columns.set(at, column);
+    return column;
   }
 }

@@ -1,10 +1,10 @@
 import { quote } from '@games/core/kit';
-import { MAX_CELLS } from '../limits.ts';
+import { MAX_CELLS, MAX_POINTS } from '../limits.ts';
 import { DIRECTIONS, EMPTY, isVariable, type Direction, type Rule } from './rule.ts';
 import type { Token } from './tokens.ts';
 
-const MAX_POINTS = 1_000_000;
 const ARROW_TILE = '➡️';
+const PLUS_TILE = '➕';
 
 const cellCount = (count: number): string => `${count} ${count === 1 ? 'cell' : 'cells'}`;
 
@@ -12,7 +12,8 @@ const cellCount = (count: number): string => `${count} ${count === 1 ? 'cell' : 
 export type Reading = { rule: Rule } | { causes: string[]; sketch?: Rule };
 
 /** Reads one line's tokens as a rule, or gives every cause why they are none. */
-export function readRule(line: Token[]): Reading {
+export function readRule(typed: Token[]): Reading {
+  const line = withPoints(typed);
   const direction = directionOf(line[0]);
   const last = line.at(-1);
   const pointsText = last?.kind === 'points' ? last.text : undefined;
@@ -50,8 +51,17 @@ function directionOf(token: Token | undefined): Direction | undefined {
 }
 
 function readPoints(text: string): number | undefined {
-  const digits = /^\+? ?(\d+) ?[a-z]*$/i.exec(text)?.[1];
-  return digits !== undefined && Number(digits) <= MAX_POINTS ? Number(digits) : undefined;
+  const digits = /^\+? ?(\d+|\d{1,3}(?:[,'’]\d{3})+) ?[a-z]*$/i.exec(text)?.[1];
+  const points = Number(digits?.replaceAll(/\D/g, ''));
+  return points <= MAX_POINTS ? points : undefined;
+}
+
+/** Drops a full stop after the points, and the plus emoji before points that have no sign. */
+function withPoints(tokens: Token[]): Token[] {
+  const hasStop = tokens.at(-1)?.text === EMPTY && tokens.at(-2)?.kind === 'points';
+  const line = hasStop ? tokens.slice(0, -1) : tokens;
+  const isBare = line.at(-1)?.kind === 'points' && /^\d/.test(line.at(-1)?.text ?? '');
+  return isBare && line.at(-2)?.text === PLUS_TILE ? line.toSpliced(-2, 1) : line;
 }
 
 /** The arrow emoji is a tile, except in the very middle of a line that has no other arrow. */

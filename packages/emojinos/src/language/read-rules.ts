@@ -1,14 +1,21 @@
 import { InputError } from '@games/core';
 import { linesOf } from '@games/core/kit';
 import { readRule, type Reading } from './read-rule.ts';
-import type { Rule } from './rule.ts';
+import { DIRECTIONS, SIGNS, type Rule } from './rule.ts';
 import { tokenize } from './tokens.ts';
 
 const MAX_RULES = 500;
 const MAX_BYTES = 100_000;
 
-/** A code fence, or the bullet or number of a list, as a paste from a chat or a document has. */
-const PASTED = /^\s*(?:```.*|(?:[-*•]|\d+[.)])\s)/u;
+/** The marks of a quotation, a list's bullet or number, or the language after a code fence. */
+const PASTED = /^\s*(?:(?:>|&gt;)\s*)*(?:```[\w-]*|[-*•]\s|\d+[.)])?/u;
+/** Two of the signs are also emoji. Those are tiles, unless they are marked as text. */
+const SIGN = /^\s*([↑↓←→]|[↔↕]\ufe0e)/u;
+
+function untangle(line: string): string {
+  const nameOf = (sign: string) => DIRECTIONS.find((direction) => SIGNS[direction] === sign);
+  return line.replace(PASTED, '').replace(SIGN, (_, sign: string) => `${nameOf(sign) ?? ''} `);
+}
 
 /** One line of a rule text that is neither blank nor only a comment. It counts from 1. */
 export type RuleLine = { line: number } & Reading;
@@ -28,20 +35,22 @@ export function checkLength(text: string): void {
 export function readRuleLines(text: string): RuleLine[] {
   checkLength(text);
   const lines = linesOf(text)
-    .map((line, index) => ({ line: index + 1, tokens: tokenize(line.replace(PASTED, '')) }))
+    .map((line, index) => ({ line: index + 1, tokens: tokenize(untangle(line)) }))
     .filter(({ tokens }) => tokens.length > 0);
   if (lines.length > MAX_RULES) {
     throw new InputError(`There are ${lines.length} rules. The limit is ${MAX_RULES}.`);
   }
-  return lines.map(({ line, tokens }) => ({ line, ...readRule(tokens) }));
+  return lines.map(({ line, tokens }) => {
+    const reading = readRule(tokens);
+    if ('rule' in reading) return { line, ...reading };
+    return { line, ...reading, causes: reading.causes.map((cause) => `Line ${line}: ${cause}`) };
+  });
 }
 
 /** Reads a rule text. Its `InputError` has a line for each fault, with the line number and cause. */
 export function readRules(text: string): Rule[] {
   const lines = readRuleLines(text);
-  const faults = lines.flatMap((each) =>
-    'causes' in each ? each.causes.map((cause) => `Line ${each.line}: ${cause}`) : [],
-  );
+  const faults = lines.flatMap((each) => ('causes' in each ? each.causes : []));
   if (faults.length > 0) throw new InputError(faults.join('\n'));
   return lines.flatMap((each) => ('rule' in each ? each.rule : []));
 }

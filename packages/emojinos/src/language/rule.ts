@@ -2,6 +2,16 @@ export const EMPTY = '.';
 export const VARIABLES = ['🟥', '🟧', '🟨', '🟩', '🟦', '🟪', '🟫'];
 export const DIRECTIONS = ['up', 'down', 'left', 'right', 'horizontal', 'vertical'] as const;
 
+/** How each direction is drawn. At the start of a line, it is read too. */
+export const SIGNS = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  horizontal: '↔\ufe0e',
+  vertical: '↕\ufe0e',
+};
+
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** Each cell of `pattern` and `result` is a tile, a variable or `EMPTY`. */

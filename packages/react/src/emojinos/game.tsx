@@ -13,6 +13,8 @@ import { sceneOf, type EmojinosActor } from './desk/scene.ts';
 import { keepUp } from './desk/upkeep.ts';
 import { Ending } from './modes/ending.tsx';
 import { useProgressKeeper } from './modes/progress.ts';
+import { useChoice } from './modes/use-choice.ts';
+import { useModes, type Modes } from './modes/use-modes.ts';
 import { narrate } from './narration.ts';
 import { Caption } from './panels/caption.tsx';
 import { Drawer } from './panels/drawer.tsx';
@@ -26,14 +28,15 @@ import { titleOf } from './words.ts';
 
 /** The whole game of Emojinos, with all its modes. It needs no props and no provider. */
 export function Emojinos(props: GameProps<Config>): ReactElement {
+  const modes = useModes(props);
   return (
-    <GameRoot game={{ rules, machine }} props={props}>
-      {() => <Layout linkTo={props.linkTo} />}
+    <GameRoot game={{ rules, machine }} props={modes.props}>
+      {() => <Layout {...modes} />}
     </GameRoot>
   );
 }
 
-function Layout({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
+function Layout({ props, choice, choose }: Modes): ReactElement {
   const { session, speech } = useTable();
   // The session knows only what holds for every game's actor. It was made from `machine`.
   const actor = session.actor as unknown as EmojinosActor;
@@ -46,6 +49,7 @@ function Layout({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
     [game, speech],
   );
   useProgressKeeper(actor);
+  useChoice(game, choice);
 
   return (
     <GameContext.Provider value={game}>
@@ -61,12 +65,12 @@ function Layout({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
             <Hand />
             <RulePanel />
             <Log />
-            <Drawer linkTo={linkTo} />
+            <Drawer linkTo={props.linkTo} config={props.config} />
             <Timeline />
           </>
         }
         hint={<Caption />}
-        tools={<Tools />}
+        tools={<Tools choose={choose} />}
         ending={<Ending />}
       >
         <Board />

@@ -95,13 +95,52 @@ describe('the garden', () => {
     expect(game.figure('Score')).toBe('14');
   });
 
-  test('that is damaged on its shelf is kept aside, and a new one starts', () => {
-    localStorage['test:emojinos:shelf:garden'] = '{"format":1,"record":{"format":1}}';
-    const game = mount({ storageKey: 'test' });
-    game.switchTo('Sandbox');
-    expect(game.getByRole('alert').textContent).toContain('Your saved game is damaged');
-    expect(Object.keys(localStorage).filter((key) => key.startsWith('damaged:'))).toHaveLength(1);
+  test('waits with no storage too, and so do the stars', () => {
+    const game = mount({ seed });
+    follow(game);
+    const board = game.board();
+    game.switchTo('Puzzles', /^Level 2,/);
+    follow(game);
+    game.switchTo('Garden');
+    expect([game.board(), localStorage.length]).toEqual([board, 0]);
+    game.switchTo('Puzzles');
+    expect(game.getByRole('button', { name: /^Level 2,/ }).ariaLabel).toContain('2 of 3');
   });
+
+  test('is out of reach of another mode’s undo', () => {
+    const game = mount({ storageKey: 'test' });
+    follow(game);
+    game.switchTo('Sandbox');
+    expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+  });
+
+  test('of one tab is not replaced by another tab’s', () => {
+    const [first, second] = [1, 2].map(() => mount({ storageKey: 'test' }));
+    follow(first);
+    const board = first.board();
+    const ownSeed = sessionStorage['test:save:emojinos'];
+    second.click('New game');
+    first.switchTo('Sandbox');
+    second.switchTo('Sandbox');
+    // Real tabs do not share this.
+    sessionStorage['test:save:emojinos'] = ownSeed;
+    first.switchTo('Garden');
+    expect(first.board()).toBe(board);
+  });
+});
+
+test('a game opened by its config comes back, whatever mode was played after it', () => {
+  const props = { config: { rules: '🐌 -> 🐚', board: '🪨' }, storageKey: 'test' };
+  const first = mount(props);
+  first.place('🐌', 1, 0);
+  first.switchTo('Garden');
+  follow(first);
+  const garden = first.board();
+  first.switchTo('Sandbox');
+  expect(first.board()).toBe('🪨 🐚');
+  first.switchTo('Garden');
+  first.unmount();
+  expect([mount(props).board(), mount({ storageKey: 'test' }).board()]).toEqual(['🪨 🐚', garden]);
 });
 
 describe('puzzles', () => {

@@ -6,6 +6,7 @@ import {
   type Rule,
   type State,
 } from '@games/emojinos';
+import { limits } from '@games/emojinos/language';
 import { countOf } from '../shared/frame/numbers.ts';
 import { isSameCell } from './board/cell.ts';
 import { previewOf } from './desk/aim.ts';
@@ -47,8 +48,8 @@ export const tellStep = ({ rule }: Rewrite): string => rule.story ?? `${readRule
 export function tellHalt({ index, reason }: Halt): string {
   const deeds = {
     loop: 'would loop',
-    'too-many-steps': 'ran past 200 steps',
-    'too-many-tiles': 'ran past 2,000 tiles',
+    'too-many-steps': `ran past ${countOf(limits.MAX_STEPS, 'step')}`,
+    'too-many-tiles': `ran past ${countOf(limits.MAX_TILES, 'tile')}`,
   };
   return `Rule ${index + 1} ${deeds[reason]}, so the chain stopped.`;
 }

@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement }
 import { useTable } from '../../shared/frame/table.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { heldTile } from '../desk/holding.ts';
-import { windowOf } from './camera.ts';
+import { SPANS, windowOf } from './camera.ts';
 import { Cells } from './cells.tsx';
 import { Combo } from './combo.tsx';
 import { Marks } from './marks.tsx';
@@ -45,7 +45,11 @@ export function Board(): ReactElement {
     <>
       <div ref={board} className="gh-emo-board" data-fenced={fence ? '' : undefined}>
         <div className="gh-emo-view">
-          <div className="gh-emo-plane" style={plane}>
+          <div
+            className="gh-emo-plane"
+            data-dense={camera.span > SPANS.followed || undefined}
+            style={plane}
+          >
             <div
               className="gh-emo-grid"
               role="grid"

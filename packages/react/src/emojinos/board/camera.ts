@@ -16,7 +16,7 @@ export interface Bounds {
   bottom: number;
 }
 
-export const SPANS = { least: 4, first: 7, followed: 15, most: 48 };
+export const SPANS = { least: 4, first: 7, followed: 15, most: 100 };
 
 /** Past the outermost tile's middle: half of it, one cell to place on, and a little air. */
 const MARGIN = 1.6;
@@ -40,16 +40,18 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
 const spanOf = ({ left, top, right, bottom }: Bounds): number =>
   Math.max(right - left, bottom - top) + 2 * MARGIN;
 
-/** Shows the whole fence, or all the tiles, or the first of them if they are too far apart. */
+/** Shows the whole fence, or all the tiles, or the middle ones if they are too far apart. */
 export function firstCamera({ fence, tiles }: Pick<State, 'fence' | 'tiles'>): Camera {
   if (fence) {
     const span = Math.max(fence.width, fence.height, SPANS.least) + 0.56;
     return { x: (fence.width - 1) / 2, y: (fence.height - 1) / 2, span };
   }
   const all = boundsOf(tiles);
-  const { left, top, right, bottom } = spanOf(all) > SPANS.most ? boundsOf(tiles.slice(0, 1)) : all;
-  const span = clamp(spanOf(all), SPANS.first, SPANS.most);
-  return { x: (left + right) / 2, y: (top + bottom) / 2, span };
+  const middle = { x: (all.left + all.right) / 2, y: (all.top + all.bottom) / 2 };
+  if (spanOf(all) <= SPANS.most) return { ...middle, span: Math.max(spanOf(all), SPANS.first) };
+  const away = ({ x, y }: Cell): number => Math.hypot(x - middle.x, y - middle.y);
+  const { x, y } = tiles.toSorted((a, b) => away(a) - away(b))[0] ?? middle;
+  return { x, y, span: SPANS.most };
 }
 
 /** Moves and widens the view as little as brings some cells into it. */

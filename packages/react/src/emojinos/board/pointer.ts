@@ -1,12 +1,14 @@
 import { listen } from '../../shared/listeners.ts';
 import { sceneNow, type Game } from '../desk/game.ts';
 import { aim, objectionTo, place } from '../desk/placing.ts';
+import { paint } from '../desk/sandbox.ts';
 import { zoom } from './camera.ts';
 import { isSameCell } from './cell.ts';
 import { cellAt, pointAt, type Point } from './locate.ts';
 
 /** In CSS pixels: past a tap's wobble. */
 export const DRAG_DISTANCE = 8;
+const BRUSH_PIXELS = 3;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
 export const distance = (a: Point, b: Point): number =>
@@ -21,13 +23,20 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
   const down = new Map<number, PointerEvent>();
   /** Where the press began, until it has become a drag or a pinch. */
   let tap: PointerEvent | undefined;
+  let hasPainted = false;
   const canRoam = (): boolean => sceneNow(game).position.fence === null;
   const isBrush = (): boolean => desk.getState().isPainting && down.size === 1;
 
-  function brush(event: PointerEvent): void {
-    const cell = cellAt(game, board, event);
-    aim(game, cell);
-    if (cell) place(game, cell);
+  /** Paints every cell between two points: a quick stroke reports only a few on its way. */
+  function brush(from: Point, to: Point): void {
+    const count = Math.ceil(distance(from, to) / BRUSH_PIXELS) || 1;
+    const cells = Array.from({ length: count + 1 }, (_, step) => {
+      const clientX = from.clientX + ((to.clientX - from.clientX) * step) / count;
+      const clientY = from.clientY + ((to.clientY - from.clientY) * step) / count;
+      return cellAt(game, board, { clientX, clientY }) ?? [];
+    }).flat();
+    aim(game, cellAt(game, board, to));
+    hasPainted = paint(game, cells, hasPainted) || hasPainted;
   }
 
   /** Keeps the board's point under a moving pointer, while a second one holds its own in place. */
@@ -60,6 +69,7 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
     pointerdown(event) {
       if (event.button !== 0) return;
       down.set(event.pointerId, event);
+      hasPainted = false;
       tap = down.size === 1 ? event : undefined;
       if (event.isTrusted) board.setPointerCapture(event.pointerId);
     },
@@ -71,8 +81,7 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
       }
       if (tap && (distance(tap, event) < DRAG_DISTANCE || !canRoam())) return;
       if (isBrush()) {
-        if (tap) brush(tap);
-        brush(event);
+        brush(last, event);
       } else if (canRoam()) {
         roam(last, event);
       }

@@ -23,7 +23,7 @@ function firstCursor(game: Game): Cell {
   const { x, y } = game.desk.getState().camera;
   const away = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
   const [nearest] = openCells(sceneNow(game).position).sort((a, b) => away(a) - away(b));
-  return nearest ?? { x: 0, y: 0 };
+  return nearest ?? { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }
 
 function moveCursor(game: Game, direction?: Direction): void {
@@ -98,7 +98,8 @@ export function useKeyboard(): void {
     const target = event.target instanceof Element ? event.target : undefined;
     // A list that scrolls needs the arrows, and a button needs Enter and Space.
     if (!isPlain(event) || target?.matches('[data-scrolls]')) return undefined;
-    if (actor.getSnapshot().matches('game-over')) return letterKey(letterOf(event));
+    const isSandbox = sceneNow(game).config.mode === 'sandbox';
+    if (actor.getSnapshot().matches('game-over') && !isSandbox) return letterKey(letterOf(event));
     const isOnControl = target?.closest('button, a');
     return (
       handKey(event) ?? (isOnControl ? undefined : placeKey(event)) ?? letterKey(letterOf(event))

@@ -1,4 +1,4 @@
-import { openCells, type Cell } from '@games/emojinos';
+import { openCells, rules, type Cell } from '@games/emojinos';
 import { bot } from '@games/emojinos/bot';
 import { isSameCell } from '../board/cell.ts';
 import { sceneNow, type Game } from './game.ts';
@@ -12,6 +12,7 @@ export function aim({ desk }: Game, cursor: Cell | undefined): void {
 
 /** Why the held tile cannot go on a cell, or nothing if it can. */
 export function objectionTo(cell: Cell, { position, isOpen, phase }: Scene): string | undefined {
+  if (rules.status(position) !== 'playing' && phase === 'rest') return 'No tile can be placed.';
   if (!isOpen) return phase === 'rest' ? 'It is not your turn.' : 'The chain is still playing.';
   const isThere = (other: Cell): boolean => isSameCell(other, cell);
   if (position.tiles.some(isThere)) return 'That cell is taken.';
@@ -24,9 +25,8 @@ export function place(game: Game, cell: Cell): void {
   const { actor, desk } = game;
   const scene = sceneNow(game);
   const tile = heldTile(scene, desk.getState());
-  if (actor.getSnapshot().matches('game-over')) return;
-  if (tile && desk.getState().isPainting) {
-    paint(game, { tile, ...cell });
+  if (desk.getState().isPainting) {
+    paint(game, [cell]);
     return;
   }
 

@@ -1,9 +1,10 @@
 import { InputError } from '@games/core';
-import { rules, type Config, type Move, type State } from '@games/emojinos';
+import { rules, type Cell, type Config, type State } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
 import { boundsOf } from '../board/camera.ts';
-import { isSameCell } from '../board/cell.ts';
+import { keyOf } from '../board/cell.ts';
 import { sceneNow, type Game } from './game.ts';
+import { heldTile } from './holding.ts';
 
 /** A config's board has a character and a space for each cell, and is limited in length. */
 const MOST_CELLS = 480_000;
@@ -11,6 +12,8 @@ const MOST_CELLS = 480_000;
 interface Change {
   rules?: string;
   tiles?: State['tiles'];
+  /** One undo takes this back together with the edit before it. */
+  amends?: boolean;
 }
 
 export const rulesOf = (config: Config): string => (config.mode === 'sandbox' ? config.rules : '');
@@ -36,7 +39,7 @@ export function sandboxConfig(game: Game, change: Change = {}): Config {
  */
 export function edit(game: Game, change: Change): string | undefined {
   const { actor, desk } = game;
-  const { state, record } = actor.getSnapshot().context;
+  const { state } = actor.getSnapshot().context;
   const { camera, cursor } = desk.getState();
   let config: Config;
   try {
@@ -49,7 +52,7 @@ export function edit(game: Game, change: Change): string | undefined {
   // A new comment must not cost the player their score and their undo.
   if (!change.tiles && rulesOf(config) === rulesOf(sceneNow(game).config)) return undefined;
 
-  actor.send({ type: 'restart', seed: record.seed, config });
+  actor.send({ type: 'edit', config, amends: change.amends });
   // The new board counts its cells from its own top left.
   const { left, top } = boundsOf(change.tiles ?? state.tiles);
   desk.setState({
@@ -59,11 +62,15 @@ export function edit(game: Game, change: Change): string | undefined {
   return undefined;
 }
 
-/** Puts a tile on any cell, or rubs one out, and fires no rule. */
-export function paint(game: Game, stroke: Move): void {
+/** Puts the held tile on any cells, or rubs them out, and fires no rule. Says if any changed. */
+export function paint(game: Game, cells: Cell[], amends = false): boolean {
   const { tiles } = game.actor.getSnapshot().context.state;
-  const under = tiles.find((placed) => isSameCell(placed, stroke));
-  if ((under?.tile ?? EMPTY) === stroke.tile) return;
-  const others = tiles.filter((placed) => placed !== under);
-  edit(game, { tiles: stroke.tile === EMPTY ? others : [...others, stroke] });
+  const tile = heldTile(sceneNow(game), game.desk.getState()) ?? EMPTY;
+  const board = new Map(tiles.map((placed) => [keyOf(placed), placed]));
+  const changing = cells.filter((cell) => (board.get(keyOf(cell))?.tile ?? EMPTY) !== tile);
+  for (const { x, y } of changing) {
+    if (tile === EMPTY) board.delete(keyOf({ x, y }));
+    else board.set(keyOf({ x, y }), { tile, x, y });
+  }
+  return changing.length > 0 && !edit(game, { tiles: [...board.values()], amends });
 }

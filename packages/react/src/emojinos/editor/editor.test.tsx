@@ -88,7 +88,7 @@ test('a rule can be added, deleted and brought back', async () => {
   const game = await editing();
   game.click('Add a rule');
   game.click('Delete');
-  expect(game.inPlay()).toHaveLength(1);
+  expect([game.inPlay().length, document.activeElement.ariaLabel]).toEqual([1, 'Your rules']);
   game.click('Bring it back');
   expect(game.inPlay()).toHaveLength(2);
 });
@@ -96,13 +96,13 @@ test('a rule can be added, deleted and brought back', async () => {
 test('named sets are kept, and their names stay text', async () => {
   const name = '<b>Wet</b>';
   const first = await editing();
-  first.click('Sets');
+  first.click('Keep and share');
   first.type('Name of this set', name);
   first.click('Keep');
   first.unmount();
 
   const game = await editing({ config: { rules: SUN } });
-  game.click('Sets');
+  game.click('Keep and share');
   game.click(`Delete ${name}`);
   game.click('Take back');
   game.click(name);
@@ -113,16 +113,54 @@ test('named sets are kept, and their names stay text', async () => {
 
 test('the garden’s rules open as a text with no fault', async () => {
   const game = await editing();
-  game.click('Sets');
+  game.click('Keep and share');
   game.click('Garden rules');
   expect([game.inPlay().length, game.errors()]).toEqual([14, []]);
+});
+
+test('a text that other rules replace is kept as a set', async () => {
+  const game = await editing();
+  game.write('# half done\n🌱 ->');
+  game.click('Keep and share');
+  game.click('Garden rules');
+  game.click('Text');
+  game.click('Keep and share');
+  game.click('Last unsaved text');
+  expect(game.text()).toBe('# half done\n🌱 ->');
+});
+
+test('one undo takes back a run of typing, and its text comes back with redo', async () => {
+  const game = await editing();
+  for (const text of [SUN, `${SUN} +1`, `${SUN} +12 # dry`]) game.write(text);
+  game.click('Undo');
+  expect(game.text()).toBe(RAIN);
+  game.click('Redo');
+  expect(game.text()).toBe(`${SUN} +12 # dry`);
+});
+
+test('starting over returns to the rules and board that were opened', async () => {
+  const game = await editing();
+  game.write(SUN);
+  game.place('☀️', 1, 0);
+  game.click('Keep and share');
+  game.click('Start over');
+  expect([game.text(), game.board()]).toEqual([RAIN, '🌱 . 🐝']);
+});
+
+test('a full sandbox can still be erased', () => {
+  const game = mount({ config: { rules: RAIN, board: `${'🪨'.repeat(1000)}\n`.repeat(2) } });
+  expect(game.state()).toBe('game-over');
+  fireEvent.click(game.getByText('Paint'));
+  game.key({ key: '1', code: 'Digit1' });
+  game.press('Enter', 'Enter');
+  expect(game.state()).toBe('idle');
 });
 
 test('a link is made of the rules in play and the board as it is', async () => {
   const linkTo = vi.fn(async () => 'https://example.test/#link');
   const game = await editing({ linkTo });
   game.place('🌧️', 1, 0);
-  game.click('Sets');
+  game.click('Keep and share');
   await act(async () => game.click('Share'));
   expect(linkTo.mock.calls).toEqual([[{ mode: 'sandbox', rules: RAIN, board: '🌻 . 🐝' }]]);
   expect(game.getByLabelText('Link').value).toBe('https://example.test/#link');
@@ -141,5 +179,7 @@ test('painting fires no rule, takes any cell and any emoji, and erases', async (
   game.press('Enter');
   expect(game.board()).toBe('🌧️ 🌱');
   game.click('Undo');
-  expect(game.board()).toBe('🌱');
+  expect(game.board()).toBe('🦖 .\n. .\n🌧️ 🌱');
+  game.click('Redo');
+  expect(game.board()).toBe('🌧️ 🌱');
 });

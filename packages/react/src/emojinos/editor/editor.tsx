@@ -1,16 +1,15 @@
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { countOf } from '../../shared/frame/numbers.ts';
-import type { GameProps } from '../../shared/frame/props.ts';
-import { Library } from './library.tsx';
+import { Library, type EditorProps } from './library.tsx';
 import { TextEditor } from './text-editor.tsx';
 import { TileEditor } from './tile-editor.tsx';
 import { useDraft } from './use-draft.ts';
 
-const VIEWS = ['Tiles', 'Text', 'Sets'] as const;
+const VIEWS = ['Tiles', 'Text', 'Keep and share'] as const;
 
 /** Rules as tiles and as text. Both are views of one text, so they cannot drift apart. */
-export function Editor({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
+export function Editor(props: EditorProps): ReactElement {
   const draft = useDraft();
   const [view, setView] = useState<(typeof VIEWS)[number]>('Tiles');
   const status = useId();
@@ -27,7 +26,7 @@ export function Editor({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
       </div>
       <div className="gh-emo-editor">
         {view === 'Tiles' && <TileEditor {...draft} />}
-        {view === 'Sets' && <Library {...draft} linkTo={linkTo} />}
+        {view === 'Keep and share' && <Library {...draft} {...props} />}
         {view === 'Text' && <TextEditor {...draft} status={status} />}
       </div>
       <div id={status} className="gh-emo-faults" aria-live="polite">
@@ -40,7 +39,9 @@ export function Editor({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
                 <li key={fault}>{fault}</li>
               ))}
             </ul>
-            <p className="gh-note">The last good rules stay in play.</p>
+            <p className="gh-note">
+              {countOf(faults.length, 'error')}. The last good rules stay in play.
+            </p>
           </>
         )}
       </div>

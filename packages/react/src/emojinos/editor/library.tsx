@@ -1,32 +1,53 @@
-import { rules } from '@games/emojinos';
+import { rules, type Config } from '@games/emojinos';
 import { writeRule } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import type { GameProps } from '../../shared/frame/props.ts';
+import { useStored } from '../../shared/frame/use-stored.ts';
 import { useEmojinos } from '../desk/game.ts';
-import { edit } from '../desk/sandbox.ts';
+import { edit, rulesOf } from '../desk/sandbox.ts';
 import { readTextFile, saveTextFile } from './files.ts';
 import { SetList, type Report } from './set-list.tsx';
+import { REPLACED, SETS, withSet } from './sets.ts';
 import { ShareLink } from './share-link.tsx';
-import type { DraftInHand } from './use-draft.ts';
+import { LONGEST_STORED, type DraftInHand } from './use-draft.ts';
 
 function gardenText(): string {
   const garden = rules.start(rules.parseConfig({ mode: 'garden' }), '');
   return garden.rules.map((rule) => `${writeRule(rule)}   # ${rule.story ?? ''}`).join('\n');
 }
 
+/** `config` is the one that the sandbox was opened with. */
+export type EditorProps = Pick<GameProps<Config>, 'linkTo' | 'config'>;
+
 /** Where rules come from and go to: named sets, files and links. */
-export function Library(props: DraftInHand & Pick<GameProps, 'linkTo'>): ReactElement {
-  const { text, write, linkTo } = props;
+export function Library(props: DraftInHand & EditorProps): ReactElement {
+  const { text, write, linkTo, config } = props;
   const game = useEmojinos();
   const [name, setName] = useState('');
   const [report, setReport] = useState<Report>();
   const chooser = useRef<HTMLInputElement>(null);
 
+  const [, update] = useStored(SETS);
+
+  function replaceText(next: string): void {
+    update((stored) => {
+      const isKept = text === next || stored.sets.some((set) => set.text === text);
+      if (isKept || text.trim() === '' || text.length > LONGEST_STORED) return stored;
+      return { sets: withSet(stored.sets, { name: REPLACED, text }) };
+    });
+    write(next);
+  }
+
   function open(title: string, opened: string): void {
-    write(opened);
+    replaceText(opened);
     setName(title);
-    setReport({ text: `Opened ${title}.`, takeBack: write.bind(null, text) });
+    setReport({
+      text: `Opened ${title}.`,
+      takeBack: () => {
+        write(text);
+      },
+    });
   }
 
   async function openFile(file: File): Promise<void> {
@@ -35,6 +56,13 @@ export function Library(props: DraftInHand & Pick<GameProps, 'linkTo'>): ReactEl
     } catch (error) {
       setReport({ text: (error as Error).message });
     }
+  }
+
+  function startOver(): void {
+    const first = rules.parseConfig(config ?? { mode: 'sandbox' });
+    replaceText(rulesOf(first));
+    game.actor.send({ type: 'edit', config: first });
+    setReport({ text: 'Back at the first rules and board. Undo returns to yours.' });
   }
 
   function clearBoard(): void {
@@ -75,6 +103,7 @@ export function Library(props: DraftInHand & Pick<GameProps, 'linkTo'>): ReactEl
         </Button>
         <Button onClick={clearBoard}>Clear the board</Button>
       </div>
+      <Button onClick={startOver}>Start over</Button>
       {linkTo && <ShareLink linkTo={linkTo} onReport={setReport} />}
       <div className="gh-emo-report" aria-live="polite">
         {report && <p>{report.text}</p>}

@@ -1,14 +1,11 @@
 import type { Rule } from '@games/emojinos';
-import { DIRECTIONS, EMPTY } from '@games/emojinos/language';
+import { DIRECTIONS, EMPTY, limits, SIGNS } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { nameOf } from '../names.ts';
-import { DIRECTION_SIGNS } from '../panels/rule-tiles.tsx';
 import { Tile } from '../tile.tsx';
 import { Picker } from './picker.tsx';
 
-const MOST_CELLS = 8;
-const MOST_POINTS = 1_000_000;
 const SIDES = { pattern: 'When', result: 'Then' } as const;
 
 interface RuleFormProps {
@@ -78,7 +75,7 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
             aria-pressed={direction === rule.direction}
             onClick={onChange.bind(null, { ...rule, direction })}
           >
-            {direction ? DIRECTION_SIGNS[direction] : 'Any'}
+            {direction ? SIGNS[direction] : 'Any'}
           </Button>
         ))}
       </div>
@@ -93,7 +90,7 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
         <Button
           icon="plus"
           aria-label="More cells"
-          disabled={length >= MOST_CELLS}
+          disabled={length >= limits.MAX_CELLS}
           onClick={resize.bind(null, length + 1)}
         />
         <label>
@@ -105,7 +102,7 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
             value={rule.points || ''}
             onChange={({ target }) => {
               const points = Number(target.value.normalize('NFKC').replaceAll(/\D/g, ''));
-              onChange({ ...rule, points: Math.min(points, MOST_POINTS) });
+              onChange({ ...rule, points: Math.min(points, limits.MAX_POINTS) });
             }}
           />
         </label>

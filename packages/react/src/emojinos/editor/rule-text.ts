@@ -16,9 +16,7 @@ export interface Reading {
 export function read(text: string): Reading {
   try {
     const lines = readRuleLines(text);
-    const faults = lines.flatMap((each) =>
-      'causes' in each ? each.causes.map((cause) => `Line ${each.line}: ${cause}`) : [],
-    );
+    const faults = lines.flatMap((each) => ('causes' in each ? each.causes : []));
     return { lines, faults };
   } catch (error) {
     if (error instanceof InputError) return { lines: [], faults: [error.message] };

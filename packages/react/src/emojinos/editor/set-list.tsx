@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
-import { MOST_SETS, SETS, withSet, type RuleSet } from './sets.ts';
+import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
 
 /** What has just been done, and the way to take it back if it replaced anything. */
 export interface Report {
@@ -21,7 +21,8 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
     // Another tab may have filled the list meanwhile.
     update((stored) => {
       const longer = withSet(stored.sets, set);
-      if (longer.length <= MOST_SETS) return { sets: longer };
+      if (longer.filter((each) => each.name !== REPLACED).length <= MOST_SETS)
+        return { sets: longer };
       onReport({ text: `There are ${MOST_SETS} sets already. Delete one first.` });
       return stored;
     });

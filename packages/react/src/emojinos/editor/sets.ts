@@ -3,6 +3,9 @@ import type { StoredKind } from '../../shared/storage/stored.ts';
 
 export const MOST_SETS = 100;
 
+/** The set that holds the last text which another took the place of. It is beyond the limit. */
+export const REPLACED = 'Last unsaved text';
+
 export interface RuleSet {
   name: string;
   text: string;
@@ -15,7 +18,7 @@ export const SETS: StoredKind<{ sets: RuleSet[] }> = {
   parse(data) {
     const { sets } = readObject('rule sets', data, ['format', 'sets']);
     return {
-      sets: readList('sets', sets, MOST_SETS).map((set) => {
+      sets: readList('sets', sets, MOST_SETS + 1).map((set) => {
         const { name, text } = readObject('A rule set', set, ['name', 'text']);
         return { name: readText('name', name), text: readText('text', text) };
       }),

@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { useEmojinos } from '../desk/game.ts';
 import type { DraftInHand } from './use-draft.ts';
 
 /** A paste with more lines is past the limits anyway. */
@@ -8,6 +9,9 @@ const MOST_NUMBERED = 5000;
 export function TextEditor(props: DraftInHand & { status: string }): ReactElement {
   const { text, lines, faults, write, status } = props;
   const gutter = useRef<HTMLDivElement>(null);
+  const { actor } = useEmojinos();
+  /** The game that this field last started. Typing on amends it. */
+  const typedInto = useRef<object>(undefined);
   const faulty = new Set(lines.flatMap((each) => ('causes' in each ? each.line : [])));
   const numbers = text
     .split('\n', MOST_NUMBERED)
@@ -30,7 +34,10 @@ export function TextEditor(props: DraftInHand & { status: string }): ReactElemen
           wrap="off"
           value={text}
           onChange={({ target }) => {
-            write(target.value);
+            const { record } = actor.getSnapshot().context;
+            write(target.value, record === typedInto.current);
+            const now = actor.getSnapshot().context.record;
+            if (now !== record) typedInto.current = now;
           }}
           onScroll={({ currentTarget }) => {
             if (gutter.current) gutter.current.scrollTop = currentTarget.scrollTop;

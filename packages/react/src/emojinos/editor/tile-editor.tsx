@@ -1,5 +1,5 @@
 import type { Rule } from '@games/emojinos';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useScene } from '../desk/game.ts';
 import { RuleTiles } from '../panels/rule-tiles.tsx';
@@ -18,13 +18,14 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
   /** The text before a rule was deleted, and after. */
   const [deletion, setDeletion] = useState<[string, string]>();
 
-  function swap(from: number, to: number): (() => void) | undefined {
+  const list = useRef<HTMLOListElement>(null);
+
+  function swap(from: number, to: number): void {
     const [a, b] = [lines[from], lines[to]];
-    if (!a || !b) return undefined;
-    return () => {
-      write(withLinesSwapped(text, a.line, b.line));
-      setOpen(to);
-    };
+    if (a && b) write(withLinesSwapped(text, a.line, b.line));
+    setOpen(to);
+    // The button that was pressed goes with its form, and would take the focus along.
+    list.current?.children[to]?.querySelector('button')?.focus();
   }
 
   function remove(line: number): void {
@@ -32,14 +33,14 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
     write(shorter);
     setDeletion([text, shorter]);
     setOpen(undefined);
+    list.current?.focus();
   }
 
   return (
     <>
-      <ol className="gh-emo-drafts">
+      <ol ref={list} className="gh-emo-drafts" aria-label="Your rules" tabIndex={-1}>
         {lines.map((each, index) => {
           const rule = 'rule' in each ? each.rule : each.sketch;
-          const [earlier, later] = [swap(index, index - 1), swap(index, index + 1)];
           return (
             <li key={index}>
               <button
@@ -64,13 +65,30 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
                     />
                   )}
                   <div className="gh-emo-row">
-                    <Button icon="up" disabled={!earlier} onClick={earlier}>
+                    <Button
+                      icon="up"
+                      disabled={index === 0}
+                      onClick={() => {
+                        swap(index, index - 1);
+                      }}
+                    >
                       Earlier
                     </Button>
-                    <Button icon="down" disabled={!later} onClick={later}>
+                    <Button
+                      icon="down"
+                      disabled={index === lines.length - 1}
+                      onClick={() => {
+                        swap(index, index + 1);
+                      }}
+                    >
                       Later
                     </Button>
-                    <Button icon="close" onClick={remove.bind(null, each.line)}>
+                    <Button
+                      icon="close"
+                      onClick={() => {
+                        remove(each.line);
+                      }}
+                    >
                       Delete
                     </Button>
                   </div>
@@ -91,7 +109,13 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
           Add a rule
         </Button>
         {deletion?.[1] === text && (
-          <Button icon="undo" onClick={write.bind(null, deletion[0])}>
+          <Button
+            icon="undo"
+            onClick={() => {
+              write(deletion[0]);
+              list.current?.focus();
+            }}
+          >
             Bring it back
           </Button>
         )}

@@ -6,9 +6,9 @@ import { sceneNow, useEmojinos, useScene } from '../desk/game.ts';
 import { edit, rulesOf } from '../desk/sandbox.ts';
 import { read, type Reading } from './rule-text.ts';
 
-const MOST_DRAFTS = 5;
+const MOST_DRAFTS = 8;
 /** A longer paste stays in the editor, but would crowd the saves out of storage. */
-const LONGEST_STORED = 200_000;
+export const LONGEST_STORED = 200_000;
 
 /** Text as it was typed, with its comments and faults, and the rules in play when it was. */
 interface Draft {
@@ -33,8 +33,12 @@ const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
 
 export interface DraftInHand extends Reading {
   text: string;
-  /** Keeps the text, and puts its rules in play if it has no fault. */
-  write: (text: string) => void;
+  /**
+   * Keeps the text, and puts its rules in play if it has no fault.
+   *
+   * @param amends One undo takes it back together with the last text, as with typing.
+   */
+  write: (text: string, amends?: boolean) => void;
 }
 
 export function useDraft(): DraftInHand {
@@ -46,16 +50,19 @@ export function useDraft(): DraftInHand {
   const text = (draft ?? drafts.find(({ rules }) => rules === inPlay))?.text ?? inPlay;
   const { lines, faults } = useMemo(() => read(text), [text]);
 
-  function write(given: string): void {
+  function write(given: string, amends = false): void {
     // A text field knows only this line ending.
     const typed = linesOf(given).join('\n');
     const before = rulesOf(sceneNow(game).config);
-    const refusal = read(typed).faults.length === 0 ? edit(game, { rules: typed }) : undefined;
+    const refusal =
+      read(typed).faults.length === 0 ? edit(game, { rules: typed, amends }) : undefined;
     const rules = rulesOf(sceneNow(game).config);
     setLatest({ rules, text: typed, refusal });
     if (typed.length > LONGEST_STORED) return;
     update((stored) => {
-      const others = stored.drafts.filter((each) => each.rules !== before && each.rules !== rules);
+      const others = stored.drafts.filter(
+        (each) => each.rules !== rules && !(amends && each.rules === before),
+      );
       return { drafts: [{ rules, text: typed }, ...others].slice(0, MOST_DRAFTS) };
     });
   }

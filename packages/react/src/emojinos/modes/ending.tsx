@@ -12,9 +12,11 @@ import { starsOf } from './progress.ts';
 import { Stars } from './stars.tsx';
 import { verdictOf } from './verdict.ts';
 
-export function Ending(): ReactElement {
+export function Ending(): ReactElement | null {
   const { config, position } = useScene();
   const title = verdictOf(config, position);
+  // A full sandbox must stay in reach of the eraser.
+  if (config.mode === 'sandbox') return null;
   if (config.mode === 'puzzle') return <PuzzleEnding title={title} level={config.level} />;
 
   const isDuel = config.mode === 'duel';

@@ -1,12 +1,10 @@
-import type { Config } from '@games/emojinos';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { Sheet } from '../../shared/frame/sheet.tsx';
-import { useTable } from '../../shared/frame/table.ts';
-import { useEmojinos, useScene } from '../desk/game.ts';
+import { useScene } from '../desk/game.ts';
 import { Tile } from '../tile.tsx';
 import { LevelMap } from './level-map.tsx';
-import { switchMode } from './shelf.ts';
+import { modeOf, type Choice, type Modes } from './use-modes.ts';
 
 const MODES = [
   { mode: 'garden', tile: '🌻', name: 'Garden' },
@@ -15,25 +13,20 @@ const MODES = [
   { mode: 'sandbox', tile: '🪄', name: 'Sandbox' },
 ] as const;
 
-/** Rain on its gap sets off a chain under the sandbox's first rules. */
-const FIRST_BOARD = '🔥 🌱 . 🌱\n. . 🌱 .';
-
-export function ModePicker(): ReactElement {
+export function ModePicker({ choose }: Pick<Modes, 'choose'>): ReactElement {
   return (
     <Sheet icon="grid" label="Modes" title="Modes">
-      {(close) => <Modes close={close} />}
+      {(close) => <Choices choose={choose} close={close} />}
     </Sheet>
   );
 }
 
-function Modes({ close }: { close: () => void }): ReactElement {
-  const game = useEmojinos();
-  const { session } = useTable();
+function Choices({ choose, close }: Pick<Modes, 'choose'> & { close: () => void }): ReactElement {
   const { config } = useScene();
   const [shown, show] = useState(config.mode);
 
-  function start(next: Partial<Config>): void {
-    switchMode(game, session, next);
+  function start(choice: Choice): void {
+    choose(choice, modeOf(config));
     close();
   }
 
@@ -48,8 +41,7 @@ function Modes({ close }: { close: () => void }): ReactElement {
             aria-pressed={mode === shown}
             onClick={() => {
               // The other two have more to choose.
-              if (mode === 'garden') start({ mode });
-              else if (mode === 'sandbox') start({ mode, board: FIRST_BOARD });
+              if (mode === 'garden' || mode === 'sandbox') start({ mode });
               else show(mode);
             }}
           >
@@ -68,18 +60,16 @@ function Modes({ close }: { close: () => void }): ReactElement {
       )}
       {shown === 'duel' && (
         <div className="gh-end-actions">
-          <Button primary onClick={start.bind(null, { mode: 'duel', opponent: 'bot' })}>
+          <Button primary onClick={start.bind(null, { mode: 'duel-bot' })}>
             Against the bot
           </Button>
-          <Button onClick={start.bind(null, { mode: 'duel', opponent: 'human' })}>
-            Two players
-          </Button>
+          <Button onClick={start.bind(null, { mode: 'duel-human' })}>Two players</Button>
         </div>
       )}
       <p className="gh-note">
         {shown === 'puzzle'
           ? 'One star for solving it, two in par, and three with no undo or hint.'
-          : 'A garden, duel or sandbox that you leave waits for you to come back.'}
+          : 'Each mode’s game waits while you play another.'}
       </p>
     </>
   );

@@ -1,14 +1,14 @@
 import { lazy, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { Lazily } from '../../shared/frame/lazily.tsx';
-import type { GameProps } from '../../shared/frame/props.ts';
 import { useTable } from '../../shared/frame/table.ts';
 import { useDesk, useEmojinos } from '../desk/game.ts';
+import type { EditorProps } from '../editor/library.tsx';
 
 const Editor = lazy(async () => ({ default: (await import('../editor/editor.tsx')).Editor }));
 
 /** Holds the rule editor. It is not modal, so that the board can be played beside it. */
-export function Drawer({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement | null {
+export function Drawer(props: EditorProps): ReactElement | null {
   const { desk } = useEmojinos();
   const { focusPlay } = useTable();
   const isOpen = useDesk((now) => now.isEditing);
@@ -44,7 +44,7 @@ export function Drawer({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement | nu
         </Button>
       </div>
       <Lazily name="editor">
-        <Editor linkTo={linkTo} />
+        <Editor {...props} />
       </Lazily>
     </dialog>
   );

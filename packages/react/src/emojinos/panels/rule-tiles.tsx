@@ -1,18 +1,10 @@
 import type { Rule } from '@games/emojinos';
+import { SIGNS } from '@games/emojinos/language';
 import { memo, type ReactElement } from 'react';
 import { Tile } from '../tile.tsx';
 import { readRule } from '../words.ts';
 
-export const DIRECTION_SIGNS = {
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
-  horizontal: '↔︎',
-  vertical: '↕︎',
-};
-
-export function Arrow(): ReactElement {
+function Arrow(): ReactElement {
   return (
     <svg className="gh-emo-arrow" viewBox="0 0 12 12" aria-hidden="true">
       <path d="M1.5 6h8.5M6.5 2.5 10 6 6.5 9.5" />
@@ -34,7 +26,7 @@ function Domino({ cells }: { cells: string[] }): ReactElement {
 export const RuleTiles = memo(function RuleTiles({ rule }: { rule: Rule }): ReactElement {
   return (
     <span className="gh-emo-rule" role="img" aria-label={readRule(rule)}>
-      {rule.direction && <span className="gh-emo-way">{DIRECTION_SIGNS[rule.direction]}</span>}
+      {rule.direction && <span className="gh-emo-way">{SIGNS[rule.direction]}</span>}
       <Domino cells={rule.pattern} />
       <Arrow />
       <Domino cells={rule.result} />

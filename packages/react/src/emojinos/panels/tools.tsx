@@ -5,10 +5,11 @@ import { TopTen } from '../../shared/frame/top-ten.tsx';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { hint } from '../desk/placing.ts';
 import { ModePicker } from '../modes/mode-picker.tsx';
+import type { Modes } from '../modes/use-modes.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { PaceButton } from './pace-button.tsx';
 
-export function Tools(): ReactElement {
+export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
   const game = useEmojinos();
   const { focusPlay } = useTable();
   const { config, isOpen } = useScene();
@@ -18,7 +19,7 @@ export function Tools(): ReactElement {
 
   return (
     <>
-      <ModePicker />
+      <ModePicker choose={choose} />
       {(mode === 'garden' || mode === 'puzzle') && (
         <Button
           quiet

@@ -9,7 +9,12 @@ import { useTable } from './table.ts';
 export function Actions(): ReactElement {
   const { actor } = useTable().session;
   const canUndo = useSelector(actor, (snapshot) => snapshot.can({ type: 'undo' }));
-  const canRedo = useSelector(actor, ({ context }) => context.undone.length > 0);
+  const canRedo = useSelector(
+    actor,
+    (snapshot) =>
+      // Asking the machine would play the move, which can be costly.
+      snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' }),
+  );
 
   useKeys((key) => {
     const type = historyKey(key);

@@ -1,5 +1,6 @@
 import { InputError, type GameEffect } from '@games/core';
 import { useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { fingerprint } from '../fingerprint.ts';
 import { Boundary } from './boundary.tsx';
 import { Box } from './box.tsx';
 import { Button } from './button.tsx';
@@ -57,13 +58,4 @@ export function GameRoot<State, Move, Config, Effect extends GameEffect>({
       </RunningGame>
     </Boundary>
   );
-}
-
-/** Equal for equal values. It takes any value, since it runs before they are checked. */
-function fingerprint(value: unknown): string {
-  try {
-    return JSON.stringify(value);
-  } catch (error) {
-    return String(error);
-  }
 }

@@ -11,7 +11,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { GameModule, Session } from '../game/session.ts';
+import type { GameModule, Session, SessionOptions } from '../game/session.ts';
 import { useSession } from '../game/use-session.ts';
 import { watch } from '../game/watch.ts';
 import { useLatest } from '../use-latest.ts';
@@ -24,7 +24,7 @@ import { TableContext, useTable, type Table } from './table.ts';
 
 export interface RunningGameProps<State, Move, Config, Effect extends GameEffect> {
   game: GameModule<State, Move, Config, Effect>;
-  props: GameProps<Config>;
+  props: GameProps<Config> & SessionOptions<Config>;
   children: (session: Session<State, Move, Config, Effect>) => ReactNode;
 }
 

@@ -6,7 +6,7 @@ import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
 import { Saves } from '../storage/saves.ts';
 import { createScores, type ScoreState } from '../storage/scores.ts';
-import { createStored, type Stored, type StoredKind } from '../storage/stored.ts';
+import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
 import { keepScore } from './scorekeeper.ts';
 
@@ -27,6 +27,14 @@ export interface GameOptions<Config = unknown> {
   /** XState's inspection observer. */
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 }
+
+export interface SessionOptions<Config = unknown> extends GameOptions<Config> {
+  /** Names one of several games that wait for each other. A save's key has it in place of `config`. */
+  mode?: string;
+}
+
+/** The stores of `Session.stored`, by kind. */
+export type Stores = Map<object, unknown>;
 
 /** One running game, with all that serves it. */
 export interface Session<
@@ -49,10 +57,15 @@ export interface Session<
   attach(): () => void;
 }
 
-/** Writes nothing and sets no timer, so React may call it twice. Bad options throw `InputError`. */
+/**
+ * Writes nothing and sets no timer, so React may call it twice. Bad options throw `InputError`.
+ *
+ * @param memory Stands in for storage where there is no `storageKey`.
+ */
 export function openSession<State, Move, Config, Effect extends GameEffect>(
   { rules, machine }: GameModule<State, Move, Config, Effect>,
-  options: GameOptions<Config>,
+  options: SessionOptions<Config>,
+  memory: Stores,
 ): Session<State, Move, Config, Effect> {
   const { seed, config, record, storageKey } = options;
   const clock = new GameClock();
@@ -67,7 +80,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
     return opened;
   }
 
-  const stores = new Map<object, unknown>();
+  const stores = storageKey === undefined ? memory : new Map<object, unknown>();
   const key = saveKey(rules, options);
   const saves =
     key === undefined ? undefined : new Saves({ key, seed, rulesVersion: rules.version, notify });
@@ -82,7 +95,8 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
     scores,
     notices,
     stored<Value extends object>(kind: StoredKind<Value>) {
-      const store = stores.get(kind) ?? createStored(kind, storedKey(rules, options, kind), notify);
+      const store =
+        stores.get(kind) ?? createStored(kind, storedKey(storageKey, rules.id, kind), notify);
       stores.set(kind, store);
       return store as StoreApi<Stored<Value>>;
     },
@@ -111,18 +125,10 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
   };
 }
 
-function saveKey(rules: Rules, { config, record, storageKey }: GameOptions): string | undefined {
+function saveKey(rules: Rules, options: SessionOptions): string | undefined {
+  const { config, record, storageKey, mode } = options;
   if (storageKey === undefined || record !== undefined) return undefined;
   const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;
-  return config === undefined ? key : `${key}:${JSON.stringify(rules.parseConfig(config))}`;
-}
-
-function storedKey(
-  rules: Rules,
-  { seed, config, record, storageKey }: GameOptions,
-  { id, isOfGameInPlay }: StoredKind<object>,
-): string | undefined {
-  const isInPlay = seed === undefined && config === undefined && record === undefined;
-  if (storageKey === undefined || (isOfGameInPlay && !isInPlay)) return undefined;
-  return `${storageKey}:${rules.id}:${id}`;
+  if (config === undefined) return key;
+  return `${key}:${mode ?? JSON.stringify(rules.parseConfig(config))}`;
 }

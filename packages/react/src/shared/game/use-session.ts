@@ -1,21 +1,42 @@
 import type { GameEffect } from '@games/core';
 import { useLayoutEffect, useMemo, useState } from 'react';
-import { openSession, type GameModule, type GameOptions, type Session } from './session.ts';
+import {
+  openSession,
+  type GameModule,
+  type Session,
+  type SessionOptions,
+  type Stores,
+} from './session.ts';
 import { useInspection } from './use-inspection.ts';
 
 /** Runs a game while the component is mounted. Options that differ in value start another. */
 export function useSession<State, Move, Config, Effect extends GameEffect>(
   game: GameModule<State, Move, Config, Effect>,
-  options: GameOptions<Config>,
+  options: SessionOptions<Config>,
 ): Session<State, Move, Config, Effect> {
-  const { seed, config = {}, record, storageKey } = options;
+  const { seed, config = {}, record, storageKey, mode } = options;
   const recordText = useMemo(() => JSON.stringify(record), [record]);
   const { rules } = game;
-  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey]);
+  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey, mode]);
+  const [memory] = useState((): Stores => new Map());
 
-  const open = () => ({ identity, recordText, seed, session: openSession(game, options) });
+  const open = () => ({
+    identity,
+    recordText,
+    seed,
+    mode,
+    session: openSession(game, options, memory),
+  });
   const [held, hold] = useState(open);
-  if (held.identity !== identity || held.recordText !== recordText) {
+  /** With no storage to wait in, the games of other modes wait here. */
+  const [waiting, setWaiting] = useState<(typeof held)[]>([]);
+  const isAsked = (each: typeof held): boolean =>
+    each.identity === identity && each.recordText === recordText;
+
+  if (held.mode !== mode && storageKey === undefined) {
+    setWaiting([held, ...waiting.filter((each) => each.mode !== held.mode)]);
+    hold(waiting.find(isAsked) ?? open());
+  } else if (!isAsked(held)) {
     hold(open());
   } else if (!Object.is(held.seed, seed)) {
     // A parent that keeps the seed in its state hands back the one that `New game` just chose.

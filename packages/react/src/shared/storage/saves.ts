@@ -77,9 +77,21 @@ export class Saves {
       }
     });
     const stopWatching = watchOtherTabs(() => {
-      if (this.#slot.isStale) catchUp();
+      if (!this.#slot.isStale) return;
+      catchUp();
+      this.#stepAside(actor);
     });
-    return together(stopSaving, stopWatching);
+    return together(stopSaving, stopWatching, () => {
+      this.#stepAside(actor);
+    });
+  }
+
+  /** Once another tab's new game has taken the slot, this one's is kept under its seed. */
+  #stepAside(actor: GameActor): void {
+    const { context } = actor.getSnapshot();
+    const { seed } = context.record;
+    const taker = this.#slot.found?.seed;
+    if (taker !== undefined && taker !== seed) this.#slotFor(seed).write(writeSave(context));
   }
 
   #switchSlot(seed: string, { record, undone }: GameContext): void {

@@ -7,8 +7,6 @@ export interface StoredKind<Value extends object> {
   id: string;
   /** What the player knows it as, such as "puzzle progress". */
   name: string;
-  /** It belongs to the game in play, so a game opened by a seed, config or record has its own. */
-  isOfGameInPlay?: boolean;
   initial: Value;
   /** Throws to refuse what is stored. */
   parse: (data: unknown) => Value;
@@ -20,6 +18,14 @@ export interface Stored<Value> {
   refresh: () => void;
   /** Changes the latest value, so that no tab undoes another's change. */
   update: (change: (value: Value) => Value) => void;
+}
+
+export function storedKey(
+  storageKey: string | undefined,
+  game: string,
+  { id }: { id: string },
+): string | undefined {
+  return storageKey === undefined ? undefined : `${storageKey}:${game}:${id}`;
 }
 
 /** With no `key`, the value lasts as long as the store does. */
