@@ -96,6 +96,9 @@ importers:
       '@games/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@games/dig':
+        specifier: workspace:^
+        version: link:../../packages/dig
       '@games/emojinos':
         specifier: workspace:^
         version: link:../../packages/emojinos
@@ -143,6 +146,15 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(jsdom@29.1.1)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0))
 
+  packages/dig:
+    dependencies:
+      '@games/core':
+        specifier: workspace:^
+        version: link:../core
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+
   packages/emojinos:
     dependencies:
       '@games/core':
@@ -160,6 +172,9 @@ importers:
       '@games/core':
         specifier: workspace:^
         version: link:../core
+      '@games/dig':
+        specifier: workspace:^
+        version: link:../dig
       '@games/emojinos':
         specifier: workspace:^
         version: link:../emojinos

@@ -6,6 +6,8 @@ import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
 import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
+import { digFrames } from './dig-frames.ts';
+import { digRoutes } from './dig-routes.ts';
 import { gardenBalance } from './garden-balance.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
@@ -26,6 +28,7 @@ console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.ve
 rulesSpeed();
 chainSpeed();
 gardenBalance();
+digRoutes();
 
 const browser = await chromium.launch({ executablePath });
 const hub = await hostHub();
@@ -35,6 +38,8 @@ try {
   const url = `${hub.url}2048/`;
   await pageWeight(browser, url);
   await pageWeight(browser, `${hub.url}emojinos/`);
+  await pageWeight(browser, `${hub.url}dig/`);
+  await digFrames(browser, `${hub.url}dig/`);
   await chainStall(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
   // At this pace a move is not hurried, and has more to draw.

@@ -21,6 +21,12 @@ export const games: GameEntry[] = [
     load: async () => (await import('@games/react/2048')).Game2048,
   },
   {
+    id: 'dig',
+    name: 'Dig',
+    tagline: 'Ten seconds to the bottom of the shaft. Read the colours, and make it nine.',
+    load: async () => (await import('@games/react/dig')).Dig,
+  },
+  {
     id: 'emojinos',
     name: 'Emojinos',
     tagline: 'Lay a tile, and watch one little story set off the next. Then write your own.',

@@ -21,7 +21,7 @@ export interface GameRecord<Move = unknown, Config = unknown> {
 export class NewerFormatError extends InputError {}
 
 export const MAX_MOVES = 1_000_000;
-const MAX_TICKS = 24 * 60 * 60 * 60;
+export const MAX_TICKS = 24 * 60 * 60 * 60;
 const FIELDS = ['format', 'game', 'version', 'config', 'seed', 'moves', 'ticks', 'assisted'];
 
 /** Checks a version field before anything else, since a later version may have other fields. */

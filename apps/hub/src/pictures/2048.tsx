@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Canvas } from '../canvas.tsx';
 
 const ROWS = [
   [0, 2, 0, 0, 4, 0],
@@ -40,13 +41,7 @@ function Tile({ value, transform }: { value: number; transform: string }): React
 /** A board seen up close, with the golden tile about to land. */
 export function Picture(): ReactElement {
   return (
-    <svg
-      viewBox="0 0 480 330"
-      preserveAspectRatio="xMidYMid slice"
-      role="img"
-      aria-label="Numbered tiles on a board"
-    >
-      <rect width={480} height={330} fill="var(--gh-line)" />
+    <Canvas label="Numbered tiles on a board" background="var(--gh-line)">
       <g transform="rotate(-9 240 165) translate(-10 -55)" fontWeight={700} textAnchor="middle">
         {ROWS.flatMap((row, y) =>
           row.map((value, x) => (
@@ -57,6 +52,6 @@ export function Picture(): ReactElement {
           <Tile value={2048} transform="translate(308 282) rotate(15) scale(1.35)" />
         </g>
       </g>
-    </svg>
+    </Canvas>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Canvas } from '../canvas.tsx';
 
 const ROWS = [
   ['', '🐻', '', '🍇', '🦊', ''],
@@ -23,13 +24,7 @@ function Tile({ tile, transform }: { tile: string; transform?: string }): ReactE
 /** A lawn seen up close, with rain about to land beside a sapling. */
 export function Picture(): ReactElement {
   return (
-    <svg
-      viewBox="0 0 480 330"
-      preserveAspectRatio="xMidYMid slice"
-      role="img"
-      aria-label="Emoji tiles on a lawn"
-    >
-      <rect width={480} height={330} fill="#8fb86a" />
+    <Canvas label="Emoji tiles on a lawn" background="#8fb86a">
       <g transform="rotate(7 240 165) translate(-10 -40)">
         {ROWS.flatMap((row, y) =>
           row.map((tile, x) => (
@@ -55,6 +50,6 @@ export function Picture(): ReactElement {
           <Tile tile="🌧️" transform="translate(318 172) rotate(-16) scale(1.25)" />
         </g>
       </g>
-    </svg>
+    </Canvas>
   );
 }

@@ -1,6 +1,6 @@
 import type { AnyActor, Snapshot, StateValue, Subscription } from 'xstate';
 import type { GameContext } from './context.ts';
-import type { GameEvent, Rejection } from './events.ts';
+import type { GameEvent, Happening, Rejection } from './events.ts';
 
 // XState's own types tie a snapshot to one machine. These say only what holds for every game, so
 // that any game's actor can be handed to code that serves them all.
@@ -19,6 +19,7 @@ export interface GameActor<State = unknown, Move = unknown, Effect = unknown> ex
   getSnapshot(): GameSnapshot<State, Move, Effect>;
   send(event: GameEvent<Move>): void;
   on(type: 'rejected', handler: (rejection: Rejection) => void): Subscription;
+  on(type: 'effects', handler: (happening: Happening<Effect>) => void): Subscription;
 }
 
 /** `idle`, `animating`, `paused` or `game-over`. */

@@ -12,6 +12,12 @@ export type GameEvent<Move = unknown> =
   | { type: 'resume' }
   | { type: 'tick' };
 
+/** Emitted by a clocked game, whose next tick or move replaces `context.effects` unseen. */
+export interface Happening<Effect = unknown> {
+  type: 'effects';
+  effects: Effect[];
+}
+
 /** Emitted for a malformed event, which leaves the game as it was. */
 export interface Rejection {
   type: 'rejected';

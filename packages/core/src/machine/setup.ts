@@ -1,7 +1,8 @@
 import { assign, enqueueActions, setup, type EventObject } from 'xstate';
+import { MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
 import type { GameContext, GameInput } from './context.ts';
-import type { GameEvent, Rejection } from './events.ts';
+import type { GameEvent, Happening, Rejection } from './events.ts';
 import { openGame } from './open.ts';
 import { createJudge } from './outcome.ts';
 import { takeBack } from './timeline.ts';
@@ -30,7 +31,7 @@ export function setupGame<
     context: Context;
     events: Event;
     input: GameInput | undefined;
-    emitted: Rejection;
+    emitted: Rejection | Happening<Effect>;
   };
   const judgeShared = createJudge(rules);
   // The judge passes over events that it does not know.
@@ -63,7 +64,7 @@ export function setupGame<
         record.assisted ? undefined : { record: { ...record, assisted: true } },
       ),
       tick: update((context) => {
-        if (!rules.tick) return undefined;
+        if (!rules.tick || context.record.ticks === MAX_TICKS) return undefined;
         const { state, effects } = rules.tick(context.state);
         const record = { ...context.record, ticks: context.record.ticks + 1 };
         return { state, record, cause: 'tick', effects, shown: effects.length };
@@ -72,6 +73,9 @@ export function setupGame<
         shown: Math.min(shown + 1, effects.length),
       })),
       showAllEffects: update(({ effects }) => ({ shown: effects.length })),
+      emitEffects: enqueueActions(({ context: { effects }, enqueue }) => {
+        if (effects.length > 0) enqueue.emit({ type: 'effects', effects });
+      }),
       reject: enqueueActions(({ context, event, enqueue }) => {
         const { error } = judge(context, event);
         if (error) enqueue.emit({ type: 'rejected', error });

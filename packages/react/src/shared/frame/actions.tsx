@@ -3,17 +3,20 @@ import type { ReactElement } from 'react';
 import { historyKey } from '../input/keys.ts';
 import { useKeys } from '../input/use-keys.ts';
 import { EventButton } from './event-button.tsx';
+import { PauseButton } from './pause.tsx';
 import { useTable } from './table.ts';
 
-/** Undo, redo and a new game. `New game` has no key, so that no stray one can end a game. */
+/** Undo, redo or pause, and a new game. `New game` has no key, so that no stray one can end a game. */
 export function Actions(): ReactElement {
-  const { actor } = useTable().session;
-  const canUndo = useSelector(actor, (snapshot) => snapshot.can({ type: 'undo' }));
+  const { rules, actor } = useTable().session;
+  // `can` is too slow to ask at every tick, and to ask about a redo is to play its move.
+  const canUndo = useSelector(actor, (snapshot) =>
+    rules.tick ? snapshot.context.abandoned !== null : snapshot.can({ type: 'undo' }),
+  );
   const canRedo = useSelector(
     actor,
     (snapshot) =>
-      // Asking the machine would play the move, which can be costly.
-      snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' }),
+      !rules.tick && (snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' })),
   );
 
   useKeys((key) => {
@@ -31,9 +34,13 @@ export function Actions(): ReactElement {
       <EventButton icon="undo" event={{ type: 'undo' }} disabled={!canUndo}>
         Undo
       </EventButton>
-      <EventButton icon="redo" event={{ type: 'redo' }} disabled={!canRedo}>
-        Redo
-      </EventButton>
+      {rules.tick ? (
+        <PauseButton />
+      ) : (
+        <EventButton icon="redo" event={{ type: 'redo' }} disabled={!canRedo}>
+          Redo
+        </EventButton>
+      )}
       <EventButton icon="plus" event={{ type: 'restart' }} primary>
         New game
       </EventButton>

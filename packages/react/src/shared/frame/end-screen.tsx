@@ -1,17 +1,10 @@
 import { useSelector } from '@xstate/react';
-import {
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
 import { countOf, formatNumber } from './numbers.ts';
 import { useTable } from './table.ts';
+import { useOverlayFocus } from './use-overlay-focus.ts';
 import { useBest, useRanking } from './use-scores.ts';
 
 interface EndScreenProps {
@@ -28,10 +21,10 @@ interface EndScreenProps {
 
 export function EndScreen(props: EndScreenProps): ReactElement {
   const { title, emblem, result, isFestive, children } = props;
-  const { session, hasFocus, focusPlay } = useTable();
+  const { session } = useTable();
   const { rules, actor, motion } = session;
   const isWon = useSelector(actor, ({ context }) => rules.status(context.state) === 'won');
-  const screen = useRef<HTMLDivElement>(null);
+  const screen = useOverlayFocus();
   const card = useRef<HTMLDivElement>(null);
   const id = useId();
   const [isPeeking, setPeeking] = useState(false);
@@ -42,20 +35,8 @@ export function EndScreen(props: EndScreenProps): ReactElement {
         animate(screen.current, { opacity: [0, 1] }, { duration: 350 });
         animate(card.current, { transform: ['translateY(12%)', 'none'] }, { duration: 350 });
       }),
-    [motion],
+    [motion, screen],
   );
-
-  useEffect(() => {
-    if (hasFocus()) focusPlay();
-  }, [hasFocus, focusPlay]);
-
-  useLayoutEffect(() => {
-    const element = screen.current;
-    return () => {
-      // The focused button is about to leave the page, and the focus would be lost with it.
-      if (element?.contains(document.activeElement)) queueMicrotask(focusPlay);
-    };
-  }, [focusPlay]);
 
   return (
     <div

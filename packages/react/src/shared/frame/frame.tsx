@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Actions } from './actions.tsx';
 import { Boundary } from './boundary.tsx';
 import { Button } from './button.tsx';
+import { PauseScreen } from './pause.tsx';
 import { Problem } from './problem.tsx';
 import { useTable } from './table.ts';
 
@@ -28,6 +29,10 @@ export function Frame(props: FrameProps): ReactElement {
   const { title, scores, aside, parts, hint, tools, ending, children } = props;
   const { session, surface } = useTable();
   const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
+  const isHidden = useSelector(
+    session.actor,
+    (snapshot) => session.rules.tick !== undefined && snapshot.matches('paused'),
+  );
   // A board that broke on one position gets another chance after an undo or a new game.
   const attempt = useSelector(session.actor, ({ context: { record, undone } }) =>
     [record.seed, undone.length].join(),
@@ -38,11 +43,12 @@ export function Frame(props: FrameProps): ReactElement {
       <div className="gh-title">{title}</div>
       {scores}
       <div className="gh-stage">
-        <div className="gh-surface" ref={surface}>
+        <div className="gh-surface" ref={surface} data-hidden={isHidden || undefined}>
           <Boundary fallback={brokenBoard} resetKeys={[session, attempt]}>
             {children}
           </Boundary>
         </div>
+        {isHidden && <PauseScreen />}
         {isOver && ending}
       </div>
       {aside && <div className="gh-aside">{aside}</div>}

@@ -78,7 +78,8 @@ function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): 
       speech: createSpeech(),
       hasFocus: () => pageKeys || (root?.matches(':focus-within') ?? false),
       focusPlay() {
-        const target = find('.gh-end .gh-primary') ?? find('.gh-surface [tabindex]');
+        const target =
+          find(':is(.gh-end, .gh-pause) .gh-primary') ?? find('.gh-surface [tabindex]');
         (target ?? root)?.focus({ preventScroll: true });
       },
     };

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { isRunning } from '../game/ticker.ts';
 import { Button } from './button.tsx';
 import type { IconName } from './icon.tsx';
 import { useTable } from './table.ts';
@@ -15,7 +16,7 @@ interface SheetProps {
 
 /** A button, with the dialog that it opens: a sheet from the bottom edge on a phone. */
 export function Sheet({ icon, label, name, title, children }: SheetProps): ReactElement {
-  const { focusPlay } = useTable();
+  const { session, focusPlay } = useTable();
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const wasOpen = useRef(false);
@@ -38,6 +39,9 @@ export function Sheet({ icon, label, name, title, children }: SheetProps): React
         aria-label={name}
         aria-haspopup="dialog"
         onClick={() => {
+          if (session.rules.tick && isRunning(session.actor.getSnapshot())) {
+            session.actor.send({ type: 'pause' });
+          }
           setOpen(true);
         }}
       >

@@ -14,7 +14,7 @@ export interface Table {
   pageKeys: boolean;
   /** Whether input is this game's to take. */
   hasFocus: () => boolean;
-  /** Focuses the end screen's main button, or else the board. */
+  /** Focuses the main button of the end or pause screen, or else the board. */
   focusPlay: () => void;
 }
 

@@ -6,16 +6,23 @@ import { Sheet } from './sheet.tsx';
 import { useTable } from './table.ts';
 import { useRanking, useScores } from './use-scores.ts';
 
-/** @param mode What the scores are for, such as "4×4". */
-export function TopTen({ mode }: { mode: string }): ReactElement {
+interface TopTenProps {
+  /** What the scores are for, such as "4×4". */
+  mode: string;
+  format?: (score: number) => string;
+}
+
+type Format = Required<Pick<TopTenProps, 'format'>>;
+
+export function TopTen({ mode, format = formatNumber }: TopTenProps): ReactElement {
   return (
     <Sheet icon="cup" label="Top ten" title={`Top ten · ${mode}`}>
-      {() => <Lists />}
+      {() => <Lists format={format} />}
     </Sheet>
   );
 }
 
-function Lists(): ReactElement {
+function Lists({ format }: Format): ReactElement {
   const ranking = useRanking();
   const entries = useScores(ranking, (list) => list);
   const unassisted = entries.filter((entry) => !entry.assisted);
@@ -27,18 +34,18 @@ function Lists(): ReactElement {
     return <p className="gh-note">No scores yet. Yours will be the first.</p>;
   return (
     <>
-      {unassisted.length > 0 && <List entries={unassisted} />}
+      {unassisted.length > 0 && <List entries={unassisted} format={format} />}
       {assisted.length > 0 && (
         <>
           <h3>With undo or hints</h3>
-          <List entries={assisted} />
+          <List entries={assisted} format={format} />
         </>
       )}
     </>
   );
 }
 
-function List({ entries }: { entries: ScoreEntry[] }): ReactElement {
+function List({ entries, format }: Format & { entries: ScoreEntry[] }): ReactElement {
   const record = useSelector(useTable().session.actor, ({ context }) => context.record);
   return (
     <ol className="gh-ranks">
@@ -47,7 +54,7 @@ function List({ entries }: { entries: ScoreEntry[] }): ReactElement {
         const day = new Date(at).toLocaleDateString('en', { dateStyle: 'medium' });
         return (
           <li key={seed} aria-current={isCurrent || undefined}>
-            <strong>{formatNumber(score)}</strong> <span>{countOf(moves, 'move')}</span>{' '}
+            <strong>{format(score)}</strong> <span>{countOf(moves, 'move')}</span>{' '}
             <span>{isCurrent ? 'This game' : day}</span>
           </li>
         );

@@ -9,6 +9,7 @@ import { createScores, type ScoreState } from '../storage/scores.ts';
 import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
 import { keepScore } from './scorekeeper.ts';
+import { driveTicks } from './ticker.ts';
 
 /** What a headless game package exports. */
 export interface GameModule<State, Move, Config, Effect extends GameEffect> {
@@ -113,10 +114,12 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
       });
       const stopSaving = saves?.track(actor);
       const stopScoring = keepScore(rules, actor, scores, given);
+      const stopTicking = rules.tick && driveTicks(actor, clock);
       // A stopped actor cannot start again, and React does attach twice. With its clock paused, the
       // actor holds no timer and is collected like any other object.
       return () => {
         rejections.unsubscribe();
+        stopTicking?.();
         stopSaving?.();
         stopScoring();
         clock.setPaused(true);

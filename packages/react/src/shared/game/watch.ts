@@ -10,3 +10,16 @@ export function watch<State, Move, Effect>(
     subscription.unsubscribe();
   };
 }
+
+/** Hears every effect of a clocked game, however many ticks come between two frames. */
+export function watchEffects<State, Move, Effect>(
+  actor: GameActor<State, Move, Effect>,
+  hear: (effect: Effect) => void,
+): () => void {
+  const subscription = actor.on('effects', ({ effects }) => {
+    for (const effect of effects) hear(effect);
+  });
+  return () => {
+    subscription.unsubscribe();
+  };
+}

@@ -38,8 +38,10 @@ export function whenToStore(
         waiting = { context, since: waiting?.since ?? performance.now() };
       }
       const isOverdue = waiting && performance.now() - waiting.since >= longestWait;
-      const isAtRest = !snapshot.matches('animating') && context.shown === context.effects.length;
-      if (isOverdue || isAtRest) flush();
+      // A clocked game's record grows with every tick, also while the player does nothing.
+      const isTicking = context.cause === 'tick' && snapshot.matches('idle');
+      const isShown = !snapshot.matches('animating') && context.shown === context.effects.length;
+      if (isOverdue || (isShown && !isTicking)) flush();
     }),
     listen(window, { pagehide: flush }),
     listen(document, { visibilitychange: flush }),

@@ -1,0 +1,49 @@
+import { rules, type Difficulty, type Move } from '@games/dig';
+import type { Browser, Page } from '@playwright/test';
+import { fragmentFor } from '../e2e/link.ts';
+import { routeOf } from './dig-routes.ts';
+import { frameLengths, reportLate } from './late-frames.ts';
+
+const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
+
+/** Presses each key while the move before is still playing, as the fastest player would. */
+async function race(page: Page, moves: Move[]): Promise<void> {
+  await page.evaluate(
+    (keys) =>
+      new Promise<void>((finish) => {
+        const root = document.querySelector<HTMLElement>('[data-game]');
+        let pressed = 0;
+        function press(): void {
+          if (root?.dataset.state === 'game-over') finish();
+          while (pressed < keys.length && pressed <= Number(root?.dataset.moves)) {
+            const key = keys[pressed++];
+            for (const type of ['keydown', 'keyup']) {
+              root?.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+            }
+          }
+        }
+        if (root) new MutationObserver(press).observe(root, { attributes: true });
+        press();
+      }),
+    moves.map((move) => KEYS[move]),
+  );
+}
+
+export async function digFrames(browser: Browser, url: string): Promise<void> {
+  const races: [Difficulty, number][] = [
+    ['classic', 4],
+    ['deep', 1],
+  ];
+  for (const [difficulty, count] of races) {
+    const frames: number[] = [];
+    for (let index = 0; index < count; index++) {
+      const [seed, config] = [`frames-${index}`, { difficulty }];
+      const moves = routeOf(rules.start(config, seed))?.moves ?? [];
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      await page.goto(`${url}?seed=${seed}${fragmentFor(config)}`, { waitUntil: 'networkidle' });
+      frames.push(...(await frameLengths(page, () => race(page, moves))));
+      await page.close();
+    }
+    reportLate(`Dig, ${difficulty}`, frames);
+  }
+}

@@ -1,0 +1,103 @@
+import { clockedControls, paused, setupGame } from '@games/core/kit';
+import { and, not } from 'xstate';
+import { rules } from './rules.ts';
+import type { Action, Move } from './types.ts';
+
+const MOST_HELD = 2;
+
+interface OwnContext {
+  /** Moves that came while the player was busy. They play as soon as the player is free. */
+  held: Move[];
+  /** The latest move that a wall or a covering tile refused. Each refusal is a new object. */
+  refused: { move: Move } | null;
+}
+
+const FRESH: OwnContext = { held: [], refused: null };
+
+const { parts, context } = setupGame(rules, { context: FRESH });
+
+const is =
+  (type: Action['type']) =>
+  ({ context: { state } }: { context: { state: { action: Action | null } } }): boolean =>
+    state.action?.type === type;
+
+const chart = parts.extend({
+  guards: {
+    isStepping: is('stepping'),
+    isDigging: is('digging'),
+    isFalling: is('falling'),
+    isStunned: is('stunned'),
+    hasHeldMoves: ({ context }) => context.held.length > 0,
+    canHold: ({ context }) => context.held.length < MOST_HELD,
+  },
+  actions: {
+    hold: parts.assign(({ context, event }) => ({
+      held: event.type === 'move' ? [...context.held, event.move] : context.held,
+    })),
+    // If the first makes the player busy, the second is held again.
+    playHeld: parts.enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ held: [] });
+      for (const move of context.held) enqueue.raise({ type: 'move', move });
+    }),
+    refuse: parts.assign(({ event }) => ({
+      refused: event.type === 'move' ? { move: event.move } : null,
+    })),
+    forget: parts.assign(FRESH),
+  },
+});
+
+const running = { tick: { actions: ['tick', 'emitEffects'] }, pause: 'paused' } as const;
+const [replace, reject] = clockedControls.restart;
+const replaceGame = [{ ...replace, actions: [replace.actions, 'forget'] }, reject] as const;
+
+export const machine = chart.createMachine({
+  id: 'dig',
+  context,
+  initial: 'idle',
+  on: { ...clockedControls, restart: replaceGame, load: replaceGame },
+  states: {
+    idle: {
+      description: 'The player stands on a tile. From the first move on, the timer runs.',
+      always: [
+        { guard: 'isOver', target: 'game-over' },
+        { guard: 'isStepping', target: 'animating.stepping' },
+        { guard: 'isDigging', target: 'animating.digging' },
+        { guard: 'isFalling', target: 'animating.falling' },
+        { guard: 'isStunned', target: 'animating.stunned' },
+        { guard: 'hasHeldMoves', actions: 'playHeld' },
+      ],
+      on: {
+        ...running,
+        move: [
+          { guard: 'isLegal', actions: ['play', 'showAllEffects', 'emitEffects'] },
+          { guard: not('isMalformed'), actions: 'refuse' },
+        ],
+      },
+    },
+    animating: {
+      description: 'The player is busy. Up to two moves are held for later.',
+      initial: 'stepping',
+      on: { ...running, move: { guard: and(['canHold', not('isMalformed')]), actions: 'hold' } },
+      states: {
+        stepping: {
+          description: 'On the way to the next column.',
+          always: { guard: not('isStepping'), target: '#dig.idle' },
+        },
+        digging: {
+          description: 'A cluster crumbles, or a rock cracks.',
+          always: { guard: not('isDigging'), target: '#dig.idle' },
+        },
+        falling: {
+          description: 'On the way down to the next tile.',
+          always: { guard: not('isFalling'), target: '#dig.idle' },
+        },
+        stunned: {
+          description: 'A hazard has gone off.',
+          always: { guard: not('isStunned'), target: '#dig.idle' },
+        },
+      },
+    },
+    paused: { ...paused, entry: 'forget' },
+    'game-over': { description: 'The player has reached the bottom row.', entry: 'forget' },
+  },
+});

@@ -1,0 +1,107 @@
+import type { Step } from '@games/core';
+import { ticks } from './pace.ts';
+import { DRILL, EMPTY, HAZARD, ROCKS, SHIELD } from './shaft.ts';
+import { clusterAt, isCovered, landingBelow, tileAt, withTile } from './shaft.ts';
+import type { Action, Cell, Effect, Move, Power, State } from './types.ts';
+
+type DigStep = Step<State, Effect>;
+
+const POWERS: Partial<Record<string, Power>> = { [DRILL]: 'drill', [SHIELD]: 'shield' };
+
+export const isFinished = ({ shaft, player }: State): boolean => player.y === shaft.length - 1;
+
+/** The ticks for which a power will still last. */
+export const timeLeft = ({ powers, time }: State, power: Power): number =>
+  Math.max(0, powers[power] - (time ?? 0));
+
+function begin(state: State, type: Action['type'], length: number, to = state.player): State {
+  const start = state.time ?? 0;
+  const action = { type, start, end: start + length, from: state.player, to };
+  return { ...state, action, time: start };
+}
+
+export function play(state: State, move: Move): DigStep | undefined {
+  if (state.action || isFinished(state)) return undefined;
+  return move === 'dig' ? dig(state) : step(state, move === 'left' ? -1 : 1);
+}
+
+function step(state: State, way: number): DigStep | undefined {
+  const { shaft, player: from } = state;
+  const to: Cell = { x: from.x + way, y: from.y };
+  if (shaft[to.y]?.[to.x] === undefined) return undefined;
+  const effects: Effect[] = [{ type: 'step', from, to, ticks: ticks.step }];
+  return { state: begin(state, 'stepping', ticks.step, to), effects };
+}
+
+function dig(state: State): DigStep | undefined {
+  const { shaft, player } = state;
+  if (isCovered(shaft, player)) return undefined;
+  const tile = tileAt(shaft, player);
+  const length = timeLeft(state, 'drill') > 0 ? ticks.drilling : ticks.dig;
+  const digging = begin(state, 'digging', length);
+
+  const isFirm = ROCKS.includes(tile) && timeLeft(state, 'shield') === 0;
+  const cracked = isFirm ? ROCKS[ROCKS.indexOf(tile) + 1] : undefined;
+  const cells = clusterAt(shaft, player);
+  return {
+    state: { ...digging, shaft: withTile(shaft, cells, cracked ?? EMPTY) },
+    effects: [
+      cracked
+        ? { type: 'crack', cell: player, ticks: length }
+        : { type: 'dig', tile, cells, ticks: length },
+    ],
+  };
+}
+
+export function tick(state: State): DigStep {
+  if (state.time === null || isFinished(state)) return { state, effects: [] };
+  const time = state.time + 1;
+  return time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
+}
+
+/** Ends the action under way, at the time when it is due. That may begin another. */
+export function complete(state: State): DigStep {
+  const { action } = state;
+  if (!action) return { state, effects: [] };
+  const { from, to: cell } = action;
+  const arrival = arrive({ ...state, player: cell, action: null, time: action.end });
+  if (action.type !== 'falling') return arrival;
+  const landing: Effect = { type: 'land', cell, rows: cell.y - from.y };
+  return { state: arrival.state, effects: [landing, ...arrival.effects] };
+}
+
+/** Runs every action to its end, as ticks would. */
+export function rest(state: State): State {
+  let now = state;
+  while (now.action) now = complete(now).state;
+  return now;
+}
+
+/** Does what the player's cell does to one who has just come to it. */
+export function arrive(state: State): DigStep {
+  const { shaft, player: cell } = state;
+  if (isFinished(state)) return { state, effects: [{ type: 'finish', cell }] };
+  const tile = tileAt(shaft, cell);
+  if (tile === EMPTY) return fall(state);
+  const power = POWERS[tile];
+  if (!power && tile !== HAZARD) return { state, effects: [] };
+
+  const cleared = { ...state, shaft: withTile(shaft, [cell], EMPTY) };
+  if (power) {
+    const powers = { ...state.powers, [power]: (state.time ?? 0) + ticks[power] };
+    return fall({ ...cleared, powers }, { type: 'collect', cell, power, ticks: ticks[power] });
+  }
+  if (timeLeft(state, 'shield') > 0) return fall(cleared, { type: 'blast', cell, ticks: 0 });
+  const effects: Effect[] = [{ type: 'blast', cell, ticks: ticks.stun }];
+  return { state: begin(cleared, 'stunned', ticks.stun), effects };
+}
+
+function fall(state: State, ...before: Effect[]): DigStep {
+  const { shaft, player: from } = state;
+  const to = landingBelow(shaft, from);
+  const length = ticks.fall + ticks.row * (to.y - from.y);
+  return {
+    state: begin(state, 'falling', length, to),
+    effects: [...before, { type: 'fall', from, to, ticks: length }],
+  };
+}

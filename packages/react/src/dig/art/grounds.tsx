@@ -1,0 +1,119 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+
+interface Ground {
+  name: string;
+  /** The sky from the top down, the turf, and the earth at the surface and at the bottom. */
+  colours: [sky: string, horizon: string, turf: string, shallow: string, deep: string];
+  /** On a strip of 400 by 100, with the shaft in the middle. */
+  skyline: ReactNode;
+  /** What is buried in the walls, around 0, 0. */
+  find: string;
+}
+
+const cloud = (x: number, y: number): ReactNode => (
+  <path d={`M${x} ${y}a8 8 0 0 1 9-11 12 12 0 0 1 22 1 7 7 0 0 1 5 10z`} fill="#ffffffd9" />
+);
+
+export const GROUNDS = {
+  meadow: {
+    name: 'Meadow',
+    colours: ['#7cc4f2', '#d8f0ff', '#6dbb4e', '#b07c4f', '#3a2620'],
+    skyline: (
+      <>
+        <circle cx={290} cy={32} r={14} fill="#ffe680" />
+        {cloud(95, 40)}
+        {cloud(215, 30)}
+        <path d="M0 100V72q60-34 130 0t130-6 140 4v30z" fill="#a4d98a" />
+        <path d="M90 100V78m222 22V82" stroke="#7a5232" strokeWidth={5} />
+        <path d="M90 52a15 15 0 1 0 .1 0M312 60a13 13 0 1 0 .1 0" fill="#4fa34a" />
+      </>
+    ),
+    find: 'M-14-3h28v6h-28zM-15-9a5 5 0 1 0 .1 0m0 8a5 5 0 1 0 .1 0M15-9a5 5 0 1 0 .1 0m0 8a5 5 0 1 0 .1 0',
+  },
+  desert: {
+    name: 'Desert',
+    colours: ['#f7935c', '#ffe3a8', '#f3cf7f', '#d49a55', '#57261c'],
+    skyline: (
+      <>
+        <circle cx={150} cy={62} r={24} fill="#fff3c9" />
+        <path d="m210 100 55-58 55 58m-25 0 34-36 34 36" fill="#d98a4b" />
+        <path d="M0 100V80q70-22 150 4t250-2v18z" fill="#efb86c" />
+        <path
+          d="M92 100V62m0 24H82V74m10 6h10V68"
+          fill="none"
+          stroke="#4e9a5b"
+          strokeWidth={7}
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        />
+      </>
+    ),
+    find: 'M-7-16H7L4-9C20-4 12 14 5 16H-5C-12 14-20-4-4-9z',
+  },
+  glacier: {
+    name: 'Glacier',
+    colours: ['#27407a', '#8fd3e0', '#f6fcff', '#7fb6d6', '#152546'],
+    skyline: (
+      <>
+        <path d="M40 44q70-36 150-10t170-14" fill="none" stroke="#8dffc980" strokeWidth={13} />
+        <path d="M0 100 90 46l50 36 45-24 45 26 62-46 108 62z" fill="#b7dcef" />
+        <path d="m90 46 21 15-14-2-9 8-19-8m223-21 28 16-18 1-9 9-8-9-15-1" fill="#fff" />
+      </>
+    ),
+    find: 'M-16 0C-8-12 6-10 10-2l8-7V9l-8-7C6 10-8 12-16 0',
+  },
+  volcano: {
+    name: 'Volcano',
+    colours: ['#3b1f3f', '#f2703f', '#4b3b45', '#7a4a48', '#2a0f14'],
+    skyline: (
+      <>
+        <path d="M283 26a9 9 0 1 0 .1 0M296 10a12 12 0 1 0 .1 0" fill="#8d707a" />
+        <path d="M0 100 80 62l70 26 60-4 56-40h28l106 56z" fill="#3a2533" />
+        <path d="M266 44h28l9 5-10 3 2 20-12-15-8 9-3-13-13-4z" fill="#ffb23e" />
+      </>
+    ),
+    find: 'M-8-11H8l8 9L0 16-16-2z',
+  },
+  moon: {
+    name: 'Moon',
+    colours: ['#0d1030', '#2c3170', '#d5d6e2', '#8c8da6', '#1d1b33'],
+    skyline: (
+      <>
+        <path
+          d="M80 30h.1M125 52h.1M160 22h.1M215 44h.1M240 18h.1M330 56h.1M40 50h.1M365 24h.1"
+          stroke="#fff"
+          strokeWidth={2.5}
+          strokeLinecap="round"
+        />
+        <circle cx={288} cy={40} r={17} fill="#4d9be6" />
+        <path d="M277 30q10-6 13 3t-7 9zm14 14q10-4 10 3l-9 8z" fill="#7fd37a" />
+        <path d="M0 100V84q60-18 130 2t130-2 140 0v16z" fill="#9d9eb6" />
+        <path d="M96 100V62" stroke="#fff" strokeWidth={2} />
+        <path d="M97 62h20l-5 7 5 7H97z" fill="#ff6a5e" />
+      </>
+    ),
+    find: 'M0-16 5-5 16 0 5 5 0 16-5 5-16 0-5-5z',
+  },
+} satisfies Record<string, Ground>;
+
+export type GroundName = keyof typeof GROUNDS;
+
+/** The custom properties that paint a ground. */
+export function paintOf(ground: GroundName): CSSProperties {
+  const [sky, horizon, turf, shallow, deep] = GROUNDS[ground].colours;
+  const paint = { sky, horizon, turf, shallow, deep };
+  return Object.fromEntries(Object.entries(paint).map(([part, colour]) => [`--${part}`, colour]));
+}
+
+export function Skyline({ ground }: { ground: GroundName }): ReactElement {
+  return (
+    <svg
+      className="gh-dig-sky"
+      viewBox="0 0 400 100"
+      preserveAspectRatio="xMidYMax slice"
+      aria-hidden="true"
+    >
+      {GROUNDS[ground].skyline}
+    </svg>
+  );
+}

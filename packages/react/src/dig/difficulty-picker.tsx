@@ -1,0 +1,60 @@
+import { rules, type Config, type Difficulty } from '@games/dig';
+import type { ReactElement } from 'react';
+import { Sheet } from '../shared/frame/sheet.tsx';
+import { useBest } from '../shared/frame/use-scores.ts';
+import type { DigProps } from './session.ts';
+import { Swatch } from './swatch.tsx';
+import { DIFFICULTIES, formatTime } from './words.ts';
+
+const SAMPLES: Record<Difficulty, string> = {
+  easy: 'RGBD',
+  classic: 'RGBY',
+  hard: 'PKHS',
+  deep: 'YDKK',
+};
+
+export function DifficultyPicker({ session, config }: DigProps & { config: Config }): ReactElement {
+  const { name } = DIFFICULTIES[config.difficulty];
+  const current = config.board === undefined ? config.difficulty : undefined;
+  return (
+    <Sheet icon="pace" label={name} name={`Difficulty: ${name}`} title="Difficulty">
+      {(close) => (
+        <>
+          <div className="gh-dig-difficulties">
+            {(Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => (
+              <Option
+                key={difficulty}
+                difficulty={difficulty}
+                isCurrent={difficulty === current}
+                onChoose={() => {
+                  if (difficulty !== current)
+                    session.actor.send({ type: 'restart', config: { difficulty } });
+                  close();
+                }}
+              />
+            ))}
+          </div>
+          <p className="gh-note">Each has its own best time.</p>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+interface OptionProps {
+  difficulty: Difficulty;
+  isCurrent: boolean;
+  onChoose: () => void;
+}
+
+function Option({ difficulty, isCurrent, onChoose }: OptionProps): ReactElement {
+  const { name, about } = DIFFICULTIES[difficulty];
+  const best = useBest(rules.ranking({ difficulty }));
+  return (
+    <button type="button" className="gh-choice" aria-pressed={isCurrent} onClick={onChoose}>
+      <Swatch tiles={SAMPLES[difficulty]} />
+      <strong>{name}</strong> <span>{about}</span>{' '}
+      {best !== undefined && <span>Best {formatTime(best)}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,3 @@
+'use client';
+
+export { Dig } from './game.tsx';

@@ -1,0 +1,34 @@
+import { rules } from '@games/dig';
+import { watch, watchEffects } from '../shared/game/watch.ts';
+import { together } from '../shared/listeners.ts';
+import { refusalOf, type DigSession } from './session.ts';
+import { formatTime, readNews, readPlace, readRefusal } from './words.ts';
+
+/** Has a screen reader say where the player is, each time that they come to rest. */
+export function narrate({ actor }: DigSession, say: (text: string) => void): () => void {
+  let last = actor.getSnapshot();
+  let news: string[] = [];
+
+  return together(
+    watchEffects(actor, (effect) => {
+      const text = readNews(effect);
+      if (text) news.push(text);
+    }),
+    watch(actor, (snapshot) => {
+      const before = last;
+      last = snapshot;
+      const { state, cause } = snapshot.context;
+      const refusal = refusalOf(snapshot);
+      const hasCome = (to: string): boolean => snapshot.matches(to) && !before.matches(to);
+      const isFresh = cause === 'start' && state !== before.context.state;
+
+      if (hasCome('paused')) say('Paused.');
+      else if (hasCome('game-over')) say(`Finished in ${formatTime(rules.score(state))} seconds.`);
+      else if (refusal && refusal !== refusalOf(before)) say(readRefusal(refusal.move, state));
+      else if (isFresh) say(`Ready. ${readPlace(state)}`);
+      else if (hasCome('idle')) say([...news, readPlace(state)].join(' '));
+      else return;
+      news = [];
+    }),
+  );
+}

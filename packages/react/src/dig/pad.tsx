@@ -1,0 +1,57 @@
+import type { Move } from '@games/dig';
+import type { PointerEvent, ReactElement } from 'react';
+import { useTable } from '../shared/frame/table.ts';
+import type { Presses } from './presses.ts';
+
+const BUTTONS: [move: Move, name: string, key: string, path: string][] = [
+  ['left', 'Left', 'A', 'M15 5 8 12l7 7'],
+  ['dig', 'Dig', 'Space', 'm6 5 6 6 6-6M6 13l6 6 6-6'],
+  ['right', 'Right', 'D', 'm9 5 7 7-7 7'],
+];
+
+/** Buttons that act as they go down, and repeat while they are held. */
+export function Pad({ presses }: { presses: Presses }): ReactElement {
+  const { hasFocus, focusPlay } = useTable();
+  const release = ({ pointerId }: PointerEvent): void => {
+    presses.release(pointerId);
+  };
+
+  return (
+    <div className="gh-dig-pad" role="group" aria-label="Controls">
+      {BUTTONS.map(([move, name, key, path]) => (
+        <button
+          key={move}
+          type="button"
+          data-move={move}
+          aria-label={name}
+          onPointerDown={(event) => {
+            if (event.button !== 0) return;
+            if (!hasFocus()) focusPlay();
+            presses.press(event.pointerId, move);
+          }}
+          onMouseDown={(event) => {
+            // The focus stays on the board.
+            event.preventDefault();
+          }}
+          onPointerUp={release}
+          onPointerLeave={release}
+          onPointerCancel={release}
+          onContextMenu={(event) => {
+            event.preventDefault();
+          }}
+          onClick={({ detail }) => {
+            // Only a keyboard or a screen reader clicks with no press before it.
+            if (detail > 0) return;
+            presses.press(name, move);
+            presses.release(name);
+          }}
+        >
+          <svg className="gh-icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={path} />
+          </svg>
+          <kbd className="gh-for-keys" data-key={key} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { replay, type GameRecord } from '@games/core';
+import { readList, readObject } from '@games/core/kit';
+import { rules, type Action, type Cell, type Config, type Move } from '@games/dig';
+import { useSelector } from '@xstate/react';
+import { useEffect, useMemo } from 'react';
+import { useStored } from '../shared/frame/use-stored.ts';
+import type { StoredKind } from '../shared/storage/stored.ts';
+import type { DigSession } from './session.ts';
+
+const SHAFTS_KEPT = 12;
+
+type DigRecord = GameRecord<Move, Config>;
+
+/** The best run down each of the last few shafts, the latest first. */
+const RUNS: StoredKind<{ runs: DigRecord[] }> = {
+  id: 'runs',
+  name: 'list of best runs',
+  initial: { runs: [] },
+  parse(data) {
+    const { runs } = readObject('runs', data, ['format', 'runs']);
+    const records = readList('runs', runs, SHAFTS_KEPT);
+    for (const record of records) replay(rules, record);
+    return { runs: records as DigRecord[] };
+  },
+};
+
+const isSameShaft = (a: Pick<GameRecord, 'seed' | 'config'>, b: typeof a): boolean =>
+  a.seed === b.seed && JSON.stringify(a.config) === JSON.stringify(b.config);
+
+/** All that a player did, for a ghost to do again. */
+export interface Run {
+  start: Cell;
+  actions: Action[];
+}
+
+function runOf({ config, seed, moves, ticks }: DigRecord): Run {
+  let state = rules.start(config, seed);
+  const run = { start: state.player, actions: new Set<Action>() };
+  for (let tick = 0, next = 0; tick < ticks; tick++) {
+    const [due, move] = moves[next] ?? [];
+    if (move && due === tick) {
+      state = rules.play(state, move)?.state ?? state;
+      next++;
+    }
+    if (state.action) run.actions.add(state.action);
+    state = rules.tick?.(state).state ?? state;
+  }
+  return { ...run, actions: [...run.actions] };
+}
+
+/** The best earlier run down this shaft. Each race that is finished here may become it. */
+export function useBestRun({ actor }: DigSession): Run | undefined {
+  const [{ runs }, update] = useStored(RUNS);
+  const shaft = useSelector(
+    actor,
+    ({ context }) => context.record,
+    (a, b) => a.seed === b.seed && a.config === b.config,
+  );
+  const finished = useSelector(actor, (snapshot) =>
+    snapshot.matches('game-over') ? (snapshot.context.record as DigRecord) : undefined,
+  );
+
+  useEffect(() => {
+    if (!finished) return;
+    update((stored) => {
+      const timeOf = (record: DigRecord): number => record.ticks - (record.moves[0]?.[0] ?? 0);
+      const known = stored.runs.find((run) => isSameShaft(run, finished));
+      if (known && timeOf(known) <= timeOf(finished)) return stored;
+      const others = stored.runs.filter((run) => run !== known);
+      return { runs: [finished, ...others].slice(0, SHAFTS_KEPT) };
+    });
+  }, [update, finished]);
+
+  const best = finished ? undefined : runs.find((run) => isSameShaft(run, shaft));
+  return useMemo(() => best && runOf(best), [best]);
+}

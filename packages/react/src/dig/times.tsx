@@ -1,0 +1,34 @@
+import { rules } from '@games/dig';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { ScoreBox } from '../shared/frame/scoreboard.tsx';
+import { useBest, useRanking } from '../shared/frame/use-scores.ts';
+import { watch } from '../shared/game/watch.ts';
+import type { DigProps } from './session.ts';
+import { formatTime } from './words.ts';
+
+export function Times({ session: { actor } }: DigProps): ReactElement {
+  const ranking = useRanking();
+  const best = useBest(ranking);
+  const timer = useRef<HTMLElement>(null);
+
+  // It changes with every tick, which is too often to render.
+  useLayoutEffect(() => {
+    const text = document.createTextNode('');
+    const show = (): void => {
+      text.data = formatTime(rules.score(actor.getSnapshot().context.state));
+    };
+    timer.current?.replaceChildren(text);
+    show();
+    return watch(actor, show);
+  }, [actor]);
+
+  return (
+    <dl className="gh-scores">
+      <div className="gh-score">
+        <dt>Time</dt>
+        <dd ref={timer} className="gh-figure" />
+      </div>
+      {ranking && <ScoreBox name="Best" figure={best === undefined ? '–' : formatTime(best)} />}
+    </dl>
+  );
+}

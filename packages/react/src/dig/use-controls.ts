@@ -1,0 +1,39 @@
+import type { Move } from '@games/dig';
+import { useLayoutEffect, useMemo } from 'react';
+import { useTable } from '../shared/frame/table.ts';
+import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
+import { useKeys } from '../shared/input/use-keys.ts';
+import { Presses } from './presses.ts';
+import type { DigSession } from './session.ts';
+import { readAhead } from './words.ts';
+
+const MOVES = { left: 'left', right: 'right', down: 'dig', up: undefined } as const;
+
+/** Takes the keys, and gives the presses, which the buttons on the screen share. */
+export function useControls(session: DigSession): Presses {
+  const { speech, focusPlay } = useTable();
+  const presses = useMemo(() => new Presses(session), [session]);
+  useLayoutEffect(() => presses.attach(), [presses]);
+
+  useKeys((event) => {
+    const snapshot = session.actor.getSnapshot();
+    const direction = directionKey(event);
+    const isOnControl = event.target instanceof Element && event.target.closest('button, a');
+    const isSpace = event.key === ' ' && isPlain(event) && !isOnControl;
+
+    if (direction ?? isSpace) {
+      const move: Move | undefined = direction ? MOVES[direction] : 'dig';
+      // The keyboard's own repeats are passed over: a held key goes at the game's pace.
+      return () => {
+        if (!move || event.repeat || snapshot.matches('paused')) return;
+        if (isOnControl && !snapshot.matches('game-over')) focusPlay();
+        presses.press(event.code || event.key, move);
+      };
+    }
+    if (!isPlain(event) || letterOf(event) !== 'b' || snapshot.matches('paused')) return undefined;
+    return () => {
+      speech.getState().say(readAhead(snapshot.context.state));
+    };
+  });
+  return presses;
+}
