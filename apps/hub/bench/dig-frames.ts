@@ -7,7 +7,7 @@ import { frameLengths, reportLate } from './late-frames.ts';
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
 
 /** Presses each key while the move before is still playing, as the fastest player would. */
-async function race(page: Page, moves: Move[]): Promise<void> {
+export async function race(page: Page, moves: Move[]): Promise<void> {
   await page.evaluate(
     (keys) =>
       new Promise<void>((finish) => {

@@ -8,7 +8,7 @@ const MOST_HELD = 2;
 interface OwnContext {
   /** Moves that came while the player was busy. They play as soon as the player is free. */
   held: Move[];
-  /** The latest move that a wall or a covering tile refused. Each refusal is a new object. */
+  /** The latest move that a wall or a covering tile refused, until the next is played. Each is a new object. */
   refused: { move: Move } | null;
 }
 
@@ -42,6 +42,7 @@ const chart = parts.extend({
     refuse: parts.assign(({ event }) => ({
       refused: event.type === 'move' ? { move: event.move } : null,
     })),
+    forgetRefusal: parts.assign({ refused: null }),
     forget: parts.assign(FRESH),
   },
 });
@@ -69,7 +70,7 @@ export const machine = chart.createMachine({
       on: {
         ...running,
         move: [
-          { guard: 'isLegal', actions: ['play', 'showAllEffects', 'emitEffects'] },
+          { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects', 'emitEffects'] },
           { guard: not('isMalformed'), actions: 'refuse' },
         ],
       },

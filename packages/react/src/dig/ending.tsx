@@ -54,7 +54,7 @@ export function Ending({
       result={result}
       isFestive={medal === MEDALS[0] || best === time}
     >
-      <EventButton event={{ type: 'restart', seed: record.seed }}>Race your ghost</EventButton>
+      <EventButton event={{ type: 'restart', seed: record.seed }}>Race ghost</EventButton>
       <EventButton event={{ type: 'restart' }} primary>
         New shaft
       </EventButton>

@@ -71,6 +71,8 @@ export function useBestRun({ actor }: DigSession): Run | undefined {
     });
   }, [update, finished]);
 
-  const best = finished ? undefined : runs.find((run) => isSameShaft(run, shaft));
+  // The run that has just become the best is not its own ghost.
+  const kept = runs.find((run) => isSameShaft(run, shaft));
+  const best = finished && kept?.ticks === finished.ticks ? undefined : kept;
   return useMemo(() => best && runOf(best), [best]);
 }

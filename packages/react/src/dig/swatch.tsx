@@ -1,18 +1,22 @@
-import { useMemo, type ReactElement } from 'react';
-import { Atlas } from './board/atlas.ts';
-import { Slabs } from './board/slabs.tsx';
+import type { ReactElement } from 'react';
+import { loneTile } from './board/atlas.ts';
+import { UNIT } from './board/outline.ts';
 
-/** One row of tiles, as a picture in a sheet. */
+/** A row of tiles as a picture, 1em high. */
 export function Swatch({ tiles }: { tiles: string }): ReactElement {
-  const atlas = useMemo(() => new Atlas([tiles]), [tiles]);
   return (
-    <div className="gh-dig-swatch" style={{ width: `${tiles.length}em` }} aria-hidden="true">
-      <Slabs
-        atlas={atlas}
-        shaft={[tiles]}
-        from={{ x: 0, y: 0 }}
-        to={{ x: tiles.length - 1, y: 0 }}
-      />
-    </div>
+    <svg
+      className="gh-dig-swatch"
+      viewBox={`0 0 ${tiles.length * UNIT} ${UNIT}`}
+      aria-hidden="true"
+    >
+      {Array.from(tiles, (tile, x) => (
+        <g key={x} transform={`translate(${x * UNIT})`}>
+          {loneTile(tile).shapes.map(({ d, fill = 'none', stroke, width }, index) => (
+            <path key={index} d={d} fill={fill} stroke={stroke} strokeWidth={width} />
+          ))}
+        </g>
+      ))}
+    </svg>
   );
 }

@@ -2,20 +2,27 @@ import { rules } from '@games/dig';
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { ScoreBox } from '../shared/frame/scoreboard.tsx';
 import { useBest, useRanking } from '../shared/frame/use-scores.ts';
+import { isRunning } from '../shared/game/ticker.ts';
 import { watch } from '../shared/game/watch.ts';
 import type { DigProps } from './session.ts';
 import { formatTime } from './words.ts';
+
+/** No eye follows the hundredths faster, and each reading costs the page a layout. */
+const TICKS_A_READING = 4;
 
 export function Times({ session: { actor } }: DigProps): ReactElement {
   const ranking = useRanking();
   const best = useBest(ranking);
   const timer = useRef<HTMLElement>(null);
 
-  // It changes with every tick, which is too often to render.
+  // It changes too often to render.
   useLayoutEffect(() => {
     const text = document.createTextNode('');
     const show = (): void => {
-      text.data = formatTime(rules.score(actor.getSnapshot().context.state));
+      const snapshot = actor.getSnapshot();
+      const { state } = snapshot.context;
+      if (isRunning(snapshot) && (state.time ?? 0) % TICKS_A_READING !== 0) return;
+      text.data = formatTime(rules.score(state));
     };
     timer.current?.replaceChildren(text);
     show();

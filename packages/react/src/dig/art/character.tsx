@@ -60,6 +60,8 @@ const POSTURES: Record<Pose, Posture> = {
   },
 };
 
+export const POSES = Object.keys(POSTURES) as Pose[];
+
 export const Character = memo(function Character(props: {
   skin: SkinName;
   pose: Pose;
@@ -67,12 +69,7 @@ export const Character = memo(function Character(props: {
   const { body, feet: shoes, behind, face, hat }: Skin = SKINS[props.skin];
   const { eyes, mouth, feet, hands, hammer } = POSTURES[props.pose];
   return (
-    <svg
-      className="gh-dig-character"
-      viewBox="0 0 100 100"
-      data-pose={props.pose}
-      aria-hidden="true"
-    >
+    <svg className="gh-dig-character" viewBox="0 0 100 100" aria-hidden="true">
       {behind}
       <ellipse cx={feet[0]} cy={feet[1]} rx={10} ry={6} fill={shoes} />
       <ellipse cx={feet[2]} cy={feet[3]} rx={10} ry={6} fill={shoes} />

@@ -6,7 +6,7 @@ interface Ground {
   colours: [sky: string, horizon: string, turf: string, shallow: string, deep: string];
   /** On a strip of 400 by 100, with the shaft in the middle. */
   skyline: ReactNode;
-  /** What is buried in the walls, around 0, 0. */
+  /** What is buried in the walls, drawn from its middle. */
   find: string;
 }
 
@@ -28,7 +28,7 @@ export const GROUNDS = {
         <path d="M90 52a15 15 0 1 0 .1 0M312 60a13 13 0 1 0 .1 0" fill="#4fa34a" />
       </>
     ),
-    find: 'M-14-3h28v6h-28zM-15-9a5 5 0 1 0 .1 0m0 8a5 5 0 1 0 .1 0M15-9a5 5 0 1 0 .1 0m0 8a5 5 0 1 0 .1 0',
+    find: 'm-13-3v6h26v-6zm-2-6a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0zm30-8a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0z',
   },
   desert: {
     name: 'Desert',
@@ -48,7 +48,7 @@ export const GROUNDS = {
         />
       </>
     ),
-    find: 'M-7-16H7L4-9C20-4 12 14 5 16H-5C-12 14-20-4-4-9z',
+    find: 'm-7-16h14l-3 7c16 5 8 23 1 25h-10c-7-2-15-20 1-25z',
   },
   glacier: {
     name: 'Glacier',
@@ -60,7 +60,7 @@ export const GROUNDS = {
         <path d="m90 46 21 15-14-2-9 8-19-8m223-21 28 16-18 1-9 9-8-9-15-1" fill="#fff" />
       </>
     ),
-    find: 'M-16 0C-8-12 6-10 10-2l8-7V9l-8-7C6 10-8 12-16 0',
+    find: 'm-16 0c8-12 22-10 26-2l8-7v18l-8-7c-4 8-18 10-26-2z',
   },
   volcano: {
     name: 'Volcano',
@@ -72,7 +72,24 @@ export const GROUNDS = {
         <path d="M266 44h28l9 5-10 3 2 20-12-15-8 9-3-13-13-4z" fill="#ffb23e" />
       </>
     ),
-    find: 'M-8-11H8l8 9L0 16-16-2z',
+    find: 'm-8-11h16l8 9-16 18-16-18z',
+  },
+  cake: {
+    name: 'Cake',
+    colours: ['#f7a8cf', '#fff0e0', '#fffaf5', '#e2a869', '#43201c'],
+    skyline: (
+      <>
+        {cloud(200, 36)}
+        <path
+          d="M0 100q25-44 50 0 25-34 50 0 30-50 60 0 25-30 50 0 30-44 60 0 25-36 50 0 40-50 80 0z"
+          fill="#ffd3e4"
+        />
+        <path d="M104 100V58m186 42V66" stroke="#fff" strokeWidth={5} />
+        <path d="M104 32a15 15 0 1 0 .1 0" fill="#6fd0c5" />
+        <path d="M290 44a13 13 0 1 0 .1 0" fill="#f0645a" />
+      </>
+    ),
+    find: 'm0 15c-26-17-12-35 0-23 12-12 26 6 0 23z',
   },
   moon: {
     name: 'Moon',
@@ -92,7 +109,7 @@ export const GROUNDS = {
         <path d="M97 62h20l-5 7 5 7H97z" fill="#ff6a5e" />
       </>
     ),
-    find: 'M0-16 5-5 16 0 5 5 0 16-5 5-16 0-5-5z',
+    find: 'm0-16 5 11 11 5-11 5-5 11-5-11-11-5 11-5z',
   },
 } satisfies Record<string, Ground>;
 

@@ -110,6 +110,19 @@ export const SKINS = {
     ),
     face: <ellipse cx={55} cy={56} rx={3.5} ry={2.5} fill="#f07f8a" strokeWidth={2} />,
   },
+  panda: {
+    name: 'Panda',
+    body: '#fbf8f2',
+    feet: '#4a4452',
+    behind: <path d="M27 14a11 11 0 1 0 .1 0M75 14a11 11 0 1 0 .1 0" fill="#4a4452" />,
+    face: (
+      <>
+        <ellipse cx={42} cy={48} rx={10} ry={11} fill="#9a93a6" stroke="none" />
+        <ellipse cx={66} cy={48} rx={10} ry={11} fill="#9a93a6" stroke="none" />
+        <ellipse cx={55} cy={58} rx={4} ry={2.5} fill="#33263a" strokeWidth={2} />
+      </>
+    ),
+  },
   astronaut: {
     name: 'Astronaut',
     body: '#eef1f6',

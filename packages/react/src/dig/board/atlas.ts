@@ -1,21 +1,20 @@
 import { clusterAt, type Cell, type State } from '@games/dig';
-import { MARKS } from '../art/tiles.tsx';
+import { COLOURS, ITEMS, type Shape } from '../art/tiles.ts';
 import { outlineOf, UNIT } from './outline.ts';
 
+/** How much of a slab's lower edge shows as its thickness. */
 const THICKNESS = 9;
 
-/** A cluster, ready to draw. Its paths count from the top left of its box. */
-export interface Slab extends Cell {
-  key: string;
-  tile: string;
-  /** One of its cells. */
-  anchor: Cell;
+/** Shapes in a box of whole cells. */
+export interface Drawing {
   width: number;
   height: number;
+  shapes: Shape[];
+}
+
+/** A cluster, or a tile that stands alone. `x` and `y` are the top left of its box. */
+export interface Slab extends Cell, Drawing {
   outline: string;
-  /** The outline less its lower edge, which shows as the slab's thickness. */
-  face: string;
-  marks: string;
 }
 
 /**
@@ -24,53 +23,54 @@ export interface Slab extends Cell {
  */
 export class Atlas {
   readonly #shaft: State['shaft'];
-  readonly #rows: (Slab | undefined)[][];
+  readonly #slabs = new Map<number, Slab>();
 
   constructor(shaft: State['shaft']) {
     this.#shaft = shaft;
-    this.#rows = shaft.map(() => []);
   }
 
-  at(cell: Cell): Slab | undefined {
-    const tile = this.#shaft[cell.y]?.[cell.x] ?? '.';
-    return tile === '.' ? undefined : (this.#rows[cell.y]?.[cell.x] ?? this.#draw(tile, cell));
+  at(cell: Cell): Slab {
+    return this.#slabs.get(this.#keyOf(cell)) ?? this.#trace(cell);
   }
 
-  within(from: Cell, to: Cell): Slab[] {
-    const slabs = new Set<Slab>();
-    for (let y = Math.max(0, from.y); y <= to.y; y++) {
-      for (let x = Math.max(0, from.x); x <= to.x; x++) {
-        const slab = this.at({ x, y });
-        if (slab) slabs.add(slab);
-      }
-    }
-    return [...slabs];
+  #keyOf({ x, y }: Cell): number {
+    return x * this.#shaft.length + y;
   }
 
-  #draw(tile: string, anchor: Cell): Slab {
-    const cells = clusterAt(this.#shaft, anchor);
-    const [x, right] = rangeOf(cells.map((cell) => cell.x));
-    const [y, bottom] = rangeOf(cells.map((cell) => cell.y));
-    const own = cells.map((cell) => ({ x: cell.x - x, y: cell.y - y }));
-    const mark = MARKS[tile];
-    const marks = mark
-      ? own.map((cell) => `M${(cell.x + 0.5) * UNIT} ${(cell.y + 0.46) * UNIT}${mark}`)
-      : [];
-    const slab = {
-      key: `${anchor.x} ${anchor.y}`,
-      ...{ tile, anchor, x, y, width: right - x + 1, height: bottom - y + 1 },
-      outline: outlineOf(own),
-      face: outlineOf(own, THICKNESS),
-      marks: marks.join(''),
-    };
-    for (const cell of cells) {
-      const row = this.#rows[cell.y];
-      if (row) row[cell.x] = slab;
-    }
+  #trace(from: Cell): Slab {
+    const cells = clusterAt(this.#shaft, from);
+    const slab = slabOf(this.#shaft[from.y]?.[from.x] ?? '', cells);
+    for (const cell of cells) this.#slabs.set(this.#keyOf(cell), slab);
     return slab;
   }
 }
 
+function slabOf(tile: string, cells: readonly Cell[]): Slab {
+  const [x, right] = rangeOf(cells.map((cell) => cell.x));
+  const [y, bottom] = rangeOf(cells.map((cell) => cell.y));
+  const own = cells.map((cell) => ({ x: cell.x - x, y: cell.y - y }));
+  const outline = outlineOf(own);
+  const colour = COLOURS[tile];
+  const markAt = (cell: Cell): string =>
+    `M${(cell.x + 0.5) * UNIT} ${(cell.y + 0.46) * UNIT}${colour?.mark ?? ''}`;
+  const shapes = colour && [
+    { d: outline, fill: colour.edge },
+    { d: outlineOf(own, THICKNESS), fill: colour.face },
+    { d: own.map(markAt).join(''), fill: colour.ink },
+  ];
+  const [width, height] = [right - x + 1, bottom - y + 1];
+  return { x, y, width, height, outline, shapes: shapes ?? ITEMS[tile] ?? [] };
+}
+
 function rangeOf(values: number[]): [least: number, most: number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+const lone = new Map<string, Slab>();
+
+/** One tile by itself. */
+export function loneTile(tile: string): Slab {
+  const slab = lone.get(tile) ?? slabOf(tile, [{ x: 0, y: 0 }]);
+  lone.set(tile, slab);
+  return slab;
 }

@@ -3,6 +3,8 @@ import { GROUNDS, Skyline, type GroundName } from '../art/grounds.tsx';
 
 const SIGN_EVERY = 10;
 const FIND_EVERY = 3;
+/** The units of a find's path in one cell. */
+const FIND_SIZE = 48;
 
 interface EarthProps {
   ground: GroundName;
@@ -15,27 +17,27 @@ export const Earth = memo(function Earth({ ground, rows, columns }: EarthProps):
   const every = (step: number): number[] =>
     Array.from({ length: Math.floor((rows - 2) / step) }, (_, index) => (index + 1) * step);
 
+  function findAt(row: number): string {
+    // Steps of the golden ratio look random, and never bunch up.
+    const away = 0.9 + ((row * 0.618) % 1) * 1.7;
+    const x = row % 2 === 0 ? columns + away : -away;
+    return `M${Math.round(x * FIND_SIZE)} ${(row - 1) * FIND_SIZE}${GROUNDS[ground].find}`;
+  }
+
   return (
     <>
       <div className="gh-dig-earth">
         <Skyline ground={ground} />
       </div>
+      <div className="gh-dig-finish" />
       <div className="gh-dig-shaft" />
-      {every(FIND_EVERY).map((row) => {
-        // Steps of the golden ratio look random, and never bunch up.
-        const away = 0.45 + ((row * 0.618) % 1) * 1.7;
-        const left = row % 2 === 0 ? columns + away : -1 - away;
-        const style = { left: `${left}em`, top: `${row - 1.5}em`, rotate: `${row * 47}deg` };
-        return (
-          <svg key={row} className="gh-dig-find" viewBox="-24 -24 48 48" style={style}>
-            <path d={GROUNDS[ground].find} />
-          </svg>
-        );
-      })}
+      {/* The picture is one cell, and what it holds lies outside it. */}
+      <svg className="gh-dig-finds" viewBox={`0 0 ${FIND_SIZE} ${FIND_SIZE}`}>
+        <path d={every(FIND_EVERY).map(findAt).join('')} />
+      </svg>
       {every(SIGN_EVERY).map((row) => (
         <div key={row} className="gh-dig-sign" style={{ top: `${row}em` }} data-depth={row} />
       ))}
-      <div className="gh-dig-finish" />
     </>
   );
 });

@@ -1,15 +1,13 @@
 import { ticks, timeLeft, type Power } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { Item } from '../art/tiles.tsx';
 import type { Run } from '../runs.ts';
 import type { DigProps } from '../session.ts';
-import { useGhost } from './ghost.tsx';
+import { Swatch } from '../swatch.tsx';
 
 const TICKS_A_TENTH = 6;
 
 interface DepthProps extends DigProps {
-  depth: number;
   bottom: number;
   run: Run | undefined;
 }
@@ -18,7 +16,8 @@ const downTo = (depth: number, bottom: number) => ({
   transform: `translateY(${(100 * depth) / Math.max(bottom, 1)}%)`,
 });
 
-export function DepthGauge({ session, depth, bottom, run }: DepthProps): ReactElement {
+export function DepthGauge({ session, bottom, run }: DepthProps): ReactElement {
+  const depth = useSelector(session.actor, ({ context }) => context.state.player.y);
   return (
     <div
       className="gh-dig-gauge"
@@ -41,8 +40,13 @@ function GhostDepth({
   run,
   bottom,
 }: DigProps & { run: Run; bottom: number }): ReactElement {
+  const depth = useSelector(
+    session.actor,
+    ({ context: { state } }) =>
+      run.actions.findLast(({ end }) => end <= (state.time ?? 0))?.to.y ?? run.start.y,
+  );
   return (
-    <div style={downTo(useGhost(session, run).cell.y, bottom)}>
+    <div style={downTo(depth, bottom)}>
       <i />
     </div>
   );
@@ -57,7 +61,7 @@ export function PowerGauge({ session, power }: DigProps & { power: Power }): Rea
   if (tenths === 0) return null;
   return (
     <div className="gh-dig-power" role="timer" aria-label={power} data-power={power}>
-      <Item tile={power === 'drill' ? 'D' : 'S'} />
+      <Swatch tiles={power === 'drill' ? 'D' : 'S'} />
       <b>{(tenths / 10).toFixed(1)}</b>
       <i style={{ transform: `scaleX(${(tenths * TICKS_A_TENTH) / ticks[power]})` }} />
     </div>

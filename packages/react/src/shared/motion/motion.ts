@@ -31,6 +31,11 @@ export class Motion {
     this.#clock = clock;
   }
 
+  /** For what is drawn by other means, such as a canvas. */
+  get isReduced(): boolean {
+    return this.#reduced?.matches ?? false;
+  }
+
   /**
    * Plays the animations that `direct` starts, and ends them together when the last is done.
    * Call the function that it gives to end them early, and before another scene moves the same
@@ -38,7 +43,7 @@ export class Motion {
    */
   play(direct: (animate: Animate) => void): () => void {
     // The simulated DOMs that apps test in cannot animate.
-    if (this.#reduced?.matches || !('animate' in Element.prototype)) return nothing;
+    if (this.isReduced || !('animate' in Element.prototype)) return nothing;
 
     const clock = this.#clock;
     const startedAt = clock.now();
