@@ -30,20 +30,22 @@ export async function race(page: Page, moves: Move[]): Promise<void> {
 }
 
 export async function digFrames(browser: Browser, url: string): Promise<void> {
-  const races: [Difficulty, number][] = [
-    ['classic', 4],
-    ['deep', 1],
+  const races: [Difficulty, count: number, slowdown: number][] = [
+    ['classic', 4, 4],
+    ['deep', 1, 4],
+    ['classic', 4, 2],
+    ['deep', 1, 2],
   ];
-  for (const [difficulty, count] of races) {
+  for (const [difficulty, count, slowdown] of races) {
     const frames: number[] = [];
     for (let index = 0; index < count; index++) {
       const [seed, config] = [`frames-${index}`, { difficulty }];
       const moves = routeOf(rules.start(config, seed))?.moves ?? [];
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       await page.goto(`${url}?seed=${seed}${fragmentFor(config)}`, { waitUntil: 'networkidle' });
-      frames.push(...(await frameLengths(page, () => race(page, moves))));
+      frames.push(...(await frameLengths(page, () => race(page, moves), slowdown)));
       await page.close();
     }
-    reportLate(`Dig, ${difficulty}`, frames);
+    reportLate(`Dig, ${difficulty}, ${slowdown}×`, frames);
   }
 }

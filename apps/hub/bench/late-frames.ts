@@ -13,18 +13,26 @@ declare global {
 }
 
 /** The lengths of the frames during `play`, with the CPU throttled. */
-export async function frameLengths(page: Page, play: () => Promise<unknown>): Promise<number[]> {
-  const times = await throttled(page, async () => {
-    await page.evaluate(() => {
-      window.frameTimes = [];
-      requestAnimationFrame(function note(time) {
-        window.frameTimes.push(time);
-        requestAnimationFrame(note);
+export async function frameLengths(
+  page: Page,
+  play: () => Promise<unknown>,
+  rate?: number,
+): Promise<number[]> {
+  const times = await throttled(
+    page,
+    async () => {
+      await page.evaluate(() => {
+        window.frameTimes = [];
+        requestAnimationFrame(function note(time) {
+          window.frameTimes.push(time);
+          requestAnimationFrame(note);
+        });
       });
-    });
-    await play();
-    return page.evaluate(() => window.frameTimes);
-  });
+      await play();
+      return page.evaluate(() => window.frameTimes);
+    },
+    rate,
+  );
   return times.slice(1).map((time, index) => time - (times[index] ?? NaN));
 }
 

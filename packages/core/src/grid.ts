@@ -20,7 +20,7 @@ export function rectangular(field: string, rows: string[][]): string[][] {
   rows.forEach((row, index) => {
     if (row.length === width) return;
     throw new InputError(
-      `${field} row ${index + 1} has ${row.length} cells, but row 1 has ${width ?? 0}. ` +
+      `${field} row ${index + 1} has ${row.length} ${row.length === 1 ? 'cell' : 'cells'}, but row 1 has ${width ?? 0}. ` +
         'Part the cells with spaces, and write "." for an empty one.',
     );
   });

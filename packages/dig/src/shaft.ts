@@ -37,11 +37,14 @@ export function clusterAt(shaft: Shaft, from: Cell): Crumb[] {
 }
 
 export function withTile(shaft: Shaft, cells: readonly Cell[], tile: string): Shaft {
-  const rows = [...shaft];
+  const changed = new Map<number, string[]>();
   for (const { x, y } of cells) {
-    const row = rows[y] ?? '';
-    rows[y] = row.slice(0, x) + tile + row.slice(x + 1);
+    const row = changed.get(y) ?? Array.from(shaft[y] ?? '');
+    row[x] = tile;
+    changed.set(y, row);
   }
+  const rows = [...shaft];
+  for (const [y, row] of changed) rows[y] = row.join('');
   return rows;
 }
 

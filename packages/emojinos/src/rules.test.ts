@@ -26,7 +26,7 @@ test('starting fires no rule, and draw crops and qualifies', () => {
 });
 
 test.each([
-  [{ board: '🌱 .\n🌱' }, 'config.board row 2 has 1 cells, but row 1 has 2.'],
+  [{ board: '🌱 .\n🌱' }, 'config.board row 2 has 1 cell, but row 1 has 2.'],
   [{ board: '🌱 🟥' }, 'config.board row 1, column 2 must be'],
   [{ board: '🌱'.repeat(2001) }, 'config.board has 2001 tiles. The limit is 2000.'],
   [{ board: '🌱'.repeat(6) }, 'config.board is 6×1 cells, but the fence holds 5×5.'],

@@ -1,10 +1,13 @@
 import { rules, type Config, type Difficulty } from '@games/dig';
 import type { ReactElement } from 'react';
+import { Button } from '../shared/frame/button.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useBest } from '../shared/frame/use-scores.ts';
+import { useStored } from '../shared/frame/use-stored.ts';
+import { bestOf, RUNS } from './runs.ts';
 import type { DigProps } from './session.ts';
 import { Swatch } from './swatch.tsx';
-import { DIFFICULTIES, formatTime } from './words.ts';
+import { DIFFICULTIES, formatTime, shaftName } from './words.ts';
 
 const SAMPLES: Record<Difficulty, string> = {
   easy: 'RGBD',
@@ -14,7 +17,9 @@ const SAMPLES: Record<Difficulty, string> = {
 };
 
 export function DifficultyPicker({ session, config }: DigProps & { config: Config }): ReactElement {
-  const { name } = DIFFICULTIES[config.difficulty];
+  const name = shaftName(config);
+  const [{ runs }] = useStored(RUNS);
+  const best = bestOf(runs, config.difficulty);
   const current = config.board === undefined ? config.difficulty : undefined;
   return (
     <Sheet icon="pace" label={name} name={`Difficulty: ${name}`} title="Difficulty">
@@ -34,6 +39,17 @@ export function DifficultyPicker({ session, config }: DigProps & { config: Confi
               />
             ))}
           </div>
+          {best && current && (
+            <Button
+              icon="cup"
+              onClick={() => {
+                session.actor.send({ type: 'restart', seed: best.seed });
+                close();
+              }}
+            >
+              Race your best on {name}
+            </Button>
+          )}
           <p className="gh-note">Each has its own best time.</p>
         </>
       )}

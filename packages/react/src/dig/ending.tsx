@@ -5,31 +5,42 @@ import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
 import { useBest, useRanking } from '../shared/frame/use-scores.ts';
 import { Medal, medalFor, MEDALS } from './medal.tsx';
+import type { Presses } from './presses.ts';
 import type { DigProps } from './session.ts';
 import { formatTime } from './words.ts';
 
-/** In milliseconds. A player who is still hammering Space must not press a button with it. */
+// In milliseconds. The screen waits for the cheer, and then until the keys are quiet, so that a
+// player who is still hammering Space presses no button with it.
 const CHEER = 750;
+const QUIET = 500;
 
-export function Ending({
-  session,
-  par,
-}: DigProps & { par: number | undefined }): ReactElement | null {
+interface EndingProps extends DigProps {
+  par: number | undefined;
+  presses: Presses;
+}
+
+export function Ending({ session, par, presses }: EndingProps): ReactElement | null {
   const { actor, clock } = session;
   const { state, record, cause } = useSelector(actor, ({ context }) => context);
-  const best = useBest(useRanking());
+  const ranking = useRanking();
+  const best = useBest(ranking);
+  const isCustom = ranking === undefined;
   const [isCheering, setCheering] = useState(cause === 'tick');
 
   useEffect(() => {
-    const timer = clock.setTimeout(setCheering.bind(null, false), CHEER);
+    let timer = clock.setTimeout(function look() {
+      const left = presses.latest + QUIET - clock.now();
+      if (left > 0) timer = clock.setTimeout(look, left);
+      else setCheering(false);
+    }, CHEER);
     return () => {
       clock.clearTimeout(timer);
     };
-  }, [clock]);
+  }, [clock, presses]);
   if (isCheering) return null;
 
   const time = rules.score(state);
-  const medal = par === undefined ? undefined : medalFor(time, par);
+  const medal = par === undefined || time === 0 ? undefined : medalFor(time, par);
   const next = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
   const result = (
     <>
@@ -54,10 +65,14 @@ export function Ending({
       result={result}
       isFestive={medal === MEDALS[0] || best === time}
     >
-      <EventButton event={{ type: 'restart', seed: record.seed }}>Race ghost</EventButton>
-      <EventButton event={{ type: 'restart' }} primary>
-        New shaft
+      <EventButton event={{ type: 'restart', seed: record.seed }} primary={isCustom}>
+        Race ghost
       </EventButton>
+      {!isCustom && (
+        <EventButton event={{ type: 'restart' }} primary>
+          New shaft
+        </EventButton>
+      )}
     </EndScreen>
   );
 }

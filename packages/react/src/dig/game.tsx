@@ -14,11 +14,12 @@ import { HowToPlay } from './how-to-play.tsx';
 import { LookPicker } from './look-picker.tsx';
 import { narrate } from './narration.ts';
 import { Pad } from './pad.tsx';
+import { RetryButton } from './retry-button.tsx';
 import type { DigProps } from './session.ts';
 import { Times } from './times.tsx';
 import { useControls } from './use-controls.ts';
 import { usePar } from './use-par.ts';
-import { DIFFICULTIES, formatTime } from './words.ts';
+import { formatTime, shaftName } from './words.ts';
 
 /** The whole game of Dig. It needs no props and no provider. */
 export function Dig(props: GameProps<Config>): ReactElement {
@@ -34,14 +35,14 @@ function Layout({ session }: DigProps): ReactElement {
   const config = useSelector(session.actor, ({ context }) => context.record.config as Config);
   const presses = useControls(session);
   const par = usePar(session);
-  const { name } = DIFFICULTIES[config.difficulty];
+  const parText = par === null ? 'No way down' : `Par ${par === undefined ? '…' : formatTime(par)}`;
   useLayoutEffect(() => narrate(session, speech.getState().say), [session, speech]);
 
   return (
     <Frame
       title={
         <>
-          <strong>Dig</strong> <span>Par {par === undefined ? '…' : formatTime(par)}</span>
+          <strong>Dig</strong> <span>{parText}</span>
         </>
       }
       scores={<Times session={session} />}
@@ -55,12 +56,13 @@ function Layout({ session }: DigProps): ReactElement {
       tools={
         <>
           <DifficultyPicker session={session} config={config} />
+          <RetryButton session={session} />
           <LookPicker />
-          <TopTen mode={name} format={formatTime} />
+          <TopTen mode={shaftName(config)} format={formatTime} />
           <HowToPlay />
         </>
       }
-      ending={<Ending session={session} par={par} />}
+      ending={<Ending session={session} par={par ?? undefined} presses={presses} />}
     >
       <Board session={session} />
     </Frame>

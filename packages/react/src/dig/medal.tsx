@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
 
-/** Each medal is for a time of at most this many times par. Digging straight down gets bronze. */
+/** Each medal is for a time of at most this many times par. */
 export const MEDALS = [
-  { name: 'Gold', within: 1.12, face: '#ffd23f', rim: '#d99a00' },
-  { name: 'Silver', within: 1.28, face: '#e3e8ef', rim: '#97a1b0' },
-  { name: 'Bronze', within: 1.7, face: '#e6a268', rim: '#a9642f' },
+  { name: 'Gold', within: 1.1, face: '#ffd23f', rim: '#d99a00' },
+  { name: 'Silver', within: 1.22, face: '#e3e8ef', rim: '#97a1b0' },
+  { name: 'Bronze', within: 1.6, face: '#e6a268', rim: '#a9642f' },
 ] as const;
 
 type Kind = (typeof MEDALS)[number];
 
+/** Times compare as they are shown. */
+const hundredths = (milliseconds: number): number => Math.floor(milliseconds / 10);
+
 export const medalFor = (time: number, par: number): Kind | undefined =>
-  MEDALS.find(({ within }) => time <= par * within);
+  MEDALS.find(({ within }) => hundredths(time) <= hundredths(par * within));
 
 export function Medal({ kind }: { kind: Kind }): ReactElement {
   return (

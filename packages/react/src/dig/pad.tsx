@@ -28,6 +28,13 @@ export function Pad({ presses }: { presses: Presses }): ReactElement {
             if (event.button !== 0) return;
             if (!hasFocus()) focusPlay();
             presses.press(event.pointerId, move);
+            // A touch belongs to the button that it began on, unless it is let go.
+            if (event.isTrusted) event.currentTarget.releasePointerCapture(event.pointerId);
+          }}
+          onPointerOver={({ pointerId, buttons, relatedTarget, currentTarget }) => {
+            // A thumb has slid here from another button.
+            const hasSlid = relatedTarget instanceof Node && relatedTarget !== currentTarget;
+            if (hasSlid && buttons === 1) presses.press(pointerId, move);
           }}
           onMouseDown={(event) => {
             // The focus stays on the board.

@@ -12,12 +12,16 @@ export class Presses {
   /** By the key's code or the pointer's id, the latest last. */
   readonly #down = new Map<string | number, { move: Move; since: number }>();
 
+  /** The time of the latest press, on the game's clock. */
+  latest = -Infinity;
+
   constructor(session: DigSession) {
     this.#session = session;
   }
 
   press(source: string | number, move: Move): void {
     const { actor, clock } = this.#session;
+    this.latest = clock.now();
     this.#down.delete(source);
     this.#down.set(source, { move, since: clock.now() });
     actor.send({ type: 'move', move });

@@ -1,6 +1,6 @@
 import { replay, type GameRecord } from '@games/core';
 import { readList, readObject } from '@games/core/kit';
-import { rules, type Action, type Cell, type Config, type Move } from '@games/dig';
+import { rules, type Action, type Cell, type Config, type Difficulty, type Move } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo } from 'react';
 import { useStored } from '../shared/frame/use-stored.ts';
@@ -11,21 +11,31 @@ const SHAFTS_KEPT = 12;
 
 type DigRecord = GameRecord<Move, Config>;
 
-/** The best run down each of the last few shafts, the latest first. */
-const RUNS: StoredKind<{ runs: DigRecord[] }> = {
+/** The best run down each of the last few shafts and of each difficulty, the latest first. */
+export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   id: 'runs',
   name: 'list of best runs',
   initial: { runs: [] },
   parse(data) {
     const { runs } = readObject('runs', data, ['format', 'runs']);
-    const records = readList('runs', runs, SHAFTS_KEPT);
+    const records = readList('runs', runs, 2 * SHAFTS_KEPT);
     for (const record of records) replay(rules, record);
     return { runs: records as DigRecord[] };
   },
 };
 
+const timeOf = (record: DigRecord): number => record.ticks - (record.moves[0]?.[0] ?? 0);
+
+export function bestOf(runs: DigRecord[], difficulty: Difficulty): DigRecord | undefined {
+  return runs
+    .filter(({ config }) => config.difficulty === difficulty && config.board === undefined)
+    .sort((a, b) => timeOf(a) - timeOf(b))[0];
+}
+
 const isSameShaft = (a: Pick<GameRecord, 'seed' | 'config'>, b: typeof a): boolean =>
-  a.seed === b.seed && JSON.stringify(a.config) === JSON.stringify(b.config);
+  JSON.stringify(a.config) === JSON.stringify(b.config) &&
+  // A custom board is the same shaft under any seed.
+  (a.seed === b.seed || (a.config as Config).board !== undefined);
 
 /** All that a player did, for a ghost to do again. */
 export interface Run {
@@ -63,11 +73,11 @@ export function useBestRun({ actor }: DigSession): Run | undefined {
   useEffect(() => {
     if (!finished) return;
     update((stored) => {
-      const timeOf = (record: DigRecord): number => record.ticks - (record.moves[0]?.[0] ?? 0);
       const known = stored.runs.find((run) => isSameShaft(run, finished));
       if (known && timeOf(known) <= timeOf(finished)) return stored;
-      const others = stored.runs.filter((run) => run !== known);
-      return { runs: [finished, ...others].slice(0, SHAFTS_KEPT) };
+      const all = [finished, ...stored.runs.filter((run) => run !== known)];
+      const isBest = (run: DigRecord): boolean => run === bestOf(all, run.config.difficulty);
+      return { runs: all.filter((run, index) => index < SHAFTS_KEPT || isBest(run)) };
     });
   }, [update, finished]);
 

@@ -1,4 +1,11 @@
-import { isCovered, type Difficulty, type Effect, type Move, type State } from '@games/dig';
+import {
+  isCovered,
+  type Config,
+  type Difficulty,
+  type Effect,
+  type Move,
+  type State,
+} from '@games/dig';
 
 const ROWS_READ = 6;
 
@@ -22,6 +29,9 @@ export const DIFFICULTIES: Record<Difficulty, { name: string; about: string }> =
   hard: { name: 'Hard', about: 'Five colours, rocks, hazards' },
   deep: { name: 'Deep', about: '200 rows that harden' },
 };
+
+export const shaftName = ({ difficulty, board }: Config): string =>
+  board === undefined ? DIFFICULTIES[difficulty].name : 'Custom';
 
 /** Cut to hundredths, as a stopwatch is. */
 export const formatTime = (milliseconds: number): string =>

@@ -5,6 +5,9 @@ import { outlineOf, UNIT } from './outline.ts';
 /** How much of a slab's lower edge shows as its thickness. */
 const THICKNESS = 9;
 
+/** Only a custom board has a larger cluster, and thousands of marks would stall the page. */
+const MOST_MARKS = 400;
+
 /** Shapes in a box of whole cells. */
 export interface Drawing {
   width: number;
@@ -56,7 +59,7 @@ function slabOf(tile: string, cells: readonly Cell[]): Slab {
   const shapes = colour && [
     { d: outline, fill: colour.edge },
     { d: outlineOf(own, THICKNESS), fill: colour.face },
-    { d: own.map(markAt).join(''), fill: colour.ink },
+    { d: own.slice(0, MOST_MARKS).map(markAt).join(''), fill: colour.ink },
   ];
   const [width, height] = [right - x + 1, bottom - y + 1];
   return { x, y, width, height, outline, shapes: shapes ?? ITEMS[tile] ?? [] };

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { useStored } from '../../shared/frame/use-stored.ts';
 import { paintOf } from '../art/grounds.tsx';
 import { LOOK } from '../looks.ts';
@@ -26,7 +26,7 @@ export function Board({ session }: DigProps): ReactElement {
   const ghost = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const box = canvas.current?.parentElement;
+    const box = earth.current?.parentElement;
     if (!box || !canvas.current || !earth.current || !digger.current) return undefined;
     const stage = {
       box,
@@ -46,31 +46,36 @@ export function Board({ session }: DigProps): ReactElement {
   };
 
   return (
-    <div className="gh-dig-board" style={{ ...paintOf(ground), ...size } as CSSProperties}>
-      <div
-        className="gh-dig-view"
-        role="img"
-        aria-label={`Shaft, ${columns} columns by ${rows} rows`}
-        aria-describedby={instructions}
-        tabIndex={0}
-      >
-        <div ref={earth} className="gh-dig-world">
-          <Earth ground={ground} rows={rows} columns={columns} />
-        </div>
-        <canvas ref={canvas} />
-        {run && (
-          <div ref={ghost} className="gh-dig-figure gh-dig-ghost">
-            <Poses skin={skin} />
+    <>
+      <div className="gh-dig-board" style={{ ...paintOf(ground), ...size }}>
+        <div
+          className="gh-dig-view"
+          role="img"
+          aria-label={`Shaft, ${columns} columns by ${rows} rows`}
+          aria-describedby={instructions}
+          tabIndex={0}
+        >
+          <div ref={earth} className="gh-dig-world">
+            <Earth ground={ground} rows={rows} columns={columns} />
+            <canvas ref={canvas} />
           </div>
-        )}
-        <div ref={digger} className="gh-dig-figure">
-          <Digger session={session} skin={skin} />
+          {run && (
+            <div ref={ghost} className="gh-dig-figure gh-dig-ghost">
+              <Poses skin={skin} />
+            </div>
+          )}
+          <div ref={digger} className="gh-dig-figure">
+            <Digger session={session} skin={skin} />
+          </div>
         </div>
-      </div>
-      <DepthGauge session={session} bottom={rows - 1} run={run} />
-      <div className="gh-dig-powers">
-        <PowerGauge session={session} power="drill" />
-        <PowerGauge session={session} power="shield" />
+        <DepthGauge session={session} bottom={rows - 1} run={run} />
+        <div className="gh-dig-powers">
+          <PowerGauge session={session} power="drill" />
+          <PowerGauge session={session} power="shield" />
+        </div>
+        <p id={instructions} hidden>
+          Left and right step, and Space digs. B reads the rows ahead, and P pauses.
+        </p>
       </div>
       <div className="gh-dig-corners">
         <i />
@@ -78,9 +83,6 @@ export function Board({ session }: DigProps): ReactElement {
         <i />
         <i />
       </div>
-      <p id={instructions} hidden>
-        Left and right step, and Space digs. B reads the rows ahead, and P pauses.
-      </p>
-    </div>
+    </>
   );
 }

@@ -74,7 +74,8 @@ export function direct(session: DigSession, stage: Stage, first: State, run?: Ru
     if (run && stage.ghost) show(stage.ghost, ghostAt(run, time, motion.isReduced), seen);
     const isRefused = refusalOf(snapshot)?.move === 'dig';
     const painted = painter?.paint({ state, isRefused, view: seen, at: now }) ?? seen;
-    stage.canvas.style.transform = `translateY(${pixels(painted.y - seen.y)})`;
+    // The canvas lies in the earth and scrolls with it, so it is moved only when it is painted.
+    stage.canvas.style.transform = `translate(${pixels(painted.x)}, ${pixels(painted.y)})`;
     if (clock.rate > 0 && (isRunning(snapshot) || view !== aim || gesture || painter?.isBusy))
       wake();
   }

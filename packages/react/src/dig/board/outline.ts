@@ -15,7 +15,8 @@ const WAYS = [
 
 const wayOf = (side: number): Cell => WAYS[side & 3] ?? WAYS[0];
 const plus = (a: Cell, b: Cell): Cell => ({ x: a.x + b.x, y: a.y + b.y });
-const keyOf = ({ x, y }: Cell): string => `${x} ${y}`;
+/** Leaves room for four sides. No shaft is this wide. */
+const keyOf = ({ x, y }: Cell): number => (y * 1024 + x) * 4;
 
 /**
  * An SVG path around some joined cells and around each hole in them, with round corners.
@@ -25,14 +26,14 @@ const keyOf = ({ x, y }: Cell): string => `${x} ${y}`;
 export function outlineOf(cells: readonly Cell[], lift = 0): string {
   const inside = new Set(cells.map(keyOf));
   const has = (cell: Cell): boolean => inside.has(keyOf(cell));
-  const walked = new Set<string>();
+  const walked = new Set<number>();
 
   /** Follows an edge with the cells on its right hand, until it is back. */
   function walk(start: Cell, firstSide: number): string {
     const corners: string[] = [];
     let [cell, side] = [start, firstSide];
-    while (!walked.has(`${keyOf(cell)} ${side}`)) {
-      walked.add(`${keyOf(cell)} ${side}`);
+    while (!walked.has(keyOf(cell) + side)) {
+      walked.add(keyOf(cell) + side);
       const ahead = plus(cell, wayOf(side));
       const outward = plus(ahead, wayOf(side + 3));
       if (!has(ahead)) {

@@ -37,6 +37,10 @@ export class Slot<Value> {
     return this.#get() !== this.#text;
   }
 
+  get isDamaged(): boolean {
+    return this.#fault === 'damaged';
+  }
+
   /** The stored value, if it is sound and this slot did not write it. */
   get found(): Value | undefined {
     if (this.isStale) this.read(() => undefined);

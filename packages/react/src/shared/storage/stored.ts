@@ -38,7 +38,10 @@ export function createStored<Value extends object>(
   return createStore((set, get) => ({
     value: initial,
     refresh() {
-      if (slot?.isStale) set({ value: slot.read((value) => value) ?? get().value });
+      if (!slot?.isStale) return;
+      set({ value: slot.read((value) => value) ?? get().value });
+      // This sets the damaged one aside, so that the player is told only once.
+      if (slot.isDamaged) slot.write(get().value);
     },
     update(change) {
       get().refresh();

@@ -1,0 +1,104 @@
+import { expectAccessible } from './axe.fixture.ts';
+import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { fragmentFor } from './link.ts';
+
+const ROWS = ['r G G Y', 'B Y G R', 'Y K H B', 'R D S G'];
+const address = (rows = ROWS) => `dig/${fragmentFor({ board: rows.join('\n') })}`;
+
+/** The colour of the canvas near a corner of one cell, while the view is at the top. */
+const paintAt = (page, x, y) =>
+  page.locator('canvas').evaluate(
+    (canvas, cell) => {
+      const size = parseFloat(getComputedStyle(canvas).fontSize) * devicePixelRatio;
+      const [left, top] = [canvas.width / 2 + (cell.x - 1.8) * size, (cell.y + 2.4) * size];
+      return [...canvas.getContext('2d').getImageData(left, top, 1, 1).data].join(' ');
+    },
+    { x, y },
+  );
+
+test('the tiles are painted, and the cluster under the player stands out', async ({
+  page,
+  game,
+}) => {
+  await game.open(address());
+  await expect.poll(() => paintAt(page, 2, 1)).toBe('95 194 95 255');
+  await page.keyboard.press('d');
+  await expect.poll(() => paintAt(page, 2, 1)).toBe('125 205 125 255');
+});
+
+test('with reduced motion, the player neither shakes nor glides', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open(address());
+  const places = await page.locator('.gh-dig-figure').evaluate(async (figure) => {
+    const seen = new Set();
+    figure.dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', bubbles: true }));
+    dispatchEvent(new KeyboardEvent('keyup', { code: 'KeyS' }));
+    do {
+      await new Promise(requestAnimationFrame);
+      const { y, height } = figure.getBoundingClientRect();
+      seen.add(`${Math.round(y / 2)} ${Math.round(height)}`);
+    } while (figure.closest('[data-state=animating]'));
+    return seen.size;
+  });
+  expect(places).toBe(1);
+});
+
+test('a held key digs to the finish, and leaves the finish screen up', async ({ page, game }) => {
+  await game.open(address(['r', 'G', 'B', 'Y']));
+  await page.keyboard.down('Space');
+  await expect(page.getByRole('button', { name: 'Race ghost' })).toBeFocused();
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expect(game.root).toHaveAttribute('data-state', 'game-over');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: /^Shaft/ })).toBeFocused();
+});
+
+test('a paused shaft is hidden, and the focus comes back to it', async ({ page, game }) => {
+  await game.open(address());
+  const shaft = page.getByRole('img', { name: /^Shaft/ });
+  for (const key of ['d', 'Escape']) await page.keyboard.press(key);
+  await expect(shaft).toBeHidden();
+  await page.keyboard.press('Space');
+  await expect(shaft).toBeFocused();
+  await game.expectMoves(1);
+});
+
+for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
+  test.describe(name.toLowerCase(), () => {
+    test.use({ ...device, colorScheme: device === PHONE ? 'dark' : 'light' });
+
+    test('the controls play, all fits with no scrolling, and axe finds no violation', async ({
+      page,
+      game,
+    }) => {
+      test.slow();
+      await game.open(address(['r G', 'B Y', 'R G']));
+      const press = (label) =>
+        page.getByRole('button', { name: label, exact: true })[device.hasTouch ? 'tap' : 'click']();
+      async function expectFit() {
+        for (const part of await page.locator('button:visible, .gh-stage, .gh-score').all()) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+        const size = await page
+          .locator('html')
+          .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+        expect(size).toEqual(Object.values(device.viewport));
+      }
+
+      await expectFit();
+      await expectAccessible(page.getByRole('meter'));
+      await press('Right');
+      await game.expectSaid('column 2');
+      await press('Look');
+      await expectAccessible(page.getByRole('dialog'));
+      for (const label of ['Close', 'Resume', 'Dig']) await press(label);
+      await game.expectSaid('Depth 1');
+      await press('Dig');
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await game.atRest();
+      await expectFit();
+      await expectAccessible(page.getByRole('dialog'));
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import { conformance } from '@games/core/testing';
+import { expect, test } from 'vitest';
+import { machine, rules } from './index.ts';
+import { race } from './race.fixture.ts';
+
+conformance(rules, machine, [{}, { difficulty: 'hard' }, { board: 'r G D\nH K S\nB B Y\nR G Y' }]);
+
+test.each([
+  [{ board: 'r G\nB' }, 'config.board row 2 has 1 cell, but row 1 has 2.'],
+  [{ board: 'r G\nB Z' }, 'config.board row 2, column 2 must be "." or one of R G B Y P'],
+  [{ board: 'z G' }, 'config.board row 1, column 1 must be'],
+  [{ board: 'rG\nBY' }, 'config.board row 1, column 1 must be'],
+  [{ board: 'R G' }, 'config.board has no player.'],
+  [{ board: 'r G\nB @' }, 'a player at row 1, column 1 and another at row 2, column 2'],
+  [{ board: `r\n${'G\n'.repeat(2000)}` }, 'config.board has 2001 rows. The limit is 2000.'],
+  [{ difficulty: 'brutal' }, 'config.difficulty must be one of "easy", "classic"'],
+])('bad config %# is refused, and says where', (config, message) => {
+  expect(() => rules.parseConfig(config)).toThrow(message);
+});
+
+test('each difficulty has its own list, on which the lowest time is best', () => {
+  const rankingOf = (config) => rules.ranking(rules.parseConfig(config));
+  expect([{}, { difficulty: 'deep' }, { board: 'r' }].map(rankingOf)).toEqual([
+    { board: 'dig-classic', best: 'lowest' },
+    { board: 'dig-deep', best: 'lowest' },
+    undefined,
+  ]);
+});
+
+test('the golden races take the time that they always have', () => {
+  const moves = Array.from({ length: 900 }, (_, turn) => ['dig', 'left', 'dig', 'right'][turn % 4]);
+  const scores = ['easy', 'classic', 'hard', 'deep'].map((difficulty) =>
+    rules.score(race(rules.start({ difficulty }, 'golden'), ...moves).state),
+  );
+  expect(scores).toMatchInlineSnapshot(`
+    [
+      14150,
+      13000,
+      16917,
+      64350,
+    ]
+  `);
+});
