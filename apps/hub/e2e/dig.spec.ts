@@ -96,7 +96,6 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       await game.expectSaid('Depth 1');
       await press('Dig');
       await expect(page.getByRole('dialog')).toBeVisible();
-      await game.atRest();
       await expectFit();
       await expectAccessible(page.getByRole('dialog'));
     });
