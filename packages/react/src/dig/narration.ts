@@ -6,7 +6,6 @@ import { formatTime, readNews, readPlace, readRefusal } from './words.ts';
 
 /** Has a screen reader say where the player is, each time that they come to rest. */
 export function narrate({ actor }: DigSession, say: (text: string) => void): () => void {
-  let last = actor.getSnapshot();
   let news: string[] = [];
 
   return together(
@@ -14,9 +13,7 @@ export function narrate({ actor }: DigSession, say: (text: string) => void): () 
       const text = readNews(effect);
       if (text) news.push(text);
     }),
-    watch(actor, (snapshot) => {
-      const before = last;
-      last = snapshot;
+    watch(actor, (snapshot, before) => {
       const { state, cause } = snapshot.context;
       const refusal = refusalOf(snapshot);
       const hasCome = (to: string): boolean => snapshot.matches(to) && !before.matches(to);

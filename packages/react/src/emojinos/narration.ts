@@ -1,5 +1,6 @@
 import { rules, type Effect } from '@games/emojinos';
 import { countOf } from '../shared/frame/numbers.ts';
+import { watch } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
 import type { Desk } from './desk/desk.ts';
 import { sceneNow, type Game } from './desk/game.ts';
@@ -13,22 +14,15 @@ const OPENINGS = { start: 'New game.', load: 'Game restored.', undo: 'Move undon
 /** Has a screen reader say each step as it is shown, and then how the move came out. */
 export function narrate(game: Game, say: (text: string) => void): () => void {
   const { actor, desk } = game;
-  let last = actor.getSnapshot();
-  const subscription = actor.subscribe({
-    error: () => undefined,
-    next(snapshot) {
-      const text = tell(last, snapshot, desk.getState());
-      last = snapshot;
-      if (text) say(text);
-    },
+  const stopWatching = watch(actor, (snapshot, before) => {
+    const text = tell(before, snapshot, desk.getState());
+    if (text) say(text);
   });
   const stopDesk = desk.subscribe((now, before) => {
     if (now.refusal && now.refusal !== before.refusal) say(now.refusal.text);
     if (now.tip && now.tip !== before.tip) say(`Hint. ${words.readAim(sceneNow(game), now)}`);
   });
-  return together(stopDesk, () => {
-    subscription.unsubscribe();
-  });
+  return together(stopDesk, stopWatching);
 }
 
 function tell(last: Snapshot, snapshot: Snapshot, desk: Desk): string | undefined {

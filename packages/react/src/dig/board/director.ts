@@ -40,7 +40,6 @@ export function direct(session: DigSession, stage: Stage, first: State, run?: Ru
   let tick = { time: first.time, at: clock.now() };
 
   let gesture: (Gesture & { since: number }) | undefined;
-  let refusal = refusalOf(actor.getSnapshot());
 
   function strainNow(): Strain {
     const age = clock.now() - (gesture?.since ?? 0);
@@ -104,10 +103,10 @@ export function direct(session: DigSession, stage: Stage, first: State, run?: Ru
       if (!motion.isReduced) painter?.hear(effect, clock.now());
       begin(gestureFor(effect, strainNow()));
     }),
-    watch(actor, (snapshot) => {
+    watch(actor, (snapshot, before) => {
       const { state } = snapshot.context;
-      if (refusalOf(snapshot) && refusalOf(snapshot) !== refusal) begin(shake());
-      refusal = refusalOf(snapshot);
+      const refusal = refusalOf(snapshot);
+      if (refusal && refusal !== refusalOf(before)) begin(shake());
       if (state.time !== tick.time) tick = { time: state.time, at: clock.now() };
       wake();
     }),

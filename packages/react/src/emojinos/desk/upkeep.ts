@@ -1,3 +1,4 @@
+import { watch } from '../../shared/game/watch.ts';
 import { firstCamera, follow } from '../board/camera.ts';
 import type { Desk } from './desk.ts';
 import type { Game } from './game.ts';
@@ -7,22 +8,13 @@ const CHAINS_LOGGED = 6;
 
 /** Keeps the desk in step with the game, until the function that it gives is called. */
 export function keepUp({ actor, desk }: Game): () => void {
-  let last = actor.getSnapshot();
-  const subscription = actor.subscribe({
-    error: () => undefined,
-    next(snapshot) {
-      const before = last;
-      last = snapshot;
-      if (snapshot === before) return;
-      if (snapshot.context.state !== before.context.state) {
-        desk.setState((now) => afterChange(snapshot, now));
-      }
-      desk.setState((now) => afterMoment(sceneOf(before), sceneOf(snapshot), now));
-    },
+  return watch(actor, (snapshot, before) => {
+    if (snapshot === before) return;
+    if (snapshot.context.state !== before.context.state) {
+      desk.setState((now) => afterChange(snapshot, now));
+    }
+    desk.setState((now) => afterMoment(sceneOf(before), sceneOf(snapshot), now));
   });
-  return () => {
-    subscription.unsubscribe();
-  };
 }
 
 function afterChange({ context }: Snapshot, desk: Desk): Partial<Desk> {

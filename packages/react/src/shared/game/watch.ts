@@ -1,11 +1,25 @@
-import type { GameActor, GameSnapshot } from '@games/core/kit';
+import type { GameActor } from '@games/core/kit';
+import type { Observer, Subscription } from 'xstate';
+
+interface Watchable<Snapshot> {
+  getSnapshot(): Snapshot;
+  subscribe(observer: Observer<NoInfer<Snapshot>>): Subscription;
+}
 
 /** Follows an actor outside React. Its errors are left to the components that read it. */
-export function watch<State, Move, Effect>(
-  actor: GameActor<State, Move, Effect>,
-  next: (snapshot: GameSnapshot<State, Move, Effect>) => void,
+export function watch<Snapshot>(
+  actor: Watchable<Snapshot>,
+  next: (snapshot: Snapshot, before: Snapshot) => void,
 ): () => void {
-  const subscription = actor.subscribe({ next, error: () => undefined });
+  let last = actor.getSnapshot();
+  const subscription = actor.subscribe({
+    next(snapshot) {
+      const before = last;
+      last = snapshot;
+      next(snapshot, before);
+    },
+    error: () => undefined,
+  });
   return () => {
     subscription.unsubscribe();
   };

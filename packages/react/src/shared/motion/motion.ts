@@ -18,7 +18,7 @@ interface Track {
 const nothing = (): void => undefined;
 
 /**
- * The one way that anything in a game moves. It keeps every animation on the game's clock, and
+ * Animates a game's elements. It keeps every animation on the game's clock, and
  * plays none for a player who asked for reduced motion. An element's own style is its look at
  * rest, and it goes back to that when its scene ends.
  */
