@@ -2,7 +2,7 @@ import { rules, type Difficulty, type Move } from '@games/dig';
 import type { Browser, Page } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';
 import { routeOf } from './dig-routes.ts';
-import { frameLengths, reportLate } from './late-frames.ts';
+import { frameLengths, reportLate, type Frames } from './late-frames.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
 
@@ -30,22 +30,20 @@ export async function race(page: Page, moves: Move[]): Promise<void> {
 }
 
 export async function digFrames(browser: Browser, url: string): Promise<void> {
-  const races: [Difficulty, count: number, slowdown: number][] = [
-    ['classic', 4, 4],
-    ['deep', 1, 4],
-    ['classic', 4, 2],
-    ['deep', 1, 2],
+  const races: [Difficulty, count: number][] = [
+    ['classic', 4],
+    ['deep', 2],
   ];
-  for (const [difficulty, count, slowdown] of races) {
-    const frames: number[] = [];
+  for (const [difficulty, count] of races) {
+    const frames: Frames[] = [];
     for (let index = 0; index < count; index++) {
       const [seed, config] = [`frames-${index}`, { difficulty }];
       const moves = routeOf(rules.start(config, seed))?.moves ?? [];
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       await page.goto(`${url}?seed=${seed}${fragmentFor(config)}`, { waitUntil: 'networkidle' });
-      frames.push(...(await frameLengths(page, () => race(page, moves), slowdown)));
+      frames.push(await frameLengths(page, () => race(page, moves)));
       await page.close();
     }
-    reportLate(`Dig, ${difficulty}, ${slowdown}×`, frames);
+    reportLate(`Dig, ${difficulty}`, frames);
   }
 }

@@ -7,48 +7,56 @@ const PRESSES = 64;
 const LATE = 25;
 
 declare global {
-  interface Window {
-    frameTimes: number[];
+  var frameTimes: number[];
+}
+
+/** The lengths of frames, on the page and in the worker that paints its canvas, if it has one. */
+export interface Frames {
+  page: number[];
+  worker: number[];
+}
+
+function noteFrames(): void {
+  globalThis.frameTimes = [];
+  requestAnimationFrame(function note(time) {
+    frameTimes.push(time);
+    requestAnimationFrame(note);
+  });
+}
+
+const lengthsNoted = (): number[] =>
+  frameTimes.slice(1).map((time, index) => time - (frameTimes[index] ?? NaN));
+
+/** The frames during `play`, with the CPU throttled. */
+export function frameLengths(page: Page, play: () => Promise<unknown>): Promise<Frames> {
+  const [worker] = page.workers();
+  return throttled(page, async () => {
+    await Promise.all([page.evaluate(noteFrames), worker?.evaluate(noteFrames)]);
+    await play();
+    return {
+      page: await page.evaluate(lengthsNoted),
+      worker: (await worker?.evaluate(lengthsNoted)) ?? [],
+    };
+  });
+}
+
+export function reportLate(game: string, runs: Frames[]): void {
+  for (const thread of ['page', 'worker'] as const) {
+    const frames = runs.flatMap((run) => run[thread]);
+    if (frames.length === 0) continue;
+    const share = frames.filter((length) => length > LATE).length / frames.length;
+    report(`${game}: late frames of ${frames.length}, ${thread}`, share * 100, '%', { most: 2 });
   }
-}
-
-/** The lengths of the frames during `play`, with the CPU throttled. */
-export async function frameLengths(
-  page: Page,
-  play: () => Promise<unknown>,
-  rate?: number,
-): Promise<number[]> {
-  const times = await throttled(
-    page,
-    async () => {
-      await page.evaluate(() => {
-        window.frameTimes = [];
-        requestAnimationFrame(function note(time) {
-          window.frameTimes.push(time);
-          requestAnimationFrame(note);
-        });
-      });
-      await play();
-      return page.evaluate(() => window.frameTimes);
-    },
-    rate,
-  );
-  return times.slice(1).map((time, index) => time - (times[index] ?? NaN));
-}
-
-export function reportLate(game: string, frames: number[]): void {
-  const share = frames.filter((length) => length > LATE).length / frames.length;
-  report(`${game}: frames over ${LATE} ms, of ${frames.length}`, share * 100, '%', { most: 2 });
 }
 
 /** A pass of its own: asking for every frame gives the main thread work it would not have. */
 export async function lateFrames(browser: Browser, url: string): Promise<void> {
-  const frames: number[] = [];
+  const frames: Frames[] = [];
   for (let game = 0; game < GAMES; game++) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(url, { waitUntil: 'networkidle' });
     await pressKeys(page, 16);
-    frames.push(...(await frameLengths(page, () => pressKeys(page, PRESSES))));
+    frames.push(await frameLengths(page, () => pressKeys(page, PRESSES)));
     await page.close();
   }
   reportLate('2048', frames);

@@ -30,14 +30,13 @@ export async function movesOn(page: Page): Promise<number> {
   return Number(await page.getAttribute('[data-game]', 'data-moves'));
 }
 
-/** Runs `act` with the page's CPU `rate` times slower. */
+/** Runs `act` with the page's CPU four times slower. */
 export async function throttled<T>(
   page: Page,
   act: (devtools: CDPSession) => Promise<T>,
-  rate = 4,
 ): Promise<T> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const result = await act(devtools);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await devtools.detach();

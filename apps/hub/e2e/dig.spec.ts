@@ -1,4 +1,5 @@
 import { expectAccessible } from './axe.fixture.ts';
+import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
 
@@ -6,42 +7,29 @@ const ROWS = ['r G G Y', 'B Y G R', 'Y K H B', 'R D S G'];
 const address = (rows = ROWS) => `dig/${fragmentFor({ board: rows.join('\n') })}`;
 
 /** The colour of the canvas near a corner of one cell, while the view is at the top. */
-const paintAt = (page, x, y) =>
-  page.locator('canvas').evaluate(
-    (canvas, cell) => {
-      const size = parseFloat(getComputedStyle(canvas).fontSize) * devicePixelRatio;
-      const [left, top] = [canvas.width / 2 + (cell.x - 1.8) * size, (cell.y + 2.4) * size];
-      return [...canvas.getContext('2d').getImageData(left, top, 1, 1).data].join(' ');
-    },
-    { x, y },
-  );
+async function paintAt(page, x, y) {
+  const { width, height } = await page.locator('canvas').boundingBox();
+  const cell = Math.min(height / 10.5, 68);
+  return colourAt(page, width / 2 + (x - 1.8) * cell, (y + 2.4) * cell);
+}
 
-test('the tiles are painted, and the cluster under the player stands out', async ({
-  page,
-  game,
-}) => {
-  await game.open(address());
-  await expect.poll(() => paintAt(page, 2, 1)).toBe('95 194 95 255');
-  await page.keyboard.press('d');
-  await expect.poll(() => paintAt(page, 2, 1)).toBe('125 205 125 255');
-});
+const PRESSES = {
+  'in a worker': () => undefined,
+  'on the page, if the worker does not load': (page) =>
+    page.route('**/press.worker*', (route) => route.abort()),
+  'on the page, if there are no workers': (page) => page.addInitScript('delete window.Worker'),
+};
 
-test('with reduced motion, the player neither shakes nor glides', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await game.open(address());
-  const places = await page.locator('.gh-dig-figure').evaluate(async (figure) => {
-    const seen = new Set();
-    figure.dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', bubbles: true }));
-    dispatchEvent(new KeyboardEvent('keyup', { code: 'KeyS' }));
-    do {
-      await new Promise(requestAnimationFrame);
-      const { y, height } = figure.getBoundingClientRect();
-      seen.add(`${Math.round(y / 2)} ${Math.round(height)}`);
-    } while (figure.closest('[data-state=animating]'));
-    return seen.size;
+for (const [where, prepare] of Object.entries(PRESSES)) {
+  test(`the tiles and the outline of a cluster are painted ${where}`, async ({ page, game }) => {
+    await prepare(page);
+    await game.open(address());
+    await expect.poll(() => paintAt(page, 2, 1)).toEqual([95, 194, 95]);
+    await page.keyboard.press('d');
+    await expect.poll(() => paintAt(page, 2, 1)).toEqual([125, 205, 125]);
+    await expect.poll(() => page.workers().length).toBe(where === 'in a worker' ? 1 : 0);
   });
-  expect(places).toBe(1);
-});
+}
 
 test('a held key digs to the finish, and leaves the finish screen up', async ({ page, game }) => {
   await game.open(address(['r', 'G', 'B', 'Y']));

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
+import { placed, type Drawing } from '../shared/canvas/drawing.ts';
+import { Illustration } from '../shared/canvas/illustration.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useStored } from '../shared/frame/use-stored.ts';
-import { Character } from './art/character.tsx';
-import { GROUNDS, paintOf, Skyline } from './art/grounds.tsx';
-import { SKINS } from './art/skins.tsx';
+import { character } from './art/character.ts';
+import { earthIn } from './art/earth.ts';
+import { GROUNDS, type GroundName } from './art/grounds.ts';
+import { SKINS } from './art/skins.ts';
 import { GROUND_NAMES, LOOK, SKIN_NAMES, type Look } from './looks.ts';
 
 export function LookPicker(): ReactElement {
@@ -31,7 +34,10 @@ function Looks(): ReactElement {
             aria-pressed={skin === look.skin}
             onClick={choose({ skin })}
           >
-            <Character skin={skin} pose={skin === look.skin ? 'cheering' : 'standing'} />
+            <Illustration
+              className="gh-dig-character"
+              drawing={character(skin, skin === look.skin ? 'cheering' : 'standing', 'plain')}
+            />
             <span>{SKINS[skin].name}</span>
           </button>
         ))}
@@ -45,14 +51,17 @@ function Looks(): ReactElement {
             aria-pressed={ground === look.ground}
             onClick={choose({ ground })}
           >
-            <div className="gh-dig-preview" style={paintOf(ground)}>
-              <Skyline ground={ground} />
-              {ground === look.ground && <Character skin={look.skin} pose="digging" />}
-            </div>
+            <Illustration className="gh-dig-preview" drawing={previewOf(ground, look)} />
             <span>{GROUNDS[ground].name}</span>
           </button>
         ))}
       </div>
     </>
   );
+}
+
+function previewOf(ground: GroundName, look: Look): Drawing {
+  const { box, shapes } = earthIn([-170, -230, 740, 410], ground, { rows: 8, columns: 4 });
+  const digger = ground === look.ground ? character(look.skin, 'digging', 'plain').shapes : [];
+  return { box, shapes: [...shapes, ...placed(digger, { x: 90, y: -110 }, 2.2)] };
 }

@@ -1,7 +1,7 @@
 import { readChoice, readObject } from '@games/core/kit';
 import type { StoredKind } from '../shared/storage/stored.ts';
-import { GROUNDS, type GroundName } from './art/grounds.tsx';
-import { SKINS, type SkinName } from './art/skins.tsx';
+import { GROUNDS, type GroundName } from './art/grounds.ts';
+import { SKINS, type SkinName } from './art/skins.ts';
 
 export interface Look {
   skin: SkinName;

@@ -1,22 +1,18 @@
 import type { ReactElement } from 'react';
+import { placed } from '../shared/canvas/drawing.ts';
+import { Illustration } from '../shared/canvas/illustration.tsx';
 import { loneTile } from './board/atlas.ts';
 import { UNIT } from './board/outline.ts';
 
 /** A row of tiles as a picture, 1em high. */
 export function Swatch({ tiles }: { tiles: string }): ReactElement {
+  const shapes = Array.from(tiles).flatMap((tile, x) =>
+    placed(loneTile(tile).shapes, { x: x * UNIT, y: 0 }),
+  );
   return (
-    <svg
+    <Illustration
       className="gh-dig-swatch"
-      viewBox={`0 0 ${tiles.length * UNIT} ${UNIT}`}
-      aria-hidden="true"
-    >
-      {Array.from(tiles, (tile, x) => (
-        <g key={x} transform={`translate(${x * UNIT})`}>
-          {loneTile(tile).shapes.map(({ d, fill = 'none', stroke, width }, index) => (
-            <path key={index} d={d} fill={fill} stroke={stroke} strokeWidth={width} />
-          ))}
-        </g>
-      ))}
-    </svg>
+      drawing={{ box: [0, 0, tiles.length * UNIT, UNIT], shapes }}
+    />
   );
 }

@@ -1,11 +1,4 @@
-/** One shape of a drawing, on squares of 100. Both SVG and the canvas draw these. */
-export interface Shape {
-  d: string;
-  fill?: string;
-  stroke?: string;
-  width?: number;
-  dashes?: number[];
-}
+import { ellipse, type Shape } from '../../shared/canvas/drawing.ts';
 
 interface Colour {
   face: string;
@@ -15,13 +8,10 @@ interface Colour {
   mark: string;
 }
 
-const disc = (x: number, y: number, r: number): string =>
-  `m${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0 ${r} ${r} 0 1 0 ${-2 * r} 0z`;
-
 export const COLOURS: Partial<Record<string, Colour>> = {
   R: { face: '#f0645a', edge: '#b23a36', ink: '#c4443f', mark: 'm0-16 17 29h-34z' },
   G: { face: '#5fc25f', edge: '#2f8540', ink: '#3b9448', mark: 'm0-18 16 18-16 18-16-18z' },
-  B: { face: '#529ff0', edge: '#2a63b5', ink: '#3472c4', mark: disc(0, 0, 15) },
+  B: { face: '#529ff0', edge: '#2a63b5', ink: '#3472c4', mark: 'm0-15a15 15 0 1 0 .1 0z' },
   Y: {
     face: '#f9cb3b',
     edge: '#c28a10',
@@ -44,8 +34,8 @@ const rock = (cracks: string): Shape[] => [
 ];
 
 const bubble = (colour: string, ...sign: Shape[]): Shape[] => [
-  { d: disc(50, 50, 46), fill: `${colour}50` },
-  { d: disc(50, 50, 36), fill: '#fffdf4', stroke: colour, width: 6 },
+  { d: ellipse(50, 50, 46), fill: `${colour}50` },
+  { d: ellipse(50, 50, 36), fill: '#fffdf4', stroke: colour, width: 6 },
   ...sign.map((shape) => ({ ...shape, stroke: '#33263a', width: 4 })),
 ];
 
@@ -61,7 +51,7 @@ export const ITEMS: Partial<Record<string, Shape[]>> = {
       d: 'm50 3 9 22 24-8-8 24 22 9-22 9 8 24-24-8-9 22-9-22-24 8 8-24-22-9 22-9-8-24 24 8z',
       fill: '#ff8a2b',
     },
-    { d: disc(50, 50, 29), fill: '#26202e', stroke: '#ffd23f', width: 3 },
+    { d: ellipse(50, 50, 29), fill: '#26202e', stroke: '#ffd23f', width: 3 },
     { d: 'M55 29 37 54h11l-4 18 19-26H52z', fill: '#ffd23f' },
   ],
   D: bubble(

@@ -1,5 +1,7 @@
 import { clusterAt, type Cell, type State } from '@games/dig';
-import { COLOURS, ITEMS, type Shape } from '../art/tiles.ts';
+import type { Drawing } from '../../shared/canvas/drawing.ts';
+import { remembered } from '../../shared/remembered.ts';
+import { COLOURS, ITEMS } from '../art/tiles.ts';
 import { outlineOf, UNIT } from './outline.ts';
 
 /** How much of a slab's lower edge shows as its thickness. */
@@ -7,13 +9,6 @@ const THICKNESS = 9;
 
 /** Only a custom board has a larger cluster, and thousands of marks would stall the page. */
 const MOST_MARKS = 400;
-
-/** Shapes in a box of whole cells. */
-export interface Drawing {
-  width: number;
-  height: number;
-  shapes: Shape[];
-}
 
 /** A cluster, or a tile that stands alone. `x` and `y` are the top left of its box. */
 export interface Slab extends Cell, Drawing {
@@ -61,19 +56,13 @@ function slabOf(tile: string, cells: readonly Cell[]): Slab {
     { d: outlineOf(own, THICKNESS), fill: colour.face },
     { d: own.slice(0, MOST_MARKS).map(markAt).join(''), fill: colour.ink },
   ];
-  const [width, height] = [right - x + 1, bottom - y + 1];
-  return { x, y, width, height, outline, shapes: shapes ?? ITEMS[tile] ?? [] };
+  const box: Drawing['box'] = [0, 0, (right - x + 1) * UNIT, (bottom - y + 1) * UNIT];
+  return { x, y, box, outline, shapes: shapes ?? ITEMS[tile] ?? [] };
 }
 
 function rangeOf(values: number[]): [least: number, most: number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-const lone = new Map<string, Slab>();
-
 /** One tile by itself. */
-export function loneTile(tile: string): Slab {
-  const slab = lone.get(tile) ?? slabOf(tile, [{ x: 0, y: 0 }]);
-  lone.set(tile, slab);
-  return slab;
-}
+export const loneTile = remembered((tile: string): Slab => slabOf(tile, [{ x: 0, y: 0 }]));

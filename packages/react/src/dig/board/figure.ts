@@ -1,7 +1,14 @@
-import type { Action, Cell } from '@games/dig';
+import { rules, type Action, type Cell, type State } from '@games/dig';
 import { easeIn, easeOut } from 'framer-motion';
-import type { Pose } from '../art/character.tsx';
+import type { Drawing } from '../../shared/canvas/drawing.ts';
+import type { Easel } from '../../shared/canvas/easel.ts';
+import type { Pose } from '../art/character.ts';
+import type { Run } from '../runs.ts';
 import type { Strain } from './gestures.ts';
+import { inUnits } from './outline.ts';
+
+/** In cells: how far the feet are below the middle of a figure. */
+const FEET = 0.4;
 
 /** A player or a ghost, at one moment of the race. */
 export interface Figure {
@@ -16,7 +23,7 @@ export interface Figure {
  * @param action The latest action that has begun, which may be over.
  * @param time In ticks, and fractions of them.
  */
-export function figureIn(action: Action, time: number): Figure {
+function figureIn(action: Action, time: number): Figure {
   const { type, from, to, start, end } = action;
   // A fall gathers speed, and a step loses it.
   const ease = type === 'falling' ? easeIn : easeOut;
@@ -28,18 +35,30 @@ export function figureIn(action: Action, time: number): Figure {
   };
 }
 
-/** Puts an element where a figure is. `origin` is the point of the shaft at its parent's corner. */
-export function show(
-  element: HTMLElement,
-  figure: Figure,
-  origin: Cell,
-  strain: Strain = {},
+/** @param jumps Leaves out the way between two cells, for reduced motion. */
+export function playerAt(state: State, time: number, jumps: boolean): Figure {
+  const { action, player: place } = state;
+  if (!action) return { place, pose: rules.status(state) === 'won' ? 'cheering' : 'standing' };
+  return { ...figureIn(action, time), ...(jumps && { place: action.to }) };
+}
+
+export function ghostAt({ start, actions }: Run, time: number, jumps: boolean): Figure {
+  const action = actions.findLast((each) => each.start <= time);
+  if (!action) return { place: start, pose: 'standing' };
+  if (action === actions.at(-1) && time >= action.end)
+    return { place: action.to, pose: 'cheering' };
+  return { ...figureIn(action, time), ...(jumps && { place: action.to }) };
+}
+
+export function paintFigure(
+  easel: Easel,
+  drawing: Drawing,
+  { place, facing }: Figure,
+  { x = 0, y = 0, squash = 0, opacity }: Strain & { opacity?: number },
 ): void {
-  const { place, pose, facing = element.dataset.facing } = figure;
-  const { x = 0, y = 0, squash = 0 } = strain;
-  const shift = `translate(${place.x - origin.x + x}em, ${place.y - origin.y + y}em)`;
   const way = facing === 'left' ? -1 : 1;
-  element.style.transform = `${shift} scale(${way * (1 + squash)}, ${1 - squash})`;
-  if (element.dataset.pose !== pose) element.dataset.pose = pose;
-  if (element.dataset.facing !== facing) element.dataset.facing = facing;
+  easel.draw(drawing, inUnits({ x: place.x + x, y: place.y + y + squash * FEET }), {
+    stretch: [way * (1 + squash), 1 - squash],
+    opacity,
+  });
 }

@@ -62,3 +62,19 @@ export function gestureFor(effect: Effect, strain: Strain): Gesture | undefined 
       return undefined;
   }
 }
+
+/** A body that makes one gesture at a time. Times are in milliseconds. */
+export class Body {
+  #gesture: Gesture | undefined;
+  #since = 0;
+
+  begin(gesture: Gesture | undefined, now: number): void {
+    if (gesture) [this.#gesture, this.#since] = [gesture, now];
+  }
+
+  /** Gives `undefined` at rest. */
+  strainAt(now: number): Strain | undefined {
+    const age = now - this.#since;
+    return this.#gesture && age < this.#gesture.lasts ? this.#gesture.at(age) : undefined;
+  }
+}

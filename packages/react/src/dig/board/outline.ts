@@ -2,6 +2,8 @@ import type { Cell } from '@games/dig';
 
 /** A cell is this many units across. */
 export const UNIT = 100;
+export const inUnits = ({ x, y }: Cell): Cell => ({ x: x * UNIT, y: y * UNIT });
+
 const GAP = 3;
 const RADIUS = 20;
 

@@ -1,9 +1,12 @@
-import { isCovered, type Cell, type Effect, type State } from '@games/dig';
+import { isCovered, type Effect, type State } from '@games/dig';
 import { easeIn, easeOut } from 'framer-motion';
+import type { Drawing, Shape } from '../../shared/canvas/drawing.ts';
+import type { Easel } from '../../shared/canvas/easel.ts';
 import { TICK } from '../../shared/game/ticker.ts';
-import { BLOCKER, COLOURS, type Shape } from '../art/tiles.ts';
-import { loneTile, type Atlas, type Drawing, type Slab } from './atlas.ts';
-import type { Easel } from './easel.ts';
+import { BLOCKER, COLOURS } from '../art/tiles.ts';
+import { loneTile, type Atlas, type Slab } from './atlas.ts';
+import type { View } from './camera.ts';
+import { inUnits, UNIT } from './outline.ts';
 
 /** Tiles that have just gone, and the time on the game's clock when they did. */
 export interface Break {
@@ -33,19 +36,18 @@ function overlay(slab: Slab, kind: keyof typeof OVERLAYS): Drawing {
   return (known[kind] ??= { ...slab, shapes: [{ d: slab.outline, ...OVERLAYS[kind] }] });
 }
 
-const BLOCKED: Drawing = { width: 1, height: 1, shapes: BLOCKER };
+const BLOCKED: Drawing = { box: [0, 0, UNIT, UNIT], shapes: BLOCKER };
 
-export function paintShaft(easel: Easel, atlas: Atlas, { shaft }: State, origin: Cell): void {
-  const { width, height } = easel.size;
+export function paintShaft(easel: Easel, atlas: Atlas, { shaft }: State, view: View): void {
   const painted = new Set<Slab>();
-  for (let y = Math.max(0, Math.floor(origin.y)); y < origin.y + height; y++) {
-    for (let x = Math.max(0, Math.floor(origin.x)); x < origin.x + width; x++) {
+  for (let y = Math.max(0, Math.floor(view.y)); y < view.y + view.height; y++) {
+    for (let x = Math.max(0, Math.floor(view.x)); x < view.x + view.width; x++) {
       const tile = shaft[y]?.[x] ?? '.';
       if (tile === '.') continue;
       // A rock cracks, so it is drawn as it is now.
       const slab = COLOURS[tile] && atlas.at({ x, y });
-      if (!slab) easel.draw(loneTile(tile), { x, y });
-      else if (!painted.has(slab)) easel.draw(slab, slab);
+      if (!slab) easel.draw(loneTile(tile), inUnits({ x, y }));
+      else if (!painted.has(slab)) easel.draw(slab, inUnits(slab));
       if (slab) painted.add(slab);
     }
   }
@@ -58,15 +60,18 @@ export function paintAim(easel: Easel, atlas: Atlas, state: State, isRefused: bo
   if (shaft[cell.y]?.[cell.x] === '.' || cell.y === shaft.length - 1) return;
   const slab = atlas.at(cell);
   const covered = isCovered(shaft, cell);
-  easel.draw(overlay(slab, covered ? 'covered' : 'open'), slab);
-  if (covered && isRefused) easel.draw(BLOCKED, { x: cell.x, y: cell.y - 1 });
+  easel.draw(overlay(slab, covered ? 'covered' : 'open'), inUnits(slab));
+  if (covered && isRefused) easel.draw(BLOCKED, inUnits({ x: cell.x, y: cell.y - 1 }));
 }
 
 export function paintBreak(easel: Easel, atlas: Atlas, { effect, at }: Break, now: number): void {
   const age = now - at;
   if (effect.type !== 'dig') {
     const share = easeOut(Math.min(age / BURST, 1));
-    easel.draw(atlas.at(effect.cell), effect.cell, { scale: 1 + 1.2 * share, opacity: 1 - share });
+    easel.draw(atlas.at(effect.cell), inUnits(effect.cell), {
+      scale: 1 + 1.2 * share,
+      opacity: 1 - share,
+    });
     return;
   }
 
@@ -75,8 +80,8 @@ export function paintBreak(easel: Easel, atlas: Atlas, { effect, at }: Break, no
   const flash = effect.ticks * TICK * 0.35;
   if (age < flash) {
     const slab = atlas.at(origin);
-    easel.draw(slab, slab);
-    easel.draw(overlay(slab, 'flash'), slab, { opacity: 0.9 - (0.6 * age) / flash });
+    easel.draw(slab, inUnits(slab));
+    easel.draw(overlay(slab, 'flash'), inUnits(slab), { opacity: 0.9 - (0.6 * age) / flash });
     return;
   }
   for (const { x, y, distance } of effect.cells.slice(0, MOST_CRUMBS)) {
@@ -85,6 +90,10 @@ export function paintBreak(easel: Easel, atlas: Atlas, { effect, at }: Break, no
     if (share === 1) continue;
     const side = Math.sign(x - origin.x) || ((x + y) % 2) - 0.5;
     const falling = share > 0 ? { scale: 1 - share, turn: side * share * 1.2 } : undefined;
-    easel.draw(loneTile(effect.tile), { x: x + side * share * 0.3, y: y + share * 0.55 }, falling);
+    easel.draw(
+      loneTile(effect.tile),
+      inUnits({ x: x + side * share * 0.3, y: y + share * 0.55 }),
+      falling,
+    );
   }
 }

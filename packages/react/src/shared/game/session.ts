@@ -9,7 +9,7 @@ import { createScores, type ScoreState } from '../storage/scores.ts';
 import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
 import { keepScore } from './scorekeeper.ts';
-import { driveTicks } from './ticker.ts';
+import { Ticker } from './ticker.ts';
 
 /** What a headless game package exports. */
 export interface GameModule<State, Move, Config, Effect extends GameEffect> {
@@ -47,6 +47,7 @@ export interface Session<
   rules: Rules<State, Move, Config, Effect>;
   actor: GameActor<State, Move, Effect>;
   clock: GameClock;
+  ticker: Ticker;
   motion: Motion;
   scores: StoreApi<ScoreState>;
   notices: StoreApi<NoticeState>;
@@ -87,11 +88,13 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
     key === undefined ? undefined : new Saves({ key, seed, rulesVersion: rules.version, notify });
   const actor = saves?.resume(open) ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
+  const ticker = new Ticker(actor, clock);
 
   return {
     rules,
     actor: actor as GameActor<State, Move, Effect>,
     clock,
+    ticker,
     motion: new Motion(clock),
     scores,
     notices,
@@ -114,7 +117,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
       });
       const stopSaving = saves?.track(actor);
       const stopScoring = keepScore(rules, actor, scores, given);
-      const stopTicking = rules.tick && driveTicks(actor, clock);
+      const stopTicking = rules.tick && ticker.attach();
       // A stopped actor cannot start again, and React does attach twice. With its clock paused, the
       // actor holds no timer and is collected like any other object.
       return () => {

@@ -2,14 +2,14 @@ import { machine } from '@games/dig';
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { GameClock } from '../motion/clock.ts';
-import { driveTicks } from './ticker.ts';
+import { Ticker } from './ticker.ts';
 
 function running(framesASecond = 60) {
   let waiting;
   vi.stubGlobal('requestAnimationFrame', (callback) => ((waiting = callback), 1));
   const clock = new GameClock();
   const actor = createActor(machine, { clock }).start();
-  driveTicks(actor, clock);
+  new Ticker(actor, clock).attach();
 
   function frame(milliseconds) {
     const callback = waiting;
