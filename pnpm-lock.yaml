@@ -93,6 +93,9 @@ importers:
       '@games/2048':
         specifier: workspace:^
         version: link:../../packages/2048
+      '@games/bubble-jam':
+        specifier: workspace:^
+        version: link:../../packages/bubble-jam
       '@games/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -125,6 +128,15 @@ importers:
         version: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)
 
   packages/2048:
+    dependencies:
+      '@games/core':
+        specifier: workspace:^
+        version: link:../core
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+
+  packages/bubble-jam:
     dependencies:
       '@games/core':
         specifier: workspace:^
@@ -169,6 +181,9 @@ importers:
       '@games/2048':
         specifier: workspace:^
         version: link:../2048
+      '@games/bubble-jam':
+        specifier: workspace:^
+        version: link:../bubble-jam
       '@games/core':
         specifier: workspace:^
         version: link:../core

@@ -27,6 +27,13 @@ export const games: GameEntry[] = [
     load: async () => (await import('@games/react/dig')).Dig,
   },
   {
+    id: 'bubble-jam',
+    name: 'Bubble Jam',
+    tagline:
+      'Three of a colour pop. Pick the right three, and the rest come rolling back for more.',
+    load: async () => (await import('@games/react/bubble-jam')).BubbleJam,
+  },
+  {
     id: 'emojinos',
     name: 'Emojinos',
     tagline: 'Lay a tile, and watch one little story set off the next. Then write your own.',

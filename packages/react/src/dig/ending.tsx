@@ -1,18 +1,14 @@
 import { rules } from '@games/dig';
 import { useSelector } from '@xstate/react';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
+import { useLull } from '../shared/frame/use-lull.ts';
 import { useBest, useRanking } from '../shared/frame/use-scores.ts';
 import { Medal, medalFor, MEDALS } from './medal.tsx';
 import type { Presses } from './presses.ts';
 import type { DigProps } from './session.ts';
 import { formatTime } from './words.ts';
-
-// In milliseconds. The screen waits for the cheer, and then until the keys are quiet, so that a
-// player who is still hammering Space presses no button with it.
-const CHEER = 750;
-const QUIET = 500;
 
 interface EndingProps extends DigProps {
   par: number | undefined;
@@ -20,24 +16,11 @@ interface EndingProps extends DigProps {
 }
 
 export function Ending({ session, par, presses }: EndingProps): ReactElement | null {
-  const { actor, clock } = session;
-  const { state, record, cause } = useSelector(actor, ({ context }) => context);
+  const { state, record } = useSelector(session.actor, ({ context }) => context);
   const ranking = useRanking();
   const best = useBest(ranking);
   const isCustom = ranking === undefined;
-  const [isCheering, setCheering] = useState(cause === 'tick');
-
-  useEffect(() => {
-    let timer = clock.setTimeout(function look() {
-      const left = presses.latest + QUIET - clock.now();
-      if (left > 0) timer = clock.setTimeout(look, left);
-      else setCheering(false);
-    }, CHEER);
-    return () => {
-      clock.clearTimeout(timer);
-    };
-  }, [clock, presses]);
-  if (isCheering) return null;
+  if (!useLull(presses)) return null;
 
   const time = rules.score(state);
   const medal = par === undefined || time === 0 ? undefined : medalFor(time, par);

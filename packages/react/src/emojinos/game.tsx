@@ -5,6 +5,7 @@ import { Frame } from '../shared/frame/frame.tsx';
 import { GameRoot } from '../shared/frame/game-root.tsx';
 import type { GameProps } from '../shared/frame/props.ts';
 import { useTable } from '../shared/frame/table.ts';
+import { useModes } from '../shared/game/use-modes.ts';
 import { together } from '../shared/listeners.ts';
 import { Board } from './board/board.tsx';
 import { createDesk } from './desk/desk.ts';
@@ -12,9 +13,9 @@ import { GameContext } from './desk/game.ts';
 import { sceneOf, type EmojinosActor } from './desk/scene.ts';
 import { keepUp } from './desk/upkeep.ts';
 import { Ending } from './modes/ending.tsx';
-import { useProgressKeeper } from './modes/progress.ts';
+import { MODES, type Modes } from './modes/modes.ts';
+import { usePuzzleKeeper } from './modes/progress.ts';
 import { useChoice } from './modes/use-choice.ts';
-import { useModes, type Modes } from './modes/use-modes.ts';
 import { narrate } from './narration.ts';
 import { Caption } from './panels/caption.tsx';
 import { Drawer } from './panels/drawer.tsx';
@@ -28,7 +29,7 @@ import { titleOf } from './words.ts';
 
 /** The whole game of Emojinos, with all its modes. It needs no props and no provider. */
 export function Emojinos(props: GameProps<Config>): ReactElement {
-  const modes = useModes(props);
+  const modes = useModes(props, MODES);
   return (
     <GameRoot game={{ rules, machine }} props={modes.props}>
       {() => <Layout {...modes} />}
@@ -48,7 +49,7 @@ function Layout({ props, choice, choose }: Modes): ReactElement {
     () => together(keepUp(game), narrate(game, speech.getState().say)),
     [game, speech],
   );
-  useProgressKeeper(actor);
+  usePuzzleKeeper(actor);
   useChoice(game, choice);
 
   return (

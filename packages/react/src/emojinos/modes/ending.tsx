@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import { EndScreen } from '../../shared/frame/end-screen.tsx';
 import { EventButton } from '../../shared/frame/event-button.tsx';
 import { countOf } from '../../shared/frame/numbers.ts';
+import { Stars } from '../../shared/frame/stars.tsx';
 import { useEmojinos, useScene } from '../desk/game.ts';
 import { isAgainstBot } from '../desk/scene.ts';
 import { Tile } from '../tile.tsx';
 import { playerName } from '../words.ts';
 import { starsOf } from './progress.ts';
-import { Stars } from './stars.tsx';
 import { verdictOf } from './verdict.ts';
 
 export function Ending(): ReactElement | null {

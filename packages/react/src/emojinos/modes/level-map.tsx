@@ -1,8 +1,8 @@
 import { levels } from '@games/emojinos';
 import type { ReactElement } from 'react';
+import { Stars } from '../../shared/frame/stars.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
 import { PROGRESS } from './progress.ts';
-import { Stars } from './stars.tsx';
 
 const NUMBERED = levels.map((level, index) => ({ ...level, number: index + 1 }));
 const CHAPTERS = [...new Set(levels.map(({ chapter }) => chapter))];

@@ -4,7 +4,7 @@ import { Sheet } from '../../shared/frame/sheet.tsx';
 import { useScene } from '../desk/game.ts';
 import { Tile } from '../tile.tsx';
 import { LevelMap } from './level-map.tsx';
-import { modeOf, type Choice, type Modes } from './use-modes.ts';
+import { modeOf, type Choice, type Modes } from './modes.ts';
 
 const MODES = [
   { mode: 'garden', tile: '🌻', name: 'Garden' },

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
 import { sceneNow, type Game } from '../desk/game.ts';
 import { readBoard, titleOf } from '../words.ts';
-import type { Choice } from './use-modes.ts';
+import type { Choice } from './modes.ts';
 
 /** Finishes a change of mode: opens the level that was chosen, and says where the player is. */
 export function useChoice(game: Game, choice: Choice | undefined): void {

@@ -5,7 +5,7 @@ import { TopTen } from '../../shared/frame/top-ten.tsx';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { hint } from '../desk/placing.ts';
 import { ModePicker } from '../modes/mode-picker.tsx';
-import type { Modes } from '../modes/use-modes.ts';
+import type { Modes } from '../modes/modes.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { PaceButton } from './pace-button.tsx';
 

@@ -39,7 +39,7 @@ export function Frame(props: FrameProps): ReactElement {
   );
 
   return (
-    <div className="gh-frame">
+    <div className="gh-frame" data-clocked={session.rules.tick && ''}>
       <div className="gh-title">{title}</div>
       {scores}
       <div className="gh-stage">

@@ -1,0 +1,82 @@
+// How bubbles move each other. These functions change the list of a draft in place.
+import { SPAN } from './field.ts';
+import type { Bubble, Colour } from './types.ts';
+
+/** A shot takes 8 ticks to slide in. */
+const GROWTH = SPAN / 8;
+const PULL = { gain: 55, most: 1300 };
+const RECOIL = { least: 200, friction: 30 };
+
+export const newBubble = (id: number, colour: Colour, at: number): Bubble => ({
+  id,
+  colour,
+  at,
+  size: SPAN,
+  entry: null,
+  power: null,
+  pull: 0,
+  recoil: 0,
+  depth: 0,
+});
+
+/** 0 for two bubbles that touch, and without end if one is missing. */
+export const gapBetween = (ahead: Bubble | undefined, behind: Bubble | undefined): number =>
+  ahead && behind ? ahead.at - behind.at - (ahead.size + behind.size) / 2 : Infinity;
+
+/** The first and last index of the bubbles that touch the one at `index`, as far as `belongs`. */
+export function stretchAround(
+  bubbles: Bubble[],
+  index: number,
+  belongs: (bubble: Bubble) => boolean,
+): [first: number, last: number] {
+  const reach = (way: number): number => {
+    for (let end = index; ; end += way) {
+      const other = bubbles[end + way];
+      const gap = way < 0 ? gapBetween(other, bubbles[end]) : gapBetween(bubbles[end], other);
+      if (!other || gap > 0 || !belongs(other)) return end;
+    }
+  };
+  return [reach(-1), reach(1)];
+}
+
+/** Moves back each part that a gap pulls or a hit throws, and the last by `reverse` too. */
+export function drawBack(bubbles: Bubble[], reverse: number): void {
+  let behind: Bubble | undefined;
+  let shift = 0;
+  for (const bubble of bubbles.toReversed()) {
+    // The bubble behind has already moved by `shift`.
+    const gap = gapBetween(bubble, behind);
+    if (gap > shift) {
+      const isDrawn = bubble.colour === behind?.colour;
+      bubble.pull = isDrawn ? Math.min(bubble.pull + PULL.gain, PULL.most) : 0;
+      bubble.recoil = Math.max(bubble.recoil - RECOIL.friction, 0);
+      shift = Math.min(bubble.pull + bubble.recoil + (behind ? 0 : reverse), gap);
+    } else {
+      bubble.pull = bubble.recoil = bubble.depth = 0;
+    }
+    bubble.at -= shift;
+    behind = bubble;
+  }
+}
+
+/** Drives the rearmost bubble. Each of the others moves only if the one behind it pushes. */
+export function push(bubbles: Bubble[], speed: number): void {
+  let behind: Bubble | undefined;
+  for (const bubble of bubbles.toReversed()) {
+    if (!behind) bubble.at += speed;
+    if (bubble.size < SPAN) {
+      bubble.size += GROWTH;
+      // It grows into the room behind it, if there is any, and leaves the bubble ahead in peace.
+      bubble.at -= Math.min(Math.max(gapBetween(bubble, behind), 0), GROWTH / 2);
+    }
+    bubble.at -= Math.min(gapBetween(bubble, behind), 0);
+    behind = bubble;
+  }
+}
+
+/** Throws back the part that holds `bubble`, the harder the faster it was hit. */
+export function throwBack(bubbles: Bubble[], bubble: Bubble, impact: number): void {
+  const [, last] = stretchAround(bubbles, bubbles.indexOf(bubble), () => true);
+  const rear = bubbles[last];
+  if (rear) rear.recoil = RECOIL.least + Math.round(impact / 3);
+}

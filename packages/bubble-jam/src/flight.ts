@@ -1,0 +1,57 @@
+import { directionOf, outward } from './angle.ts';
+import { gapBetween, newBubble } from './chain.ts';
+import type { Draft, Route } from './draft.ts';
+import { distance, field, SPAN } from './field.ts';
+import { firstContact, rangeOf, targetsOn, type Contact } from './sight.ts';
+import { isOpen, placeOn } from './track.ts';
+import type { Point, Shot } from './types.ts';
+
+/** Moves a shot on by a tick, and says whether it is still in the air. */
+export function fly(draft: Draft, shot: Shot): boolean {
+  const { state, routes, effects } = draft;
+  const direction = directionOf(shot.angle);
+  const range = rangeOf(direction);
+  const to = Math.min(shot.flown + field.shotSpeed, range);
+  const contact = firstContact(targetsOn(routes), direction, shot.flown, to);
+  if (contact) {
+    const point = outward(direction, contact.flown);
+    insert(shot, contact, point);
+    effects.push({ type: 'strike', colour: shot.colour, ...point });
+    return false;
+  }
+  if (to === range) {
+    state.tally.missed++;
+    state.streak = 0;
+    effects.push({ type: 'miss' });
+    return false;
+  }
+
+  shot.flown = to;
+  const point = outward(direction, to);
+  if (shot.gapAt === null && routes.some((route) => isInGap(route, point))) shot.gapAt = to;
+  return true;
+}
+
+/** The new bubble starts with no size, at the edge that it struck, so it displaces nothing yet. */
+function insert(shot: Shot, { target, flown, isAhead }: Contact, point: Point): void {
+  const { bubbles } = target.route.lane;
+  const { at, size } = target.bubble;
+  // A shot that strikes an end of the gap has not come through it.
+  const isThroughGap = shot.gapAt !== null && flown - shot.gapAt > field.bubble / 2;
+  bubbles.splice(bubbles.indexOf(target.bubble) + (isAhead ? 0 : 1), 0, {
+    ...newBubble(shot.id, shot.colour, at + (isAhead ? size : -size) / 2),
+    size: 0,
+    entry: { ...point, isThroughGap },
+  });
+}
+
+function isInGap({ lane: { bubbles }, track }: Route, point: Point): boolean {
+  return bubbles.some((ahead, index) => {
+    const behind = bubbles[index + 1];
+    if (!behind || gapBetween(ahead, behind) < SPAN / 2) return false;
+    for (let at = Math.max(behind.at, 0) + SPAN / 2; at < ahead.at; at += SPAN / 2) {
+      if (isOpen(track, at) && distance(placeOn(track, at), point) < field.shotSpeed) return true;
+    }
+    return false;
+  });
+}

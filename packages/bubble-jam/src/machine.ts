@@ -1,0 +1,84 @@
+import { clockedControls, paused, setupGame } from '@games/core/kit';
+import { not } from 'xstate';
+import { phaseOf, type Phase } from './phase.ts';
+import { rules } from './rules.ts';
+import type { State } from './types.ts';
+
+const { parts, context } = setupGame(rules);
+
+const is =
+  (phase: Phase) =>
+  ({ context: { state } }: { context: { state: State } }): boolean =>
+    phaseOf(state) === phase;
+
+const chart = parts.extend({
+  guards: {
+    isFlying: is('flying'),
+    isInserting: is('inserting'),
+    isPopping: is('popping'),
+    isClosing: is('closing'),
+  },
+});
+
+const running = {
+  tick: { actions: ['tick', 'emitEffects'] },
+  move: { guard: 'isLegal', actions: ['play', 'showAllEffects', 'emitEffects'] },
+  pause: 'paused',
+} as const;
+
+export const machine = chart.createMachine({
+  id: 'bubble-jam',
+  context,
+  initial: 'idle',
+  on: clockedControls,
+  states: {
+    idle: {
+      description: 'The chain rolls on, and no shot is at work.',
+      always: [
+        { guard: 'isOver', target: 'game-over' },
+        { guard: 'isFlying', target: 'animating.flying' },
+        { guard: 'isInserting', target: 'animating.inserting' },
+        { guard: 'isPopping', target: 'animating.popping' },
+        { guard: 'isClosing', target: 'animating.closing' },
+      ],
+      on: running,
+    },
+    animating: {
+      description: 'A shot is at work. The player can fire again.',
+      initial: 'flying',
+      on: running,
+      states: {
+        flying: {
+          description: 'A shot is in the air.',
+          always: [
+            { guard: 'isInserting', target: 'inserting' },
+            { guard: not('isFlying'), target: '#bubble-jam.idle' },
+          ],
+        },
+        inserting: {
+          description: 'A shot slides into the chain.',
+          always: [
+            { guard: 'isPopping', target: 'popping' },
+            { guard: not('isInserting'), target: '#bubble-jam.idle' },
+          ],
+        },
+        popping: {
+          description: 'A run bursts.',
+          always: [
+            { guard: 'isClosing', target: 'closing' },
+            { guard: not('isPopping'), target: '#bubble-jam.idle' },
+          ],
+        },
+        closing: {
+          description: 'A gap with matching ends pulls the front part back.',
+          always: [
+            { guard: 'isPopping', target: 'popping' },
+            { guard: not('isClosing'), target: '#bubble-jam.idle' },
+          ],
+        },
+      },
+    },
+    paused,
+    'game-over': { description: 'The track is clear, or the lives or the time have run out.' },
+  },
+});

@@ -1,0 +1,123 @@
+import type { Status } from '@games/core';
+import type { RandomState } from '@games/core/kit';
+
+export type Colour = 'R' | 'G' | 'B' | 'Y' | 'P' | 'O';
+export type Mode = 'endless' | 'adventure' | 'timed';
+export type Power = 'slow' | 'reverse' | 'bomb' | 'guide';
+
+export interface Config {
+  mode: Mode;
+  /** From 1, and only in `adventure`. */
+  level?: number;
+  /** A fixed chain, with no more bubbles fed. */
+  board?: string;
+  /** The first colours that the cannon deals, in order. */
+  ammo?: string;
+}
+
+/** An angle is in whole tenths of a degree, clockwise from right. */
+export type Move = { shoot: number } | 'swap';
+
+/** On the field, from its top left. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Lengths along a track are whole hundredths of the field's unit, and speeds are those a tick. */
+export interface Bubble {
+  id: number;
+  colour: Colour;
+  /** How far its middle is from the start of the track. Below 0, it has not come in yet. */
+  at: number;
+  /** The room that it takes in the chain, which grows from nothing as a shot slides in. */
+  size: number;
+  /** Where it struck, until it has slid in. */
+  entry: (Point & { isThroughGap: boolean }) | null;
+  power: { kind: Power; until: number } | null;
+  // The rest describe a part of the chain, and are kept by that part's rearmost bubble.
+  /** How fast the gap behind it is drawing the part back. */
+  pull: number;
+  /** How fast a hit is throwing the part back. */
+  recoil: number;
+  /** The depth of the pop that left the gap behind it. */
+  depth: number;
+}
+
+/** What rolls on one track. */
+export interface Lane {
+  /** The bubble nearest the hole comes first. */
+  bubbles: Bubble[];
+  /** How fast the rearmost bubble is driven. */
+  speed: number;
+  isRushing: boolean;
+}
+
+export interface Shot {
+  id: number;
+  colour: Colour;
+  angle: number;
+  /** Its distance from the middle of the field. */
+  flown: number;
+  /** What `flown` was when it first passed through a gap. */
+  gapAt: number | null;
+}
+
+export interface Round {
+  colour: Colour;
+  /** It came from `config.ammo`, so it keeps its colour whatever is on the track. */
+  isGiven: boolean;
+}
+
+export interface State {
+  mode: Mode;
+  /** 0 outside `adventure`. */
+  level: number;
+  /** The game began from `config.board`. */
+  isFixed: boolean;
+  status: Status;
+  /** In ticks, like every time below. */
+  time: number;
+  /** When a `timed` game ends. */
+  deadline: number | null;
+  /** The escapes that it takes to lose. `timed` has no such limit. */
+  lives: number | null;
+  score: number;
+  /** Shots in a row that have popped. */
+  streak: number;
+  isFeeding: boolean;
+  lanes: Lane[];
+  shots: Shot[];
+  cannon: { current: Round; next: Round; ammo: Colour[]; firedAt: number | null };
+  /** When each power-up runs out. */
+  powers: Record<Exclude<Power, 'bomb'>, number>;
+  poppedAt: number | null;
+  /** Every bubble that was fed or fired is in play, or is in one of the other three counts. */
+  tally: { fed: number; fired: number; popped: number; escaped: number; missed: number };
+  random: RandomState;
+}
+
+export type Effect =
+  | { type: 'fire'; colour: Colour; angle: number }
+  | { type: 'swap' }
+  | ({ type: 'strike'; colour: Colour } & Point)
+  | { type: 'stay'; colour: Colour }
+  | { type: 'miss' }
+  | ({ type: 'hit' } & Point)
+  | ({
+      type: 'pop';
+      colour: Colour;
+      bubbles: (Point & { colour: Colour })[];
+      points: number;
+      /** 1 for a shot's own pop, and one more for each reaction after it. */
+      depth: number;
+      /** 0 for a reaction. */
+      streak: number;
+      isThroughGap: boolean;
+      /** What it adds to a `timed` game. */
+      seconds: number;
+    } & Point)
+  | ({ type: 'power'; power: Power } & Point)
+  | ({ type: 'escape'; colour: Colour; points: number } & Point)
+  | { type: 'target' }
+  | { type: 'clear'; points: number };

@@ -1,0 +1,138 @@
+import { termsOf, tracksOf, type Effect, type State } from '@games/bubble-jam';
+import type { Drawing } from '../../shared/canvas/drawing.ts';
+import type { Easel } from '../../shared/canvas/easel.ts';
+import type { Scene, Size } from '../../shared/canvas/studio.ts';
+import { isRunning } from '../../shared/game/ticker.ts';
+import { watch, watchEffects } from '../../shared/game/watch.ts';
+import { together } from '../../shared/listeners.ts';
+import { coversOf, FINISHES, tableFor } from '../art/table.ts';
+import type { Gunner } from '../controls/gunner.ts';
+import type { JamSession } from '../session.ts';
+import {
+  paintCannon,
+  paintGuide,
+  paintShots,
+  paintTimers,
+  SETTLES_IN,
+  type Handling,
+} from './cannon.ts';
+import { paintChains } from './chain.ts';
+import type { Frame } from './frame.ts';
+import { paintJars } from './jars.ts';
+import { figuresFor, joltOf, sparksFor, type Spark } from './sparks.ts';
+import { LEVEL, viewFor, type View } from './view.ts';
+
+/** In milliseconds. */
+const SHAKE_LASTS = 260;
+
+/** The field, drawn between the last two ticks. */
+export class FieldScene implements Scene {
+  readonly #session: JamSession;
+  readonly #gunner: Gunner;
+  readonly #handling: Handling = { firedAt: -Infinity, swappedAt: -Infinity };
+  #view = LEVEL;
+  #set: { course: string; view: View; table: Drawing; covers: Drawing[] } | undefined;
+  #before: State | undefined;
+  #sparks: { spark: Spark; since: number }[] = [];
+  #jolt = { size: 0, since: -Infinity };
+
+  constructor(session: JamSession, gunner: Gunner) {
+    this.#session = session;
+    this.#gunner = gunner;
+  }
+
+  fit(size: Size): number {
+    this.#view = viewFor(size);
+    return Math.min(size.width / this.#view.width, size.height / this.#view.height);
+  }
+
+  watch(wake: () => void): () => void {
+    const { actor, clock } = this.#session;
+    return together(
+      watchEffects(actor, (effect) => {
+        this.#hear(effect, clock.now());
+      }),
+      watch(actor, ({ context }, { context: earlier }) => {
+        if (context.state !== earlier.state && context.cause !== 'move') {
+          // Anything but a tick has brought another game.
+          this.#before = context.cause === 'tick' ? earlier.state : undefined;
+          if (!this.#before) this.#sparks = [];
+        }
+        wake();
+      }),
+      this.#gunner.subscribe(wake),
+      clock.subscribe(wake),
+    );
+  }
+
+  paint(easel: Easel): boolean {
+    const { actor, clock, motion, ticker } = this.#session;
+    const between = ticker.catchUp();
+    const snapshot = actor.getSnapshot();
+    const { state } = snapshot.context;
+    const now = clock.now();
+    // A game that stands still shows its state, and not the way there.
+    const isMoving = clock.rate > 0 && isRunning(snapshot);
+    const [before, share] = [this.#before ?? state, isMoving ? between : 1];
+    this.#sparks = this.#sparks.filter(({ spark, since }) => now - since < spark.lasts);
+
+    easel.paint(() => {
+      this.#paintField({
+        easel,
+        view: this.#view,
+        state,
+        before,
+        share,
+        now,
+        isCalm: motion.isReduced,
+      });
+    });
+    const { firedAt, swappedAt } = this.#handling;
+    const isSettling = this.#sparks.length > 0 || now - Math.max(firedAt, swappedAt) < SETTLES_IN;
+    return isMoving || (clock.rate > 0 && (isSettling || this.#gunner.isTurning));
+  }
+
+  #paintField(frame: Frame): void {
+    const { easel, state, now } = frame;
+    const { table, covers } = this.#setFor(state);
+    const aim = this.#gunner.aim;
+    const paintSparks = (isLow: boolean): void => {
+      for (const { spark, since } of this.#sparks) {
+        if ((spark.isLow ?? false) === isLow) spark.paint(frame, (now - since) / spark.lasts);
+      }
+    };
+
+    const shake = this.#jolt.size * Math.max(1 - (now - this.#jolt.since) / SHAKE_LASTS, 0);
+    easel.moveTo({ x: shake * Math.sin(now / 13), y: shake * Math.cos(now / 17) });
+    easel.draw(table, { x: 0, y: 0 });
+    paintJars(frame);
+    paintSparks(true);
+    paintChains(frame, covers);
+    paintTimers(frame);
+    if (state.status === 'playing') paintGuide(frame, aim);
+    paintCannon(frame, aim, this.#handling);
+    paintShots(frame);
+    paintSparks(false);
+  }
+
+  #setFor(state: State): { table: Drawing; covers: Drawing[] } {
+    const [{ course }, view] = [termsOf(state), this.#view];
+    if (this.#set?.course !== course || this.#set.view !== view) {
+      const [tracks, finish] = [tracksOf(state), FINISHES[course]];
+      const covers = tracks.flatMap((track) => coversOf(track, finish, view));
+      this.#set = { course, view, table: tableFor(tracks, finish, view), covers };
+    }
+    return this.#set;
+  }
+
+  #hear(effect: Effect, since: number): void {
+    const { isReduced } = this.#session.motion;
+    const sparks = [...(isReduced ? [] : sparksFor(effect)), ...figuresFor(effect)];
+    this.#sparks.push(...sparks.map((spark) => ({ spark, since })));
+    if (isReduced) return;
+    if (effect.type === 'fire') this.#handling.firedAt = since;
+    if (effect.type === 'swap') this.#handling.swappedAt = since;
+    const size = joltOf(effect);
+    if (size > 0) this.#jolt = { size, since };
+  }
+}

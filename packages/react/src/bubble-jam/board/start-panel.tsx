@@ -1,0 +1,31 @@
+import { useSelector } from '@xstate/react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { EventButton } from '../../shared/frame/event-button.tsx';
+import type { JamProps } from '../session.ts';
+import { goalOf } from '../words.ts';
+
+/** Says what the goal is. It leaves the field in reach, since a first shot starts the game too. */
+export function StartPanel({ session: { actor, motion } }: JamProps): ReactElement {
+  const goal = useSelector(actor, ({ context }) => goalOf(context.state));
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      motion.play((animate) => {
+        animate(
+          panel.current,
+          { transform: ['translateY(25%) scale(0.9)', 'none'] },
+          { duration: 260 },
+        );
+      }),
+    [motion, goal],
+  );
+
+  return (
+    <div ref={panel} className="gh-jam-start">
+      <p>{goal}</p>
+      <EventButton icon="play" event={{ type: 'tick' }} primary>
+        Start
+      </EventButton>
+    </div>
+  );
+}

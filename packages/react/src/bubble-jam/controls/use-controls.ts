@@ -1,0 +1,70 @@
+import { useLayoutEffect, useMemo, useRef } from 'react';
+import { useTable } from '../../shared/frame/table.ts';
+import { hasBegun } from '../../shared/game/ticker.ts';
+import { directionKey, isPlain, letterOf } from '../../shared/input/keys.ts';
+import { useKeys } from '../../shared/input/use-keys.ts';
+import { listen } from '../../shared/listeners.ts';
+import { angleOf } from '../board/view.ts';
+import type { JamSession } from '../session.ts';
+import { readAim, readField } from '../words.ts';
+import { Gunner } from './gunner.ts';
+
+/** Takes the keys, and gives the gunner, which the pointer shares. */
+export function useControls(session: JamSession): Gunner {
+  const { speech, focusPlay } = useTable();
+  const { actor } = session;
+  const gunner = useMemo(() => new Gunner(session), [session]);
+  /** The way that each key which is down turns the cannon, the latest last. */
+  const turns = useRef(new Map<string, number>());
+
+  useLayoutEffect(() => {
+    const down = turns.current;
+    return listen(window, {
+      keyup({ code, key }) {
+        if (!down.delete(code || key)) return;
+        gunner.turn([...down.values()].at(-1) ?? 0);
+        if (gunner.isTurning) return;
+        speech.getState().say(readAim(actor.getSnapshot().context.state, angleOf(gunner.aim)));
+      },
+      // The keys that go up in another window are never heard of.
+      blur() {
+        down.clear();
+        gunner.turn(0);
+      },
+    });
+  }, [actor, gunner, speech]);
+
+  function actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const snapshot = actor.getSnapshot();
+    const direction = directionKey(event);
+    const isOnControl = event.target instanceof Element && event.target.closest('button, a');
+    const key = isPlain(event) && !isOnControl ? event.key : undefined;
+
+    if (direction === 'left' || direction === 'right') {
+      return () => {
+        if (isOnControl && !snapshot.matches('game-over')) focusPlay();
+        const way = direction === 'left' ? -1 : 1;
+        turns.current.set(event.code || event.key, way);
+        gunner.turn(way);
+      };
+    }
+    if (direction === 'down') return gunner.swap.bind(gunner);
+    if (key === 'Enter' && !hasBegun(snapshot)) return actor.send.bind(actor, { type: 'tick' });
+    if (direction === 'up' || key === ' ' || key === 'Enter') return gunner.fire.bind(gunner);
+    if (!isPlain(event) || letterOf(event) !== 'b') return undefined;
+    return () => {
+      speech.getState().say(readField(snapshot.context.state));
+    };
+  }
+
+  useKeys((event) => {
+    const action = actionOf(event);
+    return (
+      action &&
+      (() => {
+        if (!event.repeat && !actor.getSnapshot().matches('paused')) action();
+      })
+    );
+  });
+  return gunner;
+}

@@ -1,0 +1,3 @@
+'use client';
+
+export { BubbleJam } from './game.tsx';

@@ -1,0 +1,63 @@
+import type { Colour, Config, Mode } from '@games/bubble-jam';
+import { useState, type ReactElement } from 'react';
+import { Illustration } from '../../shared/canvas/illustration.tsx';
+import { Sheet } from '../../shared/frame/sheet.tsx';
+import type { Modes } from '../../shared/game/use-modes.ts';
+import { rowOf } from '../art/marbles.ts';
+import { LevelMap } from './level-map.tsx';
+
+const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
+  { mode: 'endless', name: 'Endless', about: 'Ever faster', colours: ['R', 'R', 'Y'] },
+  { mode: 'adventure', name: 'Adventure', about: 'Level by level', colours: ['G', 'B', 'B'] },
+  { mode: 'timed', name: 'Timed', about: 'Two minutes', colours: ['P', 'O', 'P'] },
+];
+
+interface PickerProps extends Pick<Modes<Mode, Config>, 'choose'> {
+  config: Config;
+}
+
+export function ModePicker(props: PickerProps): ReactElement {
+  return (
+    <Sheet icon="grid" label="Modes" title="Modes">
+      {(close) => <Choices {...props} close={close} />}
+    </Sheet>
+  );
+}
+
+function Choices({ config, choose, close }: PickerProps & { close: () => void }): ReactElement {
+  const [shown, show] = useState(config.mode);
+  function start(mode: Mode, level?: number): void {
+    choose({ mode, level }, config.mode);
+    close();
+  }
+
+  return (
+    <>
+      <div className="gh-jam-modes">
+        {CHOICES.map(({ mode, name, about, colours }) => (
+          <button
+            key={mode}
+            type="button"
+            className="gh-choice"
+            aria-pressed={mode === shown}
+            onClick={() => {
+              if (mode === 'adventure') show(mode);
+              else start(mode);
+            }}
+          >
+            <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
+            <strong>{name}</strong> <span>{about}</span>
+          </button>
+        ))}
+      </div>
+      {shown === 'adventure' && (
+        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
+      )}
+      <p className="gh-note">
+        {shown === 'adventure'
+          ? 'One star for clearing a level, two with no escape, and three for that within par.'
+          : 'Each mode’s game waits while you play another.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { rules, starsOf, type Config, type Mode } from '@games/bubble-jam';
+import { useSelector } from '@xstate/react';
+import { useEffect } from 'react';
+import { useProgressKeeper } from '../../shared/frame/use-progress-keeper.ts';
+import type { Choice, ModeList } from '../../shared/game/use-modes.ts';
+import { progressKind } from '../../shared/storage/progress.ts';
+import type { JamSession } from '../session.ts';
+
+export const MODES: ModeList<Mode, Config> = {
+  game: rules.id,
+  first: 'endless',
+  configs: { endless: undefined, adventure: { mode: 'adventure' }, timed: { mode: 'timed' } },
+};
+
+export const PROGRESS = progressKind('adventure', 'adventure progress');
+
+/** Opens the level that was chosen on the map, and remembers the stars that are won. */
+export function useAdventure(
+  { actor }: JamSession,
+  config: Config,
+  choice: Choice<Mode> | undefined,
+): void {
+  const stars = useSelector(actor, ({ context }) => starsOf(context.state));
+  useProgressKeeper(PROGRESS, rules.ranking(config) && config.level, stars);
+
+  useEffect(() => {
+    const level = choice?.level;
+    const { state, record } = actor.getSnapshot().context;
+    const isThere =
+      state.status === 'playing' && state.level === level && rules.ranking(record.config as Config);
+    if (level && !isThere) actor.send({ type: 'restart', config: { mode: 'adventure', level } });
+  }, [actor, choice]);
+}

@@ -1,0 +1,29 @@
+import { readInteger, readList, readObject } from '@games/core/kit';
+import type { StoredKind } from './stored.ts';
+
+export const MOST_STARS = 3;
+const MOST_LEVELS = 1000;
+
+/** The most stars won on each level, from the first. */
+export interface Progress {
+  stars: number[];
+}
+
+export const progressKind = (id: string, name: string): StoredKind<Progress> => ({
+  id,
+  name,
+  initial: { stars: [] },
+  parse(data) {
+    const { stars } = readObject('progress', data, ['format', 'stars']);
+    const list = readList('stars', stars, MOST_LEVELS);
+    return { stars: list.map((count) => readInteger('stars', count, 0, MOST_STARS)) };
+  },
+});
+
+/** Gives the same object if the level had as many stars already. */
+export function withStars(progress: Progress, level: number, won: number): Progress {
+  const { stars } = progress;
+  if (won <= (stars[level - 1] ?? 0)) return progress;
+  const length = Math.max(stars.length, level);
+  return { stars: Array.from({ length }, (_, at) => stars[at] ?? 0).with(level - 1, won) };
+}
