@@ -2,13 +2,16 @@ import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
-import { findBrowser, HOW_TO_GET_ONE } from '../e2e/browser.ts';
+import { CHROME, findBrowser } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
 import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
 import { digRoutes } from './dig-routes.ts';
 import { gardenBalance } from './garden-balance.ts';
+import { jamBalance } from './jam-balance.ts';
+import { jamFrames } from './jam-frames.ts';
+import { jamSpeed } from './jam-speed.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
 import { moveCost } from './move-cost.ts';
@@ -22,13 +25,15 @@ if (folder && !existsSync(`${folder}/index.html`)) {
   throw new Error(`${folder} has no index.html. Name the folder of the original 2048, or none.`);
 }
 const executablePath = findBrowser();
-if (!executablePath) throw new Error(`The benchmark needs a browser. ${HOW_TO_GET_ONE}`);
+if (!executablePath) throw new Error(`The benchmark needs a browser. ${CHROME.howToGetOne}`);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
 rulesSpeed();
 chainSpeed();
 gardenBalance();
 digRoutes();
+jamSpeed();
+jamBalance();
 
 const browser = await chromium.launch({ executablePath });
 const hub = await hostHub();
@@ -39,6 +44,8 @@ try {
   await pageWeight(browser, url);
   await pageWeight(browser, `${hub.url}emojinos/`);
   await pageWeight(browser, `${hub.url}dig/`);
+  await pageWeight(browser, `${hub.url}bubble-jam/`);
+  await jamFrames(browser, `${hub.url}bubble-jam/`);
   await digFrames(browser, `${hub.url}dig/`);
   await chainStall(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });

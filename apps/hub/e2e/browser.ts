@@ -1,26 +1,50 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const USUAL_PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA]
+interface Kind {
+  /** The environment variable that names its program. */
+  variable: string;
+  names: string[];
+  usualPlaces: string[];
+  howToGetOne: string;
+}
+
+const onWindows = (path: string): string[] =>
+  [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA]
     .filter((folder) => folder !== undefined)
-    .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
-];
+    .map((folder) => join(folder, path));
 
-export const HOW_TO_GET_ONE =
-  'Install Chrome or Chromium (on Debian: apt-get install chromium), or set CHROME_PATH to its program.';
+export const CHROME: Kind = {
+  variable: 'CHROME_PATH',
+  names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+  usualPlaces: [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...onWindows('Google/Chrome/Application/chrome.exe'),
+  ],
+  howToGetOne:
+    'Install Chrome or Chromium (on Debian: apt-get install chromium), or set CHROME_PATH to its program.',
+};
 
-/** The browser named by `CHROME_PATH`, or else the first Chromium or Chrome on this computer. */
-export function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  if (CHROME_PATH) {
-    if (existsSync(CHROME_PATH)) return CHROME_PATH;
-    console.error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+export const FIREFOX: Kind = {
+  variable: 'FIREFOX_PATH',
+  names: ['firefox-esr', 'firefox'],
+  usualPlaces: [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...onWindows('Mozilla Firefox/firefox.exe'),
+  ],
+  howToGetOne:
+    'Install Firefox (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH to its program.',
+};
+
+/** The program that the kind's variable names, or else the first of its kind on this computer. */
+export function findBrowser({ variable, names, usualPlaces }: Kind = CHROME): string | undefined {
+  const { [variable]: named, PATH = '' } = process.env;
+  if (named) {
+    if (existsSync(named)) return named;
+    console.error(`${variable} is ${named}, but there is no such file.`);
     process.exit(1);
   }
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  const onPath = PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return [...onPath, ...usualPlaces].find((path) => existsSync(path));
 }

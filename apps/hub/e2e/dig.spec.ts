@@ -1,6 +1,7 @@
 import { expectAccessible } from './axe.fixture.ts';
 import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
 
 const ROWS = ['r G G Y', 'B Y G R', 'Y K H B', 'R D S G'];
@@ -64,17 +65,8 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       await game.open(address(['r G', 'B Y', 'R G']));
       const press = (label) =>
         page.getByRole('button', { name: label, exact: true })[device.hasTouch ? 'tap' : 'click']();
-      async function expectFit() {
-        for (const part of await page.locator('button:visible, .gh-stage, .gh-score').all()) {
-          await expect(part).toBeInViewport({ ratio: 0.99 });
-        }
-        const size = await page
-          .locator('html')
-          .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
-        expect(size).toEqual(Object.values(device.viewport));
-      }
 
-      await expectFit();
+      await expectToFit(page);
       await expectAccessible(page.getByRole('meter'));
       await press('Right');
       await game.expectSaid('column 2');
@@ -84,7 +76,7 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       await game.expectSaid('Depth 1');
       await press('Dig');
       await expect(page.getByRole('dialog')).toBeVisible();
-      await expectFit();
+      await expectToFit(page);
       await expectAccessible(page.getByRole('dialog'));
     });
   });

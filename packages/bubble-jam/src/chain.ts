@@ -19,6 +19,21 @@ export const newBubble = (id: number, colour: Colour, at: number): Bubble => ({
   depth: 0,
 });
 
+/** Several times faster than a spread, and a tick copies every bubble. */
+export function copyOf({
+  id,
+  colour,
+  at,
+  size,
+  entry,
+  power,
+  pull,
+  recoil,
+  depth,
+}: Bubble): Bubble {
+  return { id, colour, at, size, entry, power, pull, recoil, depth };
+}
+
 /** 0 for two bubbles that touch, and without end if one is missing. */
 export const gapBetween = (ahead: Bubble | undefined, behind: Bubble | undefined): number =>
   ahead && behind ? ahead.at - behind.at - (ahead.size + behind.size) / 2 : Infinity;

@@ -1,5 +1,6 @@
 import type { Step } from '@games/core';
 import { Random } from '@games/core/kit';
+import { copyOf } from './chain.ts';
 import { termsOf, type Terms } from './modes.ts';
 import { tracksIn, type Track } from './track.ts';
 import type { Effect, Lane, State } from './types.ts';
@@ -32,7 +33,7 @@ export function revise(before: State, change: (draft: Draft) => void): Step<Stat
     ...before,
     lanes: before.lanes.map((lane) => ({
       ...lane,
-      bubbles: lane.bubbles.map((bubble) => ({ ...bubble })),
+      bubbles: lane.bubbles.map(copyOf),
     })),
     shots: before.shots.map((shot) => ({ ...shot })),
     cannon: { ...before.cannon },

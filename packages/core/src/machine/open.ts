@@ -18,7 +18,7 @@ export function openGame<State, Move>(
   const state = playThrough(rules, record, (reached, movesPlayed) => {
     if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints.push(reached);
     const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
-    if (isRecent) remember(record.moves, movesPlayed, reached);
+    if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
   });
   return {
     state,

@@ -13,7 +13,8 @@ export function append<State, Move, Effect>(
   const { record, checkpoints } = context;
   // On long games `concat` copies several times faster than a spread.
   const moves = record.moves.concat([[record.ticks, move]]);
-  remember(moves, record.moves.length, context.state);
+  // A game whose clock has run has no undo.
+  if (record.ticks === 0) remember(moves, record.moves.length, context.state);
   return {
     state,
     record: { ...record, moves },

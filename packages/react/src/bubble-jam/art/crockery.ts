@@ -84,4 +84,22 @@ export const LID: Drawing = {
   ],
 };
 
-export const ALARM: Drawing = { box: around(170), shapes: [glow(170, '#ff1430', 'c8', 36)] };
+/** Around the jar, whose mouth stays dark. */
+export const ALARM: Drawing = {
+  box: around(140),
+  shapes: [
+    {
+      d: ellipse(0, 0, 140),
+      fill: {
+        from: [0, 0, 0],
+        to: [0, 0, 140],
+        stops: [
+          [0.22, '#ff143000'],
+          [0.3, '#ff1430d0'],
+          [0.6, '#ff143058'],
+          [1, '#ff143000'],
+        ],
+      },
+    },
+  ],
+};

@@ -47,11 +47,11 @@ function paintRolling(frame: Frame, shown: Shown): void {
   const rolled = even - 0.16 * Math.sin(4 * even);
   for (const tilt of [rolled, rolled - QUARTER]) {
     const facing = Math.cos(tilt);
-    if (facing < 0.3) continue;
+    if (facing < 0.45) continue;
     frame.easel.draw(mark(bubble.colour), toward(shown, heading, Math.sin(tilt) * RADIUS * 0.82), {
       turn: heading,
       stretch: [facing * facing * 0.4 + facing * 0.6, 0.7 + 0.3 * facing],
-      opacity: (facing - 0.3) * 2.2,
+      opacity: (facing - 0.45) * 3,
     });
   }
 }

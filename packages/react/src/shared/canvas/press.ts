@@ -1,4 +1,4 @@
-import type { Drawing, Paint, Shape } from './drawing.ts';
+import type { Drawing, Matrix, Paint, Shape } from './drawing.ts';
 
 /** One frame, with all that the press must know to print it. */
 export interface Sheet {
@@ -10,16 +10,19 @@ export interface Sheet {
   /** Drawings that the press has not seen, or has been told to forget. */
   fresh: [id: number, drawing: Drawing][];
   forgotten: number[];
-  /** From back to front: a drawing's id, its opacity and the six numbers of its matrix. */
+  /** From back to front, covering the whole canvas: a drawing's id, its opacity and the six numbers of its matrix. */
   stamps: number[];
 }
 
-export const STAMP_LENGTH = 8;
+const STAMP_LENGTH = 8;
 /** A drawing of more pixels is traced each time, and not kept. */
 const LARGEST_PLATE = 8_000_000;
+/** A drawing that is only moved is placed to a pixel divided by this. */
+const PHASES = 3;
 
 type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-type Plate = (pen: Pen) => void;
+/** Prints one drawing, with the matrix that puts it in place. */
+type Plate = (pen: Pen, matrix: Matrix) => void;
 
 /** Prints sheets on a canvas. Each drawing is traced once, and from then on only copied. */
 export function createPress(canvas: HTMLCanvasElement | OffscreenCanvas): (sheet: Sheet) => void {
@@ -33,41 +36,53 @@ export function createPress(canvas: HTMLCanvasElement | OffscreenCanvas): (sheet
     for (const id of forgotten) plates.delete(id);
     for (const [id, drawing] of fresh) plates.set(id, engrave(drawing, scale));
 
-    // This also drops what is left of an earlier sheet, if that has not reached the screen yet.
-    pen.reset();
     for (let at = 0; at < stamps.length; at += STAMP_LENGTH) {
       const [id = 0, opacity = 1, a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = stamps.slice(
         at,
         at + STAMP_LENGTH,
       );
       pen.globalAlpha = opacity;
-      pen.setTransform(a, b, c, d, e, f);
-      plates.get(id)?.(pen);
+      plates.get(id)?.(pen, [a, b, c, d, e, f]);
     }
   };
 }
 
 function engrave({ box: [x, y, width, height], shapes, isOpaque }: Drawing, scale: number): Plate {
   const paths = shapes.map((shape) => ({ shape, path: new Path2D(shape.d) }));
-  const traceAll: Plate = (pen) => {
+  const traceAll: Plate = (pen, matrix) => {
+    pen.setTransform(...matrix);
     pen.scale(scale, scale);
     for (const { shape, path } of paths) trace(pen, shape, path);
   };
 
   // On whole pixels, so that drawings which lie side by side meet with no seam.
   const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
-  const across = Math.max(1, Math.ceil((x + width) * scale) - left);
-  const down = Math.max(1, Math.ceil((y + height) * scale) - top);
+  const across = Math.ceil((x + width) * scale) - left;
+  const down = Math.ceil((y + height) * scale) - top;
   if (across * down > LARGEST_PLATE) return traceAll;
 
-  const sheet = new OffscreenCanvas(across, down);
-  const own = sheet.getContext('2d', { alpha: !isOpaque });
-  if (!own) return traceAll;
-  own.translate(-left, -top);
-  traceAll(own);
-  const bitmap = sheet.transferToImageBitmap();
-  return (pen) => {
-    pen.drawImage(bitmap, left, top);
+  const bitmaps: ImageBitmap[] = [];
+  function bitmapAt(phaseX: number, phaseY: number): ImageBitmap {
+    const known = bitmaps[phaseX * PHASES + phaseY];
+    if (known) return known;
+    const canvas = new OffscreenCanvas(across + Math.sign(phaseX), down + Math.sign(phaseY));
+    const pen = canvas.getContext('2d', { alpha: !isOpaque });
+    if (pen) traceAll(pen, [1, 0, 0, 1, phaseX / PHASES - left, phaseY / PHASES - top]);
+    return (bitmaps[phaseX * PHASES + phaseY] = canvas.transferToImageBitmap());
+  }
+
+  return (pen, matrix) => {
+    const [a, b, c, d, e, f] = matrix;
+    if (a !== 1 || b !== 0 || c !== 0 || d !== 1) {
+      pen.setTransform(...matrix);
+      pen.drawImage(bitmapAt(0, 0), left, top);
+      return;
+    }
+    // A copy between pixels is blurred, and slow with no GPU. So one is traced for each phase.
+    const [u, v] = [Math.round(e * PHASES), Math.round(f * PHASES)];
+    const [column, row] = [Math.floor(u / PHASES), Math.floor(v / PHASES)];
+    pen.resetTransform();
+    pen.drawImage(bitmapAt(u - column * PHASES, v - row * PHASES), column + left, row + top);
   };
 }
 

@@ -1,0 +1,72 @@
+import { rules } from '@games/bubble-jam';
+import { bot } from '@games/bubble-jam/bot';
+import { expectAccessible } from './axe.fixture.ts';
+import { colourAt } from './canvas.fixture.ts';
+import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { expectToFit } from './fit.fixture.ts';
+import { fragmentFor } from './link.ts';
+
+const CONFIG = { board: 'G G R R G G', ammo: 'R B' };
+const ADDRESS = `bubble-jam/${fragmentFor(CONFIG)}`;
+const { shoot } = bot(rules.start(rules.parseConfig(CONFIG), ''));
+
+/** A point of the page, some share of the field's shorter side from the cannon. */
+async function pointAt(page, angle, share) {
+  const { x, y, width, height } = await page.locator('canvas').boundingBox();
+  const radians = (angle * Math.PI) / 1800 + (height > width ? Math.PI / 2 : 0);
+  const reach = share * Math.min(width, height);
+  return [x + width / 2 + reach * Math.cos(radians), y + height / 2 + reach * Math.sin(radians)];
+}
+
+test.describe('on a dense screen', () => {
+  test.use({ ...LAPTOP, deviceScaleFactor: 1.5 });
+
+  test('the canvas has a pixel for each of the screen’s, and shows a swap', async ({
+    page,
+    game,
+  }) => {
+    await game.open(ADDRESS);
+    const canvas = page.locator('canvas');
+    await expect
+      .poll(() => canvas.evaluate(({ width, height }) => [width, height]))
+      .toEqual([1440, 1080]);
+    const strongest = async () => {
+      const colour = await colourAt(page, 480 + 15, 360 - 48);
+      return 'RGB'[colour.indexOf(Math.max(...colour))];
+    };
+    await expect.poll(strongest).toBe('R');
+    await page.mouse.click(...(await pointAt(page, 2700, 0.3)), { button: 'right' });
+    await expect.poll(strongest).toBe('B');
+    await game.expectMoves(1);
+  });
+});
+
+for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
+  test.describe(name.toLowerCase(), () => {
+    test.use({ ...device, colorScheme: device === PHONE ? 'dark' : 'light' });
+
+    test('one shot wins, all fits with no scrolling, and axe finds no violation', async ({
+      page,
+      game,
+    }) => {
+      test.slow();
+      await game.open(ADDRESS);
+      await expectToFit(page);
+      await expectAccessible(page.getByRole('button', { name: 'Start' }));
+
+      const target = await pointAt(page, shoot, 0.48);
+      await (device.hasTouch ? page.touchscreen.tap(...target) : page.mouse.click(...target));
+      await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
+      await game.expectMoves(1);
+      await expectToFit(page);
+      await expectAccessible(page.getByRole('dialog', { name: 'Track clear' }));
+
+      for (const label of ['Modes', 'Adventure'])
+        await page.getByRole('button', { name: label }).click();
+      await expectAccessible(page.getByRole('list', { name: 'Levels' }));
+      await page.getByRole('button', { name: 'Level 1,' }).click();
+      await expect(page.getByRole('meter', { name: 'Target' })).toBeInViewport();
+      await expectToFit(page);
+    });
+  });
+}

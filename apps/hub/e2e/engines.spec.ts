@@ -1,0 +1,77 @@
+import { bot as jamBot } from '@games/bubble-jam/bot';
+import { Random } from '@games/core/kit';
+import { bot as gardener } from '@games/emojinos/bot';
+import { expect, test } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { build } from 'vite';
+import { findBrowser, FIREFOX } from './browser.ts';
+import { RULES, statesOf } from './replays.fixture.ts';
+
+const TEN_MINUTES = 36_000;
+
+/** Each has the fewest moves that make it long, and a bot where random moves would end it early. */
+const GAMES = [
+  { game: '2048', config: { size: 8 }, least: 5000 },
+  { game: 'dig', config: { difficulty: 'deep' }, least: 300 },
+  { game: 'emojinos', config: {}, least: 40, bot: gardener },
+  { game: 'bubble-jam', config: {}, least: 1500, bot: jamBot },
+  { game: 'bubble-jam', config: { mode: 'adventure', level: 14 }, least: 150, bot: jamBot },
+];
+
+function recordOf({ game, config, bot }) {
+  const rules = RULES[game];
+  const random = Random.fromSeed('engines');
+  const record = {
+    format: 1,
+    game,
+    version: rules.version,
+    config,
+    seed: '🦊 engines',
+    moves: [],
+    ticks: 0,
+  };
+  let state = rules.start(rules.parseConfig(config), record.seed);
+  const anyMove = (moves) => (moves.length > 0 ? random.pick(moves) : undefined);
+  while (record.moves.length < 5000 && record.ticks < TEN_MINUTES) {
+    if (rules.status(state) !== 'playing' && rules.moves(state).length === 0) break;
+    const move = bot ? bot(state) : anyMove(rules.moves(state));
+    if (move !== undefined) {
+      record.moves.push([record.ticks, move]);
+      state = rules.play(state, move).state;
+    }
+    if (rules.tick) [state, record.ticks] = [rules.tick(state).state, record.ticks + 1];
+  }
+  return record;
+}
+
+test('a long record of each game gives the same states in Firefox as in Node', async () => {
+  const executablePath = findBrowser(FIREFOX);
+  test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
+  expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
+  test.setTimeout(180_000);
+
+  const lib = {
+    entry: `${import.meta.dirname}/replays.fixture.ts`,
+    name: 'replays',
+    formats: ['iife'],
+  };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { lib, write: false },
+  });
+  const firefox = await launch({ browser: 'firefox', executablePath });
+  try {
+    const page = await firefox.newPage();
+    await page.addScriptTag({ content: output[0].code });
+    for (const game of GAMES) {
+      const record = recordOf(game);
+      expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.least);
+      const text = JSON.stringify(record);
+      const there = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
+      expect(there, game.game).toEqual(statesOf(text));
+    }
+  } finally {
+    await firefox.close();
+  }
+});

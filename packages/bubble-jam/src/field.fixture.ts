@@ -1,0 +1,56 @@
+import { FULL_TURN } from './angle.ts';
+import { CANNON, SPAN } from './field.ts';
+import { placeOn, rules, tracksOf } from './index.ts';
+
+export const chain = (board, ammo = '', more = {}) =>
+  rules.start(rules.parseConfig({ board, ammo, ...more }), '');
+
+/** Ticks some times, or until a state passes a test. It gives all that happened on the way. */
+export function run(start, until) {
+  const states = [start];
+  const effects = [];
+  const isDone = typeof until === 'number' ? () => states.length > until : until;
+  while (!isDone(states.at(-1)) && states.at(-1).status === 'playing') {
+    const step = rules.tick(states.at(-1));
+    states.push(step.state);
+    effects.push(...step.effects);
+  }
+  const state = states.at(-1);
+  const told = effects.map(({ type }) => type).join(' ');
+  const pops = effects.filter(({ type }) => type === 'pop');
+  return { state, states, effects, pops, told, after: rules.draw(state) };
+}
+
+export function angleTo({ x, y }) {
+  const turns = Math.atan2(y - CANNON.y, x - CANNON.x) / (2 * Math.PI);
+  return Math.round((turns + 1) * FULL_TURN) % FULL_TURN;
+}
+
+/**
+ * Fires at a place in the first chain, counted in bubbles from its front: 0.5 is between the first
+ * two. The chain is held still while the shot flies, so that a test need not lead it.
+ */
+export function strike(state, place) {
+  const { bubbles } = state.lanes[0];
+  const shoot = angleTo(placeOn(tracksOf(state)[0], bubbles[0].at - place * SPAN));
+  let step = rules.play(state, { shoot });
+  while (step.state.shots.length > 0) step = rules.tick({ ...step.state, lanes: state.lanes });
+  return step.state;
+}
+
+/** Fires as `strike` does, and lets a second and a half pass. */
+export const shoot = (state, place) => run(strike(state, place), 90);
+
+/** Moves a chain along, so that its front is some steps from the start. */
+export function frontAt(state, front) {
+  const [lane] = state.lanes;
+  const by = Math.round(front) - lane.bubbles[0].at;
+  const bubbles = lane.bubbles.map((bubble) => ({ ...bubble, at: bubble.at + by }));
+  return { ...state, lanes: state.lanes.with(0, { ...lane, bubbles }) };
+}
+
+/** A chain whose middle is straight above the cannon. */
+export const overhead = (board, ammo, more) =>
+  frontAt(chain(board, ammo, more), 52_000 + ((board.split(' ').length - 1) / 2) * SPAN);
+
+export const placesOf = (state) => state.lanes[0].bubbles.map(({ at }) => at);
