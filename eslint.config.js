@@ -50,11 +50,15 @@ export default defineConfig(
   room(['packages/core/src/**'], ['xstate']),
   room(['packages/core/src/testing/**'], ['xstate', 'vitest', 'fast-check']),
   room(['packages/react/src/**'], view, otherBoards),
+  room(['packages/react/src/inspector/**'], [...view, '@dagrejs/dagre'], otherBoards),
   ...games.flatMap((game) => [
     room([`packages/${game}/src/**`], ['@games/core', 'xstate']),
     room([`packages/react/src/${game}/**`], [...view, `@games/${game}`], otherBoards),
   ]),
-  room(['apps/hub/src/**'], ['@games', '@fontsource-variable', 'react', 'react-dom', 'zustand']),
+  room(
+    ['apps/hub/src/**'],
+    ['@games', '@fontsource-variable', '@statelyai/inspect', 'react', 'react-dom', 'zustand'],
+  ),
 
   {
     files: ['core', ...games].map((name) => `packages/${name}/src/**`),

@@ -38,9 +38,28 @@ function readSeed(search: string): Address {
   return { seed };
 }
 
+/** `?inspect` opens the built-in inspector, and `?inspect=stately` connects Stately's too. */
+export type Inspecting = 'panel' | 'stately' | undefined;
+
+export function readInspecting(search: string): Inspecting {
+  const value = new URLSearchParams(search).get('inspect');
+  if (value === null) return undefined;
+  return value === 'stately' ? value : 'panel';
+}
+
+/** Makes the address say whether the inspector is open, so that a reload leaves it so. */
+export function showInspecting(isOpen: boolean): void {
+  showParameter('inspect', isOpen ? '' : undefined);
+}
+
 /** Makes the address name the game in play, so that a reload comes back to it. */
 export function showSeed(seed: string): void {
+  showParameter('seed', seed);
+}
+
+function showParameter(name: string, value: string | undefined): void {
   const url = new URL(location.href);
-  url.searchParams.set('seed', seed);
+  if (value === undefined) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
   history.replaceState(null, '', url);
 }

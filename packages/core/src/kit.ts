@@ -1,6 +1,7 @@
 // What it takes to write a game. Programs that only play one need just the main entry.
 export { drawGrid, linesOf, readGrid, rectangular } from './grid.ts';
 export { mismatch, quote } from './input-error.ts';
+export { aboutGame, type About } from './machine/about.ts';
 export { topState, type GameActor, type GameSnapshot } from './machine/actor.ts';
 export type { ShelvedGame } from './machine/context.ts';
 export { clockedControls, paused, turnControls } from './machine/controls.ts';

@@ -10,24 +10,34 @@ export function replay<State, Move, Config>(
   return playThrough(rules, parseRecord(rules, record));
 }
 
-/** Plays a parsed record, and shows `visit` the state at the start and after each move. */
+interface Playing<State> {
+  /** Is shown the state at the start and after each move. */
+  visit?: (state: State, movesPlayed: number) => void;
+  /** The state straight after that many moves, to start from. */
+  from?: { state: State; moves: number };
+}
+
+/** Plays a parsed record to its end. */
 export function playThrough<State, Move, Config>(
   rules: Rules<State, Move, Config>,
   record: GameRecord<Move, Config>,
-  visit?: (state: State, movesPlayed: number) => void,
+  {
+    visit,
+    from = { state: rules.start(record.config, record.seed), moves: 0 },
+  }: Playing<State> = {},
 ): State {
-  let state = rules.start(record.config, record.seed);
-  let now = 0;
+  let { state, moves: played } = from;
+  let now = record.moves[played - 1]?.[0] ?? 0;
   const tickUntil = (tick: number): void => {
     for (; rules.tick && now < tick; now++) state = rules.tick(state).state;
   };
 
-  visit?.(state, 0);
-  record.moves.forEach(([tick, move], index) => {
+  visit?.(state, played);
+  for (const [tick, move] of record.moves.slice(played)) {
     tickUntil(tick);
-    state = playLegal(rules, state, move, index);
-    visit?.(state, index + 1);
-  });
+    state = playLegal(rules, state, move, played++);
+    visit?.(state, played);
+  }
   tickUntil(record.ticks);
   return state;
 }

@@ -55,7 +55,7 @@ export const machine = chart.createMachine({
   id: 'dig',
   context,
   initial: 'idle',
-  on: { ...clockedControls, restart: replaceGame, load: replaceGame },
+  on: { ...clockedControls, restart: replaceGame, load: replaceGame, seek: replaceGame },
   states: {
     idle: {
       description: 'The player stands on a tile. From the first move on, the timer runs.',

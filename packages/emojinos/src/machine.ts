@@ -3,6 +3,7 @@ import { and } from 'xstate';
 import { plan } from './bot/plan.ts';
 import { across, afterCrossing, afterEdit, type Edits } from './edits.ts';
 import { status } from './modes/status.ts';
+import { positionOf } from './position.ts';
 import { rules } from './rules.ts';
 import type { Config } from './types.ts';
 
@@ -23,6 +24,11 @@ const NO_EDITS: Edits = { past: [], future: [] };
 const { parts, context } = setupGame(rules, {
   context: { pace: 1, edits: NO_EDITS },
   events: {} as OwnEvent,
+  examples: [
+    { type: 'pace', pace: 2 },
+    { type: 'edit', config: { mode: 'sandbox', board: '🌱 . 💧' } },
+  ],
+  positionOf,
 });
 
 const cross = (side: keyof Edits) =>

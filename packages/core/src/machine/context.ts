@@ -21,7 +21,7 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown> 
   state: State;
   record: GameRecord<Move>;
   /** What brought the game to `state`. */
-  cause: 'start' | 'load' | 'move' | 'tick' | 'undo' | 'redo';
+  cause: 'start' | 'load' | 'move' | 'tick' | 'undo' | 'redo' | 'seek';
   /** The state that the latest move was played in, from which a board shows its effects. */
   before: State;
   /** What the latest move or tick did. */
@@ -30,10 +30,17 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown> 
   shown: number;
   /** The moves taken back. `redo` plays the last one. */
   undone: Move[];
-  /** The game that `restart` left, until the first move of the new one. */
+  /** The game that `restart` or `branch` left, until the first move of the new one. */
   abandoned: ShelvedGame<Move> | null;
-  /** The state at every 256th move, so that an undo never replays a whole long game. */
+  /** The state at every 64th move, so that no undo or seek replays a whole long game. */
   checkpoints: State[];
+  /** The whole game, while `seek` shows an earlier moment of it. */
+  present: Present<State, Move> | null;
 }
 
-export const CHECKPOINT_EVERY = 256;
+export type Present<State = unknown, Move = unknown> = Pick<
+  GameContext<State, Move>,
+  'state' | 'record' | 'undone' | 'abandoned' | 'checkpoints'
+>;
+
+export const CHECKPOINT_EVERY = 64;

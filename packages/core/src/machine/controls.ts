@@ -12,6 +12,8 @@ const anyGame = {
   move: reject,
   restart: replaceGame,
   load: replaceGame,
+  seek: replaceGame,
+  branch: { guard: 'isInThePast', actions: 'branch' },
   assist: { actions: 'markAssisted' },
 } as const;
 

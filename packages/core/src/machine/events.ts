@@ -7,6 +7,8 @@ export type GameEvent<Move = unknown> =
   | { type: 'redo' }
   | { type: 'restart'; seed?: string; config?: unknown }
   | ({ type: 'load' } & GameInput)
+  | { type: 'seek'; moves: number }
+  | { type: 'branch' }
   | { type: 'assist' }
   | { type: 'pause' }
   | { type: 'resume' }

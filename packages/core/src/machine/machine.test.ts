@@ -78,15 +78,15 @@ describe('undo and redo', () => {
     expect(game.context().state).toEqual({ height: 599 });
   });
 
-  test('an undo replays no move, or only from a checkpoint once it is 256 moves back', () => {
+  test('an undo replays no move, or only from a checkpoint once it is 64 moves back', () => {
     const game = start(climbMachine);
     game.play(...Array(520).fill('one'));
     const play = vi.spyOn(climbRules, 'play');
-    for (let count = 0; count < 256; count++) game.send('undo');
+    for (let count = 0; count < 64; count++) game.send('undo');
     expect(play).toHaveBeenCalledTimes(0);
     game.send('undo');
     game.send('undo');
-    expect(play).toHaveBeenCalledTimes(263 - 256);
+    expect(play).toHaveBeenCalledTimes(455 - 448);
   });
 
   test('an undo marks the record as assisted for good', () => {

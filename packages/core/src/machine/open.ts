@@ -15,10 +15,12 @@ export function openGame<State, Move>(
   const isNew = input.record === undefined;
   const record = isNew ? newRecord(rules, input) : parseRecord(rules, input.record);
   const checkpoints: State[] = [];
-  const state = playThrough(rules, record, (reached, movesPlayed) => {
-    if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints.push(reached);
-    const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
-    if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
+  const state = playThrough(rules, record, {
+    visit(reached, movesPlayed) {
+      if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints.push(reached);
+      const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
+      if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
+    },
   });
   return {
     state,
@@ -30,6 +32,7 @@ export function openGame<State, Move>(
     undone: readUndone(rules, input.undone ?? [], state, record.moves.length),
     abandoned: input.abandoned ? readAbandoned(rules, input.abandoned) : null,
     checkpoints,
+    present: null,
   };
 }
 

@@ -5,6 +5,7 @@ import type { GameContext } from './context.ts';
 import type { GameEvent } from './events.ts';
 import { openGame } from './open.ts';
 import { append, restart } from './timeline.ts';
+import { seek } from './travel.ts';
 
 /** The context that an event leads to, or why the event is malformed. Neither: not legal now. */
 interface Outcome<Context> {
@@ -45,6 +46,8 @@ export function createJudge<State, Move, Effect extends GameEffect>(
         return restart(rules, context, event);
       case 'load':
         return openGame(rules, event);
+      case 'seek':
+        return seek(rules, context, event.moves);
       default:
         return undefined;
     }

@@ -1,17 +1,29 @@
 import { assign, enqueueActions, setup, type EventObject } from 'xstate';
 import { MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
+import { register } from './about.ts';
 import type { GameContext, GameInput } from './context.ts';
 import type { GameEvent, Happening, Rejection } from './events.ts';
 import { openGame } from './open.ts';
 import { createJudge } from './outcome.ts';
 import { takeBack } from './timeline.ts';
+import { branch, retrace } from './travel.ts';
+
+/** What a game adds to the shared machine. */
+interface Own<Shared, State, Context, Event> {
+  /** More fields for the context. */
+  context?: Context;
+  /** Only its type is read: that of the game's own events. */
+  events?: Event;
+  /** For an inspector: one of each such event that carries more than a type. */
+  examples?: NoInfer<Event>[];
+  /** For an inspector: the state that the player sees while a move's effects are being shown. */
+  positionOf?: (context: Shared) => State;
+}
 
 /**
  * The guards and actions that every game's statechart is drawn with, and its first context.
  * A game adds its own with `parts.extend`.
- *
- * @param own The fields that the game adds to the context, and the type of the events it adds.
  */
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- XState infers the guard and action names
 export function setupGame<
@@ -22,7 +34,7 @@ export function setupGame<
   OwnEvent extends EventObject = never,
 >(
   rules: Rules<State, Move, unknown, Effect>,
-  own: { context?: OwnContext; events?: OwnEvent } = {},
+  own: Own<GameContext<State, Move, Effect>, State, OwnContext, OwnEvent> = {},
 ) {
   type Shared = GameContext<State, Move, Effect>;
   type Context = Shared & OwnContext;
@@ -53,6 +65,7 @@ export function setupGame<
         context.shown === context.effects.length && rules.status(context.state) !== 'playing',
       hasMoves: ({ context }) => context.record.moves.length > 0,
       hasAbandonedGame: ({ context }) => context.abandoned !== null,
+      isInThePast: ({ context }) => context.present !== null,
       hasEffectsToShow: ({ context }) => context.shown < context.effects.length,
     },
     actions: {
@@ -60,6 +73,7 @@ export function setupGame<
       replaceGame: accept,
       takeBack: update((context) => takeBack(rules, context)),
       bringBack: update(({ abandoned }) => (abandoned ? openGame(rules, abandoned) : undefined)),
+      branch: update(branch),
       markAssisted: update(({ record }) =>
         record.assisted ? undefined : { record: { ...record, assisted: true } },
       ),
@@ -67,7 +81,14 @@ export function setupGame<
         if (!rules.tick || context.record.ticks === MAX_TICKS) return undefined;
         const { state, effects } = rules.tick(context.state);
         const record = { ...context.record, ticks: context.record.ticks + 1 };
-        return { state, record, cause: 'tick', effects, shown: effects.length };
+        return retrace({
+          ...context,
+          state,
+          record,
+          cause: 'tick',
+          effects,
+          shown: effects.length,
+        });
       }),
       showNextEffect: update(({ shown, effects }) => ({
         shown: Math.min(shown + 1, effects.length),
@@ -85,5 +106,7 @@ export function setupGame<
 
   const context = ({ input }: { input: GameInput | undefined }): Context =>
     ({ ...own.context, ...openGame(rules, input) }) as Context;
+  const { examples = [], positionOf = ({ state }) => state } = own;
+  register(context, { rules, examples, positionOf });
   return { parts, context };
 }

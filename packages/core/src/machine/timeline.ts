@@ -3,6 +3,7 @@ import type { Rules, Step } from '../rules.ts';
 import { CHECKPOINT_EVERY, type GameContext, type GameInput } from './context.ts';
 import { openGame } from './open.ts';
 import { recall, remember } from './recent.ts';
+import { presentOf, retrace } from './travel.ts';
 
 /** Adds a move, already played as `step`, to the game. */
 export function append<State, Move, Effect>(
@@ -15,7 +16,7 @@ export function append<State, Move, Effect>(
   const moves = record.moves.concat([[record.ticks, move]]);
   // A game whose clock has run has no undo.
   if (record.ticks === 0) remember(moves, record.moves.length, context.state);
-  return {
+  return retrace({
     state,
     record: { ...record, moves },
     cause: 'move',
@@ -25,7 +26,8 @@ export function append<State, Move, Effect>(
     undone: [],
     abandoned: null,
     checkpoints: moves.length % CHECKPOINT_EVERY === 0 ? [...checkpoints, state] : checkpoints,
-  };
+    present: context.present,
+  });
 }
 
 /** Takes back the last move. If it was long ago, that means replaying from a checkpoint. */
@@ -59,9 +61,10 @@ export function takeBack<State, Move, Effect>(
 
 export function restart<State, Move>(
   rules: Rules<State, Move>,
-  { record, undone, abandoned }: GameContext<State, Move>,
-  { seed, config = record.config }: GameInput,
+  context: GameContext<State, Move>,
+  { seed, config = context.record.config }: GameInput,
 ): GameContext<State, Move, never> {
+  const { record, undone, abandoned } = presentOf(context);
   return {
     ...openGame(rules, { seed, config }),
     // Restarting twice must not push out the game that was really being played.

@@ -13,9 +13,11 @@ const acts = fc.oneof(
   {
     weight: 6,
     arbitrary: fc.constantFrom<Act>(
-      ...(['undo', 'redo', 'pause', 'resume', 'tick'] as const).map((type) => ({ type })),
+      ...(['undo', 'redo', 'pause', 'resume', 'tick', 'branch'] as const).map((type) => ({ type })),
       { type: 'restart', seed: 'again' },
       { type: 'restart', config: 'junk' },
+      { type: 'seek', moves: 0 },
+      { type: 'seek', moves: 2 },
       { type: 'move', move: 'junk' },
       { type: 'load', record: 'junk' },
     ),
@@ -62,6 +64,24 @@ export const machineChecks: Checks = {
       const { actor, where } = rig(subject.machine, { record: throughJson(record) });
       expect(actor.getSnapshot().context.state).toEqual(states.at(-1));
       expect(where() === 'game-over').toBe(subject.rules.status(states.at(-1)) !== 'playing');
+    }
+  },
+
+  'seek shows each earlier moment, and then the present as it was'(subject) {
+    for (const { record, states } of playouts(subject)) {
+      const { actor } = rig(subject.machine, { record });
+      const { length } = record.moves;
+      for (const moves of [0, Math.floor(length / 3), Math.max(length - 1, 0), length]) {
+        actor.send({ type: 'seek', moves });
+        const { context } = actor.getSnapshot();
+        expect(context.record.moves).toEqual(record.moves.slice(0, moves));
+        expect(context.state).toEqual(replay(subject.rules, context.record));
+      }
+      expect(actor.getSnapshot().context).toMatchObject({
+        record,
+        state: states.at(-1),
+        present: null,
+      });
     }
   },
 

@@ -35,6 +35,8 @@ export function narrate(context: Context2048): string {
       return `Game restored. ${readBoard(state)}`;
     case 'undo':
       return `Move undone. ${readBoard(state)}`;
+    case 'seek':
+      return `After move ${context.record.moves.length}. ${readBoard(state)}`;
     default: {
       const endings = { playing: '', won: ` You made ${state.goal}!`, lost: ' Game over.' };
       return describeMove(context) + endings[rules.status(state)];

@@ -58,7 +58,7 @@ function runOf({ config, seed, moves, ticks }: DigRecord): Run {
   return { ...run, actions: [...run.actions] };
 }
 
-/** The best earlier run down this shaft. Each race that is finished here may become it. */
+/** The best earlier run down this shaft. Each race that is finished unassisted may become it. */
 export function useBestRun({ actor }: DigSession): Run | undefined {
   const [{ runs }, update] = useStored(RUNS);
   const shaft = useSelector(
@@ -71,7 +71,7 @@ export function useBestRun({ actor }: DigSession): Run | undefined {
   );
 
   useEffect(() => {
-    if (!finished) return;
+    if (!finished || finished.assisted) return;
     update((stored) => {
       const known = stored.runs.find((run) => isSameShaft(run, finished));
       if (known && timeOf(known) <= timeOf(finished)) return stored;

@@ -9,7 +9,12 @@ import { verdictOf } from './modes/verdict.ts';
 import { nameOf } from './names.ts';
 import * as words from './words.ts';
 
-const OPENINGS = { start: 'New game.', load: 'Game restored.', undo: 'Move undone.' };
+const OPENINGS: Partial<Record<string, string>> = {
+  start: 'New game.',
+  load: 'Game restored.',
+  undo: 'Move undone.',
+  seek: 'Another moment.',
+};
 
 /** Has a screen reader say each step as it is shown, and then how the move came out. */
 export function narrate(game: Game, say: (text: string) => void): () => void {
@@ -30,11 +35,12 @@ function tell(last: Snapshot, snapshot: Snapshot, desk: Desk): string | undefine
   const { cause, state, effects } = snapshot.context;
   const { step, phase } = scene;
 
-  if (cause === 'start' || cause === 'load' || cause === 'undo') {
+  const opening = OPENINGS[cause];
+  if (opening) {
     if (state === last.context.state) return undefined;
     // Each keystroke in the editor starts a game.
     if (cause === 'start' && desk.isEditing) return undefined;
-    return `${OPENINGS[cause]} ${words.titleOf(scene.config)}. ${words.readBoard(scene, desk)}`;
+    return `${opening} ${words.titleOf(scene.config)}. ${words.readBoard(scene, desk)}`;
   }
   if (step && phase === 'replaced' && (step !== before.step || before.phase !== phase)) {
     return `Step ${scene.combo}. ${words.tellStep(step)} ${countOf(step.points, 'point')}.`;

@@ -25,11 +25,11 @@ export class RaceScene implements Scene {
   readonly #run: Run | undefined;
   readonly #atlas: Atlas;
   readonly #extent: Extent;
-  readonly #body = new Body();
   readonly #facing: Record<'player' | 'ghost', Figure['facing']> = {
     player: 'right',
     ghost: 'right',
   };
+  #body = new Body();
   #breaks: Break[] = [];
   /** In cells. */
   #size: Size = { width: 0, height: 0 };
@@ -63,6 +63,9 @@ export class RaceScene implements Scene {
         const refusal = refusalOf(snapshot);
         const isRefused = refusal && refusal !== refusalOf(before);
         if (isRefused && !motion.isReduced) this.#body.begin(shake(), clock.now());
+        if (snapshot.context.cause === 'seek' && snapshot.context.state !== before.context.state) {
+          this.#cut();
+        }
         wake();
       }),
       clock.subscribe(wake),
@@ -104,6 +107,13 @@ export class RaceScene implements Scene {
 
     const isSettling = camera !== aim || strain !== undefined || this.#breaks.length > 0;
     return clock.rate > 0 && (isRunning(snapshot) || isSettling);
+  }
+
+  /** Nothing of one moment may glide or crumble on into another. */
+  #cut(): void {
+    this.#camera = undefined;
+    this.#breaks = [];
+    this.#body = new Body();
   }
 
   #hear(effect: Effect, at: number): void {

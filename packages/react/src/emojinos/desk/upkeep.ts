@@ -27,7 +27,7 @@ function afterChange({ context }: Snapshot, desk: Desk): Partial<Desk> {
     const camera = firstCamera(state);
     return { ...cleared, ...tools, slot: 0, layouts: [], cursor: undefined, log: [], camera };
   }
-  if (cause === 'undo') {
+  if (cause === 'undo' || cause === 'seek') {
     const camera = state.fence ? desk.camera : follow(desk.camera, state.tiles, []);
     return { ...cleared, camera, log: desk.log.filter(([move]) => move <= count) };
   }

@@ -1,3 +1,4 @@
+import type { GameActor } from '@games/core/kit';
 import type { CSSProperties } from 'react';
 import type { GameOptions } from '../game/session.ts';
 
@@ -11,6 +12,8 @@ export interface GameProps<Config = unknown> extends GameOptions<Config> {
   pageKeys?: boolean;
   /** Called when `New game`, or undoing it, brings a game with another seed. */
   onSeedChange?: (seed: string) => void;
+  /** Called with the running actor, which `Inspector` takes, and again if another replaces it. */
+  onActor?: (actor: GameActor) => void;
   /** Gives the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
   className?: string;

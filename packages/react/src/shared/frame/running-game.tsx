@@ -47,6 +47,7 @@ export function RunningGame<State, Move, Config, Effect extends GameEffect>({
   }, [table]);
 
   useEffect(() => {
+    latest.current.onActor?.(session.actor);
     let { seed } = session.actor.getSnapshot().context.record;
     return watch(session.actor, ({ context: { record } }) => {
       if (record.seed === seed) return;
@@ -76,7 +77,10 @@ function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): 
       surface,
       pageKeys,
       speech: createSpeech(),
-      hasFocus: () => pageKeys || (root?.matches(':focus-within') ?? false),
+      hasFocus: () =>
+        pageKeys
+          ? !document.activeElement?.closest('[data-keeps-focus]')
+          : (root?.matches(':focus-within') ?? false),
       focusPlay() {
         const target =
           find(':is(.gh-end, .gh-pause) .gh-primary') ?? find('.gh-surface [tabindex]');

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { FloatingGain, type Gain } from './floating-gain.tsx';
 import { formatNumber } from './numbers.ts';
-import { useRanking, useScores } from './use-scores.ts';
+import { bestOf, useIsAssisted, useRanking, useScores } from './use-scores.ts';
 
 interface ScoreboardProps {
   score: number;
@@ -10,7 +10,8 @@ interface ScoreboardProps {
 
 export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
   const ranking = useRanking();
-  const best = useScores(ranking, ([first]) => Math.max(first?.score ?? 0, score));
+  const counted = useIsAssisted() ? 0 : score;
+  const best = useScores(ranking, (list) => Math.max(bestOf(list) ?? 0, counted));
 
   return (
     <dl className="gh-scores">

@@ -37,7 +37,7 @@ function Lists({ format }: Format): ReactElement {
       {unassisted.length > 0 && <List entries={unassisted} format={format} />}
       {assisted.length > 0 && (
         <>
-          <h3>With undo or hints</h3>
+          <h3>With undo, hints or the inspector</h3>
           <List entries={assisted} format={format} />
         </>
       )}

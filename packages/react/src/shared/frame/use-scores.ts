@@ -31,6 +31,14 @@ export function useScores<T>(ranking: Ranking | undefined, select: (list: ScoreE
   return useStore(scores, ({ lists }) => select((board ? lists[board] : undefined) ?? NONE));
 }
 
+/** An assisted game is never the best. */
+export const bestOf = (list: ScoreEntry[]): number | undefined =>
+  list.find(({ assisted }) => !assisted)?.score;
+
 export function useBest(ranking: Ranking | undefined): number | undefined {
-  return useScores(ranking, (list) => list[0]?.score);
+  return useScores(ranking, bestOf);
+}
+
+export function useIsAssisted(): boolean {
+  return useSelector(useTable().session.actor, ({ context }) => context.record.assisted ?? false);
 }

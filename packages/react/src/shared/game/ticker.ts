@@ -54,6 +54,7 @@ export class Ticker {
     const [actor, clock] = [this.#actor, this.#clock];
     let frame: number | undefined;
     let seen: object | undefined;
+    let { rate } = clock;
 
     const onFrame = (): void => {
       this.catchUp();
@@ -77,7 +78,11 @@ export class Ticker {
     const stop = together(
       watch(actor, follow),
       clock.subscribe(() => {
-        this.catchUp(Infinity);
+        const hasStopped = rate > 0 && clock.rate === 0;
+        rate = clock.rate;
+        // A breakpoint stops the clock amid a frame's ticks. Those that are left must not come.
+        if (hasStopped) this.#run &&= { since: clock.now(), ticks: 0 };
+        else this.catchUp(Infinity);
       }),
       listen(document, {
         visibilitychange() {

@@ -28,9 +28,31 @@ export function useInspection(actor: GameActor, inspect: GameOptions['inspect'])
       forward({ ...about, type: '@xstate.actor' });
       forward({ ...about, type: '@xstate.snapshot', event: { type: 'xstate.init' }, snapshot });
     }
-    const subscription = actor.system.inspect(forward);
+    const subscription = actor.system.inspect(withoutIdleTicks(actor, forward));
     return () => {
       subscription.unsubscribe();
     };
   }, [actor, isInspected, latest]);
+}
+
+type Inspect = (event: InspectionEvent) => void;
+
+/** Passes on a tick only if something came of it, which is known at its end. */
+function withoutIdleTicks(actor: GameActor, forward: Inspect): Inspect {
+  let before = actor.getSnapshot();
+  let held: InspectionEvent[] = [];
+
+  return (event) => {
+    const isTick = 'event' in event && event.event.type === 'tick';
+    if (isTick || held.length > 0) held.push(event);
+    else forward(event);
+    if (event.type !== '@xstate.snapshot') return;
+
+    const [now, events] = [actor.getSnapshot(), held];
+    const isIdle =
+      now.matches(before.value) &&
+      events.every((each) => !('event' in each) || each.event.type === 'tick');
+    [before, held] = [now, []];
+    if (!isIdle) for (const each of events) forward(each);
+  };
 }

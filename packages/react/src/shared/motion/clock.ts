@@ -22,8 +22,18 @@ export class GameClock {
     return this.#paused ? 0 : this.#speed;
   }
 
+  get speed(): number {
+    return this.#speed;
+  }
+
   now(): number {
     return this.#base + (performance.now() - this.#since) * this.rate;
+  }
+
+  /** The game milliseconds until the next timer is due, if one is set. */
+  untilNext(): number | undefined {
+    const timer = this.#earliest();
+    return timer && Math.max(timer.due - this.now(), 0);
   }
 
   setTimeout(callback: () => void, delay: number): Timer {

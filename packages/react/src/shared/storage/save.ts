@@ -12,10 +12,11 @@ export interface Save {
 }
 
 export function writeSave(context: GameContext): object {
+  const game = context.present ?? context;
   return {
     savedAt: Date.now(),
-    game: pack(context),
-    abandoned: context.abandoned && pack(context.abandoned),
+    game: pack(game),
+    abandoned: game.abandoned && pack(game.abandoned),
   };
 }
 

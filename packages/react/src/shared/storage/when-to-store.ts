@@ -31,6 +31,11 @@ export function whenToStore(
   return together(
     watch(actor, (snapshot) => {
       const { context } = snapshot;
+      // A look at an earlier moment changes nothing.
+      if (context.present) {
+        flush();
+        return;
+      }
       if (context.record !== record) {
         // After an undo or a restart, the new record no longer holds all that the old one did.
         if (context.cause !== 'move' && context.cause !== 'tick') flush();

@@ -1,0 +1,61 @@
+import { readInteger } from '../read.ts';
+import { playThrough } from '../replay.ts';
+import type { Rules } from '../rules.ts';
+import { CHECKPOINT_EVERY, type GameContext, type Present } from './context.ts';
+
+/** The whole game, wherever in it a `seek` has gone. */
+export function presentOf<State, Move>(context: GameContext<State, Move>): Present<State, Move> {
+  const { state, record, undone, abandoned, checkpoints } = context.present ?? context;
+  return { state, record, undone, abandoned, checkpoints };
+}
+
+const arrivalAt = <State>(state: State) =>
+  ({ state, cause: 'seek', before: state, effects: [] as never[], shown: 0 }) as const;
+
+/** Goes to the last moment at which the game had that many moves. All of them is the present. */
+export function seek<State, Move>(
+  rules: Rules<State, Move>,
+  context: GameContext<State, Move>,
+  input: unknown,
+): GameContext<State, Move, never> {
+  const present = presentOf(context);
+  const count = readInteger('moves', input, 0, present.record.moves.length);
+  const next = present.record.moves[count];
+  if (!next) return { ...present, ...arrivalAt(present.state), present: null };
+
+  const record = { ...present.record, moves: present.record.moves.slice(0, count), ticks: next[0] };
+  const passed = Math.floor(count / CHECKPOINT_EVERY);
+  const checkpoints = present.checkpoints.slice(0, passed + 1);
+  const from = { state: checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
+  const state = playThrough(rules, record, { from });
+  return { ...arrivalAt(state), record, undone: [], abandoned: null, checkpoints, present };
+}
+
+/** Makes this earlier moment the present. What came after it is abandoned, as by a restart. */
+export function branch<State, Move, Effect>(
+  context: GameContext<State, Move, Effect>,
+): GameContext<State, Move, Effect> {
+  const { record, undone } = presentOf(context);
+  return { ...departed(context), cause: 'seek', abandoned: { record, undone } };
+}
+
+/** After a move or a tick in the past: the present is kept for as long as play repeats it. */
+export function retrace<State, Move, Effect>(
+  context: GameContext<State, Move, Effect>,
+): GameContext<State, Move, Effect> {
+  const { present, record } = context;
+  if (!present) return context;
+  const { moves, ticks } = present.record;
+  const count = record.moves.length;
+  const isRepeated =
+    JSON.stringify(record.moves[count - 1]) === JSON.stringify(moves[count - 1]) &&
+    record.ticks <= (moves[count]?.[0] ?? ticks);
+  if (!isRepeated) return departed(context);
+
+  const isCaughtUp = count === moves.length && record.ticks === ticks;
+  return isCaughtUp ? { ...context, undone: present.undone, present: null } : context;
+}
+
+function departed<Context extends GameContext>(context: Context): Context {
+  return { ...context, record: { ...context.record, assisted: true }, present: null };
+}

@@ -1,0 +1,55 @@
+import { arrowsOf } from './arrows.ts';
+import { statesIn, type ChartState, type Transition } from './chart.ts';
+
+const ANY = 'any_state';
+
+const idOf = (path: string): string => path.replaceAll(/\W/g, '_');
+const indent = (line: string): string => `  ${line}`;
+
+/** Mermaid reads these as syntax, also within a label. */
+const escape = (text: string): string =>
+  text.replaceAll(/[#:;"<>{}\n]/g, (mark) => `#${mark.charCodeAt(0)};`);
+
+const labelOf = ({ trigger, guard }: Transition): string =>
+  escape(guard ? `${trigger} [${guard}]` : trigger);
+
+/** The chart as a Mermaid state diagram. What can happen in any state stands in one box. */
+export function toMermaid(root: ChartState): string {
+  const arrows = arrowsOf(root)
+    .filter(({ transitions }) => transitions.length > 0)
+    .map(({ source, target, transitions }) => {
+      return `${idOf(source)} --> ${idOf(target)} : ${transitions.map(labelOf).join('<br>')}`;
+    });
+  const lines = [
+    ...declare(root),
+    ...statesIn(root).flatMap(describe),
+    ...arrows,
+    `state "in any state" as ${ANY}`,
+    `${ANY} : ${root.transitions.map(rowOf).join('<br>')}`,
+  ];
+  return ['stateDiagram-v2', ...lines.map(indent), ''].join('\n');
+}
+
+function declare({ children, initial = '' }: ChartState): string[] {
+  const states = children.flatMap((state) => {
+    const line = `state "${escape(state.name)}" as ${idOf(state.path)}`;
+    return state.children.length > 0 ? [`${line} {`, ...declare(state).map(indent), '}'] : line;
+  });
+  return [...states, `[*] --> ${idOf(initial)}`];
+}
+
+/** A state that has children can hold no text, so it gets a note. */
+function describe({ path, description, entry, transitions, children }: ChartState): string[] {
+  const rows = [
+    ...(description ? [escape(description)] : []),
+    ...(entry.length > 0 ? [`entry / ${escape(entry.join(', '))}`] : []),
+    ...transitions.filter(({ target }) => target === undefined).map(rowOf),
+  ];
+  if (rows.length === 0) return [];
+  return [`${children.length > 0 ? 'note right of ' : ''}${idOf(path)} : ${rows.join('<br>')}`];
+}
+
+function rowOf(transition: Transition): string {
+  const { target, actions } = transition;
+  return `${labelOf(transition)} ${escape(target ? `→ ${target}` : `/ ${actions.join(', ')}`)}`;
+}

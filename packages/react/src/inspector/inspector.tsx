@@ -1,0 +1,95 @@
+import {
+  useLayoutEffect,
+  useMemo,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { ActorRefLike } from 'xstate';
+import { Boundary } from '../shared/frame/boundary.tsx';
+import { Button } from '../shared/frame/button.tsx';
+import { Problem } from '../shared/frame/problem.tsx';
+import type { GameProps } from '../shared/frame/props.ts';
+import { together } from '../shared/listeners.ts';
+import { Statechart } from './chart/statechart.tsx';
+import { Copy } from './copy/copy.tsx';
+import { Journal } from './log/journal.ts';
+import { Log } from './log/log.tsx';
+import { Position } from './position.tsx';
+import { Send } from './send/send.tsx';
+import { Status } from './status.tsx';
+import { subjectOf } from './subject.ts';
+import { Tabs } from './tabs.tsx';
+import { Controls } from './time/controls.tsx';
+import { Director } from './time/director.ts';
+import { Scrubber } from './time/scrubber.tsx';
+import { WorkbenchContext, type Workbench } from './workbench.ts';
+
+export interface InspectorProps {
+  /** From a game's `onActor` prop, or from `useGame`. The panel is empty until there is one. */
+  actor: ActorRefLike | undefined;
+  theme?: GameProps['theme'];
+  /** More tools, which stand beside the copy buttons. */
+  children?: ReactNode;
+  className?: string;
+  style?: CSSProperties;
+}
+
+/** Shows a game's machine as it runs, and lets it be frozen, stepped and wound back. */
+export function Inspector(props: InspectorProps): ReactElement {
+  const { actor, theme = 'system', children, className, style } = props;
+  return (
+    <section
+      className={className ? `gh gh-inspector ${className}` : 'gh gh-inspector'}
+      style={style}
+      aria-label="Inspector"
+      data-theme={theme}
+      data-keeps-focus=""
+    >
+      <Boundary fallback={explain} resetKeys={[actor]}>
+        {actor && <Panel actor={actor}>{children}</Panel>}
+      </Boundary>
+    </section>
+  );
+}
+
+function Panel({ actor, children }: Pick<InspectorProps, 'actor' | 'children'>): ReactElement {
+  const workbench = useMemo((): Workbench => {
+    const subject = subjectOf(actor);
+    return { subject, journal: new Journal(subject.actor), director: new Director(subject) };
+  }, [actor]);
+  useLayoutEffect(
+    () => together(workbench.journal.attach(), workbench.director.attach()),
+    [workbench],
+  );
+
+  return (
+    <WorkbenchContext.Provider value={workbench}>
+      <div className="gh-inspector-panel">
+        <header>
+          <h2>Inspector</h2>
+          <Status />
+        </header>
+        <div className="gh-time">
+          <Controls />
+          <Scrubber />
+        </div>
+        <Statechart />
+        <Position />
+        <Tabs pages={{ Log: <Log />, Send: <Send /> }} />
+        <footer>
+          <Copy />
+          {children}
+        </footer>
+      </div>
+    </WorkbenchContext.Provider>
+  );
+}
+
+function explain(error: Error, retry: () => void): ReactElement {
+  return (
+    <Problem title="The inspector cannot run" cause={error.message}>
+      <Button onClick={retry}>Try again</Button>
+    </Problem>
+  );
+}

@@ -1,0 +1,76 @@
+import { InputError, type GameEvent } from '@games/core';
+import { mismatch, quote, readText, type GameSnapshot } from '@games/core/kit';
+import { transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
+import { stateOf } from '../state-path.ts';
+import type { Subject } from '../subject.ts';
+
+/** In characters. A record of 100,000 moves fits. */
+const LONGEST_EVENT = 2_000_000;
+
+/** XState's own events, which end a delay or stop the actor, are not the sender's to forge. */
+export const eventTypesOf = ({ machine }: Subject): string[] =>
+  (machine.events as string[]).filter((type) => !type.startsWith('xstate.'));
+
+/** Throws `InputError` for a text that is not one of the machine's events. */
+export function readEvent(subject: Subject, text: string): AnyEventObject {
+  if (text.length > LONGEST_EVENT) {
+    throw new InputError(`The event has ${text.length} characters. The limit is ${LONGEST_EVENT}.`);
+  }
+  const event = parseJson(text);
+  if (typeof event !== 'object' || event === null || Array.isArray(event)) {
+    throw mismatch('An event', 'an object such as {"type": "undo"}', event);
+  }
+  const type = readText('type', Reflect.get(event, 'type'));
+  const types = eventTypesOf(subject);
+  if (!types.includes(type)) {
+    throw new InputError(`This machine has no event ${quote(type)}. It has ${types.join(', ')}.`);
+  }
+  return { ...event, type };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new InputError(`That is not JSON. ${(error as Error).message}`);
+  }
+}
+
+/**
+ * Sends an event, and marks the game that it changes as assisted. Throws `InputError` if the
+ * machine rejects or ignores it, which leaves the game as it was.
+ */
+export function sendByHand({ actor, machine }: Subject, event: AnyEventObject): void {
+  const assist = (): void => {
+    if (!actor.getSnapshot().context.record.assisted) actor.send({ type: 'assist' });
+  };
+  // The event itself may end the game and enter its score. A game that is left stays unmarked.
+  if (event.type !== 'restart' && event.type !== 'load') {
+    const snapshot = actor.getSnapshot();
+    const [next] = transition(machine, snapshot as unknown as AnyMachineSnapshot, event) as [
+      GameSnapshot,
+      unknown,
+    ];
+    if (next.context.record !== snapshot.context.record) assist();
+  }
+
+  let failure: string | undefined;
+  const stopWatching = watchMacrosteps(actor, (step) => {
+    stopWatching();
+    const isIgnored = transitionsOf(step).length === 0;
+    failure = isIgnored ? `The machine ignored that in ${stateOf(step.before)}.` : step.rejection;
+    if (failure === undefined) assist();
+  });
+  actor.send(vouched(event) as GameEvent);
+  stopWatching();
+  if (failure !== undefined) throw new InputError(failure);
+}
+
+/** A loaded game's score is entered before any other event could mark it. */
+function vouched(event: AnyEventObject): AnyEventObject {
+  const record: unknown = event.record;
+  const hasRecord =
+    event.type === 'load' && typeof record === 'object' && record && !Array.isArray(record);
+  return hasRecord ? { ...event, record: { ...record, assisted: true } } : event;
+}

@@ -1,0 +1,26 @@
+import { InputError } from '@games/core';
+import { aboutGame, type About, type GameActor } from '@games/core/kit';
+import type { AnyActor, AnyStateMachine } from 'xstate';
+import { GameClock } from '../shared/motion/clock.ts';
+
+/** The game under inspection. */
+export interface Subject extends About {
+  actor: GameActor;
+  machine: AnyStateMachine;
+  /** An actor that was made outside React keeps real time, which cannot be stopped. */
+  clock: GameClock | undefined;
+}
+
+/** Throws `InputError` for anything but the actor of a game's machine. */
+export function subjectOf(actor: unknown): Subject {
+  const { logic, clock } = actor as Partial<AnyActor>;
+  const machine = logic as AnyStateMachine | undefined;
+  const about = machine?.config && aboutGame(machine);
+  if (about) {
+    const own = clock instanceof GameClock ? clock : undefined;
+    return { ...about, actor: actor as GameActor, machine, clock: own };
+  }
+  throw new InputError(
+    'actor must run the machine of a game. Take it from a game’s onActor prop, or from useGame.',
+  );
+}

@@ -1,0 +1,131 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { hasBegun, isRunning } from '../../shared/game/ticker.ts';
+import { together } from '../../shared/listeners.ts';
+import { hasEntered, watchMacrosteps, type Macrostep } from '../macrostep.ts';
+import type { Subject } from '../subject.ts';
+import { Stepper, type Unit } from './stepper.ts';
+
+export interface Time {
+  isFrozen: boolean;
+  speed: number;
+  /** The paths of the states that freeze the clock when they are entered. */
+  breakpoints: string[];
+  /** The breakpoint that froze it. */
+  stoppedAt: string | undefined;
+}
+
+/** Decides how a game's time passes while it is inspected. */
+export class Director {
+  readonly time: StoreApi<Time> = createStore((): Time => ({
+    isFrozen: false,
+    speed: 1,
+    breakpoints: [],
+    stoppedAt: undefined,
+  }));
+  readonly #subject: Subject;
+  #isStepping = false;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+  }
+
+  /** Directs until the function that it gives is called, which hands the game back in the present. */
+  attach(): () => void {
+    const { actor, clock, rules } = this.#subject;
+    this.#apply();
+    return together(
+      watchMacrosteps(actor, (step) => {
+        this.#hear(step);
+      }),
+      this.time.subscribe(() => {
+        this.#apply();
+      }),
+      () => {
+        this.return();
+        // The player's hands are not on the controls.
+        const wasHeld = this.time.getState().isFrozen && isRunning(actor.getSnapshot());
+        if (rules.tick && wasHeld) actor.send({ type: 'pause' });
+        clock?.setSpeed(1);
+      },
+    );
+  }
+
+  setFrozen(isFrozen: boolean): void {
+    this.time.setState({ isFrozen, stoppedAt: undefined });
+  }
+
+  setSpeed(speed: number): void {
+    this.time.setState({ speed });
+  }
+
+  toggleBreakpoint(path: string): void {
+    this.time.setState(({ breakpoints }) => ({
+      breakpoints: breakpoints.includes(path)
+        ? breakpoints.filter((each) => each !== path)
+        : [...breakpoints, path],
+    }));
+  }
+
+  async step(unit: Unit): Promise<void> {
+    const { clock } = this.#subject;
+    if (!clock || this.#isStepping) return;
+    this.setFrozen(true);
+    this.#isStepping = true;
+    try {
+      const isHalted = (): boolean => this.time.getState().stoppedAt !== undefined;
+      await new Stepper(this.#subject, clock).step(unit, isHalted);
+    } finally {
+      this.#isStepping = false;
+    }
+  }
+
+  seek(moves: number): void {
+    const { actor, clock, rules } = this.#subject;
+    const { context } = actor.getSnapshot();
+    // A clocked game must not run on the moment that the scrubber is back at its end.
+    const isPlaying = rules.status((context.present ?? context).state) === 'playing';
+    this.time.setState(({ isFrozen }) => ({
+      isFrozen: isFrozen || (isPlaying && rules.tick !== undefined && clock !== undefined),
+      stoppedAt: undefined,
+    }));
+    actor.send({ type: 'seek', moves });
+  }
+
+  return(): void {
+    const { actor } = this.#subject;
+    const { present } = actor.getSnapshot().context;
+    if (present) actor.send({ type: 'seek', moves: present.record.moves.length });
+  }
+
+  playOn(): void {
+    this.#subject.actor.send({ type: 'branch' });
+    this.setFrozen(false);
+  }
+
+  #hear(step: Macrostep): void {
+    const { event, before, after } = step;
+    const { breakpoints } = this.time.getState();
+    const stoppedAt =
+      event.type === 'seek' ? undefined : breakpoints.find((path) => hasEntered(step, path));
+    if (stoppedAt) this.time.setState({ isFrozen: true, stoppedAt });
+
+    // The player's own move plays on from the past, even if it is the one that was made before.
+    const hasMoved = event.type === 'move' && after.context.record !== before.context.record;
+    if (hasMoved && after.context.present && !this.#isStepping) {
+      this.#subject.actor.send({ type: 'branch' });
+    }
+    this.#apply();
+  }
+
+  #apply(): void {
+    const { actor, clock } = this.#subject;
+    const { isFrozen, speed } = this.time.getState();
+    const snapshot = actor.getSnapshot();
+    const { present, record } = snapshot.context;
+
+    const wanted = isFrozen || present ? 0 : speed;
+    if (clock && clock.speed !== wanted) clock.setSpeed(wanted);
+    const isInPlay = !present && hasBegun(snapshot) && !snapshot.matches('game-over');
+    if (wanted !== 1 && isInPlay && !record.assisted) actor.send({ type: 'assist' });
+  }
+}

@@ -1,0 +1,38 @@
+import { useRef, type ReactElement } from 'react';
+import { Button } from '../../shared/frame/button.tsx';
+import { formatNumber } from '../../shared/frame/numbers.ts';
+import { useNews, useWorkbench } from '../workbench.ts';
+import { Slider } from './slider.tsx';
+
+export function Scrubber(): ReactElement {
+  const { director } = useWorkbench();
+  const moves = useNews(({ snapshot }) => snapshot.context.record.moves.length);
+  const all = useNews(({ snapshot }) => snapshot.context.present?.record.moves.length);
+  const slider = useRef<HTMLInputElement>(null);
+
+  // Either button disables itself, and the focus would be lost with it.
+  const leave = (way: 'return' | 'playOn') => () => {
+    director[way]();
+    slider.current?.focus({ preventScroll: true });
+  };
+  return (
+    <div className="gh-time-travel">
+      <Slider
+        name="Timeline"
+        reading={`Move ${formatNumber(moves)} of ${formatNumber(all ?? moves)}`}
+        value={moves}
+        most={all ?? moves}
+        inputRef={slider}
+        onChange={(count) => {
+          director.seek(count);
+        }}
+      />
+      <Button disabled={all === undefined} onClick={leave('return')}>
+        Return
+      </Button>
+      <Button disabled={all === undefined} onClick={leave('playOn')}>
+        Play on from here
+      </Button>
+    </div>
+  );
+}
