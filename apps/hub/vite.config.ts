@@ -23,6 +23,8 @@ export default defineConfig(({ command }) => ({
   plugins: [react(), pages(process.env.BASE_PATH ?? '/')],
   resolve: command === 'serve' ? fromSource : {},
   build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'], assetsInlineLimit: 0 },
+  // There is no HTML file for it to start from.
+  optimizeDeps: { entries: ['src/main.tsx'] },
   server: address,
   preview: address,
 }));

@@ -4,6 +4,7 @@ import { COLOURS, SPAN } from './field.ts';
 import type { Colour, Lane } from './types.ts';
 
 const LONGEST_RUN = 4;
+const ENCORE = 8;
 
 function nextColour({ terms, random }: Draft, { bubbles }: Lane): Colour {
   const last = bubbles.at(-1)?.colour;
@@ -14,6 +15,11 @@ function nextColour({ terms, random }: Draft, { bubbles }: Lane): Colour {
 
 export function append(draft: Draft, lane: Lane, at: number): void {
   lane.bubbles.push(newBubble(admit(draft.state, 'fed'), nextColour(draft, lane), at));
+}
+
+/** A few more bubbles, which roll in from behind the start. */
+export function sendEncore(draft: Draft, lane: Lane): void {
+  for (let place = 0; place < ENCORE; place++) append(draft, lane, -place * SPAN);
 }
 
 /** Keeps a bubble waiting at the start of the track, out of sight. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chain, overhead, run, shoot } from './field.fixture.ts';
-import { levels, rules, starsOf, termsOf } from './index.ts';
+import { levels, rules, sight, starsOf, termsOf } from './index.ts';
 
 const start = (config) => rules.start(rules.parseConfig(config), 'a');
 const emptied = (state) => ({
@@ -39,6 +39,14 @@ describe('adventure', () => {
     expect(run(emptied(level), 1).state.status).toBe('playing');
   });
 
+  test('is not won by letting the last bubbles escape: more come', () => {
+    const bubbles = level.lanes[0].bubbles.slice(0, 2);
+    const last = { ...level, isFeeding: false, lanes: [{ ...level.lanes[0], bubbles }] };
+    const { state } = run(last, ({ tally }) => tally.escaped === 2);
+    expect([state.status, state.lanes[0].bubbles.length]).toEqual(['playing', 8]);
+    expect(run(state, 20_000).state.status).toBe('lost');
+  });
+
   test.each([
     [{ status: 'lost' }, 0],
     [{ tally: { escaped: 1 } }, 1],
@@ -60,6 +68,14 @@ describe('timed', () => {
     const { state, pops } = shoot(overhead('Y G G R R G', 'R', { mode: 'timed' }), 3.5);
     expect([pops.map(({ seconds }) => seconds), state.deadline]).toEqual([[0, 2], 7320]);
   });
+});
+
+test.each(levels.map((_, index) => index + 1))('a fixed chain on level %i is in view', (level) => {
+  for (const length of [6, 14]) {
+    const state = chain('R G '.repeat(length / 2), '', { mode: 'adventure', level });
+    const struck = Array.from({ length: 1800 }, (_, half) => sight(state, 2 * half).bubble ?? []);
+    expect(new Set(struck.flat()).size).toBe(length);
+  }
 });
 
 test('a fixed chain that rolls down the hole is not cleared', () => {

@@ -27,7 +27,11 @@ export function readLanes(text: string): Cell[][] {
     const cells = wordsOf(row).map((word) => {
       count++;
       if (word === '.' || isColour(word)) return word;
-      throw mismatch(`config.board, cell ${count},`, `"." or one of ${COLOURS.join(' ')}`, word);
+      throw mismatch(
+        `config.board, cell ${count},`,
+        `"." or one of ${COLOURS.join(' ')}, with spaces between cells`,
+        word,
+      );
     });
     return cells.slice(Math.max(cells.findIndex(isColour), 0), cells.findLastIndex(isColour) + 1);
   });

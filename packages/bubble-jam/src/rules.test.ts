@@ -17,7 +17,10 @@ test.each([
     'config.level must be a whole number from 1 to 14, but got 15.',
   ],
   [{ level: 2 }, 'config.level is for mode "adventure", but config.mode is "endless".'],
-  [{ board: 'R G Z' }, 'config.board, cell 3, must be "." or one of R G B Y P O, but got "Z".'],
+  [
+    { board: 'R G Z' },
+    'config.board, cell 3, must be "." or one of R G B Y P O, with spaces between cells, but got "Z".',
+  ],
   [{ board: 'R | G' }, 'config.board has 2 chains, parted by "|", but this course has room for 1.'],
   [{ board: 'R '.repeat(10_001) }, 'config.board has 20002 characters. The limit is 20000.'],
   [{ ammo: 'R x' }, 'config.ammo, colour 2, must be one of R G B Y P O, but got "x".'],

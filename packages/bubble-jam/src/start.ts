@@ -1,18 +1,16 @@
 import { Random } from '@games/core/kit';
 import { deal } from './cannon.ts';
-import { newBubble } from './chain.ts';
-import { admit, revise, type Draft, type Route } from './draft.ts';
+import { revise } from './draft.ts';
 import { append } from './feed.ts';
-import { SECOND, SPAN } from './field.ts';
+import { SPAN } from './field.ts';
+import { layOut } from './fixed-chain.ts';
 import { speedOf, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
-import { readAmmo, readLanes, type Cell } from './notation.ts';
+import { readAmmo, readLanes } from './notation.ts';
 import { statusOf } from './tick.ts';
 import type { Config, Round, State } from './types.ts';
 
 /** How many bubbles are on a track before they rush in. */
 const VANGUARD = 10;
-/** A fixed chain's rear starts this far in, if its front is then this long from the hole. */
-const FIXED = { rear: 5 * SPAN, grace: 11 * SECOND };
 
 const UNLOADED: Round = { colour: 'R', isGiven: false };
 
@@ -53,15 +51,4 @@ export function start({ mode, level = 0, board, ammo = '' }: Config, seed: strin
     state.cannon.next = deal(draft);
     state.status = statusOf(state);
   }).state;
-}
-
-/** What does not fit on the track waits behind its start. */
-function layOut({ state }: Draft, { lane, track }: Route, cells: Cell[]): void {
-  const front = Math.min(
-    FIXED.rear + (cells.length - 1) * SPAN,
-    track.length - FIXED.grace * lane.speed,
-  );
-  lane.bubbles = cells.flatMap((cell, index) =>
-    cell === '.' ? [] : newBubble(admit(state, 'fed'), cell, front - index * SPAN),
-  );
 }

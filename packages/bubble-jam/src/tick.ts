@@ -2,7 +2,7 @@ import type { Status } from '@games/core';
 import { restock } from './cannon.ts';
 import type { Draft, Route } from './draft.ts';
 import { drive } from './drive.ts';
-import { feed } from './feed.ts';
+import { feed, sendEncore } from './feed.ts';
 import { fly } from './flight.ts';
 import { POINTS } from './points.ts';
 import { resolve } from './pop.ts';
@@ -31,7 +31,9 @@ export function tick(draft: Draft): void {
 }
 
 /** The hole takes what has reached it. */
-function swallow({ state, effects }: Draft, { lane: { bubbles }, track }: Route): void {
+function swallow(draft: Draft, { lane, track }: Route): void {
+  const { state, effects } = draft;
+  const { bubbles } = lane;
   for (let [front] = bubbles; front && front.at >= track.length; [front] = bubbles) {
     bubbles.shift();
     const points = Math.min(POINTS.escape, state.score);
@@ -40,13 +42,17 @@ function swallow({ state, effects }: Draft, { lane: { bubbles }, track }: Route)
     if (state.lives) state.lives--;
     const { x, y } = placeOn(track, track.length);
     effects.push({ type: 'escape', colour: front.colour, points, x, y });
+    // A level is not cleared by watching its last bubbles go.
+    if (!state.isFeeding && !state.isFixed && isEmpty(state)) sendEncore(draft, lane);
   }
 }
 
+const isEmpty = ({ lanes }: State): boolean => lanes.every(({ bubbles }) => bubbles.length === 0);
+
 export function statusOf(state: State): Status {
-  const { lives, lanes, isFeeding, isFixed, deadline, time, poppedAt, tally } = state;
+  const { lives, isFeeding, isFixed, deadline, time, poppedAt, tally } = state;
   if (lives === 0) return 'lost';
-  if (!isFeeding && lanes.every(({ bubbles }) => bubbles.length === 0)) {
+  if (!isFeeding && isEmpty(state)) {
     // A short fixed chain could be "cleared" by watching it go down the hole.
     return isFixed && tally.escaped > 0 && poppedAt !== time ? 'lost' : 'won';
   }

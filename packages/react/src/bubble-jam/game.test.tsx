@@ -11,9 +11,8 @@ const LEVEL = { width: 960, height: 720 };
 const UPRIGHT = { width: 360, height: 480 };
 
 function mount(props = {}, Game = BubbleJam, size = LEVEL) {
-  let snapshot;
-  const inspect = (event) => (snapshot = event.snapshot ?? snapshot);
-  const game = mountGame(Game, { inspect, ...props });
+  let actor;
+  const game = mountGame(Game, { onActor: (running) => (actor = running), ...props });
   const field = () => game.getByRole('img', { name: /^Field/ });
   vi.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue({ x: 0, y: 0, ...size });
   const at = (x, y) => ({
@@ -39,8 +38,8 @@ function mount(props = {}, Game = BubbleJam, size = LEVEL) {
       fireEvent[`pointer${type}`](field(), { ...at(x, y), pointerType: 'touch' }),
     shootAt: ({ shoot }) =>
       click(Math.cos((shoot * Math.PI) / 1800), Math.sin((shoot * Math.PI) / 1800)),
-    record: () => snapshot.context.record,
-    played: () => snapshot.context.record.moves.map(([, move]) => move.shoot ?? move),
+    record: () => actor.getSnapshot().context.record,
+    played: () => actor.getSnapshot().context.record.moves.map(([, move]) => move.shoot ?? move),
   };
 }
 

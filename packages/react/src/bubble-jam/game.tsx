@@ -44,7 +44,7 @@ function Layout({ session, choice, choose }: JamProps & Modes<Mode, Config>): Re
       hint={
         <Hint
           touch="Drag to aim, lift to fire. Tap the teapot to swap."
-          keys="Click or Space fires. Right click or ↓ swaps."
+          keys="Point or ← → aims. Click or Space fires. ↓ swaps."
         />
       }
       tools={

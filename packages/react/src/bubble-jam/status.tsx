@@ -47,7 +47,7 @@ function Target({ session }: JamProps): ReactElement | null {
       aria-valuenow={reached}
     >
       <i style={{ transform: `translateX(${(100 * reached) / target - 100}%)` }} />
-      <span>{reached < target ? formatNumber(target) : 'Clear it'}</span>
+      <span>{reached < target ? `Target ${formatNumber(target)}` : 'Clear it'}</span>
     </div>
   );
 }

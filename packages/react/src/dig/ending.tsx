@@ -8,14 +8,19 @@ import { useBest, useRanking } from '../shared/frame/use-scores.ts';
 import { Medal, medalFor, MEDALS } from './medal.tsx';
 import type { Presses } from './presses.ts';
 import type { DigProps } from './session.ts';
+import type { Par } from './use-par.ts';
 import { formatTime } from './words.ts';
 
 interface EndingProps extends DigProps {
-  par: number | undefined;
+  par: Par;
   presses: Presses;
 }
 
-export function Ending({ session, par, presses }: EndingProps): ReactElement | null {
+export function Ending({
+  session,
+  par: { time: par, text },
+  presses,
+}: EndingProps): ReactElement | null {
   const { state, record } = useSelector(session.actor, ({ context }) => context);
   const ranking = useRanking();
   const best = useBest(ranking);
@@ -29,7 +34,7 @@ export function Ending({ session, par, presses }: EndingProps): ReactElement | n
     <>
       <strong>{formatTime(time)}</strong>{' '}
       <span>
-        {par === undefined ? 'Finding par…' : `Par ${formatTime(par)}`}
+        {text}
         {best !== undefined && ' · '}
         {best === time ? <em>Your best yet</em> : best !== undefined && `Best ${formatTime(best)}`}
       </span>{' '}

@@ -222,6 +222,8 @@ test('a retry starts the same shaft, and a board with no way down says so', () =
   game.update({ config: { board: 'R G\ng B\nB R' } });
   wait(100);
   expect(game.queryByText('No way down')).not.toBeNull();
+  game.update({ config: { board: `${'R '.repeat(11)}\n`.repeat(2000).replace('R', 'r') } });
+  expect(game.queryByText('Too large for a par')).not.toBeNull();
 });
 
 test('a damaged look is kept aside, and told once', () => {

@@ -35,14 +35,13 @@ function Layout({ session }: DigProps): ReactElement {
   const config = useSelector(session.actor, ({ context }) => context.record.config as Config);
   const presses = useControls(session);
   const par = usePar(session);
-  const parText = par === null ? 'No way down' : `Par ${par === undefined ? '…' : formatTime(par)}`;
   useLayoutEffect(() => narrate(session, speech.getState().say), [session, speech]);
 
   return (
     <Frame
       title={
         <>
-          <strong>Dig</strong> <span>{parText}</span>
+          <strong>Dig</strong> <span>{par.text}</span>
         </>
       }
       scores={<Times session={session} />}
@@ -62,7 +61,7 @@ function Layout({ session }: DigProps): ReactElement {
           <HowToPlay />
         </>
       }
-      ending={<Ending session={session} par={par ?? undefined} presses={presses} />}
+      ending={<Ending session={session} par={par} presses={presses} />}
     >
       <Board session={session} />
     </Frame>

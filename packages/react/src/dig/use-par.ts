@@ -3,23 +3,35 @@ import { searchRoute } from '@games/dig/bot';
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { DigSession } from './session.ts';
+import { formatTime } from './words.ts';
 
 /** In milliseconds: how long the search works before it lets the page have a frame. */
 const SLICE = 4;
 
-/** The time of the best route down this shaft, once it is found, or `null` if there is none. */
-export function usePar({ actor }: DigSession): number | null | undefined {
+/** One dig in a larger shaft can take longer than a frame, and the search cannot stop amid one. */
+const MOST_CELLS = 20_000;
+
+export interface Par {
+  /** That of the best route down the shaft, once it is found. */
+  time?: number;
+  text: string;
+}
+
+const isTooLarge = ({ shaft }: State): boolean =>
+  shaft.length * (shaft[0]?.length ?? 0) > MOST_CELLS;
+
+export function usePar({ actor }: DigSession): Par {
   const first = useSelector(actor, ({ context }) => context.checkpoints[0]);
-  const [found, setFound] = useState<{ of: State; par: number | null }>();
+  const [found, setFound] = useState<{ of: State; time: number | undefined }>();
 
   useEffect(() => {
-    if (!first) return undefined;
+    if (!first || isTooLarge(first)) return undefined;
     const search = searchRoute(first);
     let timer = setTimeout(function work() {
       const end = performance.now() + SLICE;
       for (let step = search.next(); ; step = search.next()) {
         if (step.done) {
-          setFound({ of: first, par: step.value?.score ?? null });
+          setFound({ of: first, time: step.value?.score });
           return;
         }
         if (performance.now() >= end) break;
@@ -31,5 +43,8 @@ export function usePar({ actor }: DigSession): number | null | undefined {
     };
   }, [first]);
 
-  return found?.of === first ? found?.par : undefined;
+  if (first && isTooLarge(first)) return { text: 'Too large for a par' };
+  if (!found || found.of !== first) return { text: 'Par …' };
+  const { time } = found;
+  return { time, text: time === undefined ? 'No way down' : `Par ${formatTime(time)}` };
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { countOf, formatNumber } from '../shared/frame/numbers.ts';
 import { keepScrollKeys } from './scroll-keys.ts';
 import { useNews, useWorkbench } from './workbench.ts';
@@ -11,6 +11,19 @@ export function Position(): ReactElement {
   const position = subject.positionOf(context);
   const drawing = rules.draw(position);
   const { seed, ticks } = context.record;
+  const box = useRef<HTMLPreElement>(null);
+  const lastRows = useRef<string[]>(undefined);
+
+  // In a tall position, what has just changed is what to look at.
+  useLayoutEffect(() => {
+    const [rows, last] = [drawing.split('\n'), lastRows.current];
+    lastRows.current = rows;
+    const changed = last ? rows.findIndex((row, index) => row !== last[index]) : -1;
+    if (!box.current || changed < 0 || rows.length === 1) return;
+    const { scrollHeight, clientHeight } = box.current;
+    if (scrollHeight > 2 * clientHeight)
+      box.current.scrollTop = (scrollHeight * changed) / rows.length - clientHeight / 3;
+  }, [drawing]);
 
   return (
     <figure className="gh-position">
@@ -19,6 +32,7 @@ export function Position(): ReactElement {
         {rules.tick && ` · ${countOf(ticks, 'tick')}`} · Seed <bdi>{seed}</bdi>
       </figcaption>
       <pre
+        ref={box}
         role="group"
         aria-label="Position"
         tabIndex={0}

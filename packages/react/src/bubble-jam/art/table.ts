@@ -38,6 +38,9 @@ export function lineOf(track: Track, view: View, from = 0, to = track.length, ev
 }
 
 /** The light comes from the top left, so that wall of a groove is in shade. */
+/** Those of `carve` but the first two, which shade the table. */
+const PASSES_OF_A_BRIDGE = [2, 3, 4, 5, 6, 7];
+
 function carve(d: string, [light, , groove]: Finish): Shape[] {
   const pass = (stroke: string, width: number, shift = 0): Shape[] =>
     placed([{ d, stroke, width, isCutSquare: true }], { x: shift / 2, y: shift });
@@ -164,7 +167,11 @@ export function coversOf(track: Track, finish: Finish, view: View): Drawing[] {
   });
   const bridges = track.bridges.map(([from, to]): Drawing => ({
     box: boxAround(track, view, from, to),
-    shapes: carve(lineOf(track, view, from, to), finish).slice(2),
+    // Each pass reaches past the one under it, which would show at a shared end as a hairline.
+    shapes: PASSES_OF_A_BRIDGE.flatMap((pass) => {
+      const more = Math.min(pass, 3) * 2 * field.steps;
+      return carve(lineOf(track, view, from - more, to + more), finish)[pass] ?? [];
+    }),
   }));
   return [...roofs, ...bridges];
 }

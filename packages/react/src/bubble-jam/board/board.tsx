@@ -5,6 +5,7 @@ import { useTable } from '../../shared/frame/table.ts';
 import { hasBegun } from '../../shared/game/ticker.ts';
 import type { Gunner } from '../controls/gunner.ts';
 import { followPointer } from '../controls/pointer.ts';
+import { isInDanger } from '../danger.ts';
 import type { JamProps } from '../session.ts';
 import { Banner } from './banner.tsx';
 import { FieldScene } from './scene.ts';
@@ -17,6 +18,7 @@ export function Board({ session, gunner }: JamProps & { gunner: Gunner }): React
     session.actor,
     (snapshot) => snapshot.matches('idle') && !hasBegun(snapshot),
   );
+  const isUrgent = useSelector(session.actor, ({ context }) => isInDanger(context.state));
   const field = useRef<HTMLDivElement>(null);
   const instructions = useId();
   useLayoutEffect(
@@ -33,6 +35,7 @@ export function Board({ session, gunner }: JamProps & { gunner: Gunner }): React
         aria-label="Field, with the cannon in the middle"
         aria-describedby={instructions}
         tabIndex={0}
+        data-urgent={isUrgent || undefined}
       >
         <Canvas scene={scene} />
       </div>

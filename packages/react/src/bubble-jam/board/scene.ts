@@ -19,7 +19,7 @@ import {
 import { paintChains } from './chain.ts';
 import type { Frame } from './frame.ts';
 import { paintJars } from './jars.ts';
-import { figuresFor, joltOf, sparksFor, type Spark } from './sparks.ts';
+import { hides, figuresFor, joltOf, sparksFor, type Spark } from './sparks.ts';
 import { LEVEL, viewFor, type View } from './view.ts';
 
 /** In milliseconds. */
@@ -128,6 +128,7 @@ export class FieldScene implements Scene {
   #hear(effect: Effect, since: number): void {
     const { isReduced } = this.#session.motion;
     const sparks = [...(isReduced ? [] : sparksFor(effect)), ...figuresFor(effect)];
+    this.#sparks = this.#sparks.filter(({ spark }) => !sparks.some((next) => hides(next, spark)));
     this.#sparks.push(...sparks.map((spark) => ({ spark, since })));
     if (isReduced) return;
     if (effect.type === 'fire') this.#handling.firedAt = since;

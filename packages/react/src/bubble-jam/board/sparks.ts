@@ -11,6 +11,8 @@ export interface Spark {
   lasts: number;
   /** It lies in the groove, under the chain. */
   isLow?: boolean;
+  /** Where it has text to read, which no other may cover. */
+  textAt?: Point;
   /** @param share How much of its time has passed. */
   paint(frame: Frame, share: number): void;
 }
@@ -81,6 +83,7 @@ function burst({ colour, ...point }: Point & { colour: Colour }, depth: number):
 /** Points float up, and stay inside the field. With reduced motion they only stand. */
 const figure = (text: string, colour: Colour, point: Point, size: number): Spark => ({
   lasts: 950,
+  textAt: point,
   paint({ easel, view, isCalm }, share) {
     const drawing = label(text, colour);
     const { x, y } = view.show(point);
@@ -95,6 +98,11 @@ const figure = (text: string, colour: Colour, point: Point, size: number): Spark
     );
   },
 });
+
+const TEXT_REACH = 80;
+
+export const hides = ({ textAt: a }: Spark, { textAt: b }: Spark): boolean =>
+  a !== undefined && b !== undefined && Math.hypot(a.x - b.x, a.y - b.y) < TEXT_REACH;
 
 export function figuresFor(effect: Effect): Spark[] {
   if (effect.type === 'pop') {

@@ -12,6 +12,7 @@ const CANNON_REACH = 76;
  */
 export function followPointer(root: HTMLElement, field: HTMLElement, gunner: Gunner): () => void {
   let finger: { id: number; hasAimed: boolean } | undefined;
+  let wasOnField = false;
 
   /** Says whether the pointer is on the cannon. A finger there leaves the aim as it is. */
   function aimAt(event: PointerEvent): boolean {
@@ -25,6 +26,9 @@ export function followPointer(root: HTMLElement, field: HTMLElement, gunner: Gun
 
   return together(
     listen(root, {
+      mousedown({ target }) {
+        wasOnField = field.contains(target as Node);
+      },
       pointermove(event) {
         if (event.pointerId === finger?.id) finger.hasAimed = !aimAt(event) || finger.hasAimed;
         else if (event.pointerType === 'mouse') aimAt(event);
@@ -40,7 +44,9 @@ export function followPointer(root: HTMLElement, field: HTMLElement, gunner: Gun
         finger = event.isPrimary ? { id: event.pointerId, hasAimed: !isOnCannon } : undefined;
       },
       // Unlike `pointerdown`, this comes for a button that is pressed while the other is down.
-      mousedown({ button, ctrlKey }) {
+      mousedown({ button, ctrlKey, detail }) {
+        // The second half of a double click on a button that has just gone.
+        if (detail > 1 && !wasOnField) return;
         if (button === 2 || (button === 0 && ctrlKey)) gunner.swap();
         else if (button === 0) gunner.fire();
       },

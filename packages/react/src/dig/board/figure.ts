@@ -9,6 +9,10 @@ import { inUnits } from './outline.ts';
 
 /** In cells: how far the feet are below the middle of a figure. */
 const FEET = 0.4;
+/** In ticks. */
+const GATHERS_SPEED = 20;
+/** How steep `easeIn` is at its end. */
+const FINAL_SLOPE = 1.7;
 
 /** A player or a ghost, at one moment of the race. */
 export interface Figure {
@@ -19,6 +23,13 @@ export interface Figure {
   facing?: 'left' | 'right';
 }
 
+/** The share of a fall that is done. A long one gathers speed at first, and then keeps it. */
+function fallen(passed: number, length: number): number {
+  const gathering = Math.min(length, GATHERS_SPEED);
+  const steady = (ticks: number): number => FINAL_SLOPE * Math.max(ticks / gathering - 1, 0);
+  return (easeIn(Math.min(passed / gathering, 1)) + steady(passed)) / (1 + steady(length));
+}
+
 /**
  * @param action The latest action that has begun, which may be over.
  * @param time In ticks, and fractions of them.
@@ -26,8 +37,8 @@ export interface Figure {
 function figureIn(action: Action, time: number): Figure {
   const { type, from, to, start, end } = action;
   // A fall gathers speed, and a step loses it.
-  const ease = type === 'falling' ? easeIn : easeOut;
-  const share = ease(Math.min(Math.max((time - start) / (end - start), 0), 1));
+  const passed = Math.min(Math.max(time - start, 0), end - start);
+  const share = type === 'falling' ? fallen(passed, end - start) : easeOut(passed / (end - start));
   return {
     place: { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
     pose: time < end ? type : 'standing',

@@ -20,13 +20,18 @@ export const Drawing = memo(function Drawing({ root, arrows, layout }: DrawingPr
         <StateFrame key={path} path={path} place={place} />
       ))}
       <svg aria-hidden="true" width={layout?.width} height={layout?.height}>
-        {arrows.map((arrow) => (
-          <ArrowLine key={arrow.id} arrow={arrow} points={layout?.lines.get(arrow.id) ?? []} />
-        ))}
+        {arrows.map((arrow, index) => {
+          const line = layout?.lines[index];
+          return line && <ArrowLine key={arrow.id} arrow={arrow} line={line} />;
+        })}
       </svg>
       {statesIn(root).map((state) => (
         <Fragment key={state.path}>
-          <StateCard state={state} place={layout?.places.get(state.path)} />
+          <StateCard
+            state={state}
+            isFirst={state.path === root.initial}
+            place={layout?.places.get(state.path)}
+          />
           {arrows
             .filter(({ source }) => source === state.path)
             .map((arrow) => (

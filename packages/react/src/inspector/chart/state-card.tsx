@@ -1,16 +1,18 @@
 import { useId, type ReactElement } from 'react';
 import { useNews, useTime, useWorkbench } from '../workbench.ts';
 import type { ChartState } from './chart.ts';
+import type { Box } from './geometry.ts';
 import { Label } from './label.tsx';
-import type { Box } from './layout.ts';
 
 interface StateCardProps {
   state: ChartState;
+  /** The machine starts in it. */
+  isFirst: boolean;
   place: Box | undefined;
 }
 
 /** A state, with what it does without leaving. Pressing it sets a breakpoint. */
-export function StateCard({ state, place }: StateCardProps): ReactElement {
+export function StateCard({ state, isFirst, place }: StateCardProps): ReactElement {
   const { path, name, description, entry, transitions, children } = state;
   const { director, subject } = useWorkbench();
   const isActive = useNews(({ snapshot }) => snapshot.matches(path));
@@ -36,7 +38,7 @@ export function StateCard({ state, place }: StateCardProps): ReactElement {
           director.toggleBreakpoint(path);
         }}
       >
-        {name}
+        {name} {isFirst && <small>initial</small>}
       </button>
       <p id={about}>{description}</p>
       {entry.length > 0 && (

@@ -3,10 +3,10 @@ import { Button } from '../../shared/frame/button.tsx';
 import { keepScrollKeys } from '../scroll-keys.ts';
 import { stateOf } from '../state-path.ts';
 import { useNews } from '../workbench.ts';
+import { Anywhere } from './anywhere.tsx';
 import { arrowsOf } from './arrows.ts';
 import { Drawing } from './drawing.tsx';
-import { Label } from './label.tsx';
-import { scaleToFit, type Box } from './layout.ts';
+import { scaleToFit, type Box } from './geometry.ts';
 import { useChart } from './use-chart.ts';
 import { useLayout } from './use-layout.ts';
 
@@ -50,16 +50,7 @@ export function Statechart(): ReactElement {
           </div>
         </div>
       </div>
-      <div className="gh-chart-anywhere">
-        <strong>In any state</strong>
-        {root.transitions.map((transition, index) => (
-          <Label
-            key={index}
-            transition={transition}
-            after={transition.target && `→ ${transition.target}`}
-          />
-        ))}
-      </div>
+      <Anywhere transitions={root.transitions} />
       <div className="gh-chart-zoom">
         <Button quiet icon="minus" aria-label="Shrink the chart" onClick={zoomBy(1 / ZOOM.step)} />
         <Button

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { Arrow } from './arrows.ts';
 import type { ChartState } from './chart.ts';
-import { bestFor, layoutsOf, type Layout, type Size } from './layout.ts';
+import type { Size } from './geometry.ts';
+import { bestFor, layoutsOf, type Layout } from './layout.ts';
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 
@@ -29,7 +30,7 @@ export function useLayout(
     const parts = [...element.querySelectorAll<HTMLElement>('[data-part]')];
     const partSizes = new ResizeObserver(() => {
       const sizes = new Map(parts.map((part) => [part.dataset.part, sizeOf(part)]));
-      setLayouts(layoutsOf(root, arrows, (id) => ({ ...(sizes.get(id) ?? NO_SIZE) })));
+      setLayouts(layoutsOf(root, arrows, (id) => sizes.get(id) ?? NO_SIZE));
     });
     const viewSize = new ResizeObserver(() => {
       setRoom(sizeOf(element));
