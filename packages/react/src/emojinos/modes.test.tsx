@@ -77,7 +77,7 @@ describe('the garden', () => {
     const game = mount({ seed });
     while (game.figure('Score') === '0') follow(game);
     game.click('Top ten');
-    expect(game.getByRole('dialog').textContent).toContain('With undo or hints');
+    expect(game.getByRole('dialog').textContent).toContain('With undo, hints or the inspector');
   });
 
   test('waits while another mode is played, also over a reload', () => {

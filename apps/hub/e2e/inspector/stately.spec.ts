@@ -1,0 +1,82 @@
+import { bundle } from '../bundle.fixture.ts';
+import { expect, LAPTOP, test } from '../hub.fixture.ts';
+
+test.use(LAPTOP);
+
+let receiver;
+test.beforeAll(async () => {
+  receiver = await bundle(`${import.meta.dirname}/receiver.fixture.ts`, 'receiver');
+});
+
+// The request for the hosted page is answered here, and never leaves the browser.
+test.beforeEach(({ context }) =>
+  context.route('https://stately.ai/**', (route) =>
+    route.request().url().endsWith('.js')
+      ? route.fulfill({ contentType: 'text/javascript', body: receiver })
+      : route.fulfill({ contentType: 'text/html', body: '<script src="/receiver.js"></script>' }),
+  ),
+);
+
+const received = (popUp, type) =>
+  popUp.evaluate(
+    (wanted) => (globalThis.received ?? []).filter((event) => event.type === wanted),
+    type,
+  );
+
+test('?inspect=stately shows one actor, its chart, and no flood of ticks', async ({
+  page,
+  game,
+}) => {
+  const opening = page.waitForEvent('popup');
+  await game.open('dig/?seed=a&inspect=stately');
+  const popUp = await opening;
+  await expect.poll(() => received(popUp, '@xstate.actor')).toHaveLength(1);
+
+  await page.keyboard.press('s');
+  await expect(page.getByRole('button', { name: /^tick ×\d{2,}/ }).first()).toBeVisible();
+  await expect(game.root).toHaveAttribute('data-state', 'idle');
+  await page.keyboard.press('p');
+  const states = async () =>
+    (await received(popUp, '@xstate.snapshot')).map(({ snapshot }) => snapshot.value);
+  await expect
+    .poll(states)
+    .toEqual(['idle', { animating: 'digging' }, { animating: 'falling' }, 'idle', 'paused']);
+
+  const events = await received(popUp, '@xstate.event');
+  expect(events.map(({ event }) => event.type)).toEqual(['move', 'tick', 'tick', 'pause']);
+  const [actor, ...others] = await received(popUp, '@xstate.actor');
+  expect([actor.name, others]).toEqual(['dig', []]);
+  expect(Object.keys(JSON.parse(actor.definition).states).sort()).toEqual([
+    'animating',
+    'game-over',
+    'idle',
+    'paused',
+  ]);
+  expect(actor.snapshot.context.state.shaft).toHaveLength(50);
+});
+
+test('the button connects a game that is under way, and the library loads only then', async ({
+  page,
+  game,
+}) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await game.open('2048/?seed=a&inspect');
+  await page.keyboard.press('ArrowDown');
+  await game.expectMoves(1);
+  const button = page.getByRole('button', { name: 'Open in Stately' });
+  await expect(button).toBeVisible();
+  expect(scripts.join()).not.toContain('stately');
+
+  const [popUp] = await Promise.all([page.waitForEvent('popup'), button.click()]);
+  await expect
+    .poll(() => received(popUp, '@xstate.actor'))
+    .toMatchObject([{ name: '2048', snapshot: { context: { record: { moves: [[0, 'down']] } } } }]);
+  expect(scripts.join()).toContain('stately');
+});
+
+test('a blocked pop-up gets a message', async ({ page, game }) => {
+  await page.addInitScript(() => (window.open = () => null));
+  await game.open('2048/?inspect=stately');
+  await expect(page.getByText('The browser blocked the pop-up')).toBeVisible();
+});

@@ -1,0 +1,54 @@
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { useState } from 'react';
+import { mountGame } from '../shared/mount.fixture.tsx';
+import { Inspector } from './index.ts';
+import { stateOf } from './state-path.ts';
+
+/** Mounts a game with the inspector beside it. */
+export function inspect(Game, props = {}) {
+  let actor;
+  function Both({ isOpen = true, ...rest }) {
+    const [running, setRunning] = useState();
+    const onActor = (next) => setRunning((actor = next));
+    return (
+      <>
+        <Game {...rest} onActor={onActor} />
+        {isOpen && <Inspector actor={running} />}
+      </>
+    );
+  }
+  const game = mountGame(Both, props);
+  const panel = () => within(screen.getByRole('region', { name: 'Inspector' }));
+  const press = (name, role = 'button') => fireEvent.click(panel().getByRole(role, { name }));
+  const set = (name, value) =>
+    fireEvent.change(panel().getByLabelText(name), { target: { value } });
+
+  return {
+    ...game,
+    panel,
+    press,
+    set,
+    close: () => game.update({ ...props, isOpen: false }),
+    open: () => game.update({ ...props, isOpen: true }),
+    send: (event) => act(() => actor.send(event)),
+    play: (move) => act(() => actor.send({ type: 'move', move })),
+    context: () => actor.getSnapshot().context,
+    where: () => stateOf(actor.getSnapshot()),
+    async step(unit, times = 1) {
+      const button = panel().getByRole('button', { name: `Step one ${unit}` });
+      for (let count = 0; count < times; count++) await act(async () => fireEvent.click(button));
+    },
+    breakOn: (path) => fireEvent.click(panel().getByLabelText(`${path}: breakpoint`)),
+    position: () => panel().getByLabelText('Position').textContent,
+    log: () =>
+      [...document.querySelectorAll('.gh-log-row > button')].map((row) =>
+        row.textContent.replace(/\s+/g, ' ').trim(),
+      ),
+    sendJson(text) {
+      press('Send', 'tab');
+      set('Event as JSON', text);
+      press('Send event');
+      return document.querySelector('.gh-send [role=status]').textContent;
+    },
+  };
+}

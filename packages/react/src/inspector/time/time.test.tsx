@@ -1,0 +1,236 @@
+import { rules as jam } from '@games/bubble-jam';
+import { bot } from '@games/bubble-jam/bot';
+import { describe, expect, test } from 'vitest';
+import { Game2048 } from '../../2048/index.ts';
+import { BubbleJam } from '../../bubble-jam/index.ts';
+import { Dig } from '../../dig/index.ts';
+import { Emojinos } from '../../emojinos/index.ts';
+import { wait } from '../../shared/mount.fixture.tsx';
+import { inspect } from '../inspector.fixture.tsx';
+
+const PAIR = { config: { board: '2 2 . .\n. . . .\n. . . .\n. . . .' }, seed: 'a' };
+const DROP = { config: { board: 'r G\nR B\nR G\nR B\nR G\nB Y\nG B' } };
+const REACTION = { config: { board: 'B G G R R G G', ammo: 'R' }, seed: 'a' };
+const SHOT = bot(jam.start(jam.parseConfig(REACTION.config), 'a'));
+const CHAIN = { config: { mode: 'sandbox', board: '🌱', rules: '🌱 💧 -> 🌿 💧\n🌿 💧 -> 🌳 .' } };
+
+function slid(props = { seed: 'a' }) {
+  const game = inspect(Game2048, props);
+  const positions = [game.position()];
+  for (let turn = 0; game.moves() < 8; turn++) {
+    game.play(['left', 'down', 'right', 'down'][turn % 4]);
+    wait(300);
+    positions[game.moves()] = game.position();
+  }
+  return { game, positions };
+}
+
+describe('stepping', () => {
+  test('a frozen 2048 goes on one transition at a time', async () => {
+    const game = inspect(Game2048, PAIR);
+    game.press('Freeze');
+    game.play('left');
+    wait(5000);
+    const route = [game.where()];
+    for (let count = 0; count < 2; count++) {
+      await game.step('transition');
+      route.push(game.where());
+    }
+    expect(route).toEqual(['animating.sliding', 'animating.merging', 'idle']);
+  });
+
+  test('a tick of a game with no ticks is a sixtieth of a second', async () => {
+    const game = inspect(Game2048, PAIR);
+    game.play('left');
+    await game.step('tick', 5);
+    expect(game.where()).toBe('animating.sliding');
+    await game.step('tick', 2);
+    expect(game.where()).toBe('animating.merging');
+  });
+
+  test.each([Game2048, Dig, BubbleJam, Emojinos])(
+    '%# at rest, each step of a move plays one',
+    async (Game) => {
+      const game = inspect(Game, { seed: 'a' });
+      await game.step('move', 3);
+      expect([game.moves(), game.where(), game.context().record.assisted]).toEqual([
+        3,
+        'idle',
+        true,
+      ]);
+    },
+  );
+
+  test('Dig is stepped by single ticks, and runs on from there', async () => {
+    const game = inspect(Dig, DROP);
+    game.play('dig');
+    await game.step('transition');
+    const { ticks } = game.context().record;
+    await game.step('tick', 3);
+    wait(1000);
+    expect([game.where(), game.context().record.ticks]).toEqual(['animating.falling', ticks + 3]);
+    game.press('Run');
+    wait(1000);
+    expect(game.where()).toBe('idle');
+  });
+
+  test('slow motion takes ten times as long', () => {
+    const game = inspect(Game2048, PAIR);
+    game.set('Speed', 0);
+    game.play('left');
+    wait(990);
+    expect(game.where()).toBe('animating.sliding');
+    wait(20);
+    expect(game.where()).toBe('animating.merging');
+  });
+});
+
+describe('a breakpoint', () => {
+  test('stops an Emojinos chain between two rules', () => {
+    const game = inspect(Emojinos, CHAIN);
+    game.breakOn('animating.resting');
+    game.play({ tile: '💧', x: 1, y: 0 });
+    wait(10_000);
+    expect([game.where(), game.position()]).toEqual(['animating.resting', '🌿 💧']);
+    expect(game.panel().getByText('Breakpoint on animating.resting')).toBeTruthy();
+
+    game.breakOn('animating.resting');
+    game.press('Run');
+    wait(10_000);
+    expect([game.where(), game.position()]).toEqual(['idle', '🌳']);
+  });
+
+  test('stops on the very tick, at any speed', () => {
+    const ticks = [3, 5].map((speed) => {
+      const game = inspect(BubbleJam, REACTION);
+      game.set('Speed', speed);
+      game.breakOn('animating.closing');
+      game.play(SHOT);
+      wait(3000);
+      const stop = [game.where(), game.context().record.ticks];
+      game.unmount();
+      return stop;
+    });
+    expect(ticks[0][0]).toBe('animating.closing');
+    expect(ticks[1]).toEqual(ticks[0]);
+  });
+
+  test('ends a step early, and sees a state that is only passed through', async () => {
+    const game = inspect(Dig, DROP);
+    game.play('dig');
+    game.breakOn('idle');
+    await game.step('move');
+    expect(game.where()).toBe('animating.falling');
+  });
+});
+
+describe('time travel', () => {
+  test('shows each earlier board, and returns to a game that is as it was', () => {
+    const { game, positions } = slid();
+    const { record } = game.context();
+    for (const count of [3, 0, 7]) {
+      game.set('Timeline', count);
+      expect([game.moves(), game.position()]).toEqual([count, positions[count]]);
+    }
+    game.press('Return');
+    expect(game.context().record).toBe(record);
+    game.play('up');
+    wait(300);
+    expect([game.where(), game.context().record.assisted]).toEqual(['idle', undefined]);
+  });
+
+  test('never reaches the save', () => {
+    const { game } = slid({ seed: 'a', storageKey: 'test' });
+    game.set('Timeline', 2);
+    wait(5000);
+    dispatchEvent(new Event('pagehide'));
+    game.unmount();
+    expect(inspect(Game2048, { seed: 'a', storageKey: 'test' }).moves()).toBe(8);
+  });
+
+  test('plays on by the button, which is saved, and can be undone', () => {
+    const { game } = slid({ seed: 'a', storageKey: 'test' });
+    game.set('Timeline', 2);
+    game.press('Play on from here');
+    game.unmount();
+    const again = inspect(Game2048, { seed: 'a', storageKey: 'test' });
+    expect([again.moves(), again.context().record.assisted]).toEqual([2, true]);
+    again.click('Undo');
+    expect(again.moves()).toBe(8);
+  });
+
+  test('plays on by a move, even the one that was made before', () => {
+    const { game } = slid();
+    const [, move] = game.context().record.moves[2];
+    game.set('Timeline', 2);
+    game.play(move);
+    wait(300);
+    expect([game.moves(), game.where(), game.context().present]).toEqual([3, 'idle', null]);
+  });
+
+  test.each([
+    [Dig, ['dig', 'dig', 'dig']],
+    [BubbleJam, [{ shoot: 2700 }, 'swap', { shoot: 900 }]],
+  ])('%# steps through a clocked record as it was played', async (Game, moves) => {
+    const game = inspect(Game, { seed: 'a' });
+    for (const move of moves) {
+      game.play(move);
+      wait(Game === Dig ? 700 : 200);
+    }
+    const { record, state } = game.context();
+    game.set('Timeline', 0);
+    wait(1000);
+    await game.step('move', 2);
+    expect(game.context().record.moves).toEqual(record.moves.slice(0, 2));
+    while (game.context().present) await game.step('tick');
+    expect(game.context().state).toEqual(state);
+  });
+
+  test('closing the inspector hands a clocked game back whole, and paused', () => {
+    const game = inspect(Dig, { seed: 'a' });
+    for (let count = 0; count < 2; count++) {
+      game.play('dig');
+      wait(700);
+    }
+    game.set('Timeline', 0);
+    game.close();
+    expect([game.moves(), game.state()]).toEqual([2, 'paused']);
+    const { ticks } = game.context().record;
+    game.send({ type: 'resume' });
+    wait(1010);
+    expect(game.context().record.ticks).toBeGreaterThanOrEqual(ticks + 60);
+  });
+});
+
+describe('the best score', () => {
+  const meddlings = {
+    stepped: (game) => game.step('tick'),
+    slowed: (game) => game.set('Speed', 2),
+    'sent an event': (game) => game.sendJson('{"type": "move", "move": "dig"}'),
+    watched: () => undefined,
+  };
+
+  test.each(Object.keys(meddlings))('of a race that was %s', async (how) => {
+    const game = inspect(Dig, { seed: 'a', storageKey: 'test' });
+    game.play('dig');
+    await meddlings[how](game);
+    game.close();
+    game.send({ type: 'resume' });
+    while (game.state() !== 'game-over') {
+      game.play('dig');
+      wait(200);
+    }
+    expect(game.figure('Best') === '–').toBe(how !== 'watched');
+    expect('test:dig:runs' in localStorage).toBe(how === 'watched');
+  });
+
+  test('is not raised by a slowed game of 2048', () => {
+    const game = inspect(Game2048, { seed: 'a' });
+    game.set('Speed', 2);
+    for (const move of ['left', 'down', 'right', 'down', 'left', 'up']) {
+      game.play(move);
+      wait(600);
+    }
+    expect([game.figure('Score') === '0', game.figure('Best')]).toEqual([false, '0']);
+  });
+});
