@@ -9,6 +9,7 @@ import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
 import { digRoutes } from './dig-routes.ts';
 import { gardenBalance } from './garden-balance.ts';
+import { inspectorMemory } from './inspector-memory.ts';
 import { jamBalance } from './jam-balance.ts';
 import { jamFrames } from './jam-frames.ts';
 import { jamSpeed } from './jam-speed.ts';
@@ -17,6 +18,7 @@ import { longGame } from './long-game.ts';
 import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
 import { rulesSpeed } from './rules-speed.ts';
+import { scrubbing } from './scrubbing.ts';
 
 // pnpm runs this in the hub's folder, and INIT_CWD is where the command was typed.
 const [argument] = process.argv.slice(2).filter((word) => word !== '--');
@@ -47,6 +49,8 @@ try {
   await pageWeight(browser, `${hub.url}bubble-jam/`);
   await jamFrames(browser, `${hub.url}bubble-jam/`);
   await digFrames(browser, `${hub.url}dig/`);
+  await scrubbing(browser, hub.url);
+  await inspectorMemory(browser, `${hub.url}bubble-jam/`);
   await chainStall(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
   // At this pace a move is not hurried, and has more to draw.

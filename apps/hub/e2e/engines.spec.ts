@@ -3,8 +3,8 @@ import { Random } from '@games/core/kit';
 import { bot as gardener } from '@games/emojinos/bot';
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
-import { build } from 'vite';
 import { findBrowser, FIREFOX } from './browser.ts';
+import { bundle } from './bundle.fixture.ts';
 import { RULES, statesOf } from './replays.fixture.ts';
 
 const TEN_MINUTES = 36_000;
@@ -50,20 +50,11 @@ test('a long record of each game gives the same states in Firefox as in Node', a
   expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
   test.setTimeout(180_000);
 
-  const lib = {
-    entry: `${import.meta.dirname}/replays.fixture.ts`,
-    name: 'replays',
-    formats: ['iife'],
-  };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: { lib, write: false },
-  });
+  const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
   const firefox = await launch({ browser: 'firefox', executablePath });
   try {
     const page = await firefox.newPage();
-    await page.addScriptTag({ content: output[0].code });
+    await page.addScriptTag({ content });
     for (const game of GAMES) {
       const record = recordOf(game);
       expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.least);

@@ -66,7 +66,7 @@ test.describe('on a laptop', () => {
     const bodies = [];
     page.on(
       'response',
-      (response) => response.url().endsWith('.js') && bodies.push(response.text()),
+      (response) => response.ok() && response.url().endsWith('.js') && bodies.push(response.text()),
     );
     const isLoaded = async () =>
       (await Promise.all(bodies)).some((body) => /Copy as Mermaid|ranksep/.test(body));
@@ -81,6 +81,7 @@ test.describe('on a laptop', () => {
     const [board, panel] = [await game.root.boundingBox(), await panelOf(page).boundingBox()];
     expect(panel.x).toBeGreaterThanOrEqual(board.x + board.width);
 
+    page.removeAllListeners('response');
     await page.reload();
     await expect(panelOf(page)).toBeVisible();
     await page.getByRole('button', { name: 'Inspect' }).click();

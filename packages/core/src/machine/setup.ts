@@ -106,7 +106,7 @@ export function setupGame<
 
   const context = ({ input }: { input: GameInput | undefined }): Context =>
     ({ ...own.context, ...openGame(rules, input) }) as Context;
-  const { examples = [], positionOf = ({ state }) => state } = own;
+  const { examples = [], positionOf = ({ state }: Shared): State => state } = own;
   register(context, { rules, examples, positionOf });
   return { parts, context };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '@games/core';
 import { aboutGame, type About, type GameActor } from '@games/core/kit';
-import type { AnyActor, AnyStateMachine } from 'xstate';
+import type { AnyStateMachine } from 'xstate';
 import { GameClock } from '../shared/motion/clock.ts';
 
 /** The game under inspection. */
@@ -13,8 +13,7 @@ export interface Subject extends About {
 
 /** Throws `InputError` for anything but the actor of a game's machine. */
 export function subjectOf(actor: unknown): Subject {
-  const { logic, clock } = actor as Partial<AnyActor>;
-  const machine = logic as AnyStateMachine | undefined;
+  const { logic: machine, clock } = actor as { logic?: AnyStateMachine; clock?: unknown };
   const about = machine?.config && aboutGame(machine);
   if (about) {
     const own = clock instanceof GameClock ? clock : undefined;

@@ -78,7 +78,8 @@ const namesOf = (actions: readonly unknown[]): string[] =>
   actions.filter((action) => typeof action === 'string');
 
 function triggerOf(definition: AnyTransitionDefinition, delays: Delays): string {
-  if (!('delay' in definition)) return definition.eventType || 'always';
+  if (!('delay' in definition))
+    return definition.eventType === '' ? 'always' : String(definition.eventType);
   const name = String(definition.delay);
   return name in delays ? `after ${name}, ${String(delays[name])} ms` : `after ${name} ms`;
 }

@@ -10,7 +10,9 @@ export function brief(value: unknown, most = 200): string {
 
 function* tokensOf(value: unknown): Generator<string> {
   if (typeof value !== 'object' || value === null) {
-    yield typeof value === 'string' ? JSON.stringify(value) : String(value);
+    const isFraction = typeof value === 'number' && !Number.isInteger(value);
+    if (typeof value === 'string') yield JSON.stringify(value);
+    else yield String(isFraction ? Number(value.toPrecision(6)) : value);
     return;
   }
   const isList = Array.isArray(value);

@@ -107,14 +107,14 @@ export class Director {
     const { breakpoints } = this.time.getState();
     const stoppedAt =
       event.type === 'seek' ? undefined : breakpoints.find((path) => hasEntered(step, path));
-    if (stoppedAt) this.time.setState({ isFrozen: true, stoppedAt });
 
     // The player's own move plays on from the past, even if it is the one that was made before.
     const hasMoved = event.type === 'move' && after.context.record !== before.context.record;
     if (hasMoved && after.context.present && !this.#isStepping) {
       this.#subject.actor.send({ type: 'branch' });
     }
-    this.#apply();
+    if (stoppedAt) this.time.setState({ isFrozen: true, stoppedAt });
+    else this.#apply();
   }
 
   #apply(): void {

@@ -11,10 +11,11 @@ export function Scrubber(): ReactElement {
   const slider = useRef<HTMLInputElement>(null);
 
   // Either button disables itself, and the focus would be lost with it.
-  const leave = (way: 'return' | 'playOn') => () => {
+  function leave(way: 'return' | 'playOn'): void {
     director[way]();
     slider.current?.focus({ preventScroll: true });
-  };
+  }
+
   return (
     <div className="gh-time-travel">
       <Slider
@@ -27,10 +28,20 @@ export function Scrubber(): ReactElement {
           director.seek(count);
         }}
       />
-      <Button disabled={all === undefined} onClick={leave('return')}>
+      <Button
+        disabled={all === undefined}
+        onClick={() => {
+          leave('return');
+        }}
+      >
         Return
       </Button>
-      <Button disabled={all === undefined} onClick={leave('playOn')}>
+      <Button
+        disabled={all === undefined}
+        onClick={() => {
+          leave('playOn');
+        }}
+      >
         Play on from here
       </Button>
     </div>
