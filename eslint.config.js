@@ -61,6 +61,18 @@ export default defineConfig(
   ),
 
   {
+    files: ['packages/react/src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportDeclaration[source.value='react'] [imported.name='useLayoutEffect']",
+          message: 'React 18 warns of it on a server. Take it from shared/use-layout-effect.ts.',
+        },
+      ],
+    },
+  },
+  {
     files: ['core', ...games].map((name) => `packages/${name}/src/**`),
     ignores: tests,
     rules: {

@@ -11,7 +11,7 @@ async function start(config: InlineConfig): Promise<Host> {
   const server = await preview({
     ...config,
     logLevel: 'silent',
-    preview: { host: '127.0.0.1', port: 0, strictPort: false },
+    preview: { ...config.preview, host: '127.0.0.1', port: 0, strictPort: false },
   });
   const url = server.resolvedUrls?.local[0];
   if (!url) throw new Error('The server has no address.');
@@ -24,5 +24,15 @@ export const HUB = resolve(import.meta.dirname, '..');
 export const hostHub = (): Promise<Host> => start({ root: HUB });
 
 /** Serves a folder's files and nothing more, as a plain static host does. */
-export const hostFolder = (folder: string, base = '/'): Promise<Host> =>
-  start({ configFile: false, appType: 'mpa', base, build: { outDir: resolve(folder) } });
+export const hostFolder = (
+  folder: string,
+  base = '/',
+  headers: Record<string, string> = {},
+): Promise<Host> =>
+  start({
+    preview: { headers },
+    configFile: false,
+    appType: 'mpa',
+    base,
+    build: { outDir: resolve(folder) },
+  });

@@ -52,6 +52,14 @@ export function htmlFiles(basePath: string): Map<string, string> {
   return new Map([
     ['index.html', render({ title: SITE, description, body: app('home') })],
     ['404.html', render(notFound(basePath))],
+    [
+      'embed/index.html',
+      render({
+        title: `Embed · ${SITE}`,
+        description: 'Put any of the games in your own React app.',
+        body: app('embed'),
+      }),
+    ],
     ...games.map(({ id, name, tagline }): [string, string] => [
       `${id}/index.html`,
       render({ title: `${name} · ${SITE}`, description: tagline, body: app(id) }),

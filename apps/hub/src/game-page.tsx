@@ -2,6 +2,7 @@ import type { GameProps } from '@games/react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { linkTo, readInspecting, showInspecting, showSeed, type Address } from './address.ts';
 import type { GameComponent } from './games.ts';
+import { HomeLink } from './home-link.tsx';
 import { InspectButton } from './inspection/inspect-button.tsx';
 import { Message } from './message.tsx';
 import { STORAGE_KEY, useSettings } from './settings.ts';
@@ -35,12 +36,7 @@ export function GamePage({ name, Game, address }: GamePageProps): ReactElement {
   return (
     <div className="hub-game-page" data-inspecting={isOpen || undefined}>
       <header className="hub-bar">
-        <a className="hub-tool" href="../">
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="m14.5 5.5-6.5 6.5 6.5 6.5" />
-          </svg>
-          <span>All games</span>
-        </a>
+        <HomeLink />
         {address.problem === undefined && (
           <InspectButton
             isOpen={isOpen}

@@ -15,6 +15,9 @@ export function Home(): ReactElement {
           <img src="icon.svg" alt="" width={28} height={28} />
           Game Hub
         </p>
+        <a className="hub-tool" href="embed/">
+          Embed
+        </a>
         <ThemeButton />
       </header>
       <main>

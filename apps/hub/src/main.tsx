@@ -13,6 +13,10 @@ async function loadPage(id: string | undefined): Promise<ReactElement> {
       const [Game, address] = await Promise.all([game.load(), readAddress(location)]);
       return <GamePage name={game.name} Game={Game} address={address} />;
     }
+    if (id === 'embed') {
+      const { EmbedPage } = await import('./embed/embed-page.tsx');
+      return <EmbedPage />;
+    }
     const { Home } = await import('./home.tsx');
     return <Home />;
   } catch {

@@ -4,4 +4,4 @@ export { openCells } from './placing.ts';
 export { positionOf } from './position.ts';
 export { levels, type Level } from './puzzles/levels.ts';
 export { preview, rules } from './rules.ts';
-export type { Cell, Change, Config, Effect, Move, Rewrite, State } from './types.ts';
+export type { Cell, Change, Config, Effect, Move, Placed, Rewrite, State } from './types.ts';

@@ -30,7 +30,7 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown> 
   shown: number;
   /** The moves taken back. `redo` plays the last one. */
   undone: Move[];
-  /** The game that `restart` or `branch` left, until the first move of the new one. */
+  /** The game that was left by `restart`, or by playing on from the past, until the next move. */
   abandoned: ShelvedGame<Move> | null;
   /** The state at every 64th move, so that no undo or seek replays a whole long game. */
   checkpoints: State[];

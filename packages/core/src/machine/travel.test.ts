@@ -49,7 +49,7 @@ describe('in a game of turns', () => {
     expect([game.context().record, game.context().present]).toEqual([record, null]);
   });
 
-  test('another move leaves the present behind, and is assisted', () => {
+  test('another move leaves the present behind, is assisted, and can be undone', () => {
     const game = played(climbMachine, ['one', 'two', 'one']);
     game.seek(1);
     game.play('one');
@@ -58,6 +58,8 @@ describe('in a game of turns', () => {
       record: { assisted: true },
       present: null,
     });
+    game.send('undo');
+    expect(game.context().state.height).toBe(4);
   });
 
   test.each(['branch', 'restart'])(

@@ -35,8 +35,7 @@ export function seek<State, Move>(
 export function branch<State, Move, Effect>(
   context: GameContext<State, Move, Effect>,
 ): GameContext<State, Move, Effect> {
-  const { record, undone } = presentOf(context);
-  return { ...departed(context), cause: 'seek', abandoned: { record, undone } };
+  return { ...departed(context), cause: 'seek' };
 }
 
 /** After a move or a tick in the past: the present is kept for as long as play repeats it. */
@@ -57,5 +56,7 @@ export function retrace<State, Move, Effect>(
 }
 
 function departed<Context extends GameContext>(context: Context): Context {
-  return { ...context, record: { ...context.record, assisted: true }, present: null };
+  const { record, undone } = presentOf(context);
+  const assisted = { ...context.record, assisted: true };
+  return { ...context, record: assisted, abandoned: { record, undone }, present: null };
 }

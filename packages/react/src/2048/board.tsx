@@ -1,5 +1,8 @@
 import { useSelector } from '@xstate/react';
-import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useNarration } from '../shared/frame/use-narration.ts';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { choreograph } from './choreography.ts';
 import { Grid } from './grid.tsx';
 import { Pairs } from './pairs.tsx';
@@ -7,8 +10,10 @@ import type { Props2048 } from './session.ts';
 import { Splash } from './splash.tsx';
 import { useControls } from './use-controls.ts';
 import { useHurry } from './use-hurry.ts';
+import { narrate } from './words.ts';
 
 export function Board({ session }: Props2048): ReactElement {
+  const t = useWords();
   const { actor, motion } = session;
   // One render a move: the scene that it starts carries the board through the phases.
   const context = useSelector(
@@ -22,9 +27,10 @@ export function Board({ session }: Props2048): ReactElement {
   const instructions = useId();
 
   useControls(session, board);
+  useNarration(session, narrate);
   useLayoutEffect(
     () =>
-      motion.play((animate) => {
+      motion[context.effects.length > 0 ? 'play' : 'flourish']((animate) => {
         if (board.current) choreograph(animate, board.current, context, isHurried);
       }),
     [motion, context, isHurried],
@@ -41,7 +47,7 @@ export function Board({ session }: Props2048): ReactElement {
       {!isHurried && <Pairs session={session} />}
       <Splash session={session} />
       <p id={instructions} hidden>
-        The arrow keys slide the tiles. B reads the board, and U takes a move back.
+        {t('The arrow keys slide the tiles. B reads the board, and U takes a move back.')}
       </p>
     </div>
   );

@@ -1,14 +1,15 @@
-import { machine, rules, type Config } from '@games/2048';
+import { machine, rules, type Config, type Move } from '@games/2048';
 import { useSelector } from '@xstate/react';
-import { useMemo, type ReactElement } from 'react';
+import { forwardRef, useMemo, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
-import { GameRoot } from '../shared/frame/game-root.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
-import type { GameProps } from '../shared/frame/props.ts';
+import { GameRoot } from '../shared/host/game-root.tsx';
 import { Scoreboard } from '../shared/frame/scoreboard.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
 import { TrackpadButton } from '../shared/frame/trackpad-button.tsx';
-import { useNarration } from '../shared/frame/use-narration.ts';
+import type { GameHandle } from '../shared/game/handle.ts';
+import type { GameProps } from '../shared/host/props.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board.tsx';
 import { pointsOf } from './effects.ts';
 import { Ending } from './ending.tsx';
@@ -16,38 +17,45 @@ import { HowToPlay } from './how-to-play.tsx';
 import { Ladder } from './ladder.tsx';
 import type { Props2048 } from './session.ts';
 import { SizePicker } from './size-picker.tsx';
-import { narrate, sizeName } from './words.ts';
+import { TileContext, type TileProps } from './tile.tsx';
+import { sizeName } from './words.ts';
+
+export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
 
 /** The whole game of 2048. It needs no props and no provider. */
-export function Game2048(props: GameProps<Config>): ReactElement {
-  return (
-    <GameRoot game={{ rules, machine }} props={props}>
-      {(session) => <Layout session={session} />}
-    </GameRoot>
-  );
-}
+export const Game2048 = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, Game2048Props>(
+  function Game2048(props, ref) {
+    return (
+      <TileContext.Provider value={props.renderTile}>
+        <GameRoot game={{ rules, machine }} props={props} handle={ref}>
+          {(session) => <Layout session={session} />}
+        </GameRoot>
+      </TileContext.Provider>
+    );
+  },
+);
 
 function Layout({ session }: Props2048): ReactElement {
+  const t = useWords();
   const size = useSelector(session.actor, ({ context }) => context.state.size);
   const goal = useSelector(session.actor, ({ context }) => context.state.goal);
   const target = useSelector(session.actor, ({ context: { state } }) =>
     state.continued ? Math.max(...state.cells) * 2 : state.goal,
   );
-  useNarration(session, narrate);
 
   return (
     <Frame
       title={
         <>
-          <strong>2048</strong> <span>Reach {target}</span>
+          <strong>2048</strong> <span>{t('Reach {goal}', { goal: String(target) })}</span>
         </>
       }
       aside={<Ladder session={session} target={target} />}
       scores={<Scores session={session} />}
       hint={
         <Hint
-          touch="Swipe to slide. Two alike join into one."
-          keys="Slide with the arrow keys. Two alike join into one."
+          touch={t('Swipe to slide. Two alike join into one.')}
+          keys={t('Slide with the arrow keys. Two alike join into one.')}
         />
       }
       tools={

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { useWords } from '../shared/words/use-words.ts';
 import { Tile } from './tile.tsx';
 
 interface GridProps {
@@ -8,8 +9,9 @@ interface GridProps {
 }
 
 const Cell = memo(function Cell({ value }: { value: number }): ReactElement {
+  const t = useWords();
   return (
-    <div role="gridcell" className="gh-2048-cell" aria-label={value === 0 ? 'empty' : undefined}>
+    <div role="gridcell" className="gh-2048-cell" aria-label={value === 0 ? t('empty') : undefined}>
       <Tile value={value} />
     </div>
   );
@@ -17,11 +19,12 @@ const Cell = memo(function Cell({ value }: { value: number }): ReactElement {
 
 /** The tiles that the eye sees are the same that a screen reader reads. */
 export function Grid({ size, cells, describedBy }: GridProps): ReactElement {
+  const t = useWords();
   return (
     <div
       className="gh-2048-grid"
       role="grid"
-      aria-label={`2048 board, ${size} by ${size}`}
+      aria-label={t('2048 board, {size} by {size}', { size })}
       aria-describedby={describedBy}
       aria-readonly="true"
       tabIndex={0}

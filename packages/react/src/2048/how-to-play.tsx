@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
+import { phrase } from '../shared/words/translate.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { Emblem } from './emblem.tsx';
 
 export function HowToPlay({ goal }: { goal: number }): ReactElement {
+  const t = useWords();
   return (
     <Help
       keys={[
-        ['Slide', '← ↑ ↓ →', 'W A S D'],
-        ['Read the board to a screen reader', 'B'],
+        [phrase('Slide'), '← ↑ ↓ →', 'W A S D'],
+        [phrase('Read the board to a screen reader'), 'B'],
       ]}
     >
-      <div className="gh-2048-sum" role="img" aria-label="8 and 8 make 16">
+      <div className="gh-2048-sum" role="img" aria-label={t('8 and 8 make 16')}>
         <Emblem value={8} />
         +
         <Emblem value={8} />
@@ -18,12 +21,15 @@ export function HowToPlay({ goal }: { goal: number }): ReactElement {
         <Emblem value={16} />
       </div>
       <p>
-        Each move slides every tile as far as it goes. Two alike join into one, and you score their
-        sum. Then a new tile appears. Make {goal} before the board fills up.
+        {t(
+          'Each move slides every tile as far as it goes. Two alike join into one, and you score their sum. Then a new tile appears. Make {goal} before the board fills up.',
+          { goal: String(goal) },
+        )}
       </p>
       <p className="gh-for-keys">
-        You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one
-        finger plays with no click.
+        {t(
+          'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.',
+        )}
       </p>
     </Help>
   );

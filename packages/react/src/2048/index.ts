@@ -1,3 +1,4 @@
 'use client';
 
-export { Game2048 } from './game.tsx';
+export { Board2048, type Board2048Props } from './bare-board.tsx';
+export { Game2048, type Game2048Props } from './game.tsx';

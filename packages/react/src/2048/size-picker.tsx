@@ -1,19 +1,25 @@
 import { rules } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { formatNumber } from '../shared/frame/numbers.ts';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useBest } from '../shared/frame/use-scores.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import type { Props2048 } from './session.ts';
 import { sizeName } from './words.ts';
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
 export function SizePicker({ session: { actor } }: Props2048): ReactElement {
+  const t = useWords();
   const current = useSelector(actor, ({ context }) => context.state.size);
   const label = sizeName(current);
   return (
-    <Sheet icon="grid" label={label} name={`Board size: ${label}`} title="Board size">
+    <Sheet
+      icon="grid"
+      label={label}
+      name={t('Board size: {size}', { size: label })}
+      title={t('Board size')}
+    >
       {(close) => (
         <>
           <div className="gh-2048-sizes">
@@ -29,7 +35,9 @@ export function SizePicker({ session: { actor } }: Props2048): ReactElement {
               />
             ))}
           </div>
-          <p className="gh-note">Another size starts a new game. Undo brings this one back.</p>
+          <p className="gh-note">
+            {t('Another size starts a new game. Undo brings this one back.')}
+          </p>
         </>
       )}
     </Sheet>
@@ -43,6 +51,7 @@ interface SizeOptionProps {
 }
 
 function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElement {
+  const t = useWords();
   const config = rules.parseConfig({ size });
   const best = useBest(rules.ranking(config));
   return (
@@ -60,7 +69,11 @@ function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElemen
         ))}
       </svg>
       <strong>{sizeName(size)}</strong>{' '}
-      <span>{best === undefined ? `Goal ${config.goal}` : `Best ${formatNumber(best)}`}</span>
+      <span>
+        {best === undefined
+          ? t('Goal {goal}', { goal: String(config.goal) })
+          : t('Best {score}', { score: best })}
+      </span>
     </button>
   );
 }

@@ -1,7 +1,8 @@
 import { delays } from '@games/2048';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Timing } from '../shared/motion/timing.ts';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 import { effectsOf } from './effects.ts';
 import type { Props2048 } from './session.ts';
 import { inkOf } from './tile.tsx';

@@ -7,10 +7,10 @@ import { useSwipes } from '../shared/input/use-swipes.ts';
 import { useCue } from '../shared/motion/use-cue.ts';
 import { nudge } from './choreography.ts';
 import type { Session2048 } from './session.ts';
-import { readBoard } from './words.ts';
+import { readBoard, STUCK } from './words.ts';
 
 export function useControls(session: Session2048, board: RefObject<HTMLElement | null>): void {
-  const { say } = useTable().speech.getState();
+  const { say, t } = useTable().speech.getState();
   const cue = useCue(session.motion);
   const state = () => session.actor.getSnapshot().context.state;
 
@@ -19,7 +19,7 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
     cue((animate) => {
       nudge(animate, board.current, direction);
     });
-    say(`Nothing can move ${direction}.`);
+    say(t(STUCK[direction]));
   }
 
   useSwipes(slide);
@@ -31,7 +31,7 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
       };
     if (isPlain(key) && letterOf(key) === 'b')
       return () => {
-        say(readBoard(state()));
+        say(readBoard(t, state()));
       };
     return undefined;
   });

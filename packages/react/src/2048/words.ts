@@ -1,45 +1,60 @@
 import { rules, type State } from '@games/2048';
-import { effectsOf, pointsOf } from './effects.ts';
+import { OPENINGS } from '../shared/words/openings.ts';
+import { phrase, type Translate } from '../shared/words/translate.ts';
+import { effectsOf } from './effects.ts';
 import type { Context2048 } from './session.ts';
 
 export const sizeName = (size: number): string => `${size}×${size}`;
 
-function place(cell: number, size: number): string {
-  return `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
-}
+const MOVED = {
+  left: phrase('Moved left.'),
+  right: phrase('Moved right.'),
+  up: phrase('Moved up.'),
+  down: phrase('Moved down.'),
+};
 
-export function readBoard({ cells, size, score }: State): string {
+export const STUCK = {
+  left: phrase('Nothing can move left.'),
+  right: phrase('Nothing can move right.'),
+  up: phrase('Nothing can move up.'),
+  down: phrase('Nothing can move down.'),
+};
+
+const readScore = (t: Translate, score: number): string =>
+  t('Score {score}.', { score: String(score) });
+
+export function readBoard(t: Translate, { cells, size, score }: State): string {
   const rows = Array.from({ length: size }, (_, row) => {
-    const values = cells.slice(row * size, (row + 1) * size).map((value) => value || 'empty');
-    return `Row ${row + 1}: ${values.join(', ')}.`;
+    const values = cells.slice(row * size, (row + 1) * size).map((value) => value || t('empty'));
+    return t('Row {row}: {tiles}.', { row: row + 1, tiles: values.join(', ') });
   });
-  return `${rows.join(' ')} Score ${score}.`;
+  return [...rows, readScore(t, score)].join(' ');
 }
 
-function describeMove({ state, effects }: Context2048): string {
+function describeMove(t: Translate, { state: { size, score }, effects }: Context2048): string {
   const [slide] = effectsOf(effects, 'slide');
   const [spawn] = effectsOf(effects, 'spawn');
-  if (!slide || !spawn) return 'Playing on.';
-  const made = effectsOf(effects, 'merge').map(({ value }) => value);
-  const merged = pointsOf(effects) > 0 ? ` Made ${made.join(', ')}. Score ${state.score}.` : '';
-  return `Moved ${slide.direction}.${merged} New ${spawn.value} at ${place(spawn.cell, state.size)}.`;
+  if (!slide || !spawn) return t('Playing on.');
+  const tiles = effectsOf(effects, 'merge')
+    .map(({ value }) => value)
+    .join(', ');
+  const place = { row: Math.floor(spawn.cell / size) + 1, column: (spawn.cell % size) + 1 };
+  return [
+    t(MOVED[slide.direction]),
+    ...(tiles ? [t('Made {tiles}.', { tiles }), readScore(t, score)] : []),
+    t('New {tile} at row {row}, column {column}.', { tile: spawn.value, ...place }),
+  ].join(' ');
 }
 
 /** What a screen reader says after each change. */
-export function narrate(context: Context2048): string {
+export function narrate(t: Translate, context: Context2048): string {
   const { state, cause } = context;
-  switch (cause) {
-    case 'start':
-      return `New game. ${readBoard(state)}`;
-    case 'load':
-      return `Game restored. ${readBoard(state)}`;
-    case 'undo':
-      return `Move undone. ${readBoard(state)}`;
-    case 'seek':
-      return `After move ${context.record.moves.length}. ${readBoard(state)}`;
-    default: {
-      const endings = { playing: '', won: ` You made ${state.goal}!`, lost: ' Game over.' };
-      return describeMove(context) + endings[rules.status(state)];
-    }
-  }
+  const opening = OPENINGS[cause];
+  if (opening) return `${t(opening)} ${readBoard(t, state)}`;
+  const endings = {
+    playing: '',
+    won: ` ${t('You made {goal}!', { goal: String(state.goal) })}`,
+    lost: ` ${t('Game over.')}`,
+  };
+  return describeMove(t, context) + endings[rules.status(state)];
 }

@@ -2,38 +2,43 @@ import type { Power } from '@games/bubble-jam';
 import type { ReactElement } from 'react';
 import { Illustration } from '../shared/canvas/illustration.tsx';
 import { Help } from '../shared/frame/help.tsx';
+import { phrase } from '../shared/words/translate.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { badge } from './art/badges.ts';
 import { rowOf } from './art/marbles.ts';
 import { POWERS } from './words.ts';
 
 export function HowToPlay(): ReactElement {
+  const t = useWords();
   return (
     <Help
       keys={[
-        ['Aim', 'Mouse', '← →', 'A D'],
-        ['Fire', 'Click', 'Space', '↑'],
-        ['Swap', 'Right click', '↓', 'S'],
-        ['Read the chain to a screen reader', 'B'],
+        [phrase('Aim'), phrase('Mouse'), '← →', 'A D'],
+        [phrase('Fire'), phrase('Click'), phrase('Space'), '↑'],
+        [phrase('Swap'), phrase('Right click'), '↓', 'S'],
+        [phrase('Read the chain to a screen reader'), 'B'],
       ]}
     >
       <p>
-        Shoot into the chain to join three or more of a colour, and they pop. Each bubble that
-        reaches the jar costs points and a life.
+        {t(
+          'Shoot into the chain to join three or more of a colour, and they pop. Each bubble that reaches the jar costs points and a life.',
+        )}
       </p>
       <p className="gh-for-touch">
-        Drag to aim, and lift to fire. Tap the teapot to swap its two bubbles.
+        {t('Drag to aim, and lift to fire. Tap the teapot to swap its two bubbles.')}
       </p>
       <Illustration className="gh-jam-row" drawing={rowOf(['G', 'G', 'R', 'R', 'G'])} />
       <p>
-        Pop the red here, and the green ends pull together and pop too. Reactions, pops in a row and
-        shots through a gap all score more.
+        {t(
+          'Pop the red here, and the green ends pull together and pop too. Reactions, pops in a row and shots through a gap all score more.',
+        )}
       </p>
       <div className="gh-jam-legend">
         {Object.entries(POWERS).map(([power, { name, about }]) => (
           <p key={power} className="gh-note">
             <Illustration className="gh-jam-row" drawing={badge(power as Power)} />
             <span>
-              <strong>{name}.</strong> {about}
+              <strong>{t(name)}.</strong> {t(about)}
             </span>
           </p>
         ))}

@@ -1,3 +1,4 @@
 'use client';
 
-export { BubbleJam } from './game.tsx';
+export { BubbleJamBoard, type BubbleJamBoardProps } from './bare-board.tsx';
+export { BubbleJam, type BubbleJamProps } from './game.tsx';

@@ -1,8 +1,8 @@
 import { termsOf, type State } from '@games/bubble-jam';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { formatNumber } from '../shared/frame/numbers.ts';
 import { Scoreboard } from '../shared/frame/scoreboard.tsx';
+import { useWords } from '../shared/words/use-words.ts';
 import { isInDanger } from './danger.ts';
 import type { JamProps } from './session.ts';
 import { formatClock } from './words.ts';
@@ -32,6 +32,7 @@ export function Status({ session, name }: JamProps & { name: string }): ReactEle
 }
 
 function Target({ session }: JamProps): ReactElement | null {
+  const t = useWords();
   const target = useFigure(session, (state) => (state.isFixed ? Infinity : termsOf(state).target));
   const reached = useFigure(session, ({ isFeeding, score }) =>
     target === Infinity ? 0 : isFeeding ? Math.min(score, target) : target,
@@ -41,18 +42,19 @@ function Target({ session }: JamProps): ReactElement | null {
     <div
       className="gh-jam-target"
       role="meter"
-      aria-label="Target"
+      aria-label={t('Target')}
       aria-valuemin={0}
       aria-valuemax={target}
       aria-valuenow={reached}
     >
       <i style={{ transform: `translateX(${(100 * reached) / target - 100}%)` }} />
-      <span>{reached < target ? `Target ${formatNumber(target)}` : 'Clear it'}</span>
+      <span>{reached < target ? t('Target {score}', { score: target }) : t('Clear it')}</span>
     </div>
   );
 }
 
 function Countdown({ session }: JamProps): ReactElement | null {
+  const t = useWords();
   const left = useFigure(
     session,
     ({ deadline, time }) => deadline && Math.ceil((deadline - time) / SECOND),
@@ -62,7 +64,7 @@ function Countdown({ session }: JamProps): ReactElement | null {
     <b
       className="gh-jam-countdown"
       role="timer"
-      aria-label="Time left"
+      aria-label={t('Time left')}
       data-urgent={left <= LAST_SECONDS || undefined}
     >
       {formatClock(left)}
@@ -71,6 +73,7 @@ function Countdown({ session }: JamProps): ReactElement | null {
 }
 
 function Lives({ session }: JamProps): ReactElement | null {
+  const t = useWords();
   const lives = useFigure(session, (state) => state.lives);
   const most = useFigure(session, (state) => termsOf(state).lives);
   const isUrgent = useFigure(session, isInDanger);
@@ -79,7 +82,7 @@ function Lives({ session }: JamProps): ReactElement | null {
     <span
       className="gh-jam-lives"
       role="img"
-      aria-label={`${lives} of ${most} lives`}
+      aria-label={t('{count} of {most} lives', { count: lives, most })}
       data-urgent={isUrgent || undefined}
     >
       {Array.from({ length: most }, (_, index) => (

@@ -7,106 +7,119 @@ import {
   type Power,
   type State,
 } from '@games/bubble-jam';
-import { countOf, formatNumber } from '../shared/frame/numbers.ts';
+import { phrase, type Translate } from '../shared/words/translate.ts';
 
 const COLOURS: Record<Colour, string> = {
-  R: 'red',
-  G: 'green',
-  B: 'blue',
-  Y: 'yellow',
-  P: 'purple',
-  O: 'orange',
+  R: phrase('red'),
+  G: phrase('green'),
+  B: phrase('blue'),
+  Y: phrase('yellow'),
+  P: phrase('purple'),
+  O: phrase('orange'),
 };
 /** A screen reader is given this many runs from the front of a chain. */
 const RUNS_READ = 40;
 
 export const POWERS: Record<Power, { name: string; about: string }> = {
-  slow: { name: 'Slow', about: 'The chain crawls.' },
-  reverse: { name: 'Reverse', about: 'The chain rolls back.' },
-  bomb: { name: 'Bomb', about: 'All that is near it pops.' },
-  guide: { name: 'Guide', about: 'The aim reaches the chain.' },
+  slow: { name: phrase('Slow'), about: phrase('The chain crawls.') },
+  reverse: { name: phrase('Reverse'), about: phrase('The chain rolls back.') },
+  bomb: { name: phrase('Bomb'), about: phrase('All that is near it pops.') },
+  guide: { name: phrase('Guide'), about: phrase('The aim reaches the chain.') },
 };
 
-export function modeName({ mode, level = 1, board, ammo }: Config): string {
-  if (board !== undefined || ammo !== undefined) return 'Custom';
-  if (mode === 'adventure') return `${level} · ${levels[level - 1]?.name ?? ''}`;
-  return mode === 'timed' ? 'Timed' : 'Endless';
+export function modeName(t: Translate, { mode, level = 1, board, ammo }: Config): string {
+  if (board !== undefined || ammo !== undefined) return t('Custom');
+  if (mode === 'adventure') return `${level} · ${t(levels[level - 1]?.name ?? '')}`;
+  return mode === 'timed' ? t('Timed') : t('Endless');
 }
 
-export function goalOf({ mode, level, isFixed }: State): string {
-  if (isFixed) return 'Clear the track.';
-  if (mode === 'endless') return 'Keep the bubbles out of the jar.';
-  if (mode === 'timed') return 'Two minutes. Reactions add time.';
-  return `Score ${formatNumber(levels[level - 1]?.target ?? 0)}, then clear the track.`;
+export function goalOf(t: Translate, { mode, level, isFixed }: State): string {
+  if (isFixed) return t('Clear the track.');
+  if (mode === 'endless') return t('Keep the bubbles out of the jar.');
+  if (mode === 'timed') return t('Two minutes. Reactions add time.');
+  return t('Score {score}, then clear the track.', { score: levels[level - 1]?.target ?? 0 });
 }
 
-export function verdictOf({ mode, status, isFixed, lives, deadline, time }: State): string {
+export function verdictOf(
+  t: Translate,
+  { mode, status, isFixed, lives, deadline, time }: State,
+): string {
   if (status === 'lost' && (lives === 0 || deadline === null || time < deadline))
-    return 'The jar is full';
-  return status === 'lost' || (mode === 'timed' && !isFixed) ? 'Time is up' : 'Track clear';
+    return t('The jar is full');
+  return status === 'lost' || (mode === 'timed' && !isFixed) ? t('Time is up') : t('Track clear');
 }
 
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export const readCannon = ({ cannon: { current, next } }: State): string =>
-  `Loaded ${COLOURS[current.colour]}, then ${COLOURS[next.colour]}.`;
+export const readCannon = (t: Translate, { cannon: { current, next } }: State): string =>
+  t('Loaded {colour}, then {next}.', {
+    colour: t(COLOURS[current.colour]),
+    next: t(COLOURS[next.colour]),
+  });
 
-export function readAim(state: State, angle: number): string {
+export function readAim(t: Translate, state: State, angle: number): string {
   const { bubble } = sight(state, angle);
-  return `Aiming at ${bubble ? COLOURS[bubble.colour] : 'nothing'}.`;
+  return bubble
+    ? t('Aiming at {colour}.', { colour: t(COLOURS[bubble.colour]) })
+    : t('Aiming at nothing.');
 }
 
-export function readField(state: State): string {
+export function readField(t: Translate, state: State): string {
   const chains = state.lanes.map(({ bubbles }) => {
-    const runs =
-      bubbles
-        .map(({ colour }) => colour)
-        .join('')
-        .match(/(.)\1*/g) ?? [];
-    const read = runs
+    const colours = bubbles.map(({ colour }) => colour).join('');
+    const runs = (colours.match(/(.)\1*/g) ?? [])
       .slice(0, RUNS_READ)
-      .map((run) => `${run.length} ${COLOURS[run[0] as Colour]}`);
+      .map((run) => `${run.length} ${t(COLOURS[run[0] as Colour])}`);
     return bubbles.length > 0
-      ? `${countOf(bubbles.length, 'bubble')}, from the front: ${read.join(', ')}.`
-      : 'An empty track.';
+      ? t('{count} [bubble|bubbles], from the front: {runs}.', {
+          count: bubbles.length,
+          runs: runs.join(', '),
+        })
+      : t('An empty track.');
   });
-  return `${readCannon(state)} ${chains.join(' ')}`;
+  return [readCannon(t, state), ...chains].join(' ');
 }
 
 /** What a banner says of an effect. */
-export function cheerFor(effect: Effect): string | undefined {
+export function cheerFor(t: Translate, effect: Effect): string | undefined {
   switch (effect.type) {
     case 'pop': {
       const { depth, seconds, isThroughGap, streak } = effect;
-      if (depth > 1) return `Reaction ×${depth}${seconds > 0 ? ` +${seconds} s` : ''}`;
-      if (isThroughGap) return 'Gap shot';
-      return streak > 0 && streak % 5 === 0 ? `${streak} in a row` : undefined;
+      if (depth > 1 && seconds > 0) return t('Reaction ×{depth} +{seconds} s', { depth, seconds });
+      if (depth > 1) return t('Reaction ×{depth}', { depth });
+      if (isThroughGap) return t('Gap shot');
+      return streak > 0 && streak % 5 === 0 ? t('{count} in a row', { count: streak }) : undefined;
     }
     case 'power':
-      return POWERS[effect.power].name;
+      return t(POWERS[effect.power].name);
     case 'target':
-      return 'Now clear the track';
+      return t('Now clear the track');
     case 'clear':
-      return `All clear +${effect.points}`;
+      return t('All clear +{points}', { points: effect.points });
     default:
       return undefined;
   }
 }
 
-export function readNews(effect: Effect): string | undefined {
-  const cheer = cheerFor(effect);
+export function readNews(t: Translate, effect: Effect): string | undefined {
+  const cheer = cheerFor(t, effect);
   switch (effect.type) {
-    case 'pop':
-      return `${effect.bubbles.length} popped for ${effect.points}.${cheer ? ` ${cheer}.` : ''}`;
+    case 'pop': {
+      const popped = t('{count} popped for {points}.', {
+        count: effect.bubbles.length,
+        points: effect.points,
+      });
+      return cheer ? `${popped} ${cheer}.` : popped;
+    }
     case 'stay':
-      return 'No pop.';
+      return t('No pop.');
     case 'miss':
-      return 'Missed.';
+      return t('Missed.');
     case 'swap':
-      return 'Swapped.';
+      return t('Swapped.');
     case 'escape':
-      return 'A bubble escaped.';
+      return t('A bubble escaped.');
     default:
       return cheer && `${cheer}.`;
   }

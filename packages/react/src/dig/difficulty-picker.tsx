@@ -4,8 +4,9 @@ import { Button } from '../shared/frame/button.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useBest } from '../shared/frame/use-scores.ts';
 import { useStored } from '../shared/frame/use-stored.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { bestOf, RUNS } from './runs.ts';
-import type { DigProps } from './session.ts';
+import type { PartProps } from './session.ts';
 import { Swatch } from './swatch.tsx';
 import { DIFFICULTIES, formatTime, shaftName } from './words.ts';
 
@@ -16,13 +17,22 @@ const SAMPLES: Record<Difficulty, string> = {
   deep: 'YDKK',
 };
 
-export function DifficultyPicker({ session, config }: DigProps & { config: Config }): ReactElement {
-  const name = shaftName(config);
+export function DifficultyPicker({
+  session,
+  config,
+}: PartProps & { config: Config }): ReactElement {
+  const t = useWords();
+  const name = shaftName(t, config);
   const [{ runs }] = useStored(RUNS);
   const best = bestOf(runs, config.difficulty);
   const current = config.board === undefined ? config.difficulty : undefined;
   return (
-    <Sheet icon="pace" label={name} name={`Difficulty: ${name}`} title="Difficulty">
+    <Sheet
+      icon="pace"
+      label={name}
+      name={t('Difficulty: {name}', { name })}
+      title={t('Difficulty')}
+    >
       {(close) => (
         <>
           <div className="gh-dig-difficulties">
@@ -47,10 +57,10 @@ export function DifficultyPicker({ session, config }: DigProps & { config: Confi
                 close();
               }}
             >
-              Race your best on {name}
+              {t('Race your best on {name}', { name })}
             </Button>
           )}
-          <p className="gh-note">Each has its own best time.</p>
+          <p className="gh-note">{t('Each has its own best time.')}</p>
         </>
       )}
     </Sheet>
@@ -64,13 +74,14 @@ interface OptionProps {
 }
 
 function Option({ difficulty, isCurrent, onChoose }: OptionProps): ReactElement {
+  const t = useWords();
   const { name, about } = DIFFICULTIES[difficulty];
   const best = useBest(rules.ranking({ difficulty }));
   return (
     <button type="button" className="gh-choice" aria-pressed={isCurrent} onClick={onChoose}>
       <Swatch tiles={SAMPLES[difficulty]} />
-      <strong>{name}</strong> <span>{about}</span>{' '}
-      {best !== undefined && <span>Best {formatTime(best)}</span>}
+      <strong>{t(name)}</strong> <span>{t(about)}</span>{' '}
+      {best !== undefined && <span>{t('Best {score}', { score: formatTime(best) })}</span>}
     </button>
   );
 }

@@ -5,13 +5,14 @@ import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
 import { useLull } from '../shared/frame/use-lull.ts';
 import { useBest, useRanking } from '../shared/frame/use-scores.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { Medal, medalFor, MEDALS } from './medal.tsx';
 import type { Presses } from './presses.ts';
-import type { DigProps } from './session.ts';
+import type { PartProps } from './session.ts';
 import type { Par } from './use-par.ts';
 import { formatTime } from './words.ts';
 
-interface EndingProps extends DigProps {
+interface EndingProps extends PartProps {
   par: Par;
   presses: Presses;
 }
@@ -21,6 +22,7 @@ export function Ending({
   par: { time: par, text },
   presses,
 }: EndingProps): ReactElement | null {
+  const t = useWords();
   const { state, record } = useSelector(session.actor, ({ context }) => context);
   const ranking = useRanking();
   const best = useBest(ranking);
@@ -36,29 +38,31 @@ export function Ending({
       <span>
         {text}
         {best !== undefined && ' · '}
-        {best === time ? <em>Your best yet</em> : best !== undefined && `Best ${formatTime(best)}`}
+        {best === time ? (
+          <em>{t('Your best yet')}</em>
+        ) : (
+          best !== undefined && t('Best {score}', { score: formatTime(best) })
+        )}
       </span>{' '}
       {par !== undefined && next && (
-        <span>
-          {next.name} at {formatTime(par * next.within)}
-        </span>
+        <span>{t(next.aim, { time: formatTime(par * next.within) })}</span>
       )}
     </>
   );
 
   return (
     <EndScreen
-      title={medal ? `${medal.name} medal` : 'Finished'}
+      title={medal ? t(medal.name) : t('Finished')}
       emblem={medal && <Medal kind={medal} />}
       result={result}
       isFestive={medal === MEDALS[0] || best === time}
     >
       <EventButton event={{ type: 'restart', seed: record.seed }} primary={isCustom}>
-        Race ghost
+        {t('Race ghost')}
       </EventButton>
       {!isCustom && (
         <EventButton event={{ type: 'restart' }} primary>
-          New shaft
+          {t('New shaft')}
         </EventButton>
       )}
     </EndScreen>

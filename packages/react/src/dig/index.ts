@@ -1,3 +1,5 @@
 'use client';
 
-export { Dig } from './game.tsx';
+export { DigBoard, type DigBoardProps } from './bare-board.tsx';
+export type { DigSkin } from './custom-skin.ts';
+export { Dig, type DigProps } from './game.tsx';

@@ -3,46 +3,57 @@ import { placed, type Drawing } from '../shared/canvas/drawing.ts';
 import { Illustration } from '../shared/canvas/illustration.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useStored } from '../shared/frame/use-stored.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { character } from './art/character.ts';
 import { earthIn } from './art/earth.ts';
 import { GROUNDS, type GroundName } from './art/grounds.ts';
 import { SKINS } from './art/skins.ts';
-import { GROUND_NAMES, LOOK, SKIN_NAMES, type Look } from './looks.ts';
+import type { SkinProps } from './custom-skin.ts';
+import { GROUND_NAMES, LOOK, SKIN_NAMES, useLook, type Choice, type Look } from './looks.ts';
 
-export function LookPicker(): ReactElement {
+export function LookPicker({ skin }: SkinProps): ReactElement {
+  const t = useWords();
   return (
-    <Sheet icon="brush" label="Look" title="Look">
-      {() => <Looks />}
+    <Sheet icon="brush" label={t('Look')} title={t('Look')}>
+      {() => <Looks skin={skin} />}
     </Sheet>
   );
 }
 
-function Looks(): ReactElement {
+function Looks({ skin: custom }: SkinProps): ReactElement {
+  const t = useWords();
   const [look, update] = useStored(LOOK);
-  const choose = (change: Partial<Look>) => (): void => {
+  const shown = useLook(custom);
+  const choose = (change: Partial<Choice>) => (): void => {
     update((now) => ({ ...now, ...change }));
   };
 
   return (
     <>
-      <div className="gh-dig-looks" role="group" aria-label="Character">
-        {SKIN_NAMES.map((skin) => (
-          <button
-            key={skin}
-            type="button"
-            className="gh-choice"
-            aria-pressed={skin === look.skin}
-            onClick={choose({ skin })}
-          >
-            <Illustration
-              className="gh-dig-character"
-              drawing={character(skin, skin === look.skin ? 'cheering' : 'standing', 'plain')}
-            />
-            <span>{SKINS[skin].name}</span>
-          </button>
-        ))}
-      </div>
-      <div className="gh-dig-looks gh-dig-grounds" role="group" aria-label="Background">
+      {!custom && (
+        <div className="gh-dig-looks" role="group" aria-label={t('Character')}>
+          {SKIN_NAMES.map((skin) => (
+            <button
+              key={skin}
+              type="button"
+              className="gh-choice"
+              aria-pressed={skin === look.skin}
+              onClick={choose({ skin })}
+            >
+              <Illustration
+                className="gh-dig-character"
+                drawing={character(
+                  SKINS[skin],
+                  skin === look.skin ? 'cheering' : 'standing',
+                  'plain',
+                )}
+              />
+              <span>{t(SKINS[skin].name)}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="gh-dig-looks gh-dig-grounds" role="group" aria-label={t('Background')}>
         {GROUND_NAMES.map((ground) => (
           <button
             key={ground}
@@ -51,8 +62,8 @@ function Looks(): ReactElement {
             aria-pressed={ground === look.ground}
             onClick={choose({ ground })}
           >
-            <Illustration className="gh-dig-preview" drawing={previewOf(ground, look)} />
-            <span>{GROUNDS[ground].name}</span>
+            <Illustration className="gh-dig-preview" drawing={previewOf(ground, shown)} />
+            <span>{t(GROUNDS[ground].name)}</span>
           </button>
         ))}
       </div>

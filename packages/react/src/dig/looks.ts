@@ -1,19 +1,29 @@
 import { readChoice, readObject } from '@games/core/kit';
+import { useMemo } from 'react';
+import { useStored } from '../shared/frame/use-stored.ts';
 import type { StoredKind } from '../shared/storage/stored.ts';
+import { phrase } from '../shared/words/translate.ts';
 import { GROUNDS, type GroundName } from './art/grounds.ts';
-import { SKINS, type SkinName } from './art/skins.ts';
+import { SKINS, type Skin, type SkinName } from './art/skins.ts';
+import { useCustomSkin } from './custom-skin.ts';
+
+/** What the player has picked. */
+export interface Choice {
+  skin: SkinName;
+  ground: GroundName;
+}
 
 export interface Look {
-  skin: SkinName;
+  skin: Skin;
   ground: GroundName;
 }
 
 export const SKIN_NAMES = Object.keys(SKINS) as SkinName[];
 export const GROUND_NAMES = Object.keys(GROUNDS) as GroundName[];
 
-export const LOOK: StoredKind<Look> = {
+export const LOOK: StoredKind<Choice> = {
   id: 'look',
-  name: 'choice of look',
+  name: phrase('choice of look'),
   initial: { skin: 'mole', ground: 'meadow' },
   parse(data) {
     const { skin, ground } = readObject('look', data, ['format', 'skin', 'ground']);
@@ -23,3 +33,10 @@ export const LOOK: StoredKind<Look> = {
     };
   },
 };
+
+/** The player's choice, with the app's own skin in place of theirs if it has one. */
+export function useLook(custom: unknown): Look {
+  const [{ skin, ground }] = useStored(LOOK);
+  const own = useCustomSkin(custom);
+  return useMemo(() => ({ skin: own ?? SKINS[skin], ground }), [own, skin, ground]);
+}

@@ -1,10 +1,29 @@
 import type { ReactElement } from 'react';
+import { phrase } from '../shared/words/translate.ts';
 
 /** Each medal is for a time of at most this many times par. */
 export const MEDALS = [
-  { name: 'Gold', within: 1.1, face: '#ffd23f', rim: '#d99a00' },
-  { name: 'Silver', within: 1.22, face: '#e3e8ef', rim: '#97a1b0' },
-  { name: 'Bronze', within: 1.6, face: '#e6a268', rim: '#a9642f' },
+  {
+    name: phrase('Gold medal'),
+    aim: phrase('Gold at {time}'),
+    within: 1.1,
+    face: '#ffd23f',
+    rim: '#d99a00',
+  },
+  {
+    name: phrase('Silver medal'),
+    aim: phrase('Silver at {time}'),
+    within: 1.22,
+    face: '#e3e8ef',
+    rim: '#97a1b0',
+  },
+  {
+    name: phrase('Bronze medal'),
+    aim: phrase('Bronze at {time}'),
+    within: 1.6,
+    face: '#e6a268',
+    rim: '#a9642f',
+  },
 ] as const;
 
 type Kind = (typeof MEDALS)[number];

@@ -1,16 +1,17 @@
 import { rules } from '@games/dig';
+import type { Speech } from '../shared/frame/speech.ts';
 import { watch, watchEffects } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
 import { refusalOf, type DigSession } from './session.ts';
 import { formatTime, readNews, readPlace, readRefusal } from './words.ts';
 
 /** Has a screen reader say where the player is, each time that they come to rest. */
-export function narrate({ actor }: DigSession, say: (text: string) => void): () => void {
+export function narrate({ actor }: DigSession, { say, t }: Speech): () => void {
   let news: string[] = [];
 
   return together(
     watchEffects(actor, (effect) => {
-      const text = readNews(effect);
+      const text = readNews(t, effect);
       if (text) news.push(text);
     }),
     watch(actor, (snapshot, before) => {
@@ -19,11 +20,12 @@ export function narrate({ actor }: DigSession, say: (text: string) => void): () 
       const hasCome = (to: string): boolean => snapshot.matches(to) && !before.matches(to);
       const isFresh = cause === 'start' && state !== before.context.state;
 
-      if (hasCome('paused')) say('Paused.');
-      else if (hasCome('game-over')) say(`Finished in ${formatTime(rules.score(state))} seconds.`);
-      else if (refusal && refusal !== refusalOf(before)) say(readRefusal(refusal.move, state));
-      else if (isFresh) say(`Ready. ${readPlace(state)}`);
-      else if (hasCome('idle')) say([...news, readPlace(state)].join(' '));
+      if (hasCome('paused')) say(t('Paused.'));
+      else if (hasCome('game-over'))
+        say(t('Finished in {time} seconds.', { time: formatTime(rules.score(state)) }));
+      else if (refusal && refusal !== refusalOf(before)) say(readRefusal(t, refusal.move, state));
+      else if (isFresh) say(`${t('Ready.')} ${readPlace(t, state)}`);
+      else if (hasCome('idle')) say([...news, readPlace(t, state)].join(' '));
       else return;
       news = [];
     }),

@@ -1,29 +1,32 @@
 import type { Move } from '@games/dig';
 import type { PointerEvent, ReactElement } from 'react';
 import { useTable } from '../shared/frame/table.ts';
+import { phrase } from '../shared/words/translate.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import type { Presses } from './presses.ts';
 
 const BUTTONS: [move: Move, name: string, key: string, path: string][] = [
-  ['left', 'Left', 'A', 'M15 5 8 12l7 7'],
-  ['dig', 'Dig', 'Space', 'm6 5 6 6 6-6M6 13l6 6 6-6'],
-  ['right', 'Right', 'D', 'm9 5 7 7-7 7'],
+  ['left', phrase('Left'), 'A', 'M15 5 8 12l7 7'],
+  ['dig', phrase('Dig'), phrase('Space'), 'm6 5 6 6 6-6M6 13l6 6 6-6'],
+  ['right', phrase('Right'), 'D', 'm9 5 7 7-7 7'],
 ];
 
 /** Buttons that act as they go down, and repeat while they are held. */
 export function Pad({ presses }: { presses: Presses }): ReactElement {
+  const t = useWords();
   const { hasFocus, focusPlay } = useTable();
   const release = ({ pointerId }: PointerEvent): void => {
     presses.release(pointerId);
   };
 
   return (
-    <div className="gh-dig-pad" role="group" aria-label="Controls">
+    <div className="gh-dig-pad" role="group" aria-label={t('Controls')}>
       {BUTTONS.map(([move, name, key, path]) => (
         <button
           key={move}
           type="button"
           data-move={move}
-          aria-label={name}
+          aria-label={t(name)}
           onPointerDown={(event) => {
             if (event.button !== 0) return;
             if (!hasFocus()) focusPlay();
@@ -56,7 +59,7 @@ export function Pad({ presses }: { presses: Presses }): ReactElement {
           <svg className="gh-icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d={path} />
           </svg>
-          <kbd className="gh-for-keys" data-key={key} />
+          <kbd className="gh-for-keys" data-key={t(key)} />
         </button>
       ))}
     </div>

@@ -5,6 +5,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect, useMemo } from 'react';
 import { useStored } from '../shared/frame/use-stored.ts';
 import type { StoredKind } from '../shared/storage/stored.ts';
+import { phrase } from '../shared/words/translate.ts';
 import type { DigSession } from './session.ts';
 
 const SHAFTS_KEPT = 12;
@@ -14,7 +15,7 @@ type DigRecord = GameRecord<Move, Config>;
 /** The best run down each of the last few shafts and of each difficulty, the latest first. */
 export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   id: 'runs',
-  name: 'list of best runs',
+  name: phrase('list of best runs'),
   initial: { runs: [] },
   parse(data) {
     const { runs } = readObject('runs', data, ['format', 'runs']);

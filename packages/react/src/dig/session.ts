@@ -3,7 +3,7 @@ import type { Session } from '../shared/game/session.ts';
 
 export type DigSession = Session<State, Move, Config, Effect>;
 
-export interface DigProps {
+export interface PartProps {
   session: DigSession;
 }
 

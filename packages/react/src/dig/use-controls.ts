@@ -1,8 +1,9 @@
 import type { Move } from '@games/dig';
-import { useLayoutEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useTable } from '../shared/frame/table.ts';
 import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
 import { useKeys } from '../shared/input/use-keys.ts';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 import { Presses } from './presses.ts';
 import type { DigSession } from './session.ts';
 import { readAhead } from './words.ts';
@@ -32,7 +33,8 @@ export function useControls(session: DigSession): Presses {
     }
     if (!isPlain(event) || letterOf(event) !== 'b' || snapshot.matches('paused')) return undefined;
     return () => {
-      speech.getState().say(readAhead(snapshot.context.state));
+      const { say, t } = speech.getState();
+      say(readAhead(t, snapshot.context.state));
     };
   });
   return presses;

@@ -2,6 +2,7 @@ import type { State } from '@games/dig';
 import { searchRoute } from '@games/dig/bot';
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
+import { useWords } from '../shared/words/use-words.ts';
 import type { DigSession } from './session.ts';
 import { formatTime } from './words.ts';
 
@@ -21,6 +22,7 @@ const isTooLarge = ({ shaft }: State): boolean =>
   shaft.length * (shaft[0]?.length ?? 0) > MOST_CELLS;
 
 export function usePar({ actor }: DigSession): Par {
+  const t = useWords();
   const first = useSelector(actor, ({ context }) => context.checkpoints[0]);
   const [found, setFound] = useState<{ of: State; time: number | undefined }>();
 
@@ -43,8 +45,11 @@ export function usePar({ actor }: DigSession): Par {
     };
   }, [first]);
 
-  if (first && isTooLarge(first)) return { text: 'Too large for a par' };
-  if (!found || found.of !== first) return { text: 'Par …' };
+  if (first && isTooLarge(first)) return { text: t('Too large for a par') };
+  if (!found || found.of !== first) return { text: t('Par {time}', { time: '…' }) };
   const { time } = found;
-  return { time, text: time === undefined ? 'No way down' : `Par ${formatTime(time)}` };
+  return {
+    time,
+    text: time === undefined ? t('No way down') : t('Par {time}', { time: formatTime(time) }),
+  };
 }

@@ -1,82 +1,80 @@
-import { machine, rules, type Config } from '@games/emojinos';
+import { machine, rules, type Config, type Move } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useMemo, type ReactElement } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
-import { GameRoot } from '../shared/frame/game-root.tsx';
-import type { GameProps } from '../shared/frame/props.ts';
-import { useTable } from '../shared/frame/table.ts';
+import { GameRoot } from '../shared/host/game-root.tsx';
+import type { GameHandle } from '../shared/game/handle.ts';
 import { useModes } from '../shared/game/use-modes.ts';
-import { together } from '../shared/listeners.ts';
+import type { GameProps } from '../shared/host/props.ts';
+import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board/board.tsx';
-import { createDesk } from './desk/desk.ts';
-import { GameContext } from './desk/game.ts';
-import { sceneOf, type EmojinosActor } from './desk/scene.ts';
-import { keepUp } from './desk/upkeep.ts';
+import { useEmojinos } from './desk/game.ts';
+import { DeskProvider } from './desk/provider.tsx';
+import { sceneOf } from './desk/scene.ts';
 import { Ending } from './modes/ending.tsx';
 import { MODES, type Modes } from './modes/modes.ts';
 import { usePuzzleKeeper } from './modes/progress.ts';
 import { useChoice } from './modes/use-choice.ts';
-import { narrate } from './narration.ts';
 import { Caption } from './panels/caption.tsx';
 import { Drawer } from './panels/drawer.tsx';
-import { Carried, Hand } from './panels/hand.tsx';
+import { Hand } from './panels/hand.tsx';
 import { Log } from './panels/log.tsx';
 import { RulePanel } from './panels/rule-panel.tsx';
 import { Scores } from './panels/scores.tsx';
 import { Timeline } from './panels/timeline.tsx';
 import { Tools } from './panels/tools.tsx';
+import { TileContext, type TileProps } from './tile.tsx';
 import { titleOf } from './words.ts';
 
+export interface EmojinosProps extends GameProps<Config, Move>, TileProps {}
+
 /** The whole game of Emojinos, with all its modes. It needs no props and no provider. */
-export function Emojinos(props: GameProps<Config>): ReactElement {
-  const modes = useModes(props, MODES);
-  return (
-    <GameRoot game={{ rules, machine }} props={modes.props}>
-      {() => <Layout {...modes} />}
-    </GameRoot>
-  );
-}
+export const Emojinos = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, EmojinosProps>(
+  function Emojinos(props, ref) {
+    const modes = useModes(props, MODES);
+    return (
+      <TileContext.Provider value={props.renderTile}>
+        <GameRoot game={{ rules, machine }} props={modes.props} handle={ref}>
+          {() => (
+            <DeskProvider>
+              <Layout {...modes} />
+            </DeskProvider>
+          )}
+        </GameRoot>
+      </TileContext.Provider>
+    );
+  },
+);
 
 function Layout({ props, choice, choose }: Modes): ReactElement {
-  const { session, speech } = useTable();
-  // The session knows only what holds for every game's actor. It was made from `machine`.
-  const actor = session.actor as unknown as EmojinosActor;
-  const desk = useMemo(() => createDesk(actor.getSnapshot().context.state), [actor]);
-  const game = useMemo(() => ({ actor, desk }), [actor, desk]);
-  const title = useSelector(actor, (snapshot) => titleOf(sceneOf(snapshot).config));
-
-  useLayoutEffect(
-    () => together(keepUp(game), narrate(game, speech.getState().say)),
-    [game, speech],
-  );
-  usePuzzleKeeper(actor);
+  const t = useWords();
+  const game = useEmojinos();
+  const title = useSelector(game.actor, (snapshot) => titleOf(t, sceneOf(snapshot).config));
+  usePuzzleKeeper(game.actor);
   useChoice(game, choice);
 
   return (
-    <GameContext.Provider value={game}>
-      <Frame
-        title={
-          <>
-            <strong>Emojinos</strong> <span>{title}</span>
-          </>
-        }
-        scores={<Scores />}
-        parts={
-          <>
-            <Hand />
-            <RulePanel />
-            <Log />
-            <Drawer linkTo={props.linkTo} config={props.config} />
-            <Timeline />
-          </>
-        }
-        hint={<Caption />}
-        tools={<Tools choose={choose} />}
-        ending={<Ending />}
-      >
-        <Board />
-      </Frame>
-      <Carried />
-    </GameContext.Provider>
+    <Frame
+      title={
+        <>
+          <strong>{t('Emojinos')}</strong> <span>{title}</span>
+        </>
+      }
+      scores={<Scores />}
+      parts={
+        <>
+          <Hand />
+          <RulePanel />
+          <Log />
+          <Drawer linkTo={props.linkTo} config={props.config} />
+          <Timeline />
+        </>
+      }
+      hint={<Caption />}
+      tools={<Tools choose={choose} />}
+      ending={<Ending />}
+    >
+      <Board />
+    </Frame>
   );
 }

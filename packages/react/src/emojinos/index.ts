@@ -1,3 +1,4 @@
 'use client';
 
-export { Emojinos } from './game.tsx';
+export { EmojinosBoard, type EmojinosBoardProps } from './bare-board.tsx';
+export { Emojinos, type EmojinosProps } from './game.tsx';

@@ -1,3 +1,5 @@
+import type { Translate } from '../shared/words/translate.ts';
+
 /** Reads a list such as "🌱 sapling, 🌧️ rain". */
 export function readNames(list: string): [tile: string, name: string][] {
   return list.split(',').map((entry) => {
@@ -12,7 +14,7 @@ export const GAME_TILES = readNames(`
   💧 drop, 🐸 frog, 🪰 fly, 🥚 egg, 🐣 chick, 🐛 grub, 🐔 hen, 🌽 corn, 🪨 rock, 🍄 mushroom,
   🌰 chestnut`);
 
-const NAMES = new Map([
+export const NAMES = new Map([
   ...GAME_TILES,
   ...readNames(`
     . empty, 🟥 red blank, 🟧 orange blank, 🟨 yellow blank, 🟩 green blank, 🟦 blue blank,
@@ -20,4 +22,4 @@ const NAMES = new Map([
 ]);
 
 /** What a tile is called in this game. Screen readers have their own name for any other emoji. */
-export const nameOf = (tile: string): string => NAMES.get(tile) ?? tile;
+export const nameOf = (t: Translate, tile: string): string => t(NAMES.get(tile) ?? tile);

@@ -1,17 +1,25 @@
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
-import type { ReactElement } from 'react';
+import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 
 /** The places of a domino's pips, on a grid of three by three, for each variable in turn. */
 const PIPS = ['4', '08', '048', '0268', '02468', '023568', '0234568'];
 
+export interface TileProps {
+  /** Draws the face of a tile, in place of its emoji. The tile is 2em square. */
+  renderTile?: (tile: string) => ReactNode;
+}
+
+export const TileContext = createContext<TileProps['renderTile']>(undefined);
+
 /** A tile, a variable or an empty cell, 1em square. It is silent: its parent names it. */
 export function Tile({ tile }: { tile: string }): ReactElement {
+  const renderTile = useContext(TileContext);
   const variable = VARIABLES.indexOf(tile);
   if (tile === EMPTY) return <span className="gh-emo-tile" data-empty aria-hidden="true" />;
   if (variable < 0) {
     return (
       <span className="gh-emo-tile" aria-hidden="true">
-        <span>{tile}</span>
+        <span>{renderTile?.(tile) ?? tile}</span>
       </span>
     );
   }

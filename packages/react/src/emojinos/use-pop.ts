@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
 import { useTable } from '../shared/frame/table.ts';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 
 const POP = ['scale(0.5)', 'scale(1.18)', 'scale(1)'];
 
@@ -9,7 +10,7 @@ export function usePop<Element extends HTMLElement>(value: unknown): RefObject<E
   const element = useRef<Element>(null);
   useLayoutEffect(
     () =>
-      motion.play((animate) => {
+      motion.flourish((animate) => {
         animate(element.current, { transform: POP }, { duration: 240, times: [0, 0.6, 1] });
       }),
     [motion, value],

@@ -1,16 +1,11 @@
-import {
-  useLayoutEffect,
-  useMemo,
-  type CSSProperties,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useMemo, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { ActorRefLike } from 'xstate';
 import { Boundary } from '../shared/frame/boundary.tsx';
 import { Button } from '../shared/frame/button.tsx';
 import { Problem } from '../shared/frame/problem.tsx';
-import type { GameProps } from '../shared/frame/props.ts';
+import type { GameProps } from '../shared/host/props.ts';
 import { together } from '../shared/listeners.ts';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 import { Statechart } from './chart/statechart.tsx';
 import { Copy } from './copy/copy.tsx';
 import { Journal } from './log/journal.ts';
@@ -21,7 +16,7 @@ import { Status } from './status.tsx';
 import { subjectOf } from './subject.ts';
 import { Tabs } from './tabs.tsx';
 import { Controls } from './time/controls.tsx';
-import { Director } from './time/director.ts';
+import { createTime, Director } from './time/director.ts';
 import { Scrubber } from './time/scrubber.tsx';
 import { WorkbenchContext, type Workbench } from './workbench.ts';
 
@@ -54,10 +49,11 @@ export function Inspector(props: InspectorProps): ReactElement {
 }
 
 function Panel({ actor, children }: Pick<InspectorProps, 'actor' | 'children'>): ReactElement {
+  const [time] = useState(createTime);
   const workbench = useMemo((): Workbench => {
     const subject = subjectOf(actor);
-    return { subject, journal: new Journal(subject.actor), director: new Director(subject) };
-  }, [actor]);
+    return { subject, journal: new Journal(subject.actor), director: new Director(subject, time) };
+  }, [actor, time]);
   useLayoutEffect(
     () => together(workbench.journal.attach(), workbench.director.attach()),
     [workbench],

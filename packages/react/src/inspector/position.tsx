@@ -1,7 +1,28 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { countOf, formatNumber } from '../shared/frame/numbers.ts';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect } from '../shared/use-layout-effect.ts';
+import { countOf, formatNumber } from './numbers.ts';
 import { keepScrollKeys } from './scroll-keys.ts';
 import { useNews, useWorkbench } from './workbench.ts';
+
+/** More than this would be slow to render at every report. */
+const MOST_ALIGNED = 600;
+
+/** Numbers and emoji are wider than a dot, and would push their columns out of line. */
+function Aligned({ drawing }: { drawing: string }): ReactNode {
+  const parts = drawing.split(/(\s+)/);
+  const widest = Math.max(...parts.slice(0, 2 * MOST_ALIGNED).map((part) => part.trim().length));
+  if (widest <= 1 || parts.length > 2 * MOST_ALIGNED) return drawing;
+  const width = /^[ -~\n]*$/.test(drawing) ? `${widest}ch` : '1.3em';
+  return parts.map((part, index) =>
+    index % 2 === 1 ? (
+      part
+    ) : (
+      <span key={index} style={{ width }}>
+        {part}
+      </span>
+    ),
+  );
+}
 
 /** What the board shows, in the notation that `config.board` reads. */
 export function Position(): ReactElement {
@@ -39,7 +60,7 @@ export function Position(): ReactElement {
         data-one-row={!drawing.includes('\n') || undefined}
         onKeyDown={keepScrollKeys}
       >
-        {drawing}
+        <Aligned drawing={drawing} />
       </pre>
     </figure>
   );

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useRef } from 'react';
+import { useLayoutEffect } from './use-layout-effect.ts';
 
 /** Lets a long-lived listener see the latest render's value. React 18 has no `useEffectEvent`. */
 export function useLatest<T>(value: T): { readonly current: T } {

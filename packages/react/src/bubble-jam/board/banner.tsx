@@ -1,7 +1,9 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { useTable } from '../../shared/frame/table.ts';
 import { watchEffects } from '../../shared/game/watch.ts';
 import { together } from '../../shared/listeners.ts';
 import { useCue } from '../../shared/motion/use-cue.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import type { JamProps } from '../session.ts';
 import { cheerFor } from '../words.ts';
 
@@ -13,6 +15,7 @@ const TIMING = { duration: LASTS, times: [0, 0.1, 0.18, 0.9, 1] };
 /** Cheers a good shot. It writes its own text, so that a cheer renders nothing. */
 export function Banner({ session: { actor, clock, motion } }: JamProps): ReactElement {
   const banner = useRef<HTMLDivElement>(null);
+  const { speech } = useTable();
   const cue = useCue(motion);
 
   useLayoutEffect(() => {
@@ -25,7 +28,7 @@ export function Banner({ session: { actor, clock, motion } }: JamProps): ReactEl
     }
     return together(
       watchEffects(actor, (effect) => {
-        const text = cheerFor(effect);
+        const text = cheerFor(speech.getState().t, effect);
         if (!text) return;
         hide();
         element.textContent = text;
@@ -36,7 +39,7 @@ export function Banner({ session: { actor, clock, motion } }: JamProps): ReactEl
       }),
       hide,
     );
-  }, [actor, clock, cue]);
+  }, [actor, clock, cue, speech]);
 
   return <div ref={banner} className="gh-jam-banner" aria-hidden="true" />;
 }

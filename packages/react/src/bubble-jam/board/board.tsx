@@ -1,18 +1,23 @@
 import { useSelector } from '@xstate/react';
-import { useId, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { Canvas } from '../../shared/canvas/canvas.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { hasBegun } from '../../shared/game/ticker.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import type { Gunner } from '../controls/gunner.ts';
 import { followPointer } from '../controls/pointer.ts';
 import { isInDanger } from '../danger.ts';
+import { narrate } from '../narration.ts';
 import type { JamProps } from '../session.ts';
 import { Banner } from './banner.tsx';
 import { FieldScene } from './scene.ts';
 import { StartPanel } from './start-panel.tsx';
 
 export function Board({ session, gunner }: JamProps & { gunner: Gunner }): ReactElement {
-  const { root } = useTable();
+  const t = useWords();
+  const { root, speech } = useTable();
+  useLayoutEffect(() => narrate(session, speech.getState()), [session, speech]);
   const scene = useMemo(() => new FieldScene(session, gunner), [session, gunner]);
   const isWaiting = useSelector(
     session.actor,
@@ -32,7 +37,7 @@ export function Board({ session, gunner }: JamProps & { gunner: Gunner }): React
         ref={field}
         className="gh-on-canvas gh-jam-field"
         role="img"
-        aria-label="Field, with the cannon in the middle"
+        aria-label={t('Field, with the cannon in the middle')}
         aria-describedby={instructions}
         tabIndex={0}
         data-urgent={isUrgent || undefined}
@@ -42,7 +47,7 @@ export function Board({ session, gunner }: JamProps & { gunner: Gunner }): React
       <Banner session={session} />
       {isWaiting && <StartPanel session={session} />}
       <p id={instructions} hidden>
-        Left and right aim, Space fires and down swaps. B reads the chain, and P pauses.
+        {t('Left and right aim, Space fires and down swaps. B reads the chain, and P pauses.')}
       </p>
     </>
   );

@@ -1,16 +1,19 @@
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { EventButton } from '../../shared/frame/event-button.tsx';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import type { JamProps } from '../session.ts';
 import { goalOf } from '../words.ts';
 
 /** Says what the goal is. It leaves the field in reach, since a first shot starts the game too. */
 export function StartPanel({ session: { actor, motion } }: JamProps): ReactElement {
-  const goal = useSelector(actor, ({ context }) => goalOf(context.state));
+  const t = useWords();
+  const goal = useSelector(actor, ({ context }) => goalOf(t, context.state));
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>
-      motion.play((animate) => {
+      motion.flourish((animate) => {
         animate(
           panel.current,
           { transform: ['translateY(25%) scale(0.9)', 'none'] },
@@ -24,7 +27,7 @@ export function StartPanel({ session: { actor, motion } }: JamProps): ReactEleme
     <div ref={panel} className="gh-jam-start">
       <p>{goal}</p>
       <EventButton icon="play" event={{ type: 'tick' }} primary>
-        Start
+        {t('Start')}
       </EventButton>
     </div>
   );

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useMemo, useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
 import { hasBegun } from '../../shared/game/ticker.ts';
 import { directionKey, isPlain, letterOf } from '../../shared/input/keys.ts';
 import { useKeys } from '../../shared/input/use-keys.ts';
 import { listen } from '../../shared/listeners.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { angleOf } from '../board/view.ts';
 import type { JamSession } from '../session.ts';
 import { readAim, readField } from '../words.ts';
@@ -24,7 +25,8 @@ export function useControls(session: JamSession): Gunner {
         if (!down.delete(code || key)) return;
         gunner.turn([...down.values()].at(-1) ?? 0);
         if (gunner.isTurning) return;
-        speech.getState().say(readAim(actor.getSnapshot().context.state, angleOf(gunner.aim)));
+        const { say, t } = speech.getState();
+        say(readAim(t, actor.getSnapshot().context.state, angleOf(gunner.aim)));
       },
       // The keys that go up in another window are never heard of.
       blur() {
@@ -53,7 +55,8 @@ export function useControls(session: JamSession): Gunner {
     if (direction === 'up' || key === ' ' || key === 'Enter') return gunner.fire.bind(gunner);
     if (!isPlain(event) || letterOf(event) !== 'b') return undefined;
     return () => {
-      speech.getState().say(readField(snapshot.context.state));
+      const { say, t } = speech.getState();
+      say(readField(t, snapshot.context.state));
     };
   }
 

@@ -4,6 +4,8 @@ import { rectangle, type Drawing } from '../../shared/canvas/drawing.ts';
 import { Illustration } from '../../shared/canvas/illustration.tsx';
 import { Stars } from '../../shared/frame/stars.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
+import { MOST_STARS } from '../../shared/storage/progress.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { FINISHES, lineOf } from '../art/table.ts';
 import { LEVEL } from '../board/view.ts';
 import { PROGRESS } from './modes.ts';
@@ -17,11 +19,12 @@ interface LevelMapProps {
 
 /** The levels along a winding path. Clearing one opens the next. */
 export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+  const t = useWords();
   const [{ stars }] = useStored(PROGRESS);
   const furthest = stars.findLastIndex((count) => count > 0) + 2;
 
   return (
-    <ol className="gh-jam-map" aria-label="Levels">
+    <ol className="gh-jam-map" aria-label={t('Levels')}>
       {levels.map(({ name, course }, index) => {
         const [number, won] = [index + 1, stars[index] ?? 0];
         const isOpen = number <= furthest || number === current;
@@ -36,9 +39,15 @@ export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
           >
             <button
               type="button"
-              title={name}
+              title={t(name)}
               disabled={!isOpen}
-              aria-label={`Level ${number}, ${name}, ${isOpen ? `${won} of 3 stars` : 'locked'}`}
+              aria-label={t('Level {number}, {name}, {result}', {
+                number,
+                name: t(name),
+                result: isOpen
+                  ? t('{count} of {most} stars', { count: won, most: MOST_STARS })
+                  : t('locked'),
+              })}
               aria-current={number === (current ?? furthest) || undefined}
               onClick={() => {
                 onChoose(number);

@@ -3,28 +3,42 @@ import { useState, type ReactElement } from 'react';
 import { Illustration } from '../../shared/canvas/illustration.tsx';
 import { Sheet } from '../../shared/frame/sheet.tsx';
 import type { Modes } from '../../shared/game/use-modes.ts';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { rowOf } from '../art/marbles.ts';
 import { LevelMap } from './level-map.tsx';
 
 const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
-  { mode: 'endless', name: 'Endless', about: 'Ever faster', colours: ['R', 'R', 'Y'] },
-  { mode: 'adventure', name: 'Adventure', about: 'Level by level', colours: ['G', 'B', 'B'] },
-  { mode: 'timed', name: 'Timed', about: 'Two minutes', colours: ['P', 'O', 'P'] },
+  {
+    mode: 'endless',
+    name: phrase('Endless'),
+    about: phrase('Ever faster'),
+    colours: ['R', 'R', 'Y'],
+  },
+  {
+    mode: 'adventure',
+    name: phrase('Adventure'),
+    about: phrase('Level by level'),
+    colours: ['G', 'B', 'B'],
+  },
+  { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O', 'P'] },
 ];
 
-interface PickerProps extends Pick<Modes<Mode, Config>, 'choose'> {
+interface PickerProps extends Pick<Modes<Mode, Config, unknown>, 'choose'> {
   config: Config;
 }
 
 export function ModePicker(props: PickerProps): ReactElement {
+  const t = useWords();
   return (
-    <Sheet icon="grid" label="Modes" title="Modes">
+    <Sheet icon="grid" label={t('Modes')} title={t('Modes')}>
       {(close) => <Choices {...props} close={close} />}
     </Sheet>
   );
 }
 
 function Choices({ config, choose, close }: PickerProps & { close: () => void }): ReactElement {
+  const t = useWords();
   const [shown, show] = useState(config.mode);
   function start(mode: Mode, level?: number): void {
     choose({ mode, level }, config.mode);
@@ -46,7 +60,7 @@ function Choices({ config, choose, close }: PickerProps & { close: () => void })
             }}
           >
             <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
-            <strong>{name}</strong> <span>{about}</span>
+            <strong>{t(name)}</strong> <span>{t(about)}</span>
           </button>
         ))}
       </div>
@@ -55,8 +69,8 @@ function Choices({ config, choose, close }: PickerProps & { close: () => void })
       )}
       <p className="gh-note">
         {shown === 'adventure'
-          ? 'One star for clearing a level, two with no escape, and three for that within par.'
-          : 'Each mode’s game waits while you play another.'}
+          ? t('One star for clearing a level, two with no escape, and three for that within par.')
+          : t('Each mode’s game waits while you play another.')}
       </p>
     </>
   );

@@ -1,9 +1,11 @@
-import { rules, starsOf, type Config, type Mode } from '@games/bubble-jam';
+import { rules, starsOf, type Config, type Mode, type State } from '@games/bubble-jam';
+import type { GameContext } from '@games/core';
 import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import { useProgressKeeper } from '../../shared/frame/use-progress-keeper.ts';
 import type { Choice, ModeList } from '../../shared/game/use-modes.ts';
-import { progressKind } from '../../shared/storage/progress.ts';
+import { MOST_STARS, progressKind } from '../../shared/storage/progress.ts';
+import { phrase } from '../../shared/words/translate.ts';
 import type { JamSession } from '../session.ts';
 
 export const MODES: ModeList<Mode, Config> = {
@@ -12,7 +14,11 @@ export const MODES: ModeList<Mode, Config> = {
   configs: { endless: undefined, adventure: { mode: 'adventure' }, timed: { mode: 'timed' } },
 };
 
-export const PROGRESS = progressKind('adventure', 'adventure progress');
+export const PROGRESS = progressKind('adventure', phrase('adventure progress'));
+
+/** The third star takes a game with no help. */
+export const starsWon = ({ state, record }: GameContext<State>): number =>
+  Math.min(starsOf(state), record.assisted ? 2 : MOST_STARS);
 
 /** Opens the level that was chosen on the map, and remembers the stars that are won. */
 export function useAdventure(
@@ -20,7 +26,7 @@ export function useAdventure(
   config: Config,
   choice: Choice<Mode> | undefined,
 ): void {
-  const stars = useSelector(actor, ({ context }) => starsOf(context.state));
+  const stars = useSelector(actor, ({ context }) => starsWon(context));
   useProgressKeeper(PROGRESS, rules.ranking(config) && config.level, stars);
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import {
 } from '../../shared/canvas/drawing.ts';
 import { remembered } from '../../shared/remembered.ts';
 import { inked, line } from './ink.ts';
-import { SKINS, type Skin, type SkinName } from './skins.ts';
+import type { Skin } from './skins.ts';
 
 export type Pose = Action['type'] | 'standing' | 'cheering';
 
@@ -81,8 +81,17 @@ export type Guise = 'plain' | 'drill' | 'ghost';
 
 const pale = (shape: Shape): Shape => ({ ...shape, fill: '#e8f4ff', stroke: '#3d4f7a' });
 
-export const character = remembered((skin: SkinName, pose: Pose, guise: Guise): Drawing => {
-  const { body, feet: shoes, behind = [], face, hat = [] }: Skin = SKINS[skin];
+const wardrobe = new WeakMap<Skin, (pose: Pose, guise: Guise) => Drawing>();
+
+/** The same object for the same arguments. */
+export function character(skin: Skin, pose: Pose, guise: Guise): Drawing {
+  const poses = wardrobe.get(skin) ?? remembered(draw.bind(null, skin));
+  wardrobe.set(skin, poses);
+  return poses(pose, guise);
+}
+
+function draw(skin: Skin, pose: Pose, guise: Guise): Drawing {
+  const { body, feet: shoes, behind = [], face = [], hat = [] } = skin;
   const { eyes, mouth, feet, hands, hammer } = POSTURES[pose];
   const [x, y, degrees, scale] = hammer;
   const tool = [
@@ -107,4 +116,4 @@ export const character = remembered((skin: SkinName, pose: Pose, guise: Guise): 
     box: BOX,
     shapes: placed(guise === 'ghost' ? shapes.map(pale) : shapes, { x: -3, y: -9 }, 1.06),
   };
-});
+}

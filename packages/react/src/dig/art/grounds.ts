@@ -1,4 +1,5 @@
 import { ellipse, type Shape } from '../../shared/canvas/drawing.ts';
+import { phrase } from '../../shared/words/translate.ts';
 
 export interface Ground {
   name: string;
@@ -17,7 +18,7 @@ const cloud = (x: number, y: number): Shape => ({
 
 export const GROUNDS = {
   meadow: {
-    name: 'Meadow',
+    name: phrase('Meadow'),
     colours: ['#7cc4f2', '#d8f0ff', '#6dbb4e', '#b07c4f', '#3a2620'],
     skyline: [
       { d: ellipse(290, 32, 14), fill: '#ffe680' },
@@ -30,7 +31,7 @@ export const GROUNDS = {
     find: 'm-13-3v6h26v-6zm-2-6a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0zm30-8a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0z',
   },
   desert: {
-    name: 'Desert',
+    name: phrase('Desert'),
     colours: ['#f7935c', '#ffe3a8', '#f3cf7f', '#d49a55', '#57261c'],
     skyline: [
       { d: ellipse(150, 62, 24), fill: '#fff3c9' },
@@ -41,7 +42,7 @@ export const GROUNDS = {
     find: 'm-7-16h14l-3 7c16 5 8 23 1 25h-10c-7-2-15-20 1-25z',
   },
   glacier: {
-    name: 'Glacier',
+    name: phrase('Glacier'),
     colours: ['#27407a', '#8fd3e0', '#f6fcff', '#7fb6d6', '#152546'],
     skyline: [
       { d: 'M40 44q70-36 150-10t170-14', stroke: '#8dffc980', width: 13 },
@@ -51,7 +52,7 @@ export const GROUNDS = {
     find: 'm-16 0c8-12 22-10 26-2l8-7v18l-8-7c-4 8-18 10-26-2z',
   },
   volcano: {
-    name: 'Volcano',
+    name: phrase('Volcano'),
     colours: ['#3b1f3f', '#f2703f', '#4b3b45', '#7a4a48', '#2a0f14'],
     skyline: [
       { d: 'M283 26a9 9 0 1 0 .1 0M296 10a12 12 0 1 0 .1 0', fill: '#8d707a' },
@@ -61,7 +62,7 @@ export const GROUNDS = {
     find: 'm-8-11h16l8 9-16 18-16-18z',
   },
   cake: {
-    name: 'Cake',
+    name: phrase('Cake'),
     colours: ['#f7a8cf', '#fff0e0', '#fffaf5', '#e2a869', '#43201c'],
     skyline: [
       cloud(200, 36),
@@ -76,7 +77,7 @@ export const GROUNDS = {
     find: 'm0 15c-26-17-12-35 0-23 12-12 26 6 0 23z',
   },
   moon: {
-    name: 'Moon',
+    name: phrase('Moon'),
     colours: ['#0d1030', '#2c3170', '#d5d6e2', '#8c8da6', '#1d1b33'],
     skyline: [
       {

@@ -1,15 +1,16 @@
 import { ellipse, rectangle, type Shape } from '../../shared/canvas/drawing.ts';
+import { phrase } from '../../shared/words/translate.ts';
 import { inked, line } from './ink.ts';
 
 /** What sets one character apart. It is drawn on a square of 100, facing right. */
 export interface Skin {
-  name: string;
+  /** CSS colours. */
   body: string;
   feet: string;
   /** Behind the body: ears, a tail. */
   behind?: Shape[];
   /** On the body, under the eyes: a muzzle, a visor. */
-  face: Shape[];
+  face?: Shape[];
   /** Over all else. */
   hat?: Shape[];
 }
@@ -18,7 +19,7 @@ const patch = (fill: string): Shape => ({ d: ellipse(53, 55, 24, 20), fill });
 
 export const SKINS = {
   mole: {
-    name: 'Mole',
+    name: phrase('Mole'),
     body: '#7b6470',
     feet: '#f4a9a8',
     face: [patch('#ecd6c6'), inked(ellipse(55, 57, 5.5, 4), '#f07f8a', 2)],
@@ -29,7 +30,7 @@ export const SKINS = {
     ],
   },
   cat: {
-    name: 'Cat',
+    name: phrase('Cat'),
     body: '#f59a42',
     feet: '#fff3e0',
     behind: [
@@ -42,7 +43,7 @@ export const SKINS = {
     ],
   },
   robot: {
-    name: 'Robot',
+    name: phrase('Robot'),
     body: '#aebccb',
     feet: '#5d6b7d',
     behind: [
@@ -53,7 +54,7 @@ export const SKINS = {
     face: [inked(rectangle(29, 35, 48, 37, 10), '#a8f5e4', 2.5)],
   },
   frog: {
-    name: 'Frog',
+    name: phrase('Frog'),
     body: '#7fd05a',
     feet: '#f2a63c',
     face: [
@@ -64,7 +65,7 @@ export const SKINS = {
     hat: [inked('M35 24 32 7l10 7 8-10 8 10 10-7-3 17z', '#ffd23f')],
   },
   penguin: {
-    name: 'Penguin',
+    name: phrase('Penguin'),
     body: '#39466b',
     feet: '#ffa630',
     face: [
@@ -74,7 +75,7 @@ export const SKINS = {
     hat: [inked('M26 31c2-24 46-24 48 0q-24-7-48 0', '#ff6a5e'), inked(ellipse(50, 9, 6), '#fff')],
   },
   rabbit: {
-    name: 'Rabbit',
+    name: phrase('Rabbit'),
     body: '#fdf6ee',
     feet: '#fdf6ee',
     behind: [
@@ -85,7 +86,7 @@ export const SKINS = {
     face: [inked(ellipse(55, 56, 3.5, 2.5), '#f07f8a', 2)],
   },
   panda: {
-    name: 'Panda',
+    name: phrase('Panda'),
     body: '#fbf8f2',
     feet: '#4a4452',
     behind: [inked('M27 14a11 11 0 1 0 .1 0M75 14a11 11 0 1 0 .1 0', '#4a4452')],
@@ -96,7 +97,7 @@ export const SKINS = {
     ],
   },
   astronaut: {
-    name: 'Astronaut',
+    name: phrase('Astronaut'),
     body: '#eef1f6',
     feet: '#ff7a3d',
     behind: [inked(rectangle(7, 40, 24, 38, 7), '#ff7a3d')],
@@ -105,6 +106,6 @@ export const SKINS = {
       inked('M36 43q16-16 34 0-18-7-34 0', '#33263a', 2),
     ],
   },
-} satisfies Record<string, Skin>;
+} satisfies Record<string, Skin & { name: string }>;
 
 export type SkinName = keyof typeof SKINS;

@@ -1,20 +1,27 @@
 import { useSelector } from '@xstate/react';
 import { useId, useMemo, type ReactElement } from 'react';
 import { Canvas } from '../../shared/canvas/canvas.tsx';
-import { useStored } from '../../shared/frame/use-stored.ts';
-import { LOOK } from '../looks.ts';
+import { useTable } from '../../shared/frame/table.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
+import type { SkinProps } from '../custom-skin.ts';
+import { useLook } from '../looks.ts';
+import { narrate } from '../narration.ts';
 import { useBestRun } from '../runs.ts';
-import type { DigProps } from '../session.ts';
+import type { PartProps } from '../session.ts';
 import { DepthMeter, PowerGauge } from './gauges.tsx';
 import { RaceScene } from './scene.ts';
 
 /** It renders once for a race, and the scene does the rest. */
-export function Board({ session }: DigProps): ReactElement {
+export function Board({ session, skin }: PartProps & SkinProps): ReactElement {
+  const t = useWords();
   const first = useSelector(
     session.actor,
     ({ context }) => context.checkpoints[0] ?? context.state,
   );
-  const [look] = useStored(LOOK);
+  const look = useLook(skin);
+  const { speech } = useTable();
+  useLayoutEffect(() => narrate(session, speech.getState()), [session, speech]);
   const run = useBestRun(session);
   const scene = useMemo(
     () => new RaceScene(session, first, look, run),
@@ -28,7 +35,11 @@ export function Board({ session }: DigProps): ReactElement {
       <div
         className="gh-on-canvas"
         role="img"
-        aria-label={`Shaft, ${columns} columns by ${rows} rows${run ? ', with your ghost' : ''}`}
+        aria-label={
+          run
+            ? t('Shaft, {columns} columns by {rows} rows, with your ghost', { columns, rows })
+            : t('Shaft, {columns} columns by {rows} rows', { columns, rows })
+        }
         aria-describedby={instructions}
         tabIndex={0}
       >
@@ -40,7 +51,7 @@ export function Board({ session }: DigProps): ReactElement {
         <PowerGauge session={session} power="shield" />
       </div>
       <p id={instructions} hidden>
-        Left and right step, and Space digs. B reads the rows ahead, and P pauses.
+        {t('Left and right step, and Space digs. B reads the rows ahead, and P pauses.')}
       </p>
     </>
   );

@@ -1,19 +1,22 @@
 import { ticks, timeLeft, type Power } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import type { DigProps } from '../session.ts';
+import { useWords } from '../../shared/words/use-words.ts';
+import type { PartProps } from '../session.ts';
 import { Swatch } from '../swatch.tsx';
+import { nameOf } from '../words.ts';
 
 const TICKS_A_TENTH = 6;
 
 /** For a screen reader. The gauge that the eye sees is on the canvas. */
-export function DepthMeter({ session, bottom }: DigProps & { bottom: number }): ReactElement {
+export function DepthMeter({ session, bottom }: PartProps & { bottom: number }): ReactElement {
+  const t = useWords();
   const depth = useSelector(session.actor, ({ context }) => context.state.player.y);
   return (
     <div
       className="gh-unseen"
       role="meter"
-      aria-label="Depth"
+      aria-label={t('Depth')}
       aria-valuemin={0}
       aria-valuemax={bottom}
       aria-valuenow={depth}
@@ -21,16 +24,18 @@ export function DepthMeter({ session, bottom }: DigProps & { bottom: number }): 
   );
 }
 
-export function PowerGauge({ session, power }: DigProps & { power: Power }): ReactElement | null {
+export function PowerGauge({ session, power }: PartProps & { power: Power }): ReactElement | null {
+  const t = useWords();
   const tenths = useSelector(session.actor, (snapshot) =>
     snapshot.matches('game-over')
       ? 0
       : Math.ceil(timeLeft(snapshot.context.state, power) / TICKS_A_TENTH),
   );
   if (tenths === 0) return null;
+  const tile = power === 'drill' ? 'D' : 'S';
   return (
-    <div className="gh-dig-power" role="timer" aria-label={power} data-power={power}>
-      <Swatch tiles={power === 'drill' ? 'D' : 'S'} />
+    <div className="gh-dig-power" role="timer" aria-label={nameOf(t, tile)} data-power={power}>
+      <Swatch tiles={tile} />
       <b>{(tenths / 10).toFixed(1)}</b>
       <i style={{ transform: `scaleX(${(tenths * TICKS_A_TENTH) / ticks[power]})` }} />
     </div>

@@ -2,6 +2,7 @@ import { machine, rules } from '@games/dig';
 import { expect, test } from 'vitest';
 import { stage } from '../../shared/canvas/scene.fixture.ts';
 import { character } from '../art/character.ts';
+import { SKINS } from '../art/skins.ts';
 import { LOOK } from '../looks.ts';
 import { RaceScene } from './scene.ts';
 
@@ -16,7 +17,7 @@ function race({ run, isReduced } = {}) {
   );
   function figure(milliseconds, guise = 'plain') {
     const { find } = frame(milliseconds);
-    return POSES.map((pose) => ({ pose, ...find(character('mole', pose, guise)) })).find(
+    return POSES.map((pose) => ({ pose, ...find(character(SKINS.mole, pose, guise)) })).find(
       ({ drawing }) => drawing,
     );
   }

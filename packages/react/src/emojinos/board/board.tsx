@@ -1,5 +1,7 @@
-import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { heldTile } from '../desk/holding.ts';
 import { SPANS, windowOf } from './camera.ts';
@@ -12,6 +14,7 @@ import { useMovement } from './use-movement.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
 
 export function Board(): ReactElement {
+  const t = useWords();
   const game = useEmojinos();
   const { hasFocus } = useTable();
   const scene = useScene();
@@ -53,7 +56,7 @@ export function Board(): ReactElement {
             <div
               className="gh-emo-grid"
               role="grid"
-              aria-label={fence ? `Board, ${fence.width} by ${fence.height}` : 'Board'}
+              aria-label={fence ? t('Board, {width} by {height}', { ...fence }) : t('Board')}
               aria-describedby={instructions}
               tabIndex={0}
             >
@@ -63,7 +66,9 @@ export function Board(): ReactElement {
           </div>
         </div>
         <p id={instructions} hidden>
-          The arrow keys aim, the digits choose a tile, and Enter places it. B reads the board.
+          {t(
+            'The arrow keys aim, the digits choose a tile, and Enter places it. B reads the board.',
+          )}
         </p>
       </div>
       <Combo />

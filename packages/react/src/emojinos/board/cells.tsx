@@ -1,5 +1,6 @@
 import { openCells, type Cell, type State } from '@games/emojinos';
 import { memo, useMemo, type ReactElement } from 'react';
+import { useWords } from '../../shared/words/use-words.ts';
 import { previewOf } from '../desk/aim.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
@@ -59,11 +60,12 @@ export const Cells = memo(function Cells(props: CellsProps): ReactElement {
 });
 
 const GridCell = memo(function GridCell(props: Spot & { left: number }): ReactElement {
+  const t = useWords();
   const { x, tile, offer, left } = props;
   return (
     <div
       role="gridcell"
-      aria-label={tile === undefined ? (offer ? 'open' : 'empty') : nameOf(tile)}
+      aria-label={tile === undefined ? (offer ? t('open') : t('empty')) : nameOf(t, tile)}
       data-cell={keyOf(props)}
       data-offer={offer}
       style={{ left: `${x - left}em` }}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWords } from '../../shared/words/use-words.ts';
 import { usePop } from '../use-pop.ts';
 import { useScene } from '../desk/game.ts';
 
@@ -7,6 +8,7 @@ const HOTTEST = 5;
 
 /** The place of the current step in its chain, which multiplies its points. */
 export function Combo(): ReactElement | null {
+  const t = useWords();
   const { combo } = useScene();
   const badge = usePop<HTMLDivElement>(combo);
   if (combo < 2) return null;
@@ -17,7 +19,7 @@ export function Combo(): ReactElement | null {
       data-heat={Math.min(combo, HOTTEST)}
       aria-hidden="true"
     >
-      Combo <strong>×{combo}</strong>
+      {t('Combo')} <strong>×{combo}</strong>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTable } from '../../shared/frame/table.ts';
 import { VECTORS, type Direction } from '../../shared/input/direction.ts';
 import { directionKey, isPlain, letterOf } from '../../shared/input/keys.ts';
 import { useKeys } from '../../shared/input/use-keys.ts';
+import { phrase } from '../../shared/words/translate.ts';
 import { sceneNow, useEmojinos, type Game } from '../desk/game.ts';
 import { choicesOf, choose, heldIndex } from '../desk/holding.ts';
 import { aim, place } from '../desk/placing.ts';
@@ -31,7 +32,7 @@ function moveCursor(game: Game, direction?: Direction): void {
   const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
   const next = cursor ? { x: cursor.x + dx, y: cursor.y + dy } : firstCursor(game);
   if (!isOnBoard(game, next)) {
-    game.desk.setState({ refusal: { text: 'The fence is there.', cell: cursor } });
+    game.desk.setState({ refusal: { text: phrase('The fence is there.'), cell: cursor } });
     return;
   }
   aim(game, next);
@@ -49,7 +50,7 @@ export function useKeyboard(): void {
   const game = useEmojinos();
   const { speech, focusPlay } = useTable();
   const { actor, desk } = game;
-  const { say } = speech.getState();
+  const { say, t } = speech.getState();
 
   /** Does something to the aim, and says what it is then. */
   const aiming = (change: () => void) => (): void => {
@@ -57,7 +58,7 @@ export function useKeyboard(): void {
     focusPlay();
     change();
     const now = desk.getState();
-    if (!now.refusal || now.refusal === refusal) say(readAim(sceneNow(game), now));
+    if (!now.refusal || now.refusal === refusal) say(readAim(t, sceneNow(game), now));
   };
 
   function handKey(event: KeyboardEvent): (() => void) | undefined {
@@ -90,7 +91,7 @@ export function useKeyboard(): void {
     return () => {
       if (type) actor.send({ type });
       else if (view) changeView(game, view);
-      else say(readBoard(sceneNow(game), desk.getState()));
+      else say(readBoard(t, sceneNow(game), desk.getState()));
     };
   }
 

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { choreograph } from './choreography.ts';
 
@@ -30,7 +31,7 @@ export function useMovement(board: RefObject<HTMLElement | null>): void {
     if (!camera.glides || from === camera) return undefined;
     const [x, y] = [camera.x - from.x, camera.y - from.y].map((way) => (100 * way) / from.span);
     const was = `translate(${x ?? 0}%, ${y ?? 0}%) scale(${camera.span / from.span})`;
-    return motion.play((animate) => {
+    return motion.flourish((animate) => {
       const view = board.current?.querySelector<HTMLElement>('.gh-emo-view');
       animate(view, { transform: [was, 'translate(0%, 0%) scale(1)'] }, { duration: GLIDE });
     });

@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useTable } from '../../shared/frame/table.ts';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos } from '../desk/game.ts';
 import { changeView } from './view.ts';
 
 const BUTTONS = [
-  ['out', 'minus', 'Zoom out'],
-  ['in', 'plus', 'Zoom in'],
-  ['fit', 'fit', 'Show all tiles'],
+  ['out', 'minus', phrase('Zoom out')],
+  ['in', 'plus', phrase('Zoom in')],
+  ['fit', 'fit', phrase('Show all tiles')],
 ] as const;
 
 export function ZoomButtons(): ReactElement {
+  const t = useWords();
   const game = useEmojinos();
   const { focusPlay } = useTable();
   return (
@@ -19,8 +22,8 @@ export function ZoomButtons(): ReactElement {
         <Button
           key={change}
           icon={icon}
-          aria-label={name}
-          title={name}
+          aria-label={t(name)}
+          title={t(name)}
           onClick={() => {
             changeView(game, change);
             focusPlay();

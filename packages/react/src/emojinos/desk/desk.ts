@@ -19,7 +19,7 @@ export interface Desk {
   pointed?: readonly Cell[];
   /** A tile on its way from the hand, in pixels from the game's top left. */
   carried?: { tile: string; left: number; top: number };
-  /** Why something could not be done. Each new object is shown and said again. */
+  /** Why something could not be done, as a phrase. Each new object is shown and said again. */
   refusal?: { text: string; cell?: Cell };
   /** The effects of the latest moves that set off a chain, each after its move's number. */
   log: [move: number, effects: Effect[]][];

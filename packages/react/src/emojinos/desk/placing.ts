@@ -1,5 +1,6 @@
 import { openCells, rules, type Cell } from '@games/emojinos';
 import { bot } from '@games/emojinos/bot';
+import { phrase } from '../../shared/words/translate.ts';
 import { isSameCell } from '../board/cell.ts';
 import { sceneNow, type Game } from './game.ts';
 import { choicesOf, choose, heldTile, lineUp } from './holding.ts';
@@ -12,12 +13,16 @@ export function aim({ desk }: Game, cursor: Cell | undefined): void {
 
 /** Why the held tile cannot go on a cell, or nothing if it can. */
 export function objectionTo(cell: Cell, { position, isOpen, phase }: Scene): string | undefined {
-  if (rules.status(position) !== 'playing' && phase === 'rest') return 'No tile can be placed.';
-  if (!isOpen) return phase === 'rest' ? 'It is not your turn.' : 'The chain is still playing.';
+  if (rules.status(position) !== 'playing' && phase === 'rest')
+    return phrase('No tile can be placed.');
+  if (!isOpen)
+    return phase === 'rest'
+      ? phrase('It is not your turn.')
+      : phrase('The chain is still playing.');
   const isThere = (other: Cell): boolean => isSameCell(other, cell);
-  if (position.tiles.some(isThere)) return 'That cell is taken.';
+  if (position.tiles.some(isThere)) return phrase('That cell is taken.');
   if (position.tiles.length === 0 || openCells(position).some(isThere)) return undefined;
-  return 'A tile goes beside another.';
+  return phrase('A tile goes beside another.');
 }
 
 /** Places the held tile, or paints with it. */
@@ -45,7 +50,9 @@ export function hint(game: Game): void {
   const move = bot(scene.position);
   game.actor.send({ type: 'assist' });
   if (!move) {
-    game.desk.setState({ refusal: { text: 'It cannot be solved from here. Undo a tile.' } });
+    game.desk.setState({
+      refusal: { text: phrase('It cannot be solved from here. Undo a tile.') },
+    });
     return;
   }
   const cell = { x: move.x, y: move.y };

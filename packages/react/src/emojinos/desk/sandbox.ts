@@ -1,6 +1,7 @@
 import { InputError } from '@games/core';
 import { rules, type Cell, type Config, type State } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
+import { phrase } from '../../shared/words/translate.ts';
 import { boundsOf } from '../board/camera.ts';
 import { keyOf } from '../board/cell.ts';
 import { sceneNow, type Game } from './game.ts';
@@ -24,7 +25,7 @@ export function sandboxConfig(game: Game, change: Change = {}): Config {
   const { tiles = state.tiles, rules: text = rulesOf(sceneNow(game).config) } = change;
   const { left, top, right, bottom } = boundsOf(tiles);
   if ((right - left + 1) * (bottom - top + 1) > MOST_CELLS) {
-    throw new InputError('The tiles lie too far apart to be kept. Clear the board first.');
+    throw new InputError(phrase('The tiles lie too far apart to be kept. Clear the board first.'));
   }
   return rules.parseConfig({
     mode: 'sandbox',

@@ -1,15 +1,17 @@
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
-import { countOf } from '../../shared/frame/numbers.ts';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { Library, type EditorProps } from './library.tsx';
 import { TextEditor } from './text-editor.tsx';
 import { TileEditor } from './tile-editor.tsx';
 import { useDraft } from './use-draft.ts';
 
-const VIEWS = ['Tiles', 'Text', 'Keep and share'] as const;
+const VIEWS = [phrase('Tiles'), phrase('Text'), phrase('Keep and share')] as const;
 
 /** Rules as tiles and as text. Both are views of one text, so they cannot drift apart. */
 export function Editor(props: EditorProps): ReactElement {
+  const t = useWords();
   const draft = useDraft();
   const [view, setView] = useState<(typeof VIEWS)[number]>('Tiles');
   const status = useId();
@@ -17,10 +19,10 @@ export function Editor(props: EditorProps): ReactElement {
 
   return (
     <>
-      <div className="gh-emo-views" role="group" aria-label="View">
+      <div className="gh-emo-views" role="group" aria-label={t('View')}>
         {VIEWS.map((name) => (
           <Button key={name} quiet aria-pressed={name === view} onClick={setView.bind(null, name)}>
-            {name}
+            {t(name)}
           </Button>
         ))}
       </div>
@@ -31,16 +33,18 @@ export function Editor(props: EditorProps): ReactElement {
       </div>
       <div id={status} className="gh-emo-faults" aria-live="polite">
         {faults.length === 0 ? (
-          <p className="gh-note">{countOf(lines.length, 'rule')} in play.</p>
+          <p className="gh-note">{t('{count} [rule|rules] in play.', { count: lines.length })}</p>
         ) : (
           <>
-            <ul aria-label="Errors" tabIndex={0}>
+            <ul aria-label={t('Errors')} tabIndex={0}>
               {faults.map((fault) => (
-                <li key={fault}>{fault}</li>
+                <li key={fault}>{t(fault)}</li>
               ))}
             </ul>
             <p className="gh-note">
-              {countOf(faults.length, 'error')}. The last good rules stay in play.
+              {t('{count} [error|errors]. The last good rules stay in play.', {
+                count: faults.length,
+              })}
             </p>
           </>
         )}

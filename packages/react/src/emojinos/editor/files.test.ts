@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { english } from '../../shared/words/translate.ts';
 import { readTextFile } from './files.ts';
 
 const TEXT = '🌱 🌧️ -> 🌻 .\r\n';
-const read = (bytes) => readTextFile(new File([bytes], 'mine.txt'));
+const read = (bytes) => readTextFile(english, new File([bytes], 'mine.txt'));
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([

@@ -1,4 +1,5 @@
 import { InputError } from '@games/core';
+import type { Translate } from '../../shared/words/translate.ts';
 
 /** A text of 100 kB takes at most twice that in UTF-16, and a mark before it. */
 const MOST_BYTES = 200_002;
@@ -13,11 +14,12 @@ function encodingOf(bytes: Uint8Array): string {
 }
 
 /** Throws `InputError` for a file that is empty, is too large, or is no text. */
-export async function readTextFile(file: File): Promise<string> {
+export async function readTextFile(t: Translate, file: File): Promise<string> {
+  const { name } = file;
   if (file.size > MOST_BYTES) {
-    throw new InputError(`${file.name} is larger than the 100 kB that rules may take.`);
+    throw new InputError(t('{name} is larger than the 100 kB that rules may take.', { name }));
   }
-  if (file.size === 0) throw new InputError(`${file.name} is empty.`);
+  if (file.size === 0) throw new InputError(t('{name} is empty.', { name }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
@@ -25,7 +27,7 @@ export async function readTextFile(file: File): Promise<string> {
   } catch {
     // Bytes that do not decode get the same message.
   }
-  throw new InputError(`${file.name} is not a text file. Save it as plain text, in UTF-8.`);
+  throw new InputError(t('{name} is not a text file. Save it as plain text, in UTF-8.', { name }));
 }
 
 export function saveTextFile(name: string, text: string): void {

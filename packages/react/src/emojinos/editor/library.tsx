@@ -2,8 +2,10 @@ import { rules, type Config } from '@games/emojinos';
 import { writeRule } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
-import type { GameProps } from '../../shared/frame/props.ts';
 import { useStored } from '../../shared/frame/use-stored.ts';
+import type { GameProps } from '../../shared/host/props.ts';
+import type { Translate } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos } from '../desk/game.ts';
 import { edit, rulesOf } from '../desk/sandbox.ts';
 import { readTextFile, saveTextFile } from './files.ts';
@@ -12,9 +14,9 @@ import { REPLACED, SETS, withSet } from './sets.ts';
 import { ShareLink } from './share-link.tsx';
 import { LONGEST_STORED, type DraftInHand } from './use-draft.ts';
 
-function gardenText(): string {
+function gardenText(t: Translate): string {
   const garden = rules.start(rules.parseConfig({ mode: 'garden' }), '');
-  return garden.rules.map((rule) => `${writeRule(rule)}   # ${rule.story ?? ''}`).join('\n');
+  return garden.rules.map((rule) => `${writeRule(rule)}   # ${t(rule.story ?? '')}`).join('\n');
 }
 
 /** `config` is the one that the sandbox was opened with. */
@@ -22,6 +24,7 @@ export type EditorProps = Pick<GameProps<Config>, 'linkTo' | 'config'>;
 
 /** Where rules come from and go to: named sets, files and links. */
 export function Library(props: DraftInHand & EditorProps): ReactElement {
+  const t = useWords();
   const { text, write, linkTo, config } = props;
   const game = useEmojinos();
   const [name, setName] = useState('');
@@ -43,7 +46,7 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
     replaceText(opened);
     setName(title);
     setReport({
-      text: `Opened ${title}.`,
+      text: t('Opened {name}.', { name: title }),
       takeBack: () => {
         write(text);
       },
@@ -52,7 +55,7 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
 
   async function openFile(file: File): Promise<void> {
     try {
-      open(file.name.replace(/\.txt$/i, ''), await readTextFile(file));
+      open(file.name.replace(/\.txt$/i, ''), await readTextFile(t, file));
     } catch (error) {
       setReport({ text: (error as Error).message });
     }
@@ -62,29 +65,29 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
     const first = rules.parseConfig(config ?? { mode: 'sandbox' });
     replaceText(rulesOf(first));
     game.actor.send({ type: 'edit', config: first });
-    setReport({ text: 'Back at the first rules and board. Undo returns to yours.' });
+    setReport({ text: t('Back at the first rules and board. Undo returns to yours.') });
   }
 
   function clearBoard(): void {
     const { tiles } = game.actor.getSnapshot().context.state;
     edit(game, { tiles: [] });
-    setReport({ text: 'Cleared the board.', takeBack: () => edit(game, { tiles }) });
+    setReport({ text: t('Cleared the board.'), takeBack: () => edit(game, { tiles }) });
   }
 
   return (
     <>
       <SetList {...{ name, text }} onName={setName} onOpen={open} onReport={setReport} />
       <div className="gh-emo-row">
-        <Button onClick={() => chooser.current?.click()}>Open a file</Button>
+        <Button onClick={() => chooser.current?.click()}>{t('Open a file')}</Button>
         <Button onClick={saveTextFile.bind(null, `${name.trim() || 'emojinos-rules'}.txt`, text)}>
-          Save as a file
+          {t('Save as a file')}
         </Button>
         <input
           ref={chooser}
           hidden
           type="file"
           accept=".txt,text/plain"
-          aria-label="Rule file"
+          aria-label={t('Rule file')}
           onChange={({ target }) => {
             const [file] = target.files ?? [];
             if (file) void openFile(file);
@@ -96,14 +99,14 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
       <div className="gh-emo-row">
         <Button
           onClick={() => {
-            open('Garden rules', gardenText());
+            open(t('Garden rules'), gardenText(t));
           }}
         >
-          Garden rules
+          {t('Garden rules')}
         </Button>
-        <Button onClick={clearBoard}>Clear the board</Button>
+        <Button onClick={clearBoard}>{t('Clear the board')}</Button>
       </div>
-      <Button onClick={startOver}>Start over</Button>
+      <Button onClick={startOver}>{t('Start over')}</Button>
       {linkTo && <ShareLink linkTo={linkTo} onReport={setReport} />}
       <div className="gh-emo-report" aria-live="polite">
         {report && <p>{report.text}</p>}
@@ -113,10 +116,10 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
             icon="undo"
             onClick={() => {
               report.takeBack?.();
-              setReport({ text: 'It is as it was before.' });
+              setReport({ text: t('It is as it was before.') });
             }}
           >
-            Take back
+            {t('Take back')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { cellsIn, EMPTY, VARIABLES } from '@games/emojinos/language';
 import { useState, type ReactElement } from 'react';
+import { useWords } from '../../shared/words/use-words.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
 import { CATALOGUE } from './catalogue.ts';
@@ -13,18 +14,26 @@ interface PickerProps {
 }
 
 const BLANKS = [EMPTY, ...VARIABLES];
-const named = (tile: string): [string, string] => [tile, nameOf(tile)];
 
 export function Picker({ isForRule = false, onPick, onCancel }: PickerProps): ReactElement {
+  const t = useWords();
   const [query, setQuery] = useState('');
   const words = query.trim().toLowerCase();
-  const all = { ...(isForRule && { 'Empty, or any tile': BLANKS.map(named) }), ...CATALOGUE };
+  const named = (tile: string): [string, string] => [tile, nameOf(t, tile)];
+  const listed = Object.entries(CATALOGUE).map(
+    ([group, tiles]) =>
+      [t(group), tiles.map(([tile, name]): [string, string] => [tile, t(name)])] as const,
+  );
+  const all = {
+    ...(isForRule && { [t('Empty, or any tile')]: BLANKS.map(named) }),
+    ...Object.fromEntries(listed),
+  };
   const typed = [...new Set(cellsIn(query))].filter((cell) => isForRule || !BLANKS.includes(cell));
   const found = Object.values(all).flatMap((group) =>
-    group.filter(([, name]) => name.includes(words)),
+    group.filter(([, name]) => name.toLowerCase().includes(words)),
   );
   const matches = typed.length > 0 ? typed.map(named) : found;
-  const groups = words ? { Found: matches } : all;
+  const groups = words ? { [t('Found')]: matches } : all;
 
   return (
     <div
@@ -37,8 +46,8 @@ export function Picker({ isForRule = false, onPick, onCancel }: PickerProps): Re
     >
       <input
         className="gh-field"
-        aria-label="Search, or type any emoji"
-        placeholder="Search, or type any emoji"
+        aria-label={t('Search, or type any emoji')}
+        placeholder={t('Search, or type any emoji')}
         maxLength={100}
         value={query}
         onChange={({ target }) => {
@@ -54,7 +63,7 @@ export function Picker({ isForRule = false, onPick, onCancel }: PickerProps): Re
       {Object.entries(groups).map(([group, tiles]) => (
         <div key={group} role="group" aria-label={group}>
           <p className="gh-note">
-            {tiles.length > 0 ? group : 'No tile has that name. Type or paste the emoji itself.'}
+            {tiles.length > 0 ? group : t('No tile has that name. Type or paste the emoji itself.')}
           </p>
           {tiles.map(([tile, name]) => (
             <button

@@ -2,11 +2,13 @@ import type { Rule } from '@games/emojinos';
 import { DIRECTIONS, EMPTY, limits, SIGNS } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
 import { Picker } from './picker.tsx';
 
-const SIDES = { pattern: 'When', result: 'Then' } as const;
+const SIDES = { pattern: phrase('When'), result: phrase('Then') } as const;
 
 interface RuleFormProps {
   rule: Rule;
@@ -14,6 +16,7 @@ interface RuleFormProps {
 }
 
 export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
+  const t = useWords();
   const [picking, setPicking] = useState<{ side: keyof typeof SIDES; place: number }>();
   const opener = useRef<HTMLElement>(undefined);
   const { length } = rule.pattern;
@@ -32,8 +35,8 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
   return (
     <>
       {(['pattern', 'result'] as const).map((side) => (
-        <div key={side} className="gh-emo-side" role="group" aria-label={SIDES[side]}>
-          <span className="gh-note">{SIDES[side]}</span>
+        <div key={side} className="gh-emo-side" role="group" aria-label={t(SIDES[side])}>
+          <span className="gh-note">{t(SIDES[side])}</span>
           {rule[side].map((cell, place) => {
             const isOpen = picking?.side === side && picking.place === place;
             return (
@@ -41,7 +44,11 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
                 key={place}
                 type="button"
                 className="gh-emo-cell"
-                aria-label={`${SIDES[side]}, cell ${place + 1}: ${nameOf(cell)}`}
+                aria-label={t('{side}, cell {number}: {tile}', {
+                  side: t(SIDES[side]),
+                  number: place + 1,
+                  tile: nameOf(t, cell),
+                })}
                 aria-expanded={isOpen}
                 onClick={({ currentTarget }) => {
                   opener.current = currentTarget;
@@ -64,37 +71,37 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
           }}
         />
       )}
-      <div className="gh-emo-side" role="group" aria-label="Direction">
-        <span className="gh-note">Way</span>
+      <div className="gh-emo-side" role="group" aria-label={t('Direction')}>
+        <span className="gh-note">{t('Way')}</span>
         {[undefined, ...DIRECTIONS].map((direction) => (
           <Button
             key={direction ?? 'any'}
             quiet
-            aria-label={direction}
-            title={direction}
+            aria-label={direction && t(direction)}
+            title={direction && t(direction)}
             aria-pressed={direction === rule.direction}
             onClick={onChange.bind(null, { ...rule, direction })}
           >
-            {direction ? SIGNS[direction] : 'Any'}
+            {direction ? SIGNS[direction] : t('Any')}
           </Button>
         ))}
       </div>
       <div className="gh-emo-side">
-        <span className="gh-note">Cells</span>
+        <span className="gh-note">{t('Cells')}</span>
         <Button
           icon="minus"
-          aria-label="Fewer cells"
+          aria-label={t('Fewer cells')}
           disabled={length <= 1}
           onClick={resize.bind(null, length - 1)}
         />
         <Button
           icon="plus"
-          aria-label="More cells"
+          aria-label={t('More cells')}
           disabled={length >= limits.MAX_CELLS}
           onClick={resize.bind(null, length + 1)}
         />
         <label>
-          <span className="gh-note">Points</span>
+          <span className="gh-note">{t('Points')}</span>
           <input
             className="gh-field"
             inputMode="numeric"

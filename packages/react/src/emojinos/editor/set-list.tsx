@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
 
 /** What has just been done, and the way to take it back if it replaced anything. */
@@ -16,14 +17,18 @@ interface SetListProps extends RuleSet {
 }
 
 export function SetList({ name, text, onName, onOpen, onReport }: SetListProps): ReactElement {
+  const t = useWords();
   const [{ sets }, update] = useStored(SETS);
+  const nameOf = (set: RuleSet): string => (set.name === REPLACED ? t(REPLACED) : set.name);
   const put = (set: RuleSet): void => {
     // Another tab may have filled the list meanwhile.
     update((stored) => {
       const longer = withSet(stored.sets, set);
       if (longer.filter((each) => each.name !== REPLACED).length <= MOST_SETS)
         return { sets: longer };
-      onReport({ text: `There are ${MOST_SETS} sets already. Delete one first.` });
+      onReport({
+        text: t('There are {count} sets already. Delete one first.', { count: MOST_SETS }),
+      });
       return stored;
     });
   };
@@ -32,7 +37,7 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
     const set = { name: name.trim(), text };
     const old = sets.find((each) => each.name === set.name);
     onReport({
-      text: `${old ? 'Replaced' : 'Kept'} ${set.name}.`,
+      text: old ? t('Replaced {name}.', set) : t('Kept {name}.', set),
       takeBack: old && put.bind(null, old),
     });
     put(set);
@@ -40,7 +45,7 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
 
   function remove(set: RuleSet): void {
     update((stored) => ({ sets: stored.sets.filter((each) => each.name !== set.name) }));
-    onReport({ text: `Deleted ${set.name}.`, takeBack: put.bind(null, set) });
+    onReport({ text: t('Deleted {name}.', { name: nameOf(set) }), takeBack: put.bind(null, set) });
   }
 
   return (
@@ -54,8 +59,8 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
       >
         <input
           className="gh-field"
-          aria-label="Name of this set"
-          placeholder="Name these rules"
+          aria-label={t('Name of this set')}
+          placeholder={t('Name these rules')}
           maxLength={60}
           value={name}
           onChange={({ target }) => {
@@ -63,20 +68,20 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
           }}
         />
         <Button type="submit" disabled={name.trim() === ''}>
-          Keep
+          {t('Keep')}
         </Button>
       </form>
       {sets.length > 0 && (
-        <ul className="gh-emo-sets" aria-label="Your sets">
+        <ul className="gh-emo-sets" aria-label={t('Your sets')}>
           {sets.map((set) => (
             <li key={set.name}>
-              <Button quiet onClick={onOpen.bind(null, set.name, set.text)}>
-                {set.name}
+              <Button quiet onClick={onOpen.bind(null, nameOf(set), set.text)}>
+                {nameOf(set)}
               </Button>
               <Button
                 quiet
                 icon="close"
-                aria-label={`Delete ${set.name}`}
+                aria-label={t('Delete {name}', { name: nameOf(set) })}
                 onClick={remove.bind(null, set)}
               />
             </li>

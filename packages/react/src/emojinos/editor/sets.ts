@@ -1,10 +1,11 @@
 import { readList, readObject, readText } from '@games/core/kit';
 import type { StoredKind } from '../../shared/storage/stored.ts';
+import { phrase } from '../../shared/words/translate.ts';
 
 export const MOST_SETS = 100;
 
 /** The set that holds the last text which another took the place of. It is beyond the limit. */
-export const REPLACED = 'Last unsaved text';
+export const REPLACED = phrase('Last unsaved text');
 
 export interface RuleSet {
   name: string;
@@ -13,7 +14,7 @@ export interface RuleSet {
 
 export const SETS: StoredKind<{ sets: RuleSet[] }> = {
   id: 'rule-sets',
-  name: 'list of rule sets',
+  name: phrase('list of rule sets'),
   initial: { sets: [] },
   parse(data) {
     const { sets } = readObject('rule sets', data, ['format', 'sets']);

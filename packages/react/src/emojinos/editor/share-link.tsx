@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
-import type { GameProps } from '../../shared/frame/props.ts';
+import type { GameProps } from '../../shared/host/props.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos, useScene } from '../desk/game.ts';
 import { sandboxConfig } from '../desk/sandbox.ts';
 import type { Report } from './set-list.tsx';
@@ -10,6 +11,7 @@ interface ShareLinkProps extends Required<Pick<GameProps, 'linkTo'>> {
 }
 
 export function ShareLink({ linkTo, onReport }: ShareLinkProps): ReactElement {
+  const t = useWords();
   const game = useEmojinos();
   const { position } = useScene();
   const [link, setLink] = useState<{ address: string; of: unknown }>();
@@ -19,9 +21,9 @@ export function ShareLink({ linkTo, onReport }: ShareLinkProps): ReactElement {
     setLink({ address, of: position });
     try {
       await navigator.clipboard.writeText(address);
-      return 'Copied a link to the rules in play and this board.';
+      return t('Copied a link to the rules in play and this board.');
     } catch {
-      return 'Copy this link. It holds the rules in play and this board.';
+      return t('Copy this link. It holds the rules in play and this board.');
     }
   }
 
@@ -31,18 +33,18 @@ export function ShareLink({ linkTo, onReport }: ShareLinkProps): ReactElement {
         primary
         onClick={() => {
           void share()
-            .catch((error: unknown) => (error as Error).message)
+            .catch((error: unknown) => t((error as Error).message))
             .then((text) => {
               onReport({ text });
             });
         }}
       >
-        Share
+        {t('Share')}
       </Button>
       {link?.of === position && (
         <input
           className="gh-field"
-          aria-label="Link"
+          aria-label={t('Link')}
           readOnly
           value={link.address}
           onFocus={({ target }) => {

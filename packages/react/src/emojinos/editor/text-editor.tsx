@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos } from '../desk/game.ts';
 import type { DraftInHand } from './use-draft.ts';
 
@@ -7,6 +8,7 @@ const MOST_NUMBERED = 5000;
 
 /** @param status The id of the element that lists the text's faults. */
 export function TextEditor(props: DraftInHand & { status: string }): ReactElement {
+  const t = useWords();
   const { text, lines, faults, write, status } = props;
   const gutter = useRef<HTMLDivElement>(null);
   const { actor } = useEmojinos();
@@ -25,7 +27,7 @@ export function TextEditor(props: DraftInHand & { status: string }): ReactElemen
         </div>
         <textarea
           className="gh-field"
-          aria-label="Rules as text"
+          aria-label={t('Rules as text')}
           aria-invalid={faults.length > 0}
           aria-describedby={status}
           autoCapitalize="off"
@@ -45,8 +47,10 @@ export function TextEditor(props: DraftInHand & { status: string }): ReactElemen
         />
       </div>
       <p className="gh-note">
-        One rule a line, such as <code>🌱 🌧️ -&gt; 🌻 . +1</code>. A dot is an empty cell, and 🟥 is
-        any tile. A rule may begin with up, down, left, right, horizontal or vertical.
+        {t('One rule a line, such as')} <code>🌱 🌧️ -&gt; 🌻 . +1</code>.{' '}
+        {t(
+          'A dot is an empty cell, and 🟥 is any tile. A rule may begin with up, down, left, right, horizontal or vertical.',
+        )}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { Rule } from '@games/emojinos';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
 import { RuleTiles } from '../panels/rule-tiles.tsx';
 import { RuleForm } from './rule-form.tsx';
@@ -11,6 +12,7 @@ const NEW_RULE: Rule = { pattern: ['🐝', '🌻'], result: ['.', '🍯'], point
 
 /** Lists the rules, with one of them open to be changed. */
 export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactElement {
+  const t = useWords();
   const { step } = useScene();
   // With a fault in the text, the rules in play are not these.
   const firing = faults.length === 0 ? step?.index : undefined;
@@ -38,7 +40,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
 
   return (
     <>
-      <ol ref={list} className="gh-emo-drafts" aria-label="Your rules" tabIndex={-1}>
+      <ol ref={list} className="gh-emo-drafts" aria-label={t('Your rules')} tabIndex={-1}>
         {lines.map((each, index) => {
           const rule = 'rule' in each ? each.rule : each.sketch;
           return (
@@ -51,7 +53,11 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
                 onClick={setOpen.bind(null, index === open ? undefined : index)}
               >
                 <span className="gh-emo-number">{index + 1}</span>
-                {rule ? <RuleTiles rule={rule} /> : `Line ${each.line} can be mended only as text.`}
+                {rule ? (
+                  <RuleTiles rule={rule} />
+                ) : (
+                  t('Line {number} can be mended only as text.', { number: each.line })
+                )}
                 {rule && rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}
               </button>
               {index === open && (
@@ -72,7 +78,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
                         swap(index, index - 1);
                       }}
                     >
-                      Earlier
+                      {t('Earlier')}
                     </Button>
                     <Button
                       icon="down"
@@ -81,7 +87,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
                         swap(index, index + 1);
                       }}
                     >
-                      Later
+                      {t('Later')}
                     </Button>
                     <Button
                       icon="close"
@@ -89,7 +95,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
                         remove(each.line);
                       }}
                     >
-                      Delete
+                      {t('Delete')}
                     </Button>
                   </div>
                 </div>
@@ -106,7 +112,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
             setOpen(lines.length);
           }}
         >
-          Add a rule
+          {t('Add a rule')}
         </Button>
         {deletion?.[1] === text && (
           <Button
@@ -116,7 +122,7 @@ export function TileEditor({ text, lines, faults, write }: DraftInHand): ReactEl
               list.current?.focus();
             }}
           >
-            Bring it back
+            {t('Bring it back')}
           </Button>
         )}
       </div>

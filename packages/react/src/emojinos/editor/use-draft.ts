@@ -2,6 +2,7 @@ import { linesOf, readList, readObject, readText } from '@games/core/kit';
 import { useMemo, useState } from 'react';
 import { useStored } from '../../shared/frame/use-stored.ts';
 import type { StoredKind } from '../../shared/storage/stored.ts';
+import { phrase } from '../../shared/words/translate.ts';
 import { sceneNow, useEmojinos, useScene } from '../desk/game.ts';
 import { edit, rulesOf } from '../desk/sandbox.ts';
 import { read, type Reading } from './rule-text.ts';
@@ -18,7 +19,7 @@ interface Draft {
 
 const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
   id: 'drafts',
-  name: 'rule text',
+  name: phrase('rule text'),
   initial: { drafts: [] },
   parse(data) {
     const { drafts } = readObject('drafts', data, ['format', 'drafts']);

@@ -3,8 +3,8 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { EndScreen } from '../../shared/frame/end-screen.tsx';
 import { EventButton } from '../../shared/frame/event-button.tsx';
-import { countOf } from '../../shared/frame/numbers.ts';
 import { Stars } from '../../shared/frame/stars.tsx';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos, useScene } from '../desk/game.ts';
 import { isAgainstBot } from '../desk/scene.ts';
 import { Tile } from '../tile.tsx';
@@ -13,8 +13,9 @@ import { starsOf } from './progress.ts';
 import { verdictOf } from './verdict.ts';
 
 export function Ending(): ReactElement | null {
+  const t = useWords();
   const { config, position } = useScene();
-  const title = verdictOf(config, position);
+  const title = verdictOf(t, config, position);
   // A full sandbox must stay in reach of the eraser.
   if (config.mode === 'sandbox') return null;
   if (config.mode === 'puzzle') return <PuzzleEnding title={title} level={config.level} />;
@@ -24,7 +25,7 @@ export function Ending(): ReactElement | null {
   const result = (
     <>
       <strong>{position.players.map(({ score }) => score).join(' – ')}</strong>{' '}
-      <span>{position.players.map((_, player) => playerName(config, player)).join(' – ')}</span>
+      <span>{position.players.map((_, player) => playerName(t, config, player)).join(' – ')}</span>
     </>
   );
   return (
@@ -35,7 +36,7 @@ export function Ending(): ReactElement | null {
       isFestive={isWon}
     >
       <EventButton event={{ type: 'restart' }} primary>
-        Play again
+        {t('Play again')}
       </EventButton>
     </EndScreen>
   );
@@ -50,6 +51,7 @@ function Emblem({ tile }: { tile: string }): ReactElement {
 }
 
 function PuzzleEnding({ title, level }: { title: string; level: number }): ReactElement {
+  const t = useWords();
   const { actor } = useEmojinos();
   const stars = useSelector(actor, starsOf);
   const placed = useSelector(actor, ({ context }) => context.record.moves.length);
@@ -61,24 +63,24 @@ function PuzzleEnding({ title, level }: { title: string; level: number }): React
       </strong>{' '}
       <span>
         {stars > 0
-          ? `${countOf(placed, 'tile')} · par ${levels[level - 1]?.par ?? 0}`
-          : 'The goal is not met.'}
+          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levels[level - 1]?.par ?? 0 })}`
+          : t('The goal is not met.')}
       </span>
     </>
   );
 
   return (
     <EndScreen title={title} result={result}>
-      {stars === 0 && <EventButton event={{ type: 'undo' }}>Take back</EventButton>}
+      {stars === 0 && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
       <EventButton event={{ type: 'restart' }} primary={!hasNext}>
-        {stars > 0 ? 'Play again' : 'Try again'}
+        {stars > 0 ? t('Play again') : t('Try again')}
       </EventButton>
       {hasNext && (
         <EventButton
           event={{ type: 'restart', config: { mode: 'puzzle', level: level + 1 } }}
           primary
         >
-          Next level
+          {t('Next level')}
         </EventButton>
       )}
     </EndScreen>

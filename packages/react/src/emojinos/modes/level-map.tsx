@@ -2,6 +2,8 @@ import { levels } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import { Stars } from '../../shared/frame/stars.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
+import { MOST_STARS } from '../../shared/storage/progress.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { PROGRESS } from './progress.ts';
 
 const NUMBERED = levels.map((level, index) => ({ ...level, number: index + 1 }));
@@ -14,6 +16,7 @@ interface LevelMapProps {
 
 /** Stepping stones along a path. Every level is open, and the next to play stands out. */
 export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+  const t = useWords();
   const [{ stars }] = useStored(PROGRESS);
   const next = current ?? NUMBERED.find(({ number }) => !stars[number - 1])?.number;
 
@@ -21,14 +24,21 @@ export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
     <div className="gh-emo-map">
       {CHAPTERS.map((chapter) => (
         <div key={chapter}>
-          <h3>{chapter}</h3>
+          <h3>{t(chapter)}</h3>
           <ol>
             {NUMBERED.filter((level) => level.chapter === chapter).map(({ number, name }) => (
               <li key={number}>
                 <button
                   type="button"
-                  title={name}
-                  aria-label={`Level ${number}, ${name}, ${stars[number - 1] ?? 0} of 3 stars`}
+                  title={t(name)}
+                  aria-label={t('Level {number}, {name}, {result}', {
+                    number,
+                    name: t(name),
+                    result: t('{count} of {most} stars', {
+                      count: stars[number - 1] ?? 0,
+                      most: MOST_STARS,
+                    }),
+                  })}
                   aria-current={number === next || undefined}
                   data-solved={stars[number - 1] ? '' : undefined}
                   onClick={() => {

@@ -1,27 +1,31 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { Sheet } from '../../shared/frame/sheet.tsx';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
 import { Tile } from '../tile.tsx';
 import { LevelMap } from './level-map.tsx';
 import { modeOf, type Choice, type Modes } from './modes.ts';
 
 const MODES = [
-  { mode: 'garden', tile: '🌻', name: 'Garden' },
-  { mode: 'puzzle', tile: '🧩', name: 'Puzzles' },
-  { mode: 'duel', tile: '🦊', name: 'Duel' },
-  { mode: 'sandbox', tile: '🪄', name: 'Sandbox' },
+  { mode: 'garden', tile: '🌻', name: phrase('Garden') },
+  { mode: 'puzzle', tile: '🧩', name: phrase('Puzzles') },
+  { mode: 'duel', tile: '🦊', name: phrase('Duel') },
+  { mode: 'sandbox', tile: '🪄', name: phrase('Sandbox') },
 ] as const;
 
 export function ModePicker({ choose }: Pick<Modes, 'choose'>): ReactElement {
+  const t = useWords();
   return (
-    <Sheet icon="grid" label="Modes" title="Modes">
+    <Sheet icon="grid" label={t('Modes')} title={t('Modes')}>
       {(close) => <Choices choose={choose} close={close} />}
     </Sheet>
   );
 }
 
 function Choices({ choose, close }: Pick<Modes, 'choose'> & { close: () => void }): ReactElement {
+  const t = useWords();
   const { config } = useScene();
   const [shown, show] = useState(config.mode);
 
@@ -46,7 +50,7 @@ function Choices({ choose, close }: Pick<Modes, 'choose'> & { close: () => void 
             }}
           >
             <Tile tile={tile} />
-            <strong>{name}</strong>
+            <strong>{t(name)}</strong>
           </button>
         ))}
       </div>
@@ -61,15 +65,15 @@ function Choices({ choose, close }: Pick<Modes, 'choose'> & { close: () => void 
       {shown === 'duel' && (
         <div className="gh-end-actions">
           <Button primary onClick={start.bind(null, { mode: 'duel-bot' })}>
-            Against the bot
+            {t('Against the bot')}
           </Button>
-          <Button onClick={start.bind(null, { mode: 'duel-human' })}>Two players</Button>
+          <Button onClick={start.bind(null, { mode: 'duel-human' })}>{t('Two players')}</Button>
         </div>
       )}
       <p className="gh-note">
         {shown === 'puzzle'
-          ? 'One star for solving it, two in par, and three with no undo or hint.'
-          : 'Each mode’s game waits while you play another.'}
+          ? t('One star for solving it, two in par, and three with no undo or hint.')
+          : t('Each mode’s game waits while you play another.')}
       </p>
     </>
   );

@@ -1,9 +1,9 @@
-import { rules, type Config } from '@games/emojinos';
+import { rules, type Config, type Move } from '@games/emojinos';
 import type * as shared from '../../shared/game/use-modes.ts';
 
 export type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
 export type Choice = shared.Choice<Mode>;
-export type Modes = shared.Modes<Mode, Config>;
+export type Modes = shared.Modes<Mode, Config, Move>;
 
 export const MODES: shared.ModeList<Mode, Config> = {
   game: rules.id,

@@ -2,9 +2,10 @@ import { levels, rules, type Config } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
 import { useProgressKeeper } from '../../shared/frame/use-progress-keeper.ts';
 import { MOST_STARS, progressKind } from '../../shared/storage/progress.ts';
+import { phrase } from '../../shared/words/translate.ts';
 import type { EmojinosActor, Snapshot } from '../desk/scene.ts';
 
-export const PROGRESS = progressKind('puzzles', 'puzzle progress');
+export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
 
 /** One for solving a puzzle, a second for doing it in par, and a third for that with no help. */
 export function starsOf({ context: { state, record } }: Snapshot): number {

@@ -14,6 +14,7 @@ export function useChoice(game: Game, choice: Choice | undefined): void {
     const isThere = isOpen && config.mode === 'puzzle' && config.level === level;
     if (level && !isThere) game.actor.send({ type: 'restart', config: { mode: 'puzzle', level } });
     const scene = sceneNow(game);
-    speech.getState().say(`${titleOf(scene.config)}. ${readBoard(scene, game.desk.getState())}`);
+    const { say, t } = speech.getState();
+    say(`${titleOf(t, scene.config)}. ${readBoard(t, scene, game.desk.getState())}`);
   }, [game, choice, speech]);
 }

@@ -1,18 +1,19 @@
 import { rules, type Config, type State } from '@games/emojinos';
+import type { Translate } from '../../shared/words/translate.ts';
 import { isAgainstBot } from '../desk/scene.ts';
 
 /** The title of the end screen. */
-export function verdictOf(config: Config, state: State): string {
+export function verdictOf(t: Translate, config: Config, state: State): string {
   const isWon = rules.status(state) === 'won';
   switch (config.mode) {
     case 'garden':
-      return isWon ? 'Garden complete' : 'No room left';
+      return isWon ? t('Garden complete') : t('No room left');
     case 'puzzle':
-      return isWon ? 'Solved!' : 'Not quite';
+      return isWon ? t('Solved!') : t('Not quite');
     case 'duel':
-      if (isAgainstBot(config)) return isWon ? 'You win!' : 'The bot wins';
-      return isWon ? 'Player 1 wins!' : 'Player 2 wins!';
+      if (isAgainstBot(config)) return isWon ? t('You win!') : t('The bot wins');
+      return t('Player {number} wins!', { number: isWon ? 1 : 2 });
     case 'sandbox':
-      return 'The board is full';
+      return t('The board is full');
   }
 }

@@ -1,7 +1,8 @@
 import { rules } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import { Hint } from '../../shared/frame/hint.tsx';
-import { formatNumber } from '../../shared/frame/numbers.ts';
+import { formatNumber, type Translate } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useAim } from '../desk/aim.ts';
 import { useDesk, useScene } from '../desk/game.ts';
 import { objectionTo } from '../desk/placing.ts';
@@ -10,6 +11,7 @@ import { playerName, storyOf, tellHalt } from '../words.ts';
 
 /** The line under the board, which says why things happen. */
 export function Caption(): ReactElement {
+  const t = useWords();
   const scene = useScene();
   const { step: previewed, cursor } = useAim();
   const refusal = useDesk((desk) => desk.refusal);
@@ -17,46 +19,49 @@ export function Caption(): ReactElement {
   const told = scene.step ?? previewed;
 
   function say(): ReactElement | string | undefined {
-    if (refusal) return <em>{refusal.text}</em>;
+    if (refusal) return <em>{t(refusal.text)}</em>;
     if (told) {
       return (
         <strong>
-          {storyOf(told)} {told.points > 0 && <b>+{formatNumber(told.points)}</b>}
+          {storyOf(t, told)} {told.points > 0 && <b>+{formatNumber(t, told.points)}</b>}
         </strong>
       );
     }
-    if (scene.halt) return <em>{tellHalt(scene.halt)}</em>;
-    if (isPainting) return 'Painting: any cell takes a tile, and no rule fires.';
+    if (scene.halt) return <em>{tellHalt(t, scene.halt)}</em>;
+    if (isPainting) return t('Painting: any cell takes a tile, and no rule fires.');
     if (cursor && !objectionTo(cursor, scene))
       return (
         <>
-          No rule fires here. <span className="gh-for-touch">Tap again to place it.</span>
+          {t('No rule fires here.')}{' '}
+          <span className="gh-for-touch">{t('Tap again to place it.')}</span>
         </>
       );
-    return promptOf(scene);
+    return promptOf(t, scene);
   }
 
   return (
     <Hint
-      touch="Tap beside a tile to try yours there. Tap again to place it."
-      keys="Place a tile beside another. A spark shows where a rule fires."
+      touch={t('Tap beside a tile to try yours there. Tap again to place it.')}
+      keys={t('Place a tile beside another. A spark shows where a rule fires.')}
     >
       {say()}
     </Hint>
   );
 }
 
-function promptOf({ config, position, placement, phase }: Scene): string | undefined {
+function promptOf(t: Translate, { config, position, placement, phase }: Scene): string | undefined {
   if (phase === 'rest' && rules.status(position) !== 'playing') {
     return config.mode === 'sandbox'
-      ? 'The board is full. Paint has an eraser.'
-      : 'The game is over.';
+      ? t('The board is full. Paint has an eraser.')
+      : t('The game is over.');
   }
   // A puzzle's goal and rules say all there is to say.
   if (config.mode === 'puzzle') return '\u00a0';
-  if (isAgainstBot(config) && position.turn === 1) return 'The bot’s turn.';
+  if (isAgainstBot(config) && position.turn === 1) return t('The bot’s turn.');
   if (phase === 'rest' && position.tiles.length === 0)
-    return 'On an empty board, a tile goes anywhere.';
+    return t('On an empty board, a tile goes anywhere.');
   if (config.mode !== 'duel' || !placement) return undefined;
-  return isAgainstBot(config) ? 'Your turn.' : `${playerName(config, position.turn)}’s turn.`;
+  return isAgainstBot(config)
+    ? t('Your turn.')
+    : t('{player}’s turn.', { player: playerName(t, config, position.turn) });
 }

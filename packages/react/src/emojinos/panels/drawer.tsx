@@ -1,7 +1,9 @@
-import { lazy, useId, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { lazy, useId, useRef, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { Lazily } from '../../shared/frame/lazily.tsx';
 import { useTable } from '../../shared/frame/table.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos } from '../desk/game.ts';
 import type { EditorProps } from '../editor/library.tsx';
 
@@ -9,6 +11,7 @@ const Editor = lazy(async () => ({ default: (await import('../editor/editor.tsx'
 
 /** Holds the rule editor. It is not modal, so that the board can be played beside it. */
 export function Drawer(props: EditorProps): ReactElement | null {
+  const t = useWords();
   const { desk } = useEmojinos();
   const { focusPlay } = useTable();
   const isOpen = useDesk((now) => now.isEditing);
@@ -38,12 +41,12 @@ export function Drawer(props: EditorProps): ReactElement | null {
       }}
     >
       <div className="gh-emo-drawer-head">
-        <h2 id={title}>Edit rules</h2>
+        <h2 id={title}>{t('Edit rules')}</h2>
         <Button primary onClick={close}>
-          Done
+          {t('Done')}
         </Button>
       </div>
-      <Lazily name="editor">
+      <Lazily>
         <Editor {...props} />
       </Lazily>
     </dialog>

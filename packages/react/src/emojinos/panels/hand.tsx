@@ -1,8 +1,10 @@
 import { levels } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { choicesOf, heldIndex } from '../desk/holding.ts';
 import { nameOf } from '../names.ts';
@@ -14,6 +16,7 @@ import { useCarry } from './use-carry.ts';
 
 /** The tiles to choose from: a hand, or the sandbox's palette. */
 export function Hand(): ReactElement {
+  const t = useWords();
   const scene = useScene();
   const choices = useDesk(useShallow((desk) => choicesOf(scene, desk)));
   const held = useDesk((desk) => heldIndex(scene, desk));
@@ -26,7 +29,7 @@ export function Hand(): ReactElement {
 
   return (
     <div className="gh-emo-hand">
-      <div ref={rack} className="gh-emo-rack" role="group" aria-label="Your tiles">
+      <div ref={rack} className="gh-emo-rack" role="group" aria-label={t('Your tiles')}>
         {choices.map((tile, index) =>
           tile === null ? (
             <span key={index} className="gh-emo-slot" />
@@ -36,13 +39,16 @@ export function Hand(): ReactElement {
         )}
       </div>
       {config.mode === 'sandbox' && <PaletteTools />}
-      {config.mode === 'puzzle' && <Tally name="Par" count={levels[config.level - 1]?.par ?? 0} />}
+      {config.mode === 'puzzle' && (
+        <Tally name={t('Par')} count={levels[config.level - 1]?.par ?? 0} />
+      )}
       {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}
     </div>
   );
 }
 
 function Choice(props: { index: number; tile: string; isHeld: boolean }): ReactElement {
+  const t = useWords();
   const { index, tile, isHeld } = props;
   const isCarried = useDesk((desk) => isHeld && desk.carried !== undefined);
   return (
@@ -50,7 +56,7 @@ function Choice(props: { index: number; tile: string; isHeld: boolean }): ReactE
       ref={usePop<HTMLButtonElement>(tile)}
       type="button"
       className="gh-emo-slot"
-      aria-label={tile === EMPTY ? 'eraser' : nameOf(tile)}
+      aria-label={tile === EMPTY ? t('eraser') : nameOf(t, tile)}
       aria-pressed={isHeld}
       data-carried={isCarried || undefined}
       {...useCarry(index, tile)}
@@ -61,11 +67,14 @@ function Choice(props: { index: number; tile: string; isHeld: boolean }): ReactE
 }
 
 function Bag(): ReactElement {
+  const t = useWords();
   const { position, phase } = useScene();
   const earning = useSelector(useEmojinos().actor, ({ context }) =>
     context.effects.find((effect) => effect.type === 'earn'),
   );
-  return <Tally name="Bag" count={position.draws} gain={phase === 'rest' ? earning?.draws : 0} />;
+  return (
+    <Tally name={t('Bag')} count={position.draws} gain={phase === 'rest' ? earning?.draws : 0} />
+  );
 }
 
 function Tally({

@@ -1,7 +1,9 @@
 import type { Rewrite } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
-import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
-import { countOf, formatNumber } from '../../shared/frame/numbers.ts';
+import { memo, useRef, type ReactElement } from 'react';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { formatNumber } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos } from '../desk/game.ts';
 import { tellHalt } from '../words.ts';
 import { RuleTiles } from './rule-tiles.tsx';
@@ -9,6 +11,7 @@ import { scrollWithin } from './scroll.ts';
 
 /** The steps of the latest chains, as far as they have been shown. */
 export function Log(): ReactElement {
+  const t = useWords();
   const { actor } = useEmojinos();
   const log = useDesk((desk) => desk.log);
   const isOpen = useDesk((desk) => desk.isLogOpen);
@@ -27,7 +30,7 @@ export function Log(): ReactElement {
       if (effect.type !== 'halt') return [];
       return (
         <li key={key} className="gh-emo-item" data-light="halted">
-          {tellHalt(effect)}
+          {tellHalt(t, effect)}
         </li>
       );
     }),
@@ -35,13 +38,13 @@ export function Log(): ReactElement {
 
   return (
     <div className="gh-emo-panel gh-emo-log" data-open={isOpen || undefined}>
-      <h2>Log</h2>
+      <h2>{t('Log')}</h2>
       {entries.length === 0 ? (
         <p className="gh-note">
-          Each step of a chain is listed here. Point at one to see where it was.
+          {t('Each step of a chain is listed here. Point at one to see where it was.')}
         </p>
       ) : (
-        <ol ref={list} aria-label="Log">
+        <ol ref={list} aria-label={t('Log')}>
           {entries}
         </ol>
       )}
@@ -50,6 +53,7 @@ export function Log(): ReactElement {
 }
 
 const Entry = memo(function Entry({ step, place }: { step: Rewrite; place: number }): ReactElement {
+  const t = useWords();
   const { desk } = useEmojinos();
   const isPointed = useDesk(({ pointed }) => pointed === step.cells);
   const { rule, matches, points, cells } = step;
@@ -73,15 +77,16 @@ const Entry = memo(function Entry({ step, place }: { step: Rewrite; place: numbe
         onClick={point}
       >
         <span className="gh-emo-number">
-          <span className="gh-unseen">Step </span>
+          <span className="gh-unseen">{t('Step')} </span>
           {place}
         </span>
         <RuleTiles rule={rule} />
-        <b>+{formatNumber(points)}</b>
+        <b>+{formatNumber(t, points)}</b>
         {points > 0 && (
           <small>
-            {countOf(rule.points, 'point')} × {matches} {matches === 1 ? 'match' : 'matches'} × step{' '}
-            {place}
+            {t('{count} [point|points]', { count: rule.points })} ×{' '}
+            {t('{count} [match|matches]', { count: matches })} ×{' '}
+            {t('step {number}', { number: place })}
           </small>
         )}
       </button>

@@ -1,23 +1,26 @@
 import { readChoice, readObject } from '@games/core/kit';
-import { useLayoutEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { useStored } from '../../shared/frame/use-stored.ts';
 import type { StoredKind } from '../../shared/storage/stored.ts';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { phrase } from '../../shared/words/translate.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos } from '../desk/game.ts';
 
 /** Steps a second, and the choice after each. */
 const PACES = {
-  slow: { pace: 1, label: 'Slow', next: 'normal' },
-  normal: { pace: 1.5, label: 'Normal', next: 'fast' },
-  fast: { pace: 4, label: 'Fast', next: 'slow' },
+  slow: { pace: 1, label: phrase('Slow'), next: 'normal' },
+  normal: { pace: 1.5, label: phrase('Normal'), next: 'fast' },
+  fast: { pace: 4, label: phrase('Fast'), next: 'slow' },
 } as const;
 
 type PaceName = keyof typeof PACES;
 
 const SETTINGS: StoredKind<{ pace: PaceName }> = {
   id: 'settings',
-  name: 'pace setting',
+  name: phrase('pace setting'),
   initial: { pace: 'normal' },
   parse(data) {
     const { pace } = readObject('settings', data, ['format', 'pace']);
@@ -26,6 +29,7 @@ const SETTINGS: StoredKind<{ pace: PaceName }> = {
 };
 
 export function PaceButton(): ReactElement {
+  const t = useWords();
   const { actor } = useEmojinos();
   const { focusPlay, speech } = useTable();
   const [settings, update] = useStored(SETTINGS);
@@ -37,12 +41,18 @@ export function PaceButton(): ReactElement {
 
   function change(): void {
     update(() => ({ pace: next }));
-    speech.getState().say(`Pace: ${next}.`);
+    speech.getState().say(`${t('Pace: {pace}', { pace: t(PACES[next].label) })}.`);
     focusPlay();
   }
   return (
-    <Button quiet icon="pace" aria-label={`Pace: ${label}`} title="Pace" onClick={change}>
-      {label}
+    <Button
+      quiet
+      icon="pace"
+      aria-label={t('Pace: {pace}', { pace: t(label) })}
+      title={t('Pace')}
+      onClick={change}
+    >
+      {t(label)}
     </Button>
   );
 }

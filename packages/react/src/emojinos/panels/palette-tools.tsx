@@ -3,20 +3,22 @@ import { Button } from '../../shared/frame/button.tsx';
 import { Lazily } from '../../shared/frame/lazily.tsx';
 import { Sheet } from '../../shared/frame/sheet.tsx';
 import { useTable } from '../../shared/frame/table.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos } from '../desk/game.ts';
 
 const Picker = lazy(async () => ({ default: (await import('../editor/picker.tsx')).Picker }));
 
 export function PaletteTools(): ReactElement {
+  const t = useWords();
   const { desk } = useEmojinos();
   const { focusPlay } = useTable();
   const isPainting = useDesk((now) => now.isPainting);
 
   return (
     <>
-      <Sheet icon="plus" label="Tile" name="Add a tile" title="Add a tile">
+      <Sheet icon="plus" label={t('Tile')} name={t('Add a tile')} title={t('Add a tile')}>
         {(close) => (
-          <Lazily name="picker">
+          <Lazily>
             <Picker
               onPick={(pick) => {
                 desk.setState(({ extras }) => ({ pick, extras: [pick, ...extras] }));
@@ -35,7 +37,7 @@ export function PaletteTools(): ReactElement {
           focusPlay();
         }}
       >
-        Paint
+        {t('Paint')}
       </Button>
     </>
   );

@@ -1,5 +1,7 @@
 import type { Rule } from '@games/emojinos';
-import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useAim } from '../desk/aim.ts';
 import { useScene } from '../desk/game.ts';
 import { RuleTiles } from './rule-tiles.tsx';
@@ -10,6 +12,7 @@ type Light = 'firing' | 'halted' | 'preview' | 'related';
 
 /** The rules in the order that they are tried, with the one that is firing lit. */
 export function RulePanel(): ReactElement {
+  const t = useWords();
   const { position, step, halt, isOpen } = useScene();
   const { tile, step: previewed } = useAim();
   const list = useRef<HTMLOListElement>(null);
@@ -26,8 +29,8 @@ export function RulePanel(): ReactElement {
 
   return (
     <div className="gh-emo-panel gh-emo-rules">
-      <h2>Rules</h2>
-      <ol ref={list} aria-label="Rules" tabIndex={0} data-scrolls>
+      <h2>{t('Rules')}</h2>
+      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
         {position.rules.map((rule, index) => {
           const related = held && rule.pattern.includes(held) ? 'related' : undefined;
           const own = index === lit?.index ? light : related;
@@ -45,6 +48,7 @@ interface RuleItemProps {
 }
 
 export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactElement {
+  const t = useWords();
   const { rule, number, light } = props;
   const isCurrent = light !== undefined && light !== 'related';
   return (
@@ -52,7 +56,7 @@ export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactEleme
       {!rule.story && <span className="gh-emo-number">{number}</span>}
       <RuleTiles rule={rule} />
       {rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}
-      {rule.story && <small>{rule.story}</small>}
+      {rule.story && <small>{t(rule.story)}</small>}
     </li>
   );
 });

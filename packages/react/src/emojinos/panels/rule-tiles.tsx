@@ -1,6 +1,7 @@
 import type { Rule } from '@games/emojinos';
 import { SIGNS } from '@games/emojinos/language';
 import { memo, type ReactElement } from 'react';
+import { useWords } from '../../shared/words/use-words.ts';
 import { Tile } from '../tile.tsx';
 import { readRule } from '../words.ts';
 
@@ -24,8 +25,9 @@ function Domino({ cells }: { cells: string[] }): ReactElement {
 
 /** A rule drawn as two dominoes. */
 export const RuleTiles = memo(function RuleTiles({ rule }: { rule: Rule }): ReactElement {
+  const t = useWords();
   return (
-    <span className="gh-emo-rule" role="img" aria-label={readRule(rule)}>
+    <span className="gh-emo-rule" role="img" aria-label={readRule(t, rule)}>
       {rule.direction && <span className="gh-emo-way">{SIGNS[rule.direction]}</span>}
       <Domino cells={rule.pattern} />
       <Arrow />

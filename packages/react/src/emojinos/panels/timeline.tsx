@@ -3,20 +3,22 @@ import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import type { IconName } from '../../shared/frame/icon.tsx';
 import { useTable } from '../../shared/frame/table.ts';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos } from '../desk/game.ts';
 
 export function Timeline(): ReactElement {
+  const t = useWords();
   const isPaused = useSelector(useEmojinos().actor, (snapshot) => snapshot.matches('paused'));
   return (
-    <div className="gh-emo-timeline" role="group" aria-label="Chain">
-      <Control type="replay" icon="again" name="Replay" />
+    <div className="gh-emo-timeline" role="group" aria-label={t('Chain')}>
+      <Control type="replay" icon="again" name={t('Replay')} />
       {isPaused ? (
-        <Control type="resume" icon="play" name="Resume" />
+        <Control type="resume" icon="play" name={t('Resume')} />
       ) : (
-        <Control type="pause" icon="pause" name="Pause" />
+        <Control type="pause" icon="pause" name={t('Pause')} />
       )}
-      <Control type="step" icon="step" name="Step" />
-      <Control type="skip" icon="skip" name="Skip" />
+      <Control type="step" icon="step" name={t('Step')} />
+      <Control type="skip" icon="skip" name={t('Skip')} />
     </div>
   );
 }

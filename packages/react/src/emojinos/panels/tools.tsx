@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { TopTen } from '../../shared/frame/top-ten.tsx';
+import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { hint } from '../desk/placing.ts';
 import { ModePicker } from '../modes/mode-picker.tsx';
@@ -10,6 +11,7 @@ import { HowToPlay } from './how-to-play.tsx';
 import { PaceButton } from './pace-button.tsx';
 
 export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
+  const t = useWords();
   const game = useEmojinos();
   const { focusPlay } = useTable();
   const { config, isOpen } = useScene();
@@ -30,7 +32,7 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
             focusPlay();
           }}
         >
-          Hint
+          {t('Hint')}
         </Button>
       )}
       {mode === 'sandbox' && (
@@ -42,7 +44,7 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
             game.desk.setState({ isEditing: !isEditing });
           }}
         >
-          Edit rules
+          {t('Edit rules')}
         </Button>
       )}
       <Button
@@ -55,10 +57,10 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
           focusPlay();
         }}
       >
-        Log
+        {t('Log')}
       </Button>
       <PaceButton />
-      {mode === 'garden' && <TopTen mode="Garden" />}
+      {mode === 'garden' && <TopTen mode={t('Garden')} />}
       <HowToPlay />
     </>
   );

@@ -57,5 +57,12 @@ export function StateCard({ state, isFirst, place }: StateCardProps): ReactEleme
 /** The outline around a state that has children. */
 export function StateFrame({ path, place }: { path: string; place: Box }): ReactElement {
   const isActive = useNews(({ snapshot }) => snapshot.matches(path));
-  return <div className="gh-chart-frame" style={place} data-active={isActive || undefined} />;
+  return (
+    <div
+      className="gh-chart-frame"
+      style={place}
+      data-name={path}
+      data-active={isActive || undefined}
+    />
+  );
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
+import { useMemo, useState, type RefObject } from 'react';
+import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import type { Arrow } from './arrows.ts';
 import type { ChartState } from './chart.ts';
 import type { Size } from './geometry.ts';

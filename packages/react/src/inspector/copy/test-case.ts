@@ -1,5 +1,5 @@
 import type { GameContext, Rules } from '@games/core';
-import { countOf } from '../../shared/frame/numbers.ts';
+import { countOf } from '../numbers.ts';
 
 const MOVES_A_LINE = 6;
 

@@ -86,9 +86,13 @@ function outcomeOf(step: Macrostep): Entry['outcome'] {
   return transitionsOf(step).length > 0 ? 'taken' : 'ignored';
 }
 
-/** A tick that plays a held move has two lists of effects, so each microstep is read. */
-function effectsOf({ before, microsteps }: Macrostep): GameEffect[] {
+/** The effects that it caused, or else those that it went on to show. */
+function effectsOf({ before, after, microsteps }: Macrostep): GameEffect[] {
+  // A tick that plays a held move has two lists, so each microstep is read.
   const lists = new Set(microsteps.map(({ snapshot }) => snapshot.context.effects));
   lists.delete(before.context.effects);
-  return [...lists].flat() as GameEffect[];
+  const { effects, shown } = after.context;
+  return (
+    lists.size > 0 ? [...lists].flat() : effects.slice(before.context.shown, shown)
+  ) as GameEffect[];
 }

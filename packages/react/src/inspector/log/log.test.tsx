@@ -31,7 +31,7 @@ test('each event is listed with what became of it, the latest first', () => {
 test.each([
   ['move', 3],
   ['MOVE -ignored', 2],
-  ['spawn', 1],
+  ['spawn', 2],
   ['(', 0],
 ])('the filter %j leaves %i', (filter, count) => {
   const game = played();

@@ -1,5 +1,5 @@
 import { memo, useState, type ReactElement } from 'react';
-import { formatNumber } from '../../shared/frame/numbers.ts';
+import { formatNumber } from '../numbers.ts';
 import type { Entry } from './entry.ts';
 
 /** One entry of the log, which opens to show what came of it. */

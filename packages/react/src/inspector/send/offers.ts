@@ -2,7 +2,7 @@ import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import type { AnyEventObject } from 'xstate';
 import type { Subject } from '../subject.ts';
-import { eventTypesOf } from './by-hand.ts';
+import { eventTypesOf, examplesOf } from './by-hand.ts';
 
 /** The events that a machine accepts now. */
 export interface Offers {
@@ -14,14 +14,10 @@ export interface Offers {
 }
 
 export function offersOf(subject: Subject, snapshot: GameSnapshot): Offers {
-  const { record, state, before } = snapshot.context;
+  const { state, before } = snapshot.context;
   const can = (event: AnyEventObject): boolean => snapshot.can(event as GameEvent);
-  // These two are always accepted, and to ask would be to replay the game.
-  const shared = [
-    { type: 'seek', moves: 0 },
-    { type: 'load', record },
-  ];
-  const withFields = ['move', ...[...shared, ...subject.examples].map(({ type }) => type)];
+  const examples = examplesOf(subject);
+  const withFields = examples.map(({ type }) => type);
 
   // A machine may hold moves for later while the rules allow none.
   const legal = subject.rules.moves(state);
@@ -31,7 +27,10 @@ export function offersOf(subject: Subject, snapshot: GameSnapshot): Offers {
       .filter((type) => !withFields.includes(type))
       .map((type) => ({ type }))
       .filter(can),
-    drafts: [...subject.examples.filter(can), ...shared],
+    // A seek and a load are always accepted, and to ask would be to replay the game.
+    drafts: examples.filter((event) =>
+      subject.examples.includes(event) ? can(event) : event.type !== 'move',
+    ),
     moves: moves.length > 0 && can({ type: 'move', move: moves[0] }) ? moves : [],
   };
 }

@@ -50,7 +50,9 @@ test.each([
   ['{}', /^type must be text/],
   ['{"type": "jump"}', /no event "jump"\. It has .*move/],
   ['{"type": "xstate.stop"}', /no event "xstate.stop"/],
-  ['{"type": "undo"}', /ignored that in idle/],
+  ['{"type": "undo"}', /ignored that in idle. No guard held: .*hasMoves/],
+  ['{"type": "load"}', /needs the field "record"/],
+  ['{"type": "restart", "sead": "x"}', /sead/],
   ['{"type": "move", "move": "<b>"}', /but got "<b>"/],
   ['{"type": "load", "record": {"format": 2}}', /newer release/],
   [' '.repeat(2_000_001), /The limit is 2000000/],
@@ -61,7 +63,7 @@ test.each([
   expect(game.context()).toBe(before);
 });
 
-test('a record that is loaded by hand sets no best score', () => {
+test('a record that is loaded by hand sets no best score, and can be undone', () => {
   const game = inspect(Game2048, { seed: 'a' });
   const moves = ['left', 'down', 'right', 'down', 'left', 'up'];
   for (const move of moves) game.play(move);
@@ -72,4 +74,6 @@ test('a record that is loaded by hand sets no best score', () => {
   expect(other.sendJson(JSON.stringify({ type: 'load', record }))).toBe('Sent load.');
   wait(300);
   expect([other.figure('Score') === '0', other.figure('Best')]).toEqual([false, '0']);
+  other.click('Undo');
+  expect(other.context().record.seed).toBe('b');
 });

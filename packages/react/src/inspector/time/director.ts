@@ -1,3 +1,4 @@
+import type { ShelvedGame } from '@games/core/kit';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { hasBegun, isRunning } from '../../shared/game/ticker.ts';
 import { together } from '../../shared/listeners.ts';
@@ -14,18 +15,23 @@ export interface Time {
   stoppedAt: string | undefined;
 }
 
+/** It outlives a director, so that a change of mode keeps the breakpoints. */
+export const createTime = (): StoreApi<Time> =>
+  createStore((): Time => ({ isFrozen: false, speed: 1, breakpoints: [], stoppedAt: undefined }));
+
+const MOST_LEFT = 20;
+
 /** Decides how a game's time passes while it is inspected. */
 export class Director {
-  readonly time: StoreApi<Time> = createStore((): Time => ({
-    isFrozen: false,
-    speed: 1,
-    breakpoints: [],
-    stoppedAt: undefined,
-  }));
+  readonly time: StoreApi<Time>;
+  /** The games that were left by playing on from their past, the latest last. */
+  readonly left = createStore((): ShelvedGame[] => []);
   readonly #subject: Subject;
   #isStepping = false;
+  #wasPaused = false;
 
-  constructor(subject: Subject) {
+  constructor(subject: Subject, time: StoreApi<Time>) {
+    this.time = time;
     this.#subject = subject;
   }
 
@@ -41,7 +47,7 @@ export class Director {
         this.#apply();
       }),
       () => {
-        this.return();
+        this.#toPresent();
         // The player's hands are not on the controls.
         const wasHeld = this.time.getState().isFrozen && isRunning(actor.getSnapshot());
         if (rules.tick && wasHeld) actor.send({ type: 'pause' });
@@ -91,7 +97,20 @@ export class Director {
     actor.send({ type: 'seek', moves });
   }
 
+  /** Goes to the present, or from there to the last game that was left. */
   return(): void {
+    const { actor } = this.#subject;
+    const games = this.left.getState();
+    const game = games.at(-1);
+    if (actor.getSnapshot().context.present || !game) {
+      this.#toPresent();
+    } else {
+      this.left.setState(games.slice(0, -1), true);
+      actor.send({ type: 'load', ...game });
+    }
+  }
+
+  #toPresent(): void {
     const { actor } = this.#subject;
     const { present } = actor.getSnapshot().context;
     if (present) actor.send({ type: 'seek', moves: present.record.moves.length });
@@ -104,6 +123,7 @@ export class Director {
 
   #hear(step: Macrostep): void {
     const { event, before, after } = step;
+    this.#noteTravel(step);
     const { breakpoints } = this.time.getState();
     const stoppedAt =
       event.type === 'seek' ? undefined : breakpoints.find((path) => hasEntered(step, path));
@@ -115,6 +135,23 @@ export class Director {
     }
     if (stoppedAt) this.time.setState({ isFrozen: true, stoppedAt });
     else this.#apply();
+  }
+
+  #noteTravel({ event, before, after }: Macrostep): void {
+    const { actor, rules } = this.#subject;
+    const { present } = before.context;
+    if (!present) this.#wasPaused = before.matches('paused');
+    if (!present || after.context.present) return;
+
+    const isCaughtUp =
+      ['move', 'tick', 'redo'].includes(after.context.cause) && !after.context.abandoned;
+    if (event.type !== 'seek' && !isCaughtUp) {
+      const { record, undone } = present;
+      this.left.setState([...this.left.getState(), { record, undone }].slice(-MOST_LEFT), true);
+    } else if (event.type === 'seek' && rules.tick && this.#wasPaused) {
+      actor.send({ type: 'pause' });
+      this.setFrozen(false);
+    }
   }
 
   #apply(): void {

@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../../shared/frame/button.tsx';
-import { formatNumber } from '../../shared/frame/numbers.ts';
+import { formatNumber } from '../numbers.ts';
 import { useNews, useWorkbench } from '../workbench.ts';
 import { Slider } from './slider.tsx';
 
@@ -8,6 +9,7 @@ export function Scrubber(): ReactElement {
   const { director } = useWorkbench();
   const moves = useNews(({ snapshot }) => snapshot.context.record.moves.length);
   const all = useNews(({ snapshot }) => snapshot.context.present?.record.moves.length);
+  const left = useStore(director.left, (games) => games.at(-1)?.record.moves.length);
   const slider = useRef<HTMLInputElement>(null);
 
   // Either button disables itself, and the focus would be lost with it.
@@ -29,12 +31,14 @@ export function Scrubber(): ReactElement {
         }}
       />
       <Button
-        disabled={all === undefined}
+        disabled={all === undefined && left === undefined}
         onClick={() => {
           leave('return');
         }}
       >
-        Return
+        {all === undefined && left !== undefined
+          ? `Return to move ${formatNumber(left)}`
+          : 'Return'}
       </Button>
       <Button
         disabled={all === undefined}

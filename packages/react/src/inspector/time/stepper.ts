@@ -30,11 +30,14 @@ export class Stepper {
       return;
     }
 
-    let hasTransitioned = false;
+    const entered = new Set<string>();
     const stopWatching = watchMacrosteps(actor, (step) => {
-      hasTransitioned ||= targetsOf(step).length > 0;
+      for (const path of targetsOf(step)) entered.add(path);
     });
-    const isDone = unit === 'transition' ? () => hasTransitioned : this.#endOfMove();
+    // A bot's turn passes through `idle` and straight on, so the state at rest would not tell.
+    const hasRested = (): boolean => entered.has('idle');
+    const isMoveDone = rules.tick ? this.#endOfMove() : hasRested;
+    const isDone = unit === 'transition' ? () => entered.size > 0 : isMoveDone;
     for (let count = 0; count < MOST_NUDGES && !isDone() && !isHalted() && this.#nudge(); count++) {
       // React draws in between, so that each phase's motion starts at its own time on the clock.
       await Promise.resolve();
@@ -42,7 +45,7 @@ export class Stepper {
     stopWatching();
   }
 
-  /** Gives the test for the end of the move under way, or of the next if none is. */
+  /** In a clocked game: the test for the end of the move under way, or of the next if none is. */
   #endOfMove(): () => boolean {
     const { actor } = this.#subject;
     const isUnderWay = (): boolean => {

@@ -61,6 +61,14 @@ describe('stepping', () => {
     },
   );
 
+  test('in a duel, a move ends before the bot’s begins', async () => {
+    const game = inspect(Emojinos, { seed: 'a', config: { mode: 'duel', opponent: 'bot' } });
+    await game.step('move');
+    expect([game.moves(), game.where()]).toEqual([1, 'animating.thinking']);
+    await game.step('move');
+    expect([game.moves(), game.where()]).toEqual([2, 'idle']);
+  });
+
   test('Dig is stepped by single ticks, and runs on from there', async () => {
     const game = inspect(Dig, DROP);
     game.play('dig');
@@ -184,6 +192,30 @@ describe('time travel', () => {
     expect(game.context().record.moves).toEqual(record.moves.slice(0, 2));
     while (game.context().present) await game.step('tick');
     expect(game.context().state).toEqual(state);
+  });
+
+  test('however often it was played on, Return leads back to the whole game', () => {
+    const { game } = slid();
+    const { record } = game.context();
+    for (const count of [5, 2]) {
+      game.set('Timeline', count);
+      for (const move of ['up', 'right', 'down']) game.play(move);
+    }
+    for (let count = 0; count < 2; count++) game.press(/^Return to move/);
+    expect(game.context().record).toEqual(record);
+  });
+
+  test('a paused race shows the time of each moment, and comes back paused', () => {
+    const game = inspect(Dig, { seed: 'a' });
+    for (const ms of [360, 690, 400]) {
+      game.play('dig');
+      wait(ms);
+    }
+    game.send({ type: 'pause' });
+    game.set('Timeline', 1);
+    expect(Number(game.figure('Time'))).toBeCloseTo(game.context().record.ticks / 60, 1);
+    game.press('Return');
+    expect([game.moves(), game.state()]).toEqual([3, 'paused']);
   });
 
   test('closing the inspector hands a clocked game back whole, and paused', () => {

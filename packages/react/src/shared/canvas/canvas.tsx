@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import { openStudio, type Scene, type Studio } from './studio.ts';
 
 /** Shows a scene, outside React, on a canvas that fills its parent. */

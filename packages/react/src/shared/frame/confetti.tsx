@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
 const PIECES = 42;
@@ -13,7 +14,7 @@ export function Confetti(): ReactElement {
 
   useLayoutEffect(() => {
     const pieces = [...(sky.current?.children ?? [])] as HTMLElement[];
-    return motion.play((animate) => {
+    return motion.flourish((animate) => {
       pieces.forEach((piece, index) => {
         const x = scatter(index, 0.618) * 100;
         const drift = scatter(index, 0.414) * 30 - 15;

@@ -1,8 +1,10 @@
 import { useSelector } from '@xstate/react';
-import { useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
+import { formatNumber } from '../words/translate.ts';
+import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
-import { countOf, formatNumber } from './numbers.ts';
 import { useTable } from './table.ts';
 import { useOverlayFocus } from './use-overlay-focus.ts';
 import { useBest, useRanking } from './use-scores.ts';
@@ -20,6 +22,7 @@ interface EndScreenProps {
 }
 
 export function EndScreen(props: EndScreenProps): ReactElement {
+  const t = useWords();
   const { title, emblem, result, isFestive, children } = props;
   const { session } = useTable();
   const { rules, actor, motion } = session;
@@ -31,7 +34,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
 
   useLayoutEffect(
     () =>
-      motion.play((animate) => {
+      motion.flourish((animate) => {
         animate(screen.current, { opacity: [0, 1] }, { duration: 350 });
         animate(card.current, { transform: ['translateY(12%)', 'none'] }, { duration: 350 });
       }),
@@ -56,7 +59,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
       <Button
         icon="eye"
         className="gh-peek"
-        aria-label="Show the board"
+        aria-label={t('Show the board')}
         aria-pressed={isPeeking}
         onClick={() => {
           setPeeking(!isPeeking);
@@ -68,18 +71,19 @@ export function EndScreen(props: EndScreenProps): ReactElement {
 }
 
 function Score(): ReactElement {
+  const t = useWords();
   const { rules, actor } = useTable().session;
   const { state, record } = useSelector(actor, ({ context }) => context);
   const score = rules.score(state);
   const best = useBest(useRanking());
   return (
     <>
-      <strong>{formatNumber(score)}</strong>{' '}
+      <strong>{formatNumber(t, score)}</strong>{' '}
       <span>
-        {countOf(record.moves.length, 'move')}
+        {t('{count} [move|moves]', { count: record.moves.length })}
         {best !== undefined && ' · '}
-        {best === score && <em>Your best yet</em>}
-        {best !== undefined && best !== score && `Best ${formatNumber(best)}`}
+        {best === score && <em>{t('Your best yet')}</em>}
+        {best !== undefined && best !== score && t('Best {score}', { score: best })}
       </span>
     </>
   );

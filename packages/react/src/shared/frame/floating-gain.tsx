@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useCue } from '../motion/use-cue.ts';
-import { formatNumber } from './numbers.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
+import { formatNumber } from '../words/translate.ts';
 import { useTable } from './table.ts';
 
 /** Points just won. Each new object counts, even with the same points as the last. */
@@ -17,7 +18,8 @@ const TIMING = { duration: 700, times: [0, 0.8, 1] };
 
 /** Floats points up from the score. Those won while it is still rising add to its number. */
 export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement {
-  const { motion, clock } = useTable().session;
+  const { session, speech } = useTable();
+  const { motion, clock } = session;
   const cue = useCue(motion);
   const label = useRef<HTMLSpanElement>(null);
   const rising = useRef({ points: 0, until: 0 });
@@ -29,6 +31,7 @@ export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement
 
   useLayoutEffect(() => {
     if (!gain || !label.current) return;
+    const { t } = speech.getState();
     if (clock.now() >= rising.current.until) {
       rising.current = { points: 0, until: clock.now() + TIMING.duration * 0.7 };
       cue((animate) => {
@@ -37,8 +40,8 @@ export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement
     }
     rising.current.points += gain.points;
     // Set here, because the text must outlive `gain`, which the next move takes away.
-    label.current.dataset.points = `+${formatNumber(rising.current.points)}`;
-  }, [clock, cue, gain]);
+    label.current.dataset.points = `+${formatNumber(t, rising.current.points)}`;
+  }, [clock, cue, gain, speech]);
 
   return (
     <dd className="gh-gain" aria-hidden="true">

@@ -1,10 +1,6 @@
-import { useSelector } from '@xstate/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Actions } from './actions.tsx';
-import { Boundary } from './boundary.tsx';
-import { Button } from './button.tsx';
-import { PauseScreen } from './pause.tsx';
-import { Problem } from './problem.tsx';
+import { Stage } from './stage.tsx';
 import { useTable } from './table.ts';
 
 interface FrameProps {
@@ -27,45 +23,18 @@ interface FrameProps {
 /** The layout of every game: the board as large as it can be, with all else around it. */
 export function Frame(props: FrameProps): ReactElement {
   const { title, scores, aside, parts, hint, tools, ending, children } = props;
-  const { session, surface } = useTable();
-  const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
-  const isHidden = useSelector(
-    session.actor,
-    (snapshot) => session.rules.tick !== undefined && snapshot.matches('paused'),
-  );
-  // A board that broke on one position gets another chance after an undo or a new game.
-  const attempt = useSelector(session.actor, ({ context: { record, undone } }) =>
-    [record.seed, undone.length].join(),
-  );
+  const { session } = useTable();
 
   return (
     <div className="gh-frame" data-clocked={session.rules.tick && ''}>
       <div className="gh-title">{title}</div>
       {scores}
-      <div className="gh-stage">
-        <div className="gh-surface" ref={surface} data-hidden={isHidden || undefined}>
-          <Boundary fallback={brokenBoard} resetKeys={[session, attempt]}>
-            {children}
-          </Boundary>
-        </div>
-        {isHidden && <PauseScreen />}
-        {isOver && ending}
-      </div>
+      <Stage ending={ending}>{children}</Stage>
       {aside && <div className="gh-aside">{aside}</div>}
       {parts}
       {hint}
       <Actions />
       <div className="gh-tools">{tools}</div>
     </div>
-  );
-}
-
-function brokenBoard(error: Error, retry: () => void): ReactElement {
-  return (
-    <Problem title="The board broke, but your game is kept" cause={error.message}>
-      <Button primary onClick={retry}>
-        Try again
-      </Button>
-    </Problem>
   );
 }

@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
+import { useWords } from '../words/use-words.ts';
 import { useTable } from './table.ts';
 
 /** By then the player has seen what the controls do. */
@@ -16,6 +17,7 @@ interface HintProps {
 
 /** The one line that the player needs now. */
 export function Hint({ touch, keys, children }: HintProps): ReactElement {
+  const t = useWords();
   const { actor } = useTable().session;
   const isLocked = useIsPointerLocked();
   const isLearning = useSelector(
@@ -28,8 +30,8 @@ export function Hint({ touch, keys, children }: HintProps): ReactElement {
   );
 
   if (children) return <p className="gh-hint">{children}</p>;
-  if (isLocked) return <p className="gh-hint">Flick one finger to move. Esc leaves.</p>;
-  if (hasLeftGame) return <p className="gh-hint">Undo brings your last game back.</p>;
+  if (isLocked) return <p className="gh-hint">{t('Flick one finger to move. Esc leaves.')}</p>;
+  if (hasLeftGame) return <p className="gh-hint">{t('Undo brings your last game back.')}</p>;
   return (
     <p className="gh-hint">
       {isLearning && (

@@ -1,22 +1,24 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import { useTable } from './table.ts';
 
 export function Notices(): ReactElement {
+  const t = useWords();
   const { session, focusPlay } = useTable();
   const { notices, dismiss } = useStore(session.notices);
   return (
     <div className="gh-notices">
-      {notices.map((text) => (
-        <div key={text} className="gh-notice" role="alert">
-          <p>{text}</p>
+      {notices.map((notice) => (
+        <div key={notice(t)} className="gh-notice" role="alert">
+          <p>{notice(t)}</p>
           <Button
             quiet
             icon="close"
-            aria-label="Dismiss"
+            aria-label={t('Dismiss')}
             onClick={() => {
-              dismiss(text);
+              dismiss(notice);
               focusPlay();
             }}
           />

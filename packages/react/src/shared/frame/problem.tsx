@@ -4,7 +4,7 @@ interface ProblemProps {
   title: string;
   cause: string;
   /** The ways on. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Problem({ title, cause, children }: ProblemProps): ReactElement {

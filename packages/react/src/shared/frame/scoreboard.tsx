@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { formatNumber } from '../words/translate.ts';
+import { useWords } from '../words/use-words.ts';
 import { FloatingGain, type Gain } from './floating-gain.tsx';
-import { formatNumber } from './numbers.ts';
 import { bestOf, useIsAssisted, useRanking, useScores } from './use-scores.ts';
 
 interface ScoreboardProps {
@@ -9,16 +10,17 @@ interface ScoreboardProps {
 }
 
 export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
+  const t = useWords();
   const ranking = useRanking();
   const counted = useIsAssisted() ? 0 : score;
   const best = useScores(ranking, (list) => Math.max(bestOf(list) ?? 0, counted));
 
   return (
     <dl className="gh-scores">
-      <ScoreBox name="Score" figure={formatNumber(score)}>
+      <ScoreBox name={t('Score')} figure={formatNumber(t, score)}>
         <FloatingGain gain={gain} />
       </ScoreBox>
-      {ranking && <ScoreBox name="Best" figure={formatNumber(best)} />}
+      {ranking && <ScoreBox name={t('Best')} figure={formatNumber(t, best)} />}
     </dl>
   );
 }

@@ -1,8 +1,17 @@
-import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { isRunning } from '../game/ticker.ts';
+import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import type { IconName } from './icon.tsx';
-import { useTable } from './table.ts';
+import { HeldContext, useTable } from './table.ts';
 
 interface SheetProps {
   icon: IconName;
@@ -16,8 +25,10 @@ interface SheetProps {
 
 /** A button, with the dialog that it opens: a sheet from the bottom edge on a phone. */
 export function Sheet({ icon, label, name, title, children }: SheetProps): ReactElement {
+  const t = useWords();
   const { session, focusPlay } = useTable();
   const [isOpen, setOpen] = useState(false);
+  if (useContext(HeldContext) && isOpen) setOpen(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const wasOpen = useRef(false);
   const titleId = useId();
@@ -52,7 +63,14 @@ export function Sheet({ icon, label, name, title, children }: SheetProps): React
           ref={dialog}
           className="gh-sheet"
           aria-labelledby={titleId}
-          onClose={close}
+          onClose={(event) => {
+            // React hands these on to a dialog of the app's that holds the game.
+            event.stopPropagation();
+            close();
+          }}
+          onCancel={(event) => {
+            event.stopPropagation();
+          }}
           onClick={(event) => {
             // The content fills the dialog, so only the backdrop has the dialog as its target.
             if (event.target === event.currentTarget) close();
@@ -60,7 +78,7 @@ export function Sheet({ icon, label, name, title, children }: SheetProps): React
         >
           <div className="gh-sheet-head">
             <h2 id={titleId}>{title}</h2>
-            <Button quiet icon="close" aria-label="Close" onClick={close} />
+            <Button quiet icon="close" aria-label={t('Close')} onClick={close} />
           </div>
           <div className="gh-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
             {children(close)}

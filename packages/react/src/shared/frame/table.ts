@@ -20,6 +20,9 @@ export interface Table {
 
 export const TableContext = createContext<Table | undefined>(undefined);
 
+/** Whether the app has paused the game, which then takes no input. */
+export const HeldContext = createContext(false);
+
 export function useTable(): Table {
   const table = useContext(TableContext);
   if (!table) throw new Error('This part of a game must be inside <GameRoot>.');

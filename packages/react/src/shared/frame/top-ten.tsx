@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import type { ScoreEntry } from '../storage/score-list.ts';
-import { countOf, formatNumber } from './numbers.ts';
+import { formatNumber } from '../words/translate.ts';
+import { useWords } from '../words/use-words.ts';
 import { Sheet } from './sheet.tsx';
 import { useTable } from './table.ts';
 import { useRanking, useScores } from './use-scores.ts';
@@ -12,32 +13,34 @@ interface TopTenProps {
   format?: (score: number) => string;
 }
 
-type Format = Required<Pick<TopTenProps, 'format'>>;
+type Format = Pick<TopTenProps, 'format'>;
 
-export function TopTen({ mode, format = formatNumber }: TopTenProps): ReactElement {
+export function TopTen({ mode, format }: TopTenProps): ReactElement {
+  const t = useWords();
   return (
-    <Sheet icon="cup" label="Top ten" title={`Top ten · ${mode}`}>
+    <Sheet icon="cup" label={t('Top ten')} title={t('Top ten · {mode}', { mode })}>
       {() => <Lists format={format} />}
     </Sheet>
   );
 }
 
 function Lists({ format }: Format): ReactElement {
+  const t = useWords();
   const ranking = useRanking();
   const entries = useScores(ranking, (list) => list);
   const unassisted = entries.filter((entry) => !entry.assisted);
   const assisted = entries.filter((entry) => entry.assisted);
 
   if (!ranking)
-    return <p className="gh-note">This is a custom game, so its score is not listed.</p>;
+    return <p className="gh-note">{t('This is a custom game, so its score is not listed.')}</p>;
   if (entries.length === 0)
-    return <p className="gh-note">No scores yet. Yours will be the first.</p>;
+    return <p className="gh-note">{t('No scores yet. Yours will be the first.')}</p>;
   return (
     <>
       {unassisted.length > 0 && <List entries={unassisted} format={format} />}
       {assisted.length > 0 && (
         <>
-          <h3>With undo, hints or the inspector</h3>
+          <h3>{t('With undo, hints or the inspector')}</h3>
           <List entries={assisted} format={format} />
         </>
       )}
@@ -46,16 +49,21 @@ function Lists({ format }: Format): ReactElement {
 }
 
 function List({ entries, format }: Format & { entries: ScoreEntry[] }): ReactElement {
+  const t = useWords();
   const record = useSelector(useTable().session.actor, ({ context }) => context.record);
   return (
     <ol className="gh-ranks">
       {entries.map(({ seed, score, moves, assisted, at }) => {
         const isCurrent = seed === record.seed && assisted === (record.assisted ?? false);
-        const day = new Date(at).toLocaleDateString('en', { dateStyle: 'medium' });
+        const day = t('{date}', {
+          date: new Date(at).toLocaleDateString('en', { dateStyle: 'medium' }),
+          time: at,
+        });
         return (
           <li key={seed} aria-current={isCurrent || undefined}>
-            <strong>{format(score)}</strong> <span>{countOf(moves, 'move')}</span>{' '}
-            <span>{isCurrent ? 'This game' : day}</span>
+            <strong>{format?.(score) ?? formatNumber(t, score)}</strong>{' '}
+            <span>{t('{count} [move|moves]', { count: moves })}</span>{' '}
+            <span>{isCurrent ? t('This game') : day}</span>
           </li>
         );
       })}

@@ -2,6 +2,8 @@ import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
+import { useIsInBrowser } from '../use-is-in-browser.ts';
+import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import { useTable } from './table.ts';
 
@@ -11,8 +13,10 @@ function unlock(): void {
 
 /** Locks the pointer to the board, so that flicks play with no click. */
 export function TrackpadButton(): ReactElement | null {
+  const t = useWords();
   const { session, surface, focusPlay } = useTable();
   const isLocked = useIsPointerLocked();
+  const isInBrowser = useIsInBrowser();
   const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
 
   // The end screen has buttons, which need the pointer back.
@@ -33,24 +37,24 @@ export function TrackpadButton(): ReactElement | null {
       await surface.current?.requestPointerLock();
     } catch {
       const { notify } = session.notices.getState();
-      notify(
-        'The browser would not lock the pointer for trackpad mode. Wait a moment and try again.',
+      notify((t) =>
+        t('The browser would not lock the pointer for trackpad mode. Wait a moment and try again.'),
       );
     }
   }
 
-  if (!('exitPointerLock' in document)) return null;
+  if (isInBrowser && !('exitPointerLock' in document)) return null;
   return (
     <Button
       quiet
       icon="trackpad"
       className="gh-for-keys"
-      aria-label="Trackpad mode"
+      aria-label={t('Trackpad mode')}
       aria-pressed={isLocked}
       disabled={isOver}
       onClick={() => void toggle()}
     >
-      Trackpad
+      {t('Trackpad')}
     </Button>
   );
 }

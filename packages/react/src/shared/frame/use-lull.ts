@@ -13,7 +13,9 @@ const QUIET = 500;
  */
 export function useLull(controls: { readonly latest: number }): boolean {
   const { actor, clock } = useTable().session;
-  const [isCalm, setCalm] = useState(() => actor.getSnapshot().context.cause !== 'tick');
+  const [isCalm, setCalm] = useState(
+    () => actor.getSnapshot().context.cause !== 'tick' || clock.rate === 0,
+  );
 
   useEffect(() => {
     let timer = clock.setTimeout(function look() {

@@ -2,12 +2,13 @@ import type { GameContext, GameEffect } from '@games/core';
 import { useEffect } from 'react';
 import type { Session } from '../game/session.ts';
 import { watch } from '../game/watch.ts';
+import type { Translate } from '../words/translate.ts';
 import { useTable } from './table.ts';
 
 /** Announces each change to the record. */
 export function useNarration<State, Move, Effect extends GameEffect>(
   { actor }: Session<State, Move, unknown, Effect>,
-  narrate: (context: GameContext<State, Move, Effect>) => string,
+  narrate: (t: Translate, context: GameContext<State, Move, Effect>) => string,
 ): void {
   const { speech } = useTable();
   useEffect(() => {
@@ -15,7 +16,8 @@ export function useNarration<State, Move, Effect extends GameEffect>(
     return watch(actor, ({ context }) => {
       if (context.record === told) return;
       told = context.record;
-      speech.getState().say(narrate(context));
+      const { say, t } = speech.getState();
+      say(narrate(t, context));
     });
   }, [actor, speech, narrate]);
 }

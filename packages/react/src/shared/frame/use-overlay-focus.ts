@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
 /** A ref for a screen over the board. It takes the focus from the board, and gives it back. */

@@ -1,9 +1,9 @@
 import type { Ranking } from '@games/core';
 import { shallowEqual, useSelector } from '@xstate/react';
-import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { watchOtherTabs } from '../storage/other-tabs.ts';
 import type { ScoreEntry } from '../storage/score-list.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
 /** The list that the game in play counts on. A custom game has none. */

@@ -1,7 +1,7 @@
-import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { watchOtherTabs } from '../storage/other-tabs.ts';
 import type { Stored, StoredKind } from '../storage/stored.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
 /** A stored value, and the way to change it. It follows what other tabs store. */

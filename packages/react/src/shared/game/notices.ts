@@ -1,10 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { english, type Translate } from '../words/translate.ts';
+
+/** Something that the player should be told: a damaged save, say, or a full store. */
+export type Notice = (t: Translate) => string;
+export type Notify = (notice: Notice) => void;
 
 export interface NoticeState {
-  /** What the player should be told: a damaged save, say, or a full store. */
-  notices: string[];
-  notify: (text: string) => void;
-  dismiss: (text: string) => void;
+  notices: Notice[];
+  notify: Notify;
+  dismiss: (notice: Notice) => void;
 }
 
 export function createNotices(): StoreApi<NoticeState> {
@@ -12,13 +16,13 @@ export function createNotices(): StoreApi<NoticeState> {
   const told = new Set<string>();
   return createStore((set) => ({
     notices: [],
-    notify(text) {
-      if (told.has(text)) return;
-      told.add(text);
-      set(({ notices }) => ({ notices: [...notices, text] }));
+    notify(notice) {
+      if (told.has(notice(english))) return;
+      told.add(notice(english));
+      set(({ notices }) => ({ notices: [...notices, notice] }));
     },
-    dismiss(text) {
-      set(({ notices }) => ({ notices: notices.filter((notice) => notice !== text) }));
+    dismiss(notice) {
+      set(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
     },
   }));
 }

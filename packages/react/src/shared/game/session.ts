@@ -8,6 +8,7 @@ import { Saves } from '../storage/saves.ts';
 import { createScores, type ScoreState } from '../storage/scores.ts';
 import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
+import type { Listeners } from './reports.ts';
 import { keepScore } from './scorekeeper.ts';
 import { Ticker } from './ticker.ts';
 
@@ -17,7 +18,7 @@ export interface GameModule<State, Move, Config, Effect extends GameEffect> {
   machine: AnyStateMachine;
 }
 
-export interface GameOptions<Config = unknown> {
+export interface GameOptions<Config = unknown, Move = unknown> extends Listeners<Config, Move> {
   /** Any text. The same seed and moves give the same game. Random if left out. */
   seed?: string;
   config?: Partial<Config>;
@@ -29,7 +30,10 @@ export interface GameOptions<Config = unknown> {
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 }
 
-export interface SessionOptions<Config = unknown> extends GameOptions<Config> {
+export interface SessionOptions<Config = unknown, Move = unknown> extends GameOptions<
+  Config,
+  Move
+> {
   /** Names one of several games that wait for each other. A save's key has it in place of `config`. */
   mode?: string;
 }
@@ -66,7 +70,7 @@ export interface Session<
  */
 export function openSession<State, Move, Config, Effect extends GameEffect>(
   { rules, machine }: GameModule<State, Move, Config, Effect>,
-  options: SessionOptions<Config>,
+  options: SessionOptions<Config, Move>,
   memory: Stores,
 ): Session<State, Move, Config, Effect> {
   const { seed, config, record, storageKey } = options;
@@ -113,7 +117,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
       clock.setPaused(false);
       actor.start();
       const rejections = actor.on('rejected', ({ error }) => {
-        notify(error.message);
+        notify(() => error.message);
       });
       const stopSaving = saves?.track(actor);
       const stopScoring = keepScore(rules, actor, scores, given);
@@ -131,7 +135,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
   };
 }
 
-function saveKey(rules: Rules, options: SessionOptions): string | undefined {
+function saveKey(rules: Rules, options: Omit<SessionOptions, keyof Listeners>): string | undefined {
   const { config, record, storageKey, mode } = options;
   if (storageKey === undefined || record !== undefined) return undefined;
   const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;

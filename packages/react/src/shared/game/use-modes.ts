@@ -1,8 +1,9 @@
 import { readChoice, readObject } from '@games/core/kit';
 import { useMemo, useState } from 'react';
 import { fingerprint } from '../fingerprint.ts';
-import type { GameProps } from '../frame/props.ts';
+import type { GameProps } from '../host/props.ts';
 import { createStored, storedKey, type StoredKind } from '../storage/stored.ts';
+import { phrase } from '../words/translate.ts';
 import type { SessionOptions } from './session.ts';
 
 export interface ModeList<Mode extends string, Config> {
@@ -18,7 +19,7 @@ const lastModeIn = <Mode extends string>({
   configs,
 }: ModeList<Mode, unknown>): StoredKind<{ mode: Mode }> => ({
   id: 'mode',
-  name: 'choice of mode',
+  name: phrase('choice of mode'),
   initial: { mode: first },
   parse(data) {
     const { mode } = readObject('choice', data, ['format', 'mode']);
@@ -32,9 +33,9 @@ export interface Choice<Mode> {
   level?: number;
 }
 
-export interface Modes<Mode, Config> {
+export interface Modes<Mode, Config, Move> {
   /** The props of the game in the chosen mode. */
-  props: GameProps<Config> & SessionOptions<Config>;
+  props: GameProps<Config, Move> & SessionOptions<Config, Move>;
   choice: Choice<Mode> | undefined;
   /** @param current The mode that is being left. */
   choose: (choice: Choice<Mode>, current: Mode) => void;
@@ -44,10 +45,10 @@ export interface Modes<Mode, Config> {
  * A seed, config or record opens one mode, the home. The other modes are the player's own games,
  * the same wherever they are reached from. With none of those props, the last mode opens again.
  */
-export function useModes<Mode extends string, Config>(
-  props: GameProps<Config>,
+export function useModes<Mode extends string, Config, Move>(
+  props: GameProps<Config, Move>,
   list: ModeList<Mode, Config>,
-): Modes<Mode, Config> {
+): Modes<Mode, Config, Move> {
   const { seed, config, record, storageKey } = props;
   const asked = useMemo(() => fingerprint([seed, config, record]), [seed, config, record]);
   const isPlain = seed === undefined && config === undefined && record === undefined;
@@ -55,7 +56,9 @@ export function useModes<Mode extends string, Config>(
   const last = useMemo(() => {
     // A damaged choice is not worth a notice: the first mode opens.
     const kind = lastModeIn(list);
-    const store = createStored(kind, storedKey(storageKey, list.game, kind), () => undefined);
+    // The props have not been checked yet.
+    const key = typeof storageKey === 'string' ? storedKey(storageKey, list.game, kind) : undefined;
+    const store = createStored(kind, key, () => undefined);
     store.getState().refresh();
     return store.getState();
   }, [storageKey, list]);

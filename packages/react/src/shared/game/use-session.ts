@@ -1,5 +1,9 @@
 import type { GameEffect } from '@games/core';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
+import { fingerprint } from '../fingerprint.ts';
+import { useLatest } from '../use-latest.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
+import { report } from './reports.ts';
 import {
   openSession,
   type GameModule,
@@ -12,10 +16,10 @@ import { useInspection } from './use-inspection.ts';
 /** Runs a game while the component is mounted. Options that differ in value start another. */
 export function useSession<State, Move, Config, Effect extends GameEffect>(
   game: GameModule<State, Move, Config, Effect>,
-  options: SessionOptions<Config>,
+  options: SessionOptions<Config, Move>,
 ): Session<State, Move, Config, Effect> {
   const { seed, config = {}, record, storageKey, mode } = options;
-  const recordText = useMemo(() => JSON.stringify(record), [record]);
+  const recordText = useMemo(() => fingerprint(record), [record]);
   const { rules } = game;
   const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey, mode]);
   const [memory] = useState((): Stores => new Map());
@@ -46,6 +50,8 @@ export function useSession<State, Move, Config, Effect extends GameEffect>(
 
   const { session } = held;
   useLayoutEffect(() => session.attach(), [session]);
+  const latest = useLatest(options);
+  useLayoutEffect(() => report(session, latest), [session, latest]);
   useInspection(session.actor, options.inspect);
   return session;
 }

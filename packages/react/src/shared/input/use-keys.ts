@@ -1,9 +1,10 @@
 import type { GameSnapshot } from '@games/core/kit';
-import { useLayoutEffect } from 'react';
-import { useTable } from '../frame/table.ts';
+import { useContext } from 'react';
+import { HeldContext, useTable } from '../frame/table.ts';
 import { watch } from '../game/watch.ts';
 import { listen, together } from '../listeners.ts';
 import { useLatest } from '../use-latest.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
 
 /** Gives what a key does, or `undefined` if it is not one of the game's. */
 type Keymap = (event: KeyboardEvent) => (() => void) | undefined;
@@ -16,7 +17,7 @@ const roundOf = (snapshot: GameSnapshot): string =>
 /** Takes keys while the game has the focus, or from the whole page if the page is the game's. */
 export function useKeys(keymap: Keymap): void {
   const { session, root, pageKeys } = useTable();
-  const latest = useLatest(keymap);
+  const latest = useLatest(useContext(HeldContext) ? undefined : keymap);
 
   // A layout effect, so that no key is dropped between the first paint and the listener.
   useLayoutEffect(() => {
@@ -31,7 +32,7 @@ export function useKeys(keymap: Keymap): void {
     function keydown(event: KeyboardEvent): void {
       const taker = event.target instanceof Element ? event.target.closest(TAKES_KEYS) : null;
       if (event.defaultPrevented || (taker && !taker.contains(root))) return;
-      const action = latest.current(event);
+      const action = latest.current?.(event);
       if (!action) return;
       event.preventDefault();
       if (!event.repeat) held.add(event.code);

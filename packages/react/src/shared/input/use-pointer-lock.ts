@@ -10,5 +10,6 @@ export function useIsPointerLocked(): boolean {
   return useSyncExternalStore(
     subscribe,
     () => surface.current !== null && document.pointerLockElement === surface.current,
+    () => false,
   );
 }

@@ -1,4 +1,5 @@
 import { animate } from 'framer-motion/dom/mini';
+import { together } from '../listeners.ts';
 import type { GameClock } from './clock.ts';
 import { flatten, HOLD, type Keyframes, type Timing } from './timing.ts';
 
@@ -34,6 +35,19 @@ export class Motion {
   /** For what is drawn by other means, such as a canvas. */
   get isReduced(): boolean {
     return this.#reduced?.matches ?? false;
+  }
+
+  /**
+   * Plays what only decorates, such as an entrance. Nothing waits for it, so where the clock stands
+   * still it would hide what it brings in. It ends then, or is left out.
+   */
+  flourish(direct: (animate: Animate) => void): () => void {
+    if (this.#clock.rate === 0) return nothing;
+    const end = this.play(direct);
+    const unsubscribe = this.#clock.subscribe(() => {
+      if (this.#clock.rate === 0) end();
+    });
+    return together(unsubscribe, end);
   }
 
   /**

@@ -18,7 +18,7 @@ function createCue(motion: Motion): { play: Motion['play']; end: () => void } {
     end,
     play(direct) {
       end();
-      endLast = motion.play(direct);
+      endLast = motion.flourish(direct);
       return endLast;
     },
   };

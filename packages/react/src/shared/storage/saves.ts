@@ -1,6 +1,8 @@
 import type { GameContext, GameInput } from '@games/core';
 import type { GameActor } from '@games/core/kit';
+import type { Notify } from '../game/notices.ts';
 import { together } from '../listeners.ts';
+import { phrase } from '../words/translate.ts';
 import { watchOtherTabs } from './other-tabs.ts';
 import { readSave, writeSave, type Save } from './save.ts';
 import { Slot } from './slot.ts';
@@ -13,7 +15,7 @@ interface SavesOptions {
   /** A game opened by its seed is kept under that seed, so it never displaces another. */
   seed: string | undefined;
   rulesVersion: number;
-  notify: (text: string) => void;
+  notify: Notify;
 }
 
 /** Keeps one actor's game in storage, and never writes over play from another tab. */
@@ -110,7 +112,7 @@ export class Saves {
     const { key, rulesVersion } = this.#options;
     return new Slot({
       key: seed === undefined ? key : `${key}:seed:${seed}`,
-      name: 'saved game',
+      name: phrase('saved game'),
       parse: (data) => readSave(data, rulesVersion),
       notify,
     });

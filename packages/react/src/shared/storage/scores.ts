@@ -1,5 +1,7 @@
 import type { Ranking } from '@games/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Notify } from '../game/notices.ts';
+import { phrase } from '../words/translate.ts';
 import { mergeScores, readScores, type ScoreEntry } from './score-list.ts';
 import { Slot } from './slot.ts';
 
@@ -11,16 +13,14 @@ export interface ScoreState {
 }
 
 /** With no `storageKey`, scores last as long as the store does. */
-export function createScores(
-  storageKey: string | undefined,
-  notify: (text: string) => void,
-): StoreApi<ScoreState> {
+export function createScores(storageKey: string | undefined, notify: Notify): StoreApi<ScoreState> {
   const slots = new Map<string, Slot<ScoreEntry[]>>();
 
   function slotFor({ board }: Ranking): Slot<ScoreEntry[]> | undefined {
     if (storageKey === undefined) return undefined;
     const key = `${storageKey}:scores:${board}`;
-    const slot = slots.get(key) ?? new Slot({ key, name: 'score list', parse: readScores, notify });
+    const slot =
+      slots.get(key) ?? new Slot({ key, name: phrase('score list'), parse: readScores, notify });
     slots.set(key, slot);
     return slot;
   }

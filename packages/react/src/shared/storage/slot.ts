@@ -1,14 +1,16 @@
 import { checkVersion, NewerFormatError } from '@games/core/kit';
+import type { Notify } from '../game/notices.ts';
+import type { Translate } from '../words/translate.ts';
 
 const FORMAT = 1;
 
 interface SlotOptions<Value> {
   key: string;
-  /** What the player knows the contents as, such as "saved game". */
+  /** What the player knows the contents as: a phrase such as "saved game". */
   name: string;
   /** Throws to refuse what is stored. */
   parse: (data: unknown) => Value;
-  notify: (text: string) => void;
+  notify: Notify;
 }
 
 /**
@@ -19,7 +21,7 @@ export class Slot<Value> {
   readonly #key: string;
   readonly #name: string;
   readonly #parse: (data: unknown) => Value;
-  readonly #notify: (text: string) => void;
+  readonly #notify: Notify;
   /** The text last read or written, and what was wrong with it. */
   #text: string | null = null;
   #fault: 'damaged' | 'newer' | undefined;
@@ -60,7 +62,7 @@ export class Slot<Value> {
       return open(this.#value);
     } catch (error) {
       this.#fault = error instanceof NewerFormatError ? 'newer' : 'damaged';
-      this.#notify(this.#explain(error));
+      this.#notify((t) => this.#explain(t, error));
       return undefined;
     }
   }
@@ -78,8 +80,10 @@ export class Slot<Value> {
       this.#text = text;
       this.#value = undefined;
     } catch {
-      this.#notify(
-        'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
+      this.#notify((t) =>
+        t(
+          'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
+        ),
       );
     }
   }
@@ -102,11 +106,19 @@ export class Slot<Value> {
     }
   }
 
-  #explain(error: unknown): string {
+  #explain(t: Translate, error: unknown): string {
+    const thing = t(this.#name);
     if (error instanceof NewerFormatError) {
-      return `Your ${this.#name} is from a newer release, so it is left untouched and not updated. Reload to get that release.`;
+      return t(
+        'Your {thing} is from a newer release, so it is left untouched and not updated. Reload to get that release.',
+        { thing },
+      );
     }
-    const cause = error instanceof SyntaxError ? 'it is not valid JSON.' : (error as Error).message;
-    return `Your ${this.#name} is damaged, so it is kept aside and a new one has started. The cause: ${cause}`;
+    const cause =
+      error instanceof SyntaxError ? t('it is not valid JSON.') : (error as Error).message;
+    return t(
+      'Your {thing} is damaged, so it is kept aside and a new one has started. The cause: {cause}',
+      { thing, cause },
+    );
   }
 }

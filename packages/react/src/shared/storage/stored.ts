@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Notify } from '../game/notices.ts';
 import { Slot } from './slot.ts';
 
 /** Something that a game keeps beside its saves, such as progress or a setting. */
@@ -32,7 +33,7 @@ export function storedKey(
 export function createStored<Value extends object>(
   { name, initial, parse }: StoredKind<Value>,
   key: string | undefined,
-  notify: (text: string) => void,
+  notify: Notify,
 ): StoreApi<Stored<Value>> {
   const slot = key === undefined ? undefined : new Slot({ key, name, parse, notify });
   return createStore((set, get) => ({

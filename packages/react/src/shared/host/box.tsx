@@ -1,10 +1,13 @@
+import type { Rules } from '@games/core';
 import type { ReactElement, ReactNode, Ref } from 'react';
-import type { GameProps } from './props.ts';
+import type { BoardProps } from './props.ts';
 
-interface BoxProps extends Pick<GameProps, 'theme' | 'className' | 'style'> {
+interface BoxProps extends Pick<BoardProps, 'theme' | 'className' | 'style'> {
   game: string;
   state: string;
   moves?: number;
+  /** It holds a board with no frame. */
+  isBare?: boolean;
   boxRef?: Ref<HTMLDivElement>;
   children?: ReactNode;
 }
@@ -23,8 +26,23 @@ export function Box(props: BoxProps): ReactElement {
       data-game={game}
       data-state={state}
       data-moves={moves}
+      data-bare={props.isBare ? '' : undefined}
     >
       {children}
     </div>
+  );
+}
+
+/** What a server shows of a game that only the browser can know. */
+export function EmptyBoard({
+  rules,
+  ...box
+}: Omit<BoxProps, 'game' | 'state'> & { rules: Rules }): ReactElement {
+  return (
+    <Box {...box} game={rules.id} state="loading">
+      <div className={box.isBare ? 'gh-bare' : 'gh-frame'} data-clocked={rules.tick && ''}>
+        <div className="gh-stage gh-empty" />
+      </div>
+    </Box>
   );
 }

@@ -1,0 +1,58 @@
+// Another app, which shows whatever a test asks for.
+import * as game2048 from '@games/2048';
+import * as bubbleJam from '@games/bubble-jam';
+import * as dig from '@games/dig';
+import * as emojinos from '@games/emojinos';
+import { useGame } from '@games/react';
+import { Board2048, Game2048 } from '@games/react/2048';
+import { BubbleJam, BubbleJamBoard } from '@games/react/bubble-jam';
+import { Dig, DigBoard } from '@games/react/dig';
+import { Emojinos, EmojinosBoard } from '@games/react/emojinos';
+import '@games/react/styles.css';
+import { StrictMode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+
+const GAMES = {
+  2048: [Game2048, Board2048, game2048],
+  dig: [Dig, DigBoard, dig],
+  'bubble-jam': [BubbleJam, BubbleJamBoard, bubbleJam],
+  emojinos: [Emojinos, EmojinosBoard, emojinos],
+};
+
+const onMove = ({ move }) => globalThis.moves.push(move);
+
+function Bare({ id, seed, config, ...props }) {
+  const [, Board, module] = GAMES[id];
+  return <Board game={useGame(module, { seed, config, onMove })} {...props} />;
+}
+
+function Dialog({ children }) {
+  const dialog = useRef(null);
+  const [isOpen, setOpen] = useState(true);
+  useEffect(() => dialog.current.showModal(), []);
+  return (
+    isOpen && (
+      <dialog ref={dialog} aria-label="Host" onClose={() => setOpen(false)}>
+        {children}
+      </dialog>
+    )
+  );
+}
+
+function Guest({ id, isBare, isInDialog, parent, ...props }) {
+  const [Game] = GAMES[id];
+  const game = (
+    <div style={parent}>
+      {isBare ? <Bare id={id} {...props} /> : <Game onMove={onMove} {...props} />}
+    </div>
+  );
+  return isInDialog ? <Dialog>{game}</Dialog> : game;
+}
+
+const root = createRoot(document.getElementById('app'));
+globalThis.show = (...guests) => {
+  globalThis.moves = [];
+  const all = guests.map((guest, index) => <Guest key={`${index} ${guest.id}`} {...guest} />);
+  flushSync(() => root.render(<StrictMode>{all}</StrictMode>));
+};

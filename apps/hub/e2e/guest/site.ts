@@ -1,0 +1,18 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { hostFolder, type Host } from '../host.ts';
+
+/** Builds the app in this folder for production, and serves it under the strictest usual policy. */
+export async function hostGuests(): Promise<Host> {
+  const outDir = await mkdtemp(join(tmpdir(), 'guests-'));
+  await build({
+    root: import.meta.dirname,
+    configFile: false,
+    logLevel: 'silent',
+    build: { outDir },
+  });
+  const host = await hostFolder(outDir, '/', { 'Content-Security-Policy': "default-src 'self'" });
+  return { url: host.url, close: () => host.close().then(() => rm(outDir, { recursive: true })) };
+}

@@ -1,0 +1,26 @@
+import { mismatch, quote } from '@games/core/kit';
+
+const THEMES: unknown[] = [undefined, 'light', 'dark', 'system'];
+const TYPES = {
+  string: ['storageKey', 'className'],
+  boolean: ['paused', 'muted', 'autoFocus', 'pageKeys'],
+  function: ['onMove', 'onGameOver', 'onSeedChange', 'onActor', 'linkTo', 'renderTile'],
+  object: ['labels', 'style'],
+};
+
+/** What is wrong with the props, if anything. The seed, config and record are left to the rules. */
+export function faultIn(props: { theme?: unknown; labels?: object }): string | undefined {
+  const { theme, labels = {} } = props;
+  if (!THEMES.includes(theme)) return mismatch('theme', 'light, dark or system', theme).message;
+  for (const [type, names] of Object.entries(TYPES)) {
+    for (const name of names) {
+      const value: unknown = Reflect.get(props, name);
+      const isWrong = typeof value !== type || value === null || Array.isArray(value);
+      if (value !== undefined && isWrong) return mismatch(name, `of type ${type}`, value).message;
+    }
+  }
+  const bad = Object.entries(labels).find(
+    ([, label]) => !/string|function|undefined/.test(typeof label),
+  );
+  return bad && mismatch(`labels[${quote(bad[0])}]`, 'text or a function', bad[1]).message;
+}

@@ -1,0 +1,92 @@
+import { topState } from '@games/core/kit';
+import { useSelector } from '@xstate/react';
+import {
+  useMemo,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { Announcer } from '../frame/announcer.tsx';
+import { Notices } from '../frame/notices.tsx';
+import { createSpeech } from '../frame/speech.ts';
+import { HeldContext, TableContext, useTable, type Table } from '../frame/table.ts';
+import type { Session } from '../game/session.ts';
+import { useLatest } from '../use-latest.ts';
+import { useLayoutEffect } from '../use-layout-effect.ts';
+import { useWords } from '../words/use-words.ts';
+import { Box } from './box.tsx';
+import type { BoardProps } from './props.ts';
+import { useHold, usePauseOutOfView } from './use-pauses.ts';
+
+interface SeatProps {
+  session: Session;
+  props: BoardProps;
+  isBare?: boolean;
+  children: ReactNode;
+}
+
+/** Gives a session its place in the page, and lays the table for the parts that draw it. */
+export function Seat({ session, props, isBare, children }: SeatProps): ReactElement {
+  const { paused = false, pageKeys = false } = props;
+  const [root, setRoot] = useState<HTMLDivElement | null>(null);
+  const table = useNewTable(session, root, pageKeys);
+  useHold(session, paused);
+  usePauseOutOfView(session, root);
+
+  const wantsFocus = useRef(props.autoFocus);
+  useLayoutEffect(() => {
+    if (!table.root || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    table.focusPlay();
+  }, [table]);
+
+  return (
+    <TableContext.Provider value={table}>
+      <HeldContext.Provider value={paused}>
+        <LiveBox {...props} isBare={isBare} boxRef={setRoot}>
+          {/* Unlike `inert`, this leaves the board to a screen reader. */}
+          <fieldset className="gh-parts" role="none" disabled={paused}>
+            {children}
+          </fieldset>
+          <Notices />
+          <Announcer />
+        </LiveBox>
+      </HeldContext.Provider>
+    </TableContext.Provider>
+  );
+}
+
+function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): Table {
+  const surface = useRef<HTMLDivElement>(null);
+  const words = useLatest(useWords());
+  return useMemo(() => {
+    const find = (selector: string) => root?.querySelector<HTMLElement>(selector);
+    return {
+      session,
+      root,
+      surface,
+      pageKeys,
+      speech: createSpeech((phrase, values) => words.current(phrase, values)),
+      hasFocus: () =>
+        pageKeys
+          ? !document.activeElement?.closest('[data-keeps-focus]')
+          : (root?.matches(':focus-within') ?? false),
+      focusPlay() {
+        const target =
+          find(':is(.gh-end, .gh-pause) .gh-primary:enabled') ??
+          find('.gh-surface:not([data-hidden]) [tabindex]');
+        (target ?? root)?.focus({ preventScroll: true });
+      },
+    };
+  }, [session, root, pageKeys, words]);
+}
+
+/** Its own component, so that a move renders this one element and not all that it holds. */
+function LiveBox(props: Omit<ComponentProps<typeof Box>, 'game' | 'state'>): ReactElement {
+  const { session } = useTable();
+  const state = useSelector(session.actor, topState);
+  const moves = useSelector(session.actor, ({ context }) => context.record.moves.length);
+  return <Box {...props} game={session.rules.id} state={state} moves={moves} />;
+}
