@@ -8,6 +8,7 @@ import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
 import { digRoutes } from './dig-routes.ts';
+import { embedWeight } from './embed-weight.ts';
 import { gardenBalance } from './garden-balance.ts';
 import { inspectorMemory } from './inspector-memory.ts';
 import { jamBalance } from './jam-balance.ts';
@@ -15,6 +16,7 @@ import { jamFrames } from './jam-frames.ts';
 import { jamSpeed } from './jam-speed.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
+import { mountMemory } from './mount-memory.ts';
 import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
 import { rulesSpeed } from './rules-speed.ts';
@@ -30,6 +32,7 @@ const executablePath = findBrowser();
 if (!executablePath) throw new Error(`The benchmark needs a browser. ${CHROME.howToGetOne}`);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
+await embedWeight();
 rulesSpeed();
 chainSpeed();
 gardenBalance();
@@ -51,6 +54,7 @@ try {
   await digFrames(browser, `${hub.url}dig/`);
   await scrubbing(browser, hub.url);
   await inspectorMemory(browser, `${hub.url}bubble-jam/`);
+  await mountMemory(browser);
   await chainStall(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
   // At this pace a move is not hurried, and has more to draw.

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { games } from '../games.ts';
+import { games, type GameComponent } from '../games.ts';
 import { Message } from '../message.tsx';
 import type { EmbedProps } from './choices.ts';
 
@@ -11,7 +11,7 @@ function Missing(): ReactElement {
   );
 }
 
-const COMPONENTS = Object.fromEntries(
+const COMPONENTS: Partial<Record<string, GameComponent>> = Object.fromEntries(
   games.map(({ id, load }) => [
     id,
     lazy(async () => ({ default: await load().catch(() => Missing) })),
@@ -20,7 +20,7 @@ const COMPONENTS = Object.fromEntries(
 
 /** The game as another app would show it, with what it last told that app. */
 export function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement {
-  const Game = COMPONENTS[id] ?? Missing;
+  const Game: GameComponent = COMPONENTS[id] ?? Missing;
   const [heard, setHeard] = useState('Its callbacks show here as you play.');
 
   return (

@@ -3,6 +3,7 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, useMemo, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
+import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { Scoreboard } from '../shared/frame/scoreboard.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
@@ -61,7 +62,9 @@ function Layout({ session }: Props2048): ReactElement {
       tools={
         <>
           <SizePicker session={session} />
-          <TopTen mode={sizeName(size)} />
+          <TopTen mode={sizeName(size)}>
+            <ScoreLists />
+          </TopTen>
           <TrackpadButton />
           <HowToPlay goal={goal} />
         </>

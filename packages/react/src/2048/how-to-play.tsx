@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
+import { KeyList } from '../shared/frame/key-list.tsx';
 import { phrase } from '../shared/words/translate.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { Emblem } from './emblem.tsx';
@@ -7,12 +8,7 @@ import { Emblem } from './emblem.tsx';
 export function HowToPlay({ goal }: { goal: number }): ReactElement {
   const t = useWords();
   return (
-    <Help
-      keys={[
-        [phrase('Slide'), '← ↑ ↓ →', 'W A S D'],
-        [phrase('Read the board to a screen reader'), 'B'],
-      ]}
-    >
+    <Help>
       <div className="gh-2048-sum" role="img" aria-label={t('8 and 8 make 16')}>
         <Emblem value={8} />
         +
@@ -31,6 +27,12 @@ export function HowToPlay({ goal }: { goal: number }): ReactElement {
           'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.',
         )}
       </p>
+      <KeyList
+        keys={[
+          [phrase('Slide'), '← ↑ ↓ →', 'W A S D'],
+          [phrase('Read the board to a screen reader'), 'B'],
+        ]}
+      />
     </Help>
   );
 }

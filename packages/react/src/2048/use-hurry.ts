@@ -8,7 +8,7 @@ const HURRIED = 160;
 /** Whether the latest move came hard on the heels of the one before. */
 export function useHurry(session: Session2048): boolean {
   const pace = useMemo(() => trackPace(session), [session]);
-  return useSyncExternalStore(pace.subscribe, pace.isHurried);
+  return useSyncExternalStore(pace.subscribe, pace.isHurried, pace.isHurried);
 }
 
 function trackPace({ actor, clock }: Session2048) {

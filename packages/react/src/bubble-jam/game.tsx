@@ -3,6 +3,7 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
+import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
@@ -53,7 +54,9 @@ function Layout({ session, choice, choose }: JamProps & Modes<Mode, Config, Move
       tools={
         <>
           <ModePicker config={config} choose={choose} />
-          <TopTen mode={modeName(t, config)} />
+          <TopTen mode={modeName(t, config)}>
+            <ScoreLists />
+          </TopTen>
           <HowToPlay />
         </>
       }

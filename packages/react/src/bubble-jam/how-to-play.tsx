@@ -2,6 +2,7 @@ import type { Power } from '@games/bubble-jam';
 import type { ReactElement } from 'react';
 import { Illustration } from '../shared/canvas/illustration.tsx';
 import { Help } from '../shared/frame/help.tsx';
+import { KeyList } from '../shared/frame/key-list.tsx';
 import { phrase } from '../shared/words/translate.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { badge } from './art/badges.ts';
@@ -11,14 +12,7 @@ import { POWERS } from './words.ts';
 export function HowToPlay(): ReactElement {
   const t = useWords();
   return (
-    <Help
-      keys={[
-        [phrase('Aim'), phrase('Mouse'), '← →', 'A D'],
-        [phrase('Fire'), phrase('Click'), phrase('Space'), '↑'],
-        [phrase('Swap'), phrase('Right click'), '↓', 'S'],
-        [phrase('Read the chain to a screen reader'), 'B'],
-      ]}
-    >
+    <Help>
       <p>
         {t(
           'Shoot into the chain to join three or more of a colour, and they pop. Each bubble that reaches the jar costs points and a life.',
@@ -43,6 +37,14 @@ export function HowToPlay(): ReactElement {
           </p>
         ))}
       </div>
+      <KeyList
+        keys={[
+          [phrase('Aim'), phrase('Mouse'), '← →', 'A D'],
+          [phrase('Fire'), phrase('Click'), phrase('Space'), '↑'],
+          [phrase('Swap'), phrase('Right click'), '↓', 'S'],
+          [phrase('Read the chain to a screen reader'), 'B'],
+        ]}
+      />
     </Help>
   );
 }

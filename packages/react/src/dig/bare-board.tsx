@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Stage } from '../shared/frame/stage.tsx';
 import { BareRoot, type BareProps } from '../shared/host/bare-root.tsx';
 import { Board } from './board/board.tsx';
-import type { SkinProps } from './custom-skin.ts';
+import { faultInSkin, type SkinProps } from './custom-skin.ts';
 import { Pad } from './pad.tsx';
 import type { PartProps } from './session.ts';
 import { useControls } from './use-controls.ts';
@@ -13,7 +13,7 @@ export interface DigBoardProps extends BareProps<State, Move, Config, Effect>, S
 /** The shaft alone, with its keys and its three buttons, for a game from `useGame`. */
 export function DigBoard(props: DigBoardProps): ReactElement {
   return (
-    <BareRoot rules={rules} props={props}>
+    <BareRoot rules={rules} props={props} ownFault={faultInSkin(props.skin)}>
       {(session) => <Parts session={session} skin={props.skin} />}
     </BareRoot>
   );

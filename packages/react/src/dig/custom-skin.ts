@@ -64,7 +64,16 @@ function readSkin(input: unknown): DigSkin {
   };
 }
 
-/** The same object for an equal skin, so that it is drawn once. A bad one throws `InputError`. */
+export function faultInSkin(skin: unknown): string | undefined {
+  try {
+    if (skin !== undefined) readSkin(skin);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** The same object for an equal skin, so that it is drawn once. */
 export function useCustomSkin(skin: unknown): Skin | undefined {
   const text = skin === undefined ? undefined : JSON.stringify(readSkin(skin));
   return useMemo(() => (text ? (JSON.parse(text) as Skin) : undefined), [text]);

@@ -3,13 +3,14 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
+import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
 import type { GameProps } from '../shared/host/props.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board/board.tsx';
-import type { SkinProps } from './custom-skin.ts';
+import { faultInSkin, type SkinProps } from './custom-skin.ts';
 import { DifficultyPicker } from './difficulty-picker.tsx';
 import { Ending } from './ending.tsx';
 import { HowToPlay } from './how-to-play.tsx';
@@ -28,7 +29,12 @@ export interface DigProps extends GameProps<Config, Move>, SkinProps {}
 export const Dig = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, DigProps>(
   function Dig(props, ref) {
     return (
-      <GameRoot game={{ rules, machine }} props={props} handle={ref}>
+      <GameRoot
+        game={{ rules, machine }}
+        props={props}
+        ownFault={faultInSkin(props.skin)}
+        handle={ref}
+      >
         {(session) => <Layout session={session} skin={props.skin} />}
       </GameRoot>
     );
@@ -61,7 +67,9 @@ function Layout({ session, skin }: PartProps & SkinProps): ReactElement {
           <DifficultyPicker session={session} config={config} />
           <RetryButton session={session} />
           <LookPicker skin={skin} />
-          <TopTen mode={shaftName(t, config)} format={formatTime} />
+          <TopTen mode={shaftName(t, config)}>
+            <ScoreLists format={formatTime} />
+          </TopTen>
           <HowToPlay />
         </>
       }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
+import { KeyList } from '../shared/frame/key-list.tsx';
 import { phrase } from '../shared/words/translate.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { Swatch } from './swatch.tsx';
@@ -14,13 +15,7 @@ const LEGEND = {
 export function HowToPlay(): ReactElement {
   const t = useWords();
   return (
-    <Help
-      keys={[
-        [phrase('Step'), '← →', 'A D'],
-        [phrase('Dig'), phrase('Space'), '↓', 'S'],
-        [phrase('Read the rows ahead to a screen reader'), 'B'],
-      ]}
-    >
+    <Help>
       <p>
         {t(
           'Race to the bottom. A dig clears your tile and all of its colour that are joined to it, and you fall to the next. You can step onto any tile, but can dig only one with nothing on top.',
@@ -39,6 +34,13 @@ export function HowToPlay(): ReactElement {
           </div>
         ))}
       </div>
+      <KeyList
+        keys={[
+          [phrase('Step'), '← →', 'A D'],
+          [phrase('Dig'), phrase('Space'), '↓', 'S'],
+          [phrase('Read the rows ahead to a screen reader'), 'B'],
+        ]}
+      />
     </Help>
   );
 }

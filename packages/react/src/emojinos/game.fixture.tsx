@@ -11,6 +11,9 @@ export const TWO_STEPS = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .
 
 const cellOf = (text) => text.split(' ').map(Number);
 
+/** Waits for the code that is on its way, such as the end screen's. */
+export const loaded = () => act(() => vi.dynamicImportSettled());
+
 export function mount(props = {}) {
   const game = mountGame(Emojinos, props);
   const all = (selector) => [...game.root().querySelectorAll(selector)];
@@ -65,13 +68,14 @@ export function mount(props = {}) {
       });
       return rules.draw({ tiles });
     },
-    switchTo(...names) {
-      for (const name of ['Modes', ...names]) game.click(name);
+    async switchTo(...names) {
+      await this.load('Modes');
+      for (const name of names) game.click(name);
     },
     /** Presses a button that loads code. */
     async load(name) {
       game.click(name);
-      await act(() => vi.dynamicImportSettled());
+      await loaded();
     },
     type: (name, value) => fireEvent.change(game.getByLabelText(name), { target: { value } }),
   };

@@ -1,7 +1,8 @@
 import { machine, rules, type Config, type Move } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, useEffect, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
+import { Lazily } from '../shared/frame/lazily.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
 import { useModes } from '../shared/game/use-modes.ts';
@@ -11,7 +12,7 @@ import { Board } from './board/board.tsx';
 import { useEmojinos } from './desk/game.ts';
 import { DeskProvider } from './desk/provider.tsx';
 import { sceneOf } from './desk/scene.ts';
-import { Ending } from './modes/ending.tsx';
+import { Ending, loadSheets } from './lazy-sheets.ts';
 import { MODES, type Modes } from './modes/modes.ts';
 import { usePuzzleKeeper } from './modes/progress.ts';
 import { useChoice } from './modes/use-choice.ts';
@@ -52,6 +53,11 @@ function Layout({ props, choice, choose }: Modes): ReactElement {
   const title = useSelector(game.actor, (snapshot) => titleOf(t, sceneOf(snapshot).config));
   usePuzzleKeeper(game.actor);
   useChoice(game, choice);
+  // The end screen must not depend on the network still being there.
+  const hasMoved = useSelector(game.actor, ({ context }) => context.record.moves.length > 0);
+  useEffect(() => {
+    if (hasMoved) loadSheets().catch(() => undefined);
+  }, [hasMoved]);
 
   return (
     <Frame
@@ -72,7 +78,11 @@ function Layout({ props, choice, choose }: Modes): ReactElement {
       }
       hint={<Caption />}
       tools={<Tools choose={choose} />}
-      ending={<Ending />}
+      ending={
+        <Lazily isQuiet>
+          <Ending />
+        </Lazily>
+      }
     >
       <Board />
     </Frame>

@@ -1,7 +1,7 @@
 import { rules } from '@games/emojinos';
 import { fireEvent } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { mount, wait } from './game.fixture.tsx';
+import { loaded, mount, wait } from './game.fixture.tsx';
 
 function follow(game) {
   game.click('Hint');
@@ -73,72 +73,72 @@ describe('the garden', () => {
     expect([second, game.moves()]).toEqual([first, 0]);
   });
 
-  test('a hint’s score is listed apart', () => {
+  test('a hint’s score is listed apart', async () => {
     const game = mount({ seed });
     while (game.figure('Score') === '0') follow(game);
-    game.click('Top ten');
+    await game.load('Top ten');
     expect(game.getByRole('dialog').textContent).toContain('With undo, hints or the inspector');
   });
 
-  test('waits while another mode is played, also over a reload', () => {
+  test('waits while another mode is played, also over a reload', async () => {
     const first = mount({ storageKey: 'test' });
     follow(first);
     const board = first.board();
-    first.switchTo('Sandbox');
+    await first.switchTo('Sandbox');
     first.place('🌧️', 2, 0);
     first.unmount();
 
     const game = mount({ storageKey: 'test' });
-    game.switchTo('Garden');
+    await game.switchTo('Garden');
     expect([game.board(), game.moves()]).toEqual([board, 1]);
-    game.switchTo('Sandbox');
+    await game.switchTo('Sandbox');
     expect(game.figure('Score')).toBe('14');
   });
 
-  test('waits with no storage too, and so do the stars', () => {
+  test('waits with no storage too, and so do the stars', async () => {
     const game = mount({ seed });
     follow(game);
     const board = game.board();
-    game.switchTo('Puzzles', /^Level 2,/);
+    await game.switchTo('Puzzles', /^Level 2,/);
     follow(game);
-    game.switchTo('Garden');
+    await game.switchTo('Garden');
     expect([game.board(), localStorage.length]).toEqual([board, 0]);
-    game.switchTo('Puzzles');
+    await game.switchTo('Puzzles');
     expect(game.getByRole('button', { name: /^Level 2,/ }).ariaLabel).toContain('2 of 3');
   });
 
-  test('is out of reach of another mode’s undo', () => {
+  test('is out of reach of another mode’s undo', async () => {
     const game = mount({ storageKey: 'test' });
     follow(game);
-    game.switchTo('Sandbox');
+    await game.switchTo('Sandbox');
     expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
   });
 
-  test('of one tab is not replaced by another tab’s', () => {
+  test('of one tab is not replaced by another tab’s', async () => {
     const [first, second] = [1, 2].map(() => mount({ storageKey: 'test' }));
     follow(first);
     const board = first.board();
     const ownSeed = sessionStorage['test:save:emojinos'];
     second.click('New game');
-    first.switchTo('Sandbox');
-    second.switchTo('Sandbox');
+    await first.switchTo('Sandbox');
+    await second.switchTo('Sandbox');
     // Real tabs do not share this.
     sessionStorage['test:save:emojinos'] = ownSeed;
-    first.switchTo('Garden');
+    await first.switchTo('Garden');
     expect(first.board()).toBe(board);
   });
 });
 
-test('a game opened by its config comes back, whatever mode was played after it', () => {
+test('a game opened by its config comes back, whatever mode was played after it', async () => {
   const props = { config: { rules: '🐌 -> 🐚', board: '🪨' }, storageKey: 'test' };
   const first = mount(props);
   first.place('🐌', 1, 0);
-  first.switchTo('Garden');
+  await first.switchTo('Garden');
   follow(first);
   const garden = first.board();
-  first.switchTo('Sandbox');
+  await first.switchTo('Sandbox');
   expect(first.board()).toBe('🪨 🐚');
-  first.switchTo('Garden');
+  await first.switchTo('Garden');
   first.unmount();
   expect([mount(props).board(), mount({ storageKey: 'test' }).board()]).toEqual(['🪨 🐚', garden]);
 });
@@ -150,19 +150,20 @@ describe('puzzles', () => {
       .ariaLabel.split(', ')
       .at(-1);
 
-  test('the first points at its answer, and solving it is remembered', () => {
+  test('the first points at its answer, and solving it is remembered', async () => {
     const first = mount({ storageKey: 'test' });
-    first.switchTo('Puzzles', /^Level 1,/);
+    await first.switchTo('Puzzles', /^Level 1,/);
     expect(first.root().querySelector('.gh-emo-tip')).not.toBeNull();
     first.place('🌧️', 1, 0);
     first.settle();
+    await loaded();
     expect(first.getByRole('dialog', { name: 'Solved!' }).textContent).toContain('1 tile · par 1');
     first.click('Next level');
     follow(first);
     first.unmount();
 
     const game = mount({ storageKey: 'test' });
-    game.click('Modes');
+    await game.load('Modes');
     expect([1, 2, 3].map((level) => starsOn(game, level)[0])).toEqual(['3', '2', '0']);
   });
 
@@ -178,7 +179,7 @@ describe('puzzles', () => {
     expect(localStorage['test:emojinos:puzzles']).toBe('{"format":2}');
   });
 
-  test('a hint says when there is no way on, and a lost one can be taken back', () => {
+  test('a hint says when there is no way on, and a lost one can be taken back', async () => {
     const game = mount({ config: { level: 6 } });
     game.place('🌧️', 0, 0);
     game.settle();
@@ -186,13 +187,15 @@ describe('puzzles', () => {
     expect(game.caption()).toBe('It cannot be solved from here. Undo a tile.');
     game.place('☀️', 3, 1);
     game.settle();
+    await loaded();
     game.click('Take back');
     expect([game.state(), game.moves()]).toEqual(['idle', 1]);
   });
 
-  test('Enter still held at the end does not press the end screen’s button', () => {
+  test('Enter still held at the end does not press the end screen’s button', async () => {
     const game = mount({ config: { level: 1 } });
     follow(game);
+    await loaded();
     expect(document.activeElement.textContent).toBe('Next level');
     expect(fireEvent.keyDown(document.activeElement, { key: 'Enter', repeat: true })).toBe(false);
   });
@@ -214,7 +217,7 @@ describe('a duel', () => {
     expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
   });
 
-  test('against the bot hides its hand, and is played to a result', () => {
+  test('against the bot hides its hand, and is played to a result', async () => {
     const game = mount({ seed: 'a', config: { opponent: 'bot', target: 10 } });
     const kept = game.hand().slice(1);
     placeAnywhere(game);
@@ -222,6 +225,7 @@ describe('a duel', () => {
     expect([game.caption(), game.hand().slice(1)]).toEqual(['The bot’s turn.', kept]);
     for (game.settle(); game.state() === 'idle'; game.settle()) placeAnywhere(game);
     const result = `${game.figure('You')} – ${game.figure('Bot')}`;
+    await loaded();
     expect(game.getByRole('dialog', { name: 'The bot wins' }).textContent).toContain(result);
   });
 });

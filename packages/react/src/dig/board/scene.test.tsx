@@ -12,7 +12,13 @@ function race({ run, isReduced } = {}) {
   const { session, frame } = stage(
     { rules, machine },
     { config: { board: 'r G\nR B\nR Y\nB G\nG Y' } },
-    (own) => new RaceScene(own, own.actor.getSnapshot().context.state, LOOK.initial, run),
+    (own) =>
+      new RaceScene(
+        own,
+        own.actor.getSnapshot().context.state,
+        { ...LOOK.initial, skin: SKINS.mole },
+        run,
+      ),
     { isReduced },
   );
   function figure(milliseconds, guise = 'plain') {

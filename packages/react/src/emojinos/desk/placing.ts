@@ -1,9 +1,8 @@
 import { openCells, rules, type Cell } from '@games/emojinos';
-import { bot } from '@games/emojinos/bot';
 import { phrase } from '../../shared/words/translate.ts';
 import { isSameCell } from '../board/cell.ts';
 import { sceneNow, type Game } from './game.ts';
-import { choicesOf, choose, heldTile, lineUp } from './holding.ts';
+import { heldTile, lineUp } from './holding.ts';
 import { paint } from './sandbox.ts';
 import type { Scene } from './scene.ts';
 
@@ -42,20 +41,4 @@ export function place(game: Game, cell: Cell): void {
     desk.setState(lineUp(scene, desk.getState()));
     actor.send({ type: 'move', move: { tile, x: cell.x, y: cell.y } });
   }
-}
-
-/** Takes up the tile that the bot would play, and points at its cell. */
-export function hint(game: Game): void {
-  const scene = sceneNow(game);
-  const move = bot(scene.position);
-  game.actor.send({ type: 'assist' });
-  if (!move) {
-    game.desk.setState({
-      refusal: { text: phrase('It cannot be solved from here. Undo a tile.') },
-    });
-    return;
-  }
-  const cell = { x: move.x, y: move.y };
-  choose(game, choicesOf(scene, game.desk.getState()).indexOf(move.tile));
-  game.desk.setState({ cursor: cell, tip: cell });
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
-import { Sheet } from '../../shared/frame/sheet.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
@@ -15,16 +14,10 @@ const MODES = [
   { mode: 'sandbox', tile: '🪄', name: phrase('Sandbox') },
 ] as const;
 
-export function ModePicker({ choose }: Pick<Modes, 'choose'>): ReactElement {
-  const t = useWords();
-  return (
-    <Sheet icon="grid" label={t('Modes')} title={t('Modes')}>
-      {(close) => <Choices choose={choose} close={close} />}
-    </Sheet>
-  );
-}
-
-function Choices({ choose, close }: Pick<Modes, 'choose'> & { close: () => void }): ReactElement {
+export function ModePicker({
+  choose,
+  close,
+}: Pick<Modes, 'choose'> & { close: () => void }): ReactElement {
   const t = useWords();
   const { config } = useScene();
   const [shown, show] = useState(config.mode);

@@ -2,7 +2,6 @@ import { levels } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
 import { useSelector } from '@xstate/react';
 import { useRef, type ReactElement } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
@@ -18,7 +17,9 @@ import { useCarry } from './use-carry.ts';
 export function Hand(): ReactElement {
   const t = useWords();
   const scene = useScene();
-  const choices = useDesk(useShallow((desk) => choicesOf(scene, desk)));
+  // As a text, so that an equal list renders nothing.
+  const listed = useDesk((desk) => JSON.stringify(choicesOf(scene, desk)));
+  const choices = JSON.parse(listed) as (string | null)[];
   const held = useDesk((desk) => heldIndex(scene, desk));
   const rack = useRef<HTMLDivElement>(null);
   const { config } = scene;

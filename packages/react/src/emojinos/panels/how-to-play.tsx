@@ -1,6 +1,6 @@
 import type { Config } from '@games/emojinos';
 import type { ReactElement } from 'react';
-import { Help } from '../../shared/frame/help.tsx';
+import { KeyList } from '../../shared/frame/key-list.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
@@ -23,17 +23,7 @@ export function HowToPlay(): ReactElement {
   const t = useWords();
   const { config, position } = useScene();
   return (
-    <Help
-      hasNoUndo={config.mode === 'duel'}
-      keys={[
-        [phrase('Aim'), '← ↑ ↓ →', 'W A S D'],
-        [phrase('Choose a tile'), phrase('1 to 9'), 'Q E'],
-        [phrase('Place it'), phrase('Enter'), phrase('Space')],
-        [phrase('Pause, step, skip, replay'), 'P', 'N', 'X', 'R'],
-        [phrase('Zoom in the sandbox'), '+', '−', '0'],
-        [phrase('Read the board to a screen reader'), 'B'],
-      ]}
-    >
+    <>
       <p>
         {t(
           'Place a tile beside another. Where a straight line then fits the left side of a rule, it turns into the right side, and that can set off the next rule. The second step scores double, the third triple, and so on.',
@@ -49,6 +39,17 @@ export function HowToPlay(): ReactElement {
           <RuleItem key={index} rule={rule} number={index + 1} />
         ))}
       </ol>
-    </Help>
+      <KeyList
+        hasNoUndo={config.mode === 'duel'}
+        keys={[
+          [phrase('Aim'), '← ↑ ↓ →', 'W A S D'],
+          [phrase('Choose a tile'), phrase('1 to 9'), 'Q E'],
+          [phrase('Place it'), phrase('Enter'), phrase('Space')],
+          [phrase('Pause, step, skip, replay'), 'P', 'N', 'X', 'R'],
+          [phrase('Zoom in the sandbox'), '+', '−', '0'],
+          [phrase('Read the board to a screen reader'), 'B'],
+        ]}
+      />
+    </>
   );
 }

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { Help } from '../../shared/frame/help.tsx';
+import { Lazily } from '../../shared/frame/lazily.tsx';
+import { Sheet } from '../../shared/frame/sheet.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { TopTen } from '../../shared/frame/top-ten.tsx';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
-import { hint } from '../desk/placing.ts';
-import { ModePicker } from '../modes/mode-picker.tsx';
+import { hint } from '../desk/hint.ts';
+import { HowToPlay, ModePicker, ScoreLists } from '../lazy-sheets.ts';
 import type { Modes } from '../modes/modes.ts';
-import { HowToPlay } from './how-to-play.tsx';
 import { PaceButton } from './pace-button.tsx';
 
 export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
@@ -21,7 +23,13 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
 
   return (
     <>
-      <ModePicker choose={choose} />
+      <Sheet icon="grid" label={t('Modes')} title={t('Modes')}>
+        {(close) => (
+          <Lazily>
+            <ModePicker choose={choose} close={close} />
+          </Lazily>
+        )}
+      </Sheet>
       {(mode === 'garden' || mode === 'puzzle') && (
         <Button
           quiet
@@ -60,8 +68,18 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
         {t('Log')}
       </Button>
       <PaceButton />
-      {mode === 'garden' && <TopTen mode={t('Garden')} />}
-      <HowToPlay />
+      {mode === 'garden' && (
+        <TopTen mode={t('Garden')}>
+          <Lazily>
+            <ScoreLists />
+          </Lazily>
+        </TopTen>
+      )}
+      <Help>
+        <Lazily>
+          <HowToPlay />
+        </Lazily>
+      </Help>
     </>
   );
 }

@@ -9,15 +9,16 @@ import { aim, place } from '../desk/placing.ts';
 /** The handlers that let one tile of the hand be chosen, and dragged to the board. */
 export function useCarry(index: number, tile: string): HTMLAttributes<HTMLButtonElement> {
   const game = useEmojinos();
-  const { root, surface, focusPlay } = useTable();
+  const { surface, focusPlay } = useTable();
   const origin = useRef<Point>(undefined);
 
   function carry(event: PointerEvent): void {
-    if (!origin.current || !root) return;
+    const room = event.currentTarget.closest<HTMLElement>('.gh-room');
+    if (!origin.current || !room) return;
     if (!game.desk.getState().carried && distance(origin.current, event) < DRAG_DISTANCE) return;
-    const box = root.getBoundingClientRect();
+    const box = room.getBoundingClientRect();
     // The game may be inside a scaled parent.
-    const scale = root.offsetWidth / box.width;
+    const scale = room.offsetWidth / box.width;
     const [left, top] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
     game.desk.setState({ carried: { tile, left, top } });
     aim(game, cellAt(game, surface.current, event));

@@ -12,10 +12,10 @@ const GAMES = {
 
 const INTRODUCTION = `# Statecharts
 
-These are drawn from the machines by the code behind the [inspector](inspector.md)'s \`Copy as Mermaid\`. A test fails when one is stale, and \`pnpm charts\` writes them again. Emojinos' delays are those of its slow pace.
+These are drawn from the machines by the code behind the [inspector](inspector.md)'s \`Copy as Mermaid\`. A test fails when one is stale, and \`pnpm generate\` writes them again. Emojinos' delays are those of its slow pace.
 `;
 
-test('docs/charts.md shows each machine as it is. If not, run `pnpm charts`', async () => {
+test('docs/charts.md shows each machine as it is. If not, run `pnpm generate`', async () => {
   const sections = Object.entries(GAMES).map(([name, { machine }]) => {
     const { context } = createActor(machine).getSnapshot();
     const chart = toMermaid(chartOf(machine.root, delaysOf(machine, context)));

@@ -1,47 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { phrase } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
 import { Sheet } from './sheet.tsx';
-import { useTable } from './table.ts';
 
-interface HelpProps {
-  /** What each control does, and its keys, as phrases. Those that all games share are added. */
-  keys: [does: string, ...keys: string[]][];
-  /** Leaves out the keys for undo and redo. */
-  hasNoUndo?: boolean;
-  /** The rules. */
-  children: ReactNode;
-}
-
-const SHARED_KEYS: HelpProps['keys'] = [
-  [phrase('Undo'), 'U', phrase('Ctrl Z')],
-  [phrase('Redo'), phrase('Shift U'), phrase('Ctrl Y')],
-];
-
-const CLOCK_KEYS: HelpProps['keys'] = [[phrase('Pause'), 'P', phrase('Esc')]];
-
-export function Help({ keys, hasNoUndo, children }: HelpProps): ReactElement {
+/** @param children The rules, and a `KeyList`. */
+export function Help({ children }: { children: ReactNode }): ReactElement {
   const t = useWords();
-  const shared = useTable().session.rules.tick ? CLOCK_KEYS : hasNoUndo ? [] : SHARED_KEYS;
   return (
     <Sheet icon="help" label={t('Help')} title={t('How to play')}>
-      {() => (
-        <>
-          {children}
-          <dl className="gh-keys gh-for-keys">
-            {[...keys, ...shared].map(([does, ...presses]) => (
-              <div key={does}>
-                <dt>{t(does)}</dt>
-                <dd>
-                  {presses.map((press) => (
-                    <kbd key={press}>{t(press)}</kbd>
-                  ))}
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </>
-      )}
+      {() => children}
     </Sheet>
   );
 }

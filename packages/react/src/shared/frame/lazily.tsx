@@ -2,8 +2,14 @@ import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { useWords } from '../words/use-words.ts';
 import { Boundary } from './boundary.tsx';
 
+interface LazilyProps {
+  /** Shows nothing while it waits. */
+  isQuiet?: boolean;
+  children: ReactNode;
+}
+
 /** Holds a `lazy` component, so that the game goes on while it loads, and if it cannot. */
-export function Lazily({ children }: { children: ReactNode }): ReactElement {
+export function Lazily({ isQuiet, children }: LazilyProps): ReactElement {
   const t = useWords();
   const explain = (): ReactElement => (
     <p className="gh-note" role="alert">
@@ -12,7 +18,9 @@ export function Lazily({ children }: { children: ReactNode }): ReactElement {
   );
   return (
     <Boundary fallback={explain} resetKeys={[]}>
-      <Suspense fallback={<p className="gh-note">{t('Loading…')}</p>}>{children}</Suspense>
+      <Suspense fallback={!isQuiet && <p className="gh-note">{t('Loading…')}</p>}>
+        {children}
+      </Suspense>
     </Boundary>
   );
 }

@@ -50,7 +50,7 @@ export function useModes<Mode extends string, Config, Move>(
   list: ModeList<Mode, Config>,
 ): Modes<Mode, Config, Move> {
   const { seed, config, record, storageKey } = props;
-  const asked = useMemo(() => fingerprint([seed, config, record]), [seed, config, record]);
+  const asked = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
   const isPlain = seed === undefined && config === undefined && record === undefined;
 
   const last = useMemo(() => {

@@ -16,6 +16,8 @@ export interface BareProps<State, Move, Config, Effect> extends BoardProps {
 interface BareRootProps<State, Move, Config, Effect extends GameEffect> {
   rules: Rules<State, Move, Config, Effect>;
   props: BareProps<State, Move, Config, Effect>;
+  /** What is wrong with a prop that only this game has. */
+  ownFault?: string;
   children: (session: Session<State, Move, Config, Effect>) => ReactNode;
 }
 
@@ -26,7 +28,7 @@ export function BareRoot<State, Move, Config, Effect extends GameEffect>(
   const { rules, props } = bare;
   const isInBrowser = useIsInBrowser();
   return (
-    <Guard game={rules.id} props={props} resetKeys={[props.game]}>
+    <Guard game={rules.id} props={props} ownFault={bare.ownFault} resetKeys={[props.game]}>
       {isInBrowser ? <Seated {...bare} /> : <EmptyBoard {...props} rules={rules} isBare />}
     </Guard>
   );

@@ -28,7 +28,7 @@ export function Box(props: BoxProps): ReactElement {
       data-moves={moves}
       data-bare={props.isBare ? '' : undefined}
     >
-      {children}
+      <div className="gh-room">{children}</div>
     </div>
   );
 }

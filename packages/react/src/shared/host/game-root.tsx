@@ -15,7 +15,7 @@ export function GameRoot<State, Move, Config, Effect extends GameEffect>(
   const { seed, config, record, storageKey } = props;
   // The options that the player chose to do without, after they were refused.
   const [waived, waive] = useState<string>();
-  const asked = useMemo(() => fingerprint([seed, config, record]), [seed, config, record]);
+  const asked = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
   const accepted =
     waived === asked ? { ...props, seed: undefined, config: undefined, record: undefined } : props;
   const isInBrowser = useIsInBrowser();
@@ -24,6 +24,7 @@ export function GameRoot<State, Move, Config, Effect extends GameEffect>(
     <Guard
       game={game.rules.id}
       props={props}
+      ownFault={running.ownFault}
       resetKeys={[asked, storageKey]}
       onWaive={() => {
         waive(asked);

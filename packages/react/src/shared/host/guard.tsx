@@ -3,7 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Boundary } from '../frame/boundary.tsx';
 import { Button } from '../frame/button.tsx';
 import { Problem } from '../frame/problem.tsx';
-import { english, translator } from '../words/translate.ts';
+import { english, translator, type Labels } from '../words/translate.ts';
 import { WordsContext } from '../words/use-words.ts';
 import { Box } from './box.tsx';
 import { faultIn } from './check-props.ts';
@@ -12,6 +12,8 @@ import type { BoardProps } from './props.ts';
 interface GuardProps {
   game: string;
   props: BoardProps;
+  /** What is wrong with a prop that only this game has. */
+  ownFault?: string;
   /** A change in any of these tries a game that broke again. */
   resetKeys: unknown[];
   /** Lets the player do without a seed, config or record that was refused. */
@@ -19,16 +21,26 @@ interface GuardProps {
   children: ReactNode;
 }
 
+const textsOf = (labels: Labels = {}): Labels =>
+  Object.fromEntries(Object.entries(labels).filter(([, label]) => typeof label === 'string'));
+
 /** The outside of every game. Nothing that goes wrong inside it reaches the app around it. */
-export function Guard({ game, props, resetKeys, onWaive, children }: GuardProps): ReactElement {
-  const fault = faultIn(props);
+export function Guard({
+  game,
+  props,
+  ownFault,
+  resetKeys,
+  onWaive,
+  children,
+}: GuardProps): ReactElement {
+  const fault = faultIn(props) ?? ownFault;
   const { labels } = props;
-  const t = useMemo(() => (fault ? english : translator(labels)), [fault, labels]);
+  const words = useMemo(() => (fault ? english : translator(labels)), [fault, labels]);
 
   if (fault) {
     return (
       <Box game={game} state="error">
-        <Problem title={t('This game cannot start')} cause={fault} />
+        <Problem title="This game cannot start" cause={fault} />
       </Box>
     );
   }
@@ -36,6 +48,8 @@ export function Guard({ game, props, resetKeys, onWaive, children }: GuardProps)
   function explain(error: Error, retry: () => void): ReactElement {
     const isInput = error instanceof InputError;
     const waive = isInput ? onWaive : undefined;
+    // It may be a label that broke the game.
+    const t = translator(textsOf(labels));
     return (
       <Box {...props} game={game} state="error">
         <Problem
@@ -57,8 +71,8 @@ export function Guard({ game, props, resetKeys, onWaive, children }: GuardProps)
   }
 
   return (
-    <WordsContext.Provider value={t}>
-      <Boundary fallback={explain} resetKeys={resetKeys}>
+    <WordsContext.Provider value={words}>
+      <Boundary fallback={explain} resetKeys={[...resetKeys, labels]}>
         {children}
       </Boundary>
     </WordsContext.Provider>

@@ -11,6 +11,8 @@ import { Seat } from './seat.tsx';
 export interface RunningGameProps<State, Move, Config, Effect extends GameEffect> {
   game: GameModule<State, Move, Config, Effect>;
   props: GameProps<Config, Move> & SessionOptions<Config, Move>;
+  /** What is wrong with a prop that only this game has. */
+  ownFault?: string;
   handle: Ref<GameHandle<Move, Config>>;
   children: (session: Session<State, Move, Config, Effect>) => ReactNode;
 }

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { bundleOf } from '../e2e/guest/bundle-of.ts';
+import { HUB } from '../e2e/host.ts';
+import { games } from '../src/games.ts';
+import { report } from './report.ts';
+
+const weightOf = (chunks: { code: string }[]): number =>
+  chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
+
+export async function embedWeight(): Promise<void> {
+  const react = weightOf(await bundleOf());
+  for (const game of games) {
+    const chunks = await bundleOf(game);
+    const later = weightOf(chunks.filter(({ isDynamicEntry }) => isDynamicEntry));
+    report(`${game.name} adds to a React app, gzipped`, weightOf(chunks) - later - react, 'kB', {
+      most: 60,
+    });
+    if (later > 0) report('  and on demand', later, 'kB');
+  }
+  const code = readFileSync(`${HUB}/node_modules/@games/react/dist/styles.css`, 'utf8');
+  report('The style sheet, gzipped', weightOf([{ code }]), 'kB');
+}

@@ -1,0 +1,43 @@
+import type { Browser } from '@playwright/test';
+import { hostGuests } from '../e2e/guest/site.ts';
+import { games } from '../src/games.ts';
+import { report } from './report.ts';
+
+const WARM_UP = 100;
+const MOUNTS = 200;
+
+export async function mountMemory(browser: Browser): Promise<void> {
+  const site = await hostGuests();
+  for (const { id, name } of games) {
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    const devtools = await page.context().newCDPSession(page);
+
+    async function heapAfter(mounts: number): Promise<number> {
+      await page.evaluate(
+        async ([game, count]) => {
+          const { show } = globalThis as unknown as { show: (...guests: object[]) => void };
+          for (let mount = 0; mount < count; mount++) {
+            show({ id: game, autoFocus: true, parent: { width: 360 } });
+            document.activeElement?.dispatchEvent(
+              new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }),
+            );
+            await new Promise(requestAnimationFrame);
+            show();
+          }
+        },
+        [id, mounts] as const,
+      );
+      await devtools.send('HeapProfiler.collectGarbage');
+      return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
+    }
+    const before = await heapAfter(WARM_UP);
+    report(
+      `${name}: the heap's growth over ${MOUNTS} mounts`,
+      (await heapAfter(MOUNTS)) - before,
+      'kB',
+    );
+    await page.close();
+  }
+  await site.close();
+}

@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { games } from '../../src/games.ts';
+import { HUB } from '../host.ts';
+import { bundleOf } from './bundle-of.ts';
+import { expect, GAMES, restyle, test } from './guest.fixture.ts';
+
+test.use({ viewport: { width: 1500, height: 900 }, contextOptions: { reducedMotion: 'reduce' } });
+
+const rootOf = (page) => page.locator('[data-game]');
+const movesOf = (page) => page.evaluate(() => globalThis.moves);
+
+/** Where each part is, from the game's top left. */
+const layoutOf = (root) =>
+  root.evaluate((game) => {
+    const { x, y } = game.getBoundingClientRect();
+    return [
+      ...game.querySelectorAll(
+        'button, svg, dd, dt, p, h2, li, kbd, canvas, .gh-stage, [role=gridcell]',
+      ),
+    ]
+      .filter(
+        (part) =>
+          part.checkVisibility() && !part.closest('.gh-unseen, .gh-emo-panel, .gh-emo-rack'),
+      )
+      .map((part) => {
+        const box = part.getBoundingClientRect();
+        return [
+          part.textContent || part.tagName,
+          ...[box.x - x, box.y - y, box.width, box.height].map(Math.round),
+        ];
+      });
+  });
+
+// The usual resets at once, and inherited styles that a page may well have.
+const RESET = `
+  *, ::before, ::after { box-sizing: border-box; margin: 0; padding: 0; border: 0 solid; }
+  div, span, p, h2, h3, dl, dt, dd, ol, li, kbd, fieldset, canvas { font: inherit; vertical-align: baseline; }
+  button, input, textarea { all: unset; }
+  svg, canvas { display: block; max-width: 100%; }
+  ol, ul { list-style: none; }
+  main { font: italic 22px / 2 serif; letter-spacing: 2px; text-align: center; text-transform: uppercase; }`;
+
+for (const id of GAMES) {
+  test(`${id} fits boxes from 240 px wide`, async ({ page, show }) => {
+    for (const parent of [
+      { width: 240 },
+      { width: 300, height: 420 },
+      { width: 440, height: 280 },
+      { width: 700, height: 400 },
+    ]) {
+      await show({ id, seed: 'a', parent });
+      const { width, height } = await rootOf(page).boundingBox();
+      expect([width, height]).toEqual([parent.width, parent.height ?? 360]);
+      const outside = async () =>
+        (await layoutOf(rootOf(page))).filter(
+          ([, x, y, w, h]) => x < -1 || y < -1 || x + w > width + 1 || y + h > height + 1,
+        );
+      await expect.poll(outside).toEqual([]);
+    }
+  });
+
+  test(`${id} is the same under a reset, and in a right-to-left parent`, async ({ page, show }) => {
+    await show({ id, seed: 'a', parent: { width: 380 } });
+    await page.getByRole('button', { name: 'Help' }).click();
+    await expect(page.locator('.gh-keys')).toBeVisible();
+    const plain = await layoutOf(rootOf(page));
+    await restyle(page, `${RESET} body { margin: 8px } main { direction: rtl; width: 380px }`);
+    await expect.poll(() => layoutOf(rootOf(page))).toEqual(plain);
+  });
+
+  test(`${id} leaves no listener or worker behind`, async ({ page, show }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const listeners = async () => {
+      const lists = ['window', 'document'].map(async (expression) => {
+        const { result } = await devtools.send('Runtime.evaluate', { expression });
+        const found = await devtools.send('DOMDebugger.getEventListeners', {
+          objectId: result.objectId,
+        });
+        return found.listeners.map(({ type }) => type);
+      });
+      return (await Promise.all(lists)).flat();
+    };
+    const before = await listeners();
+    await show({ id, storageKey: 'test', parent: { width: 380 } });
+    await expect.poll(() => page.workers().length).toBe(['dig', 'bubble-jam'].includes(id) ? 1 : 0);
+    expect(await listeners()).not.toEqual(before);
+    await show();
+    await expect.poll(() => page.workers().length).toBe(0);
+    expect(await listeners()).toEqual(before);
+  });
+}
+
+for (const isBare of [false, true]) {
+  test(`the pointer is true in a scaled and scrolled parent${isBare ? ', on a bare board' : ''}`, async ({
+    page,
+    show,
+  }) => {
+    const parent = { width: 600, height: 500, scale: 0.6, marginBlock: 1200 };
+    await show({ id: 'emojinos', seed: 'a', isBare, parent });
+    await page
+      .getByRole('button', { name: 'bee', exact: true })
+      .dragTo(page.locator('[data-cell="1 2"]'));
+    expect(await movesOf(page)).toEqual([{ tile: '🐝', x: 1, y: 2 }]);
+
+    await show({ id: 'bubble-jam', isBare, parent });
+    await page.locator('canvas').scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator('.gh-jam-field').boundingBox();
+    await page.mouse.click(x + width / 2 + 50, y + height / 2 - 50);
+    const [{ shoot }] = await movesOf(page);
+    expect(Math.abs(shoot - 3150)).toBeLessThan(15);
+  });
+}
+
+test('only the game with the focus takes keys, and the page scrolls without one', async ({
+  page,
+  show,
+}) => {
+  const guest = { id: '2048', seed: 'a', parent: { width: 300, marginBottom: 600 } };
+  await show(guest, guest);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await rootOf(page).last().getByRole('grid').click();
+  await page.keyboard.press('ArrowDown');
+  expect(await rootOf(page).evaluateAll((all) => all.map(({ dataset }) => dataset.moves))).toEqual([
+    '0',
+    '1',
+  ]);
+});
+
+test('a clocked game pauses when it is scrolled out of view', async ({ page, show }) => {
+  await show({ id: 'dig', autoFocus: true, parent: { width: 300, marginBottom: 3000 } });
+  await page.keyboard.press('s');
+  await page.evaluate(() => scrollTo(0, 2000));
+  await expect(rootOf(page)).toHaveAttribute('data-state', 'paused');
+});
+
+test('in a dialog, a sheet closes alone, and Escape pauses before it closes', async ({
+  page,
+  show,
+}) => {
+  await show({ id: 'dig', isInDialog: true, parent: { width: 360 } });
+  await page.getByRole('button', { name: 'Help' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('img', { name: /^Shaft/ })).toBeFocused();
+  await page.keyboard.press('s');
+  await page.keyboard.press('Escape');
+  await expect(rootOf(page)).toHaveAttribute('data-state', 'paused');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Host' })).toBeHidden();
+});
+
+test('every rule of the style sheet is tied to a class of its own', async ({ page }) => {
+  const css = readFileSync(`${HUB}/node_modules/@games/react/dist/styles.css`, 'utf8');
+  const names = await page.evaluate((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    const namesIn = ({ cssRules }) =>
+      [...cssRules].flatMap((rule) => rule.selectorText ?? rule.name ?? namesIn(rule));
+    return namesIn(sheet);
+  }, css);
+  expect(names.length).toBeGreaterThan(100);
+  expect(
+    names.flatMap((name) => name.split(/,(?![^(]*\))/)).filter((name) => !/(\.|^)gh\b/.test(name)),
+  ).toEqual([]);
+});
+
+test('one game brings no code of another, of the inspector or of the hub', async () => {
+  for (const game of games) {
+    const modules = (await bundleOf(game)).flatMap(({ moduleIds }) => moduleIds);
+    const strangers = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];
+    expect(modules.filter((path) => path.includes(`/${game.id}/`)).length).toBeGreaterThan(10);
+    expect(modules.filter((path) => strangers.some((name) => path.includes(`/${name}/`)))).toEqual(
+      [],
+    );
+  }
+});
