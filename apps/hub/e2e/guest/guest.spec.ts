@@ -44,6 +44,8 @@ for (const id of GAMES) {
   test(`${id} fits boxes from 240 px wide`, async ({ page, show }) => {
     for (const parent of [
       { width: 240 },
+      { width: 240, height: 320 },
+      { width: 360, height: 240 },
       { width: 300, height: 420 },
       { width: 440, height: 280 },
       { width: 700, height: 400 },
@@ -110,6 +112,22 @@ for (const isBare of [false, true]) {
     expect(Math.abs(shoot - 3150)).toBeLessThan(15);
   });
 }
+
+test('colours, fonts and radii are taken from any ancestor', async ({ page, show }) => {
+  await restyle(
+    page,
+    ':root { --gh-page: rgb(1, 2, 3); --gh-font: Georgia; --gh-emo-face: rgb(4, 5, 6) }',
+  );
+  await show({ id: 'emojinos', parent: { width: 380 }, style: { '--gh-radius': '3px' } });
+  await expect(rootOf(page)).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(page.locator('[data-cell] .gh-emo-tile').first()).toHaveCSS(
+    'background-color',
+    'rgb(4, 5, 6)',
+  );
+  const button = page.getByRole('button', { name: 'New game' });
+  await expect(button).toHaveCSS('font-family', 'Georgia');
+  await expect(button).toHaveCSS('border-radius', '3px');
+});
 
 test('only the game with the focus takes keys, and the page scrolls without one', async ({
   page,

@@ -19,6 +19,12 @@ export interface Listeners<Config = unknown, Move = unknown> {
   onGameOver?: (result: GameResult<Move, Config>) => void;
 }
 
+const latest = new WeakMap<object, GameRecord>();
+
+/** Whether this is the record that the app was last given. A clocked game has ticked on since. */
+export const isRecordOf = ({ actor }: Pick<Session, 'actor'>, record: unknown): boolean =>
+  record !== undefined && record === latest.get(actor);
+
 const PLAY: GameContext['cause'][] = ['move', 'tick', 'redo'];
 
 /** Tells the app what is played, and nothing of a game that is opened or wound back. */
@@ -32,11 +38,11 @@ export function report<Move, Config>(
   return watch(actor, (snapshot, before) => {
     const { state, record, cause, present } = snapshot.context;
     if (!PLAY.includes(cause) || present) return;
-    const result = (): GameResult<Move, Config> => ({
-      score: rules.score(state),
-      status: rules.status(state),
-      record: record as GameRecord<Move, Config>,
-    });
+    const result = (): GameResult<Move, Config> => {
+      latest.set(actor, record);
+      const status = rules.status(state);
+      return { score: rules.score(state), status, record: record as GameRecord<Move, Config> };
+    };
 
     for (const [, move] of record.moves.slice(before.context.record.moves.length)) {
       listeners.current.onMove?.({ move, ...result() });

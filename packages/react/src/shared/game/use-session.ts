@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { fingerprint } from '../fingerprint.ts';
 import { useLatest } from '../use-latest.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
-import { report } from './reports.ts';
+import { isRecordOf, report } from './reports.ts';
 import {
   openSession,
   type GameModule,
@@ -41,7 +41,9 @@ export function useSession<State, Move, Config, Effect extends GameEffect>(
     setWaiting([held, ...waiting.filter((each) => each.mode !== held.mode)]);
     hold(waiting.find(isAsked) ?? open());
   } else if (!isAsked(held)) {
-    hold(open());
+    // A parent that keeps the record in its state hands back the one that `onMove` just gave it.
+    const isEcho = held.identity === identity && isRecordOf(held.session, record);
+    hold(isEcho ? { ...held, recordText } : open());
   } else if (!Object.is(held.seed, seed)) {
     // A parent that keeps the seed in its state hands back the one that `New game` just chose.
     const isInPlay = seed === held.session.actor.getSnapshot().context.record.seed;

@@ -92,6 +92,15 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
     expect(game.onGameOver).toHaveBeenCalledOnce();
   });
 
+  test('plays on when the app hands each record back', () => {
+    const game = embed(Game, { config });
+    game.call('play', winnerOf(game));
+    game.change({ record: game.onMove.mock.lastCall[0].record });
+    expect(game.state()).toBe('animating');
+    wait(20_000);
+    expect(game.onGameOver).toHaveBeenCalledOnce();
+  });
+
   test('keeps its game for an equal config, and starts another for a new seed', () => {
     const game = embed(Game, { config });
     game.call('play', winnerOf(game));
