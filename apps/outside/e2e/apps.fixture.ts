@@ -11,7 +11,7 @@ export { expect, ROOT };
 
 // An app outside the workspace sees nothing of the pnpm that runs these tests.
 const own = Object.entries(process.env).filter(
-  ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_PATH|INIT_CWD)/.test(name),
+  ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_PATH|INIT_CWD|FORCE_COLOR)/.test(name),
 );
 const env = { ...Object.fromEntries(own), NEXT_TELEMETRY_DISABLED: '1' };
 

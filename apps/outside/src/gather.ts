@@ -11,7 +11,7 @@ export function gather(): void {
     cpSync(`${packages}/${name}/dist`, `${dist}/${name}`, { recursive: true });
   }
   cpSync(`${packages}/react/labels`, `${dist}/react/labels`, { recursive: true });
-  cpSync(`${packages}/react/src/styles.d.css.ts`, `${dist}/react/styles.d.css.ts`);
+  cpSync(`${packages}/react/src/styles.d.ts`, `${dist}/react/styles.d.ts`);
 
   for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
     if (!/\.(js|ts)$/.test(file)) continue;
