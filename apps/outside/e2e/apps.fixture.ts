@@ -18,8 +18,8 @@ const env = { ...Object.fromEntries(own), NEXT_TELEMETRY_DISABLED: '1' };
 export function run(command, cwd) {
   try {
     return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-  } catch ({ stdout, stderr }) {
-    throw new Error(`${command} failed:\n${stdout}${stderr}`);
+  } catch (error) {
+    throw new Error(`${command} failed:\n${error.stdout}${error.stderr}`, { cause: error });
   }
 }
 

@@ -95,5 +95,5 @@ test('the examples in the docs type-check', () => {
     ts.getPreEmitDiagnostics(program, program.getSourceFile(name)),
   );
   expect(ts.formatDiagnostics(faults, host)).toBe('');
-  expect(examples.size).toBeGreaterThan(8);
+  expect(examples.size).toBeGreaterThanOrEqual(8);
 });

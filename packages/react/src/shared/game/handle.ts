@@ -1,4 +1,4 @@
-import type { GameEffect, GameRecord } from '@games/core';
+import type { GameRecord } from '@games/core';
 import type { Session } from './session.ts';
 
 /** What an app can do to a game, through its `ref` or from `useGame`. */
@@ -12,7 +12,7 @@ export interface GameHandle<Move = unknown, Config = unknown> {
 }
 
 export function handleOf<Move, Config>(
-  session: Session<unknown, Move, Config, GameEffect>,
+  session: Session<unknown, Move, Config>,
 ): GameHandle<Move, Config> {
   const { actor } = session;
   return {

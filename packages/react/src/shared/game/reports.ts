@@ -1,4 +1,4 @@
-import type { GameContext, GameEffect, GameRecord, Status } from '@games/core';
+import type { GameContext, GameRecord, Status } from '@games/core';
 import type { Session } from './session.ts';
 import { watch } from './watch.ts';
 
@@ -29,7 +29,7 @@ const PLAY: GameContext['cause'][] = ['move', 'tick', 'redo'];
 
 /** Tells the app what is played, and nothing of a game that is opened or wound back. */
 export function report<Move, Config>(
-  { rules, actor }: Session<unknown, Move, Config, GameEffect>,
+  { rules, actor }: Session<unknown, Move, Config>,
   listeners: { readonly current: Listeners<Config, Move> },
 ): () => void {
   // Watching the last chain again leads to the same end.
