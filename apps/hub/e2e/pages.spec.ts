@@ -45,10 +45,10 @@ test('the theme follows the system until it is switched, and is remembered', asy
   const [light, dark] = ['rgb(246, 241, 231)', 'rgb(22, 23, 29)'];
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('');
-  await expect(page.locator('html')).toHaveCSS('background-color', dark);
+  await expect(page.locator('body')).toHaveCSS('background-color', dark);
   await page.getByRole('button', { name: 'Switch to the light theme' }).click();
   await game.open();
-  await expect(page.locator('html')).toHaveCSS('background-color', light);
+  await expect(page.locator('body')).toHaveCSS('background-color', light);
   await expect(game.root).toHaveCSS('background-color', light);
 });
 

@@ -16,7 +16,7 @@ test('an editor that fails to download says so, and the game goes on', async ({ 
   await page.route('**/assets/editor-*.js', (route) => route.abort());
   await garden.openOn(TWO_STEPS);
   await garden.press('Edit rules');
-  await expect(page.getByRole('alert')).toContainText('The editor did not load');
+  await expect(page.getByRole('alert')).toContainText('This part did not load');
   await garden.cell(2, 0).click();
   await garden.expectMoves(1);
 });

@@ -48,7 +48,8 @@ for (const id of GAMES) {
       { width: 360, height: 240 },
       { width: 300, height: 420 },
       { width: 440, height: 280 },
-      { width: 700, height: 400 },
+      { width: 700, height: 400, display: 'grid', gridTemplateRows: '1fr' },
+      { width: 500, height: 1200 },
     ]) {
       await show({ id, seed: 'a', parent });
       const { width, height } = await rootOf(page).boundingBox();
@@ -150,6 +151,23 @@ test('a clocked game pauses when it is scrolled out of view', async ({ page, sho
   await page.keyboard.press('s');
   await page.evaluate(() => scrollTo(0, 2000));
   await expect(rootOf(page)).toHaveAttribute('data-state', 'paused');
+  await page.keyboard.press('p');
+  await expect(rootOf(page)).toHaveAttribute('data-state', 'paused');
+});
+
+test('Enter in the rule editor submits no form of the app’s', async ({ page, show }) => {
+  await show({ id: 'emojinos', config: { mode: 'sandbox' }, parent: { width: 400 } });
+  await page.evaluate(() => {
+    const form = document.body.appendChild(document.createElement('form'));
+    form.append(document.querySelector('main'), document.createElement('button'));
+  });
+  for (const name of ['Edit rules', 'Keep and share'])
+    await page.getByRole('button', { name }).click();
+  const name = page.getByLabel('Name of this set');
+  await name.fill('Mine');
+  await name.press('Enter');
+  await expect(page.getByText('Kept Mine.')).toBeVisible();
+  expect(await name.evaluate(({ form }) => form)).toBeNull();
 });
 
 test('in a dialog, a sheet closes alone, and Escape pauses before it closes', async ({

@@ -45,9 +45,9 @@ export function propsOf(choices: Choices): { props: EmbedProps; fault?: string }
   const { seed, theme, accent, font, radius, width, height, isPaused, isSaved } = choices;
   const { config, fault } = readConfig(choices.config);
   const style = {
-    width,
+    maxWidth: width,
     height,
-    ...(accent && { '--gh-accent': accent }),
+    ...(accent && { '--gh-ink': accent, '--gh-accent': accent }),
     ...(font && { '--gh-font': font }),
     ...(radius && { '--gh-radius': radius, '--gh-radius-l': radius }),
   };
@@ -67,6 +67,8 @@ function readConfig(text: string): { config?: object; fault?: string } {
   try {
     return text.trim() === '' ? {} : { config: JSON.parse(text.trim()) as object };
   } catch (error) {
-    return { fault: `That is not JSON. ${(error as Error).message}` };
+    return {
+      fault: `That is not JSON, whose names need "quotes" too. ${(error as Error).message}`,
+    };
   }
 }

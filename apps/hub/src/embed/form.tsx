@@ -4,7 +4,7 @@ import type { Choices } from './choices.ts';
 import { Length, Options, Switch, TextField } from './fields.tsx';
 
 const ACCENTS: [value: string, name: string][] = [
-  ['', 'Brick'],
+  ['', 'Ink'],
   ['light-dark(#1d5fb8, #8cbcff)', 'Blue'],
   ['light-dark(#17652f, #8fdca4)', 'Green'],
   ['light-dark(#7a35b5, #d3a6ff)', 'Violet'],
@@ -40,7 +40,7 @@ export function Form({ game, choices, fault, onChange }: FormProps): ReactElemen
       <TextField name="Seed" placeholder="Random" {...field('seed')} />
       <TextField
         name="Config"
-        placeholder={JSON.stringify(game.sampleConfig)}
+        placeholder={`JSON, like ${JSON.stringify(game.sampleConfig)}`}
         fault={fault}
         {...field('config')}
       />
@@ -54,18 +54,18 @@ export function Form({ game, choices, fault, onChange }: FormProps): ReactElemen
         {...field('theme')}
       />
       <Options
-        name="Accent"
+        name="Colour"
         options={ACCENTS.map(([value, name]) => [
           value,
           name,
-          <i key={name} style={{ background: value || 'var(--gh-accent)' }} />,
+          <i key={name} style={{ background: value || 'var(--gh-ink)' }} />,
         ])}
         {...field('accent')}
       />
       <Options
         name="Font"
         options={[
-          ['', 'Rounded'],
+          ['', 'Default'],
           ['Georgia, serif', 'Serif'],
           ['ui-monospace, monospace', 'Mono'],
         ]}

@@ -66,7 +66,7 @@ function readSkin(input: unknown): DigSkin {
 
 export function faultInSkin(skin: unknown): string | undefined {
   try {
-    if (skin !== undefined) readSkin(skin);
+    if (skin !== undefined && skin !== null) readSkin(skin);
     return undefined;
   } catch (error) {
     return (error as Error).message;
@@ -75,6 +75,6 @@ export function faultInSkin(skin: unknown): string | undefined {
 
 /** The same object for an equal skin, so that it is drawn once. */
 export function useCustomSkin(skin: unknown): Skin | undefined {
-  const text = skin === undefined ? undefined : JSON.stringify(readSkin(skin));
+  const text = skin ? JSON.stringify(readSkin(skin)) : undefined;
   return useMemo(() => (text ? (JSON.parse(text) as Skin) : undefined), [text]);
 }

@@ -1,5 +1,5 @@
 import { durations, field, sight } from '@games/bubble-jam';
-import { easeOut, spring } from 'framer-motion';
+import { easeOut, spring } from 'framer-motion/dom';
 import { badge, dial, DIAL_STEPS } from '../art/badges.ts';
 import { TEAPOT } from '../art/crockery.ts';
 import { marble } from '../art/marbles.ts';

@@ -7,7 +7,7 @@ import {
   type Point,
   type Track,
 } from '@games/bubble-jam';
-import { easeOut } from 'framer-motion';
+import { easeOut } from 'framer-motion/dom';
 import type { Drawing } from '../../shared/canvas/drawing.ts';
 import { badge, HALO } from '../art/badges.ts';
 import { marble, mark, RADIUS } from '../art/marbles.ts';

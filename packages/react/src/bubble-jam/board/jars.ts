@@ -1,5 +1,5 @@
 import { placeOn, tracksOf } from '@games/bubble-jam';
-import { easeInOut } from 'framer-motion';
+import { easeInOut } from 'framer-motion/dom';
 import { ALARM, LID } from '../art/crockery.ts';
 import { dangersIn } from '../danger.ts';
 import { clamp, pulse, type Frame } from './frame.ts';

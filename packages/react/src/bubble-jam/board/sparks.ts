@@ -1,5 +1,5 @@
 import { field, type Colour, type Effect, type Point } from '@games/bubble-jam';
-import { backOut, easeIn, easeOut } from 'framer-motion';
+import { backOut, easeIn, easeOut } from 'framer-motion/dom';
 import { marble } from '../art/marbles.ts';
 import { drop, FLASH, label, RING, splat } from '../art/splashes.ts';
 import { clamp, mix, type Frame } from './frame.ts';

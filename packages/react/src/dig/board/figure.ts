@@ -1,5 +1,5 @@
 import { rules, type Action, type Cell, type State } from '@games/dig';
-import { easeIn, easeOut } from 'framer-motion';
+import { easeIn, easeOut } from 'framer-motion/dom';
 import type { Drawing } from '../../shared/canvas/drawing.ts';
 import type { Easel } from '../../shared/canvas/easel.ts';
 import type { Pose } from '../art/character.ts';

@@ -1,5 +1,5 @@
 import type { Effect } from '@games/dig';
-import { easeOut, spring } from 'framer-motion';
+import { easeOut, spring } from 'framer-motion/dom';
 import { TICK } from '../../shared/game/ticker.ts';
 
 /** How a body is shifted, in cells, and how flat it is: above 0 squashed, and below 0 stretched. */

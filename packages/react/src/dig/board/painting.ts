@@ -1,5 +1,5 @@
 import { isCovered, type Effect, type State } from '@games/dig';
-import { easeIn, easeOut } from 'framer-motion';
+import { easeIn, easeOut } from 'framer-motion/dom';
 import type { Drawing, Shape } from '../../shared/canvas/drawing.ts';
 import type { Easel } from '../../shared/canvas/easel.ts';
 import { TICK } from '../../shared/game/ticker.ts';

@@ -1,5 +1,6 @@
 import { cellsIn, EMPTY, VARIABLES } from '@games/emojinos/language';
 import { useState, type ReactElement } from 'react';
+import { Field } from '../../shared/frame/field.tsx';
 import { useWords } from '../../shared/words/use-words.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
@@ -44,8 +45,7 @@ export function Picker({ isForRule = false, onPick, onCancel }: PickerProps): Re
         onCancel();
       }}
     >
-      <input
-        className="gh-field"
+      <Field
         aria-label={t('Search, or type any emoji')}
         placeholder={t('Search, or type any emoji')}
         maxLength={100}

@@ -2,6 +2,7 @@ import type { Rule } from '@games/emojinos';
 import { DIRECTIONS, EMPTY, limits, SIGNS } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { Field } from '../../shared/frame/field.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { nameOf } from '../names.ts';
@@ -102,8 +103,7 @@ export function RuleForm({ rule, onChange }: RuleFormProps): ReactElement {
         />
         <label>
           <span className="gh-note">{t('Points')}</span>
-          <input
-            className="gh-field"
+          <Field
             inputMode="numeric"
             placeholder="0"
             value={rule.points || ''}

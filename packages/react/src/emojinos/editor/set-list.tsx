@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { Field } from '../../shared/frame/field.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
@@ -50,27 +51,23 @@ export function SetList({ name, text, onName, onOpen, onReport }: SetListProps):
 
   return (
     <>
-      <form
-        className="gh-emo-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          keep();
-        }}
-      >
-        <input
-          className="gh-field"
+      <div className="gh-emo-row">
+        <Field
           aria-label={t('Name of this set')}
           placeholder={t('Name these rules')}
           maxLength={60}
+          onKeyDown={({ key, nativeEvent }) => {
+            if (key === 'Enter' && !nativeEvent.isComposing && name.trim() !== '') keep();
+          }}
           value={name}
           onChange={({ target }) => {
             onName(target.value);
           }}
         />
-        <Button type="submit" disabled={name.trim() === ''}>
+        <Button onClick={keep} disabled={name.trim() === ''}>
           {t('Keep')}
         </Button>
-      </form>
+      </div>
       {sets.length > 0 && (
         <ul className="gh-emo-sets" aria-label={t('Your sets')}>
           {sets.map((set) => (

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { Field } from '../../shared/frame/field.tsx';
 import type { GameProps } from '../../shared/host/props.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useEmojinos, useScene } from '../desk/game.ts';
@@ -42,8 +43,7 @@ export function ShareLink({ linkTo, onReport }: ShareLinkProps): ReactElement {
         {t('Share')}
       </Button>
       {link?.of === position && (
-        <input
-          className="gh-field"
+        <Field
           aria-label={t('Link')}
           readOnly
           value={link.address}

@@ -1,4 +1,6 @@
 import type { GameContext, GameRecord, Status } from '@games/core';
+import { fingerprint } from '../fingerprint.ts';
+import { together } from '../listeners.ts';
 import type { Session } from './session.ts';
 import { watch } from './watch.ts';
 
@@ -22,8 +24,8 @@ export interface Listeners<Config = unknown, Move = unknown> {
 const latest = new WeakMap<object, GameRecord>();
 
 /** Whether this is the record that the app was last given. A clocked game has ticked on since. */
-export const isRecordOf = ({ actor }: Pick<Session, 'actor'>, record: unknown): boolean =>
-  record !== undefined && record === latest.get(actor);
+export const isRecordOf = ({ actor }: Pick<Session, 'actor'>, recordText: string): boolean =>
+  latest.has(actor) && recordText === fingerprint(latest.get(actor));
 
 const PLAY: GameContext['cause'][] = ['move', 'tick', 'redo'];
 
@@ -32,24 +34,36 @@ export function report<Move, Config>(
   { rules, actor }: Session<unknown, Move, Config>,
   listeners: { readonly current: Listeners<Config, Move> },
 ): () => void {
-  // Watching the last chain again leads to the same end.
-  let ended = actor.getSnapshot().matches('game-over') && actor.getSnapshot().context.state;
+  /** The end that play has reached, until it has been shown. */
+  let end: GameContext | undefined;
 
-  return watch(actor, (snapshot, before) => {
-    const { state, record, cause, present } = snapshot.context;
-    if (!PLAY.includes(cause) || present) return;
-    const result = (): GameResult<Move, Config> => {
-      latest.set(actor, record);
-      const status = rules.status(state);
-      return { score: rules.score(state), status, record: record as GameRecord<Move, Config> };
-    };
+  function resultOf({ state, record }: GameContext): GameResult<Move, Config> {
+    latest.set(actor, record);
+    const status = rules.status(state);
+    return { score: rules.score(state), status, record: record as GameRecord<Move, Config> };
+  }
 
-    for (const [, move] of record.moves.slice(before.context.record.moves.length)) {
-      listeners.current.onMove?.({ move, ...result() });
+  function reportEnd(): void {
+    const reached = end;
+    end = undefined;
+    if (reached) listeners.current.onGameOver?.(resultOf(reached));
+  }
+
+  const stopWatching = watch(actor, (snapshot, before) => {
+    const { context } = snapshot;
+    if (context.state !== before.context.state) {
+      // An end that is cut short, by a new game say, was reached all the same.
+      reportEnd();
+      if (!PLAY.includes(context.cause) || context.present) return;
+      // A step through the past may lead up to an end that has been told.
+      const isTold = before.context.present !== null && context.abandoned === null;
+      if (isTold) return;
+      if (rules.status(context.state) !== 'playing') end = context;
+      for (const [, move] of context.record.moves.slice(before.context.record.moves.length)) {
+        listeners.current.onMove?.({ move, ...resultOf(context) });
+      }
     }
-    if (snapshot.matches('game-over') && state !== ended) {
-      ended = state;
-      listeners.current.onGameOver?.(result());
-    }
+    if (snapshot.matches('game-over')) reportEnd();
   });
+  return together(stopWatching, reportEnd);
 }

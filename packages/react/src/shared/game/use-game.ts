@@ -2,6 +2,7 @@ import type { GameEffect, Rules } from '@games/core';
 import { mismatch, type GameActor } from '@games/core/kit';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { withoutNulls } from '../host/check-props.ts';
 import { english } from '../words/translate.ts';
 import { handleOf, type GameHandle } from './handle.ts';
 import type { GameModule, GameOptions, Session } from './session.ts';
@@ -22,7 +23,7 @@ export function useGame<State, Move, Config, Effect extends GameEffect>(
   game: GameModule<State, Move, Config, Effect>,
   options: GameOptions<Config, Move> = {},
 ): Game<State, Move, Effect, Config> {
-  const session = useSession(game, options);
+  const session = useSession(game, withoutNulls(options));
   const notices = useStore(session.notices, (state) => state.notices);
   return useMemo(() => {
     sessions.set(session.actor, session);

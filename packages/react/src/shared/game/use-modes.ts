@@ -1,6 +1,7 @@
 import { readChoice, readObject } from '@games/core/kit';
 import { useMemo, useState } from 'react';
 import { fingerprint } from '../fingerprint.ts';
+import { withoutNulls } from '../host/check-props.ts';
 import type { GameProps } from '../host/props.ts';
 import { createStored, storedKey, type StoredKind } from '../storage/stored.ts';
 import { phrase } from '../words/translate.ts';
@@ -49,7 +50,7 @@ export function useModes<Mode extends string, Config, Move>(
   props: GameProps<Config, Move>,
   list: ModeList<Mode, Config>,
 ): Modes<Mode, Config, Move> {
-  const { seed, config, record, storageKey } = props;
+  const { seed, config, record, storageKey } = withoutNulls(props);
   const asked = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
   const isPlain = seed === undefined && config === undefined && record === undefined;
 

@@ -42,7 +42,7 @@ export function useSession<State, Move, Config, Effect extends GameEffect>(
     hold(waiting.find(isAsked) ?? open());
   } else if (!isAsked(held)) {
     // A parent that keeps the record in its state hands back the one that `onMove` just gave it.
-    const isEcho = held.identity === identity && isRecordOf(held.session, record);
+    const isEcho = held.identity === identity && isRecordOf(held.session, recordText);
     hold(isEcho ? { ...held, recordText } : open());
   } else if (!Object.is(held.seed, seed)) {
     // A parent that keeps the seed in its state hands back the one that `New game` just chose.

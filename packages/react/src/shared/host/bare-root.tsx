@@ -4,6 +4,7 @@ import type { Session } from '../game/session.ts';
 import { sessionOf, type Game } from '../game/use-game.ts';
 import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { EmptyBoard } from './box.tsx';
+import { withoutNulls } from './check-props.ts';
 import { Guard } from './guard.tsx';
 import type { BoardProps } from './props.ts';
 import { Seat } from './seat.tsx';
@@ -25,11 +26,16 @@ interface BareRootProps<State, Move, Config, Effect extends GameEffect> {
 export function BareRoot<State, Move, Config, Effect extends GameEffect>(
   bare: BareRootProps<State, Move, Config, Effect>,
 ): ReactElement {
-  const { rules, props } = bare;
+  const { rules } = bare;
+  const props = withoutNulls(bare.props);
   const isInBrowser = useIsInBrowser();
   return (
     <Guard game={rules.id} props={props} ownFault={bare.ownFault} resetKeys={[props.game]}>
-      {isInBrowser ? <Seated {...bare} /> : <EmptyBoard {...props} rules={rules} isBare />}
+      {isInBrowser ? (
+        <Seated {...bare} props={props} />
+      ) : (
+        <EmptyBoard {...props} rules={rules} isBare />
+      )}
     </Guard>
   );
 }

@@ -28,7 +28,9 @@ export function Box(props: BoxProps): ReactElement {
       data-moves={moves}
       data-bare={props.isBare ? '' : undefined}
     >
-      <div className="gh-room">{children}</div>
+      <div className="gh-box">
+        <div className="gh-room">{children}</div>
+      </div>
     </div>
   );
 }

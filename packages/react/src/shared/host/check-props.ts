@@ -8,14 +8,23 @@ const TYPES = {
   object: ['labels', 'style'],
 };
 
+/** Apps often hold a missing value as `null`. */
+export const withoutNulls = <Props extends object>(props: Props): Props =>
+  Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Props;
+
 /** What is wrong with the props, if anything. The seed, config and record are left to the rules. */
-export function faultIn(props: { theme?: unknown; labels?: object }): string | undefined {
-  const { theme, labels = {} } = props;
+export function faultIn(props: {
+  theme?: unknown;
+  labels?: object;
+  inspect?: unknown;
+}): string | undefined {
+  const { theme, labels = {}, inspect = {} } = props;
+  if (Object(inspect) !== inspect) return mismatch('inspect', 'an observer', inspect).message;
   if (!THEMES.includes(theme)) return mismatch('theme', 'light, dark or system', theme).message;
   for (const [type, names] of Object.entries(TYPES)) {
     for (const name of names) {
       const value: unknown = Reflect.get(props, name);
-      const isWrong = typeof value !== type || value === null || Array.isArray(value);
+      const isWrong = typeof value !== type || Array.isArray(value);
       if (value !== undefined && isWrong) return mismatch(name, `of type ${type}`, value).message;
     }
   }

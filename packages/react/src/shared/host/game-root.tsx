@@ -1,9 +1,10 @@
 import type { GameEffect } from '@games/core';
-import { useMemo, useState, type ReactElement } from 'react';
+import { Suspense, useMemo, useState, type ReactElement } from 'react';
 import { fingerprint } from '../fingerprint.ts';
 import { openSession } from '../game/session.ts';
 import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { EmptyBoard } from './box.tsx';
+import { withoutNulls } from './check-props.ts';
 import { Guard } from './guard.tsx';
 import { RunningGame, type RunningGameProps } from './running-game.tsx';
 
@@ -11,7 +12,8 @@ import { RunningGame, type RunningGameProps } from './running-game.tsx';
 export function GameRoot<State, Move, Config, Effect extends GameEffect>(
   running: RunningGameProps<State, Move, Config, Effect>,
 ): ReactElement {
-  const { game, props } = running;
+  const { game } = running;
+  const props = withoutNulls(running.props);
   const { seed, config, record, storageKey } = props;
   // The options that the player chose to do without, after they were refused.
   const [waived, waive] = useState<string>();
@@ -30,7 +32,11 @@ export function GameRoot<State, Move, Config, Effect extends GameEffect>(
         waive(asked);
       }}
     >
-      {isInBrowser ? <RunningGame {...running} props={accepted} /> : <Picture {...running} />}
+      {isInBrowser ? (
+        <RunningGame {...running} props={accepted} />
+      ) : (
+        <Picture {...running} props={props} />
+      )}
     </Guard>
   );
 }
@@ -54,8 +60,11 @@ function Picture<State, Move, Config, Effect extends GameEffect>({
     return empty;
   }
   return (
-    <RunningGame game={game} props={known} handle={null}>
-      {children}
-    </RunningGame>
+    // On a server this also catches what the app's own tile renderer throws.
+    <Suspense fallback={empty}>
+      <RunningGame game={game} props={known} handle={null}>
+        {children}
+      </RunningGame>
+    </Suspense>
   );
 }

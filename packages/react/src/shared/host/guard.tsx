@@ -38,8 +38,13 @@ export function Guard({
   const words = useMemo(() => (fault ? english : translator(labels)), [fault, labels]);
 
   if (fault) {
+    // The box keeps its place and size, as far as the props that give them are sound.
+    const { theme, className, style } = props;
+    const sound = Object.entries({ theme, className, style }).filter(
+      ([name, value]) => !faultIn({ [name]: value }),
+    );
     return (
-      <Box game={game} state="error">
+      <Box {...Object.fromEntries(sound)} game={game} state="error">
         <Problem title="This game cannot start" cause={fault} />
       </Box>
     );

@@ -95,7 +95,7 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
   test('plays on when the app hands each record back', () => {
     const game = embed(Game, { config });
     game.call('play', winnerOf(game));
-    game.change({ record: game.onMove.mock.lastCall[0].record });
+    game.change({ record: structuredClone(game.onMove.mock.lastCall[0].record) });
     expect(game.state()).toBe('animating');
     wait(20_000);
     expect(game.onGameOver).toHaveBeenCalledOnce();
@@ -104,7 +104,7 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
   test('keeps its game for an equal config, and starts another for a new seed', () => {
     const game = embed(Game, { config });
     game.call('play', winnerOf(game));
-    game.change({ config: { ...config }, labels: { Undo: 'Annuler' } });
+    game.change({ config: { ...config }, labels: { Undo: 'Annuler' }, record: null, paused: null });
     expect([game.moves(), game.queryByRole('button', { name: 'Annuler' })]).toEqual([
       1,
       expect.anything(),
@@ -115,7 +115,8 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
 
   test.each([
     [{ seed: 7 }, /seed must be text/],
-    [{ config: null }, /config must be/],
+    [{ config: 7 }, /config must be/],
+    [{ inspect: 5 }, /inspect must be/],
     [{ config: { colour: 1n } }, /colour/],
     [{ record: 'x' }, /record must be/],
     [{ theme: 'blue' }, /theme must be light, dark or system, but got "blue"/],
@@ -127,7 +128,8 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
     [{ labels: { Undo: () => ({}) } }, /valid as a React child/],
   ])('shows bad prop %# in its own box, and recovers', (bad, message) => {
     vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    const game = mountGame(Game, bad);
+    const game = mountGame(Game, { className: 'own', ...bad });
+    expect(game.root().classList).toContain('own');
     expect([game.state(), game.getByRole('alert').textContent]).toEqual([
       'error',
       expect.stringMatching(message),
@@ -155,6 +157,14 @@ test('a won 2048 that is played on is over again', () => {
     wait(1000);
   }
   expect(game.onGameOver.mock.calls.map(([{ status }]) => status)).toEqual(['won', 'lost']);
+});
+
+test.each(['restart', 'unmount'])('a win is reported although %s cuts it short', (how) => {
+  const game = embed(Game2048, { config: GAMES[0][2] });
+  game.call('play', 'left');
+  if (how === 'restart') game.call('restart');
+  else game.unmount();
+  expect(game.onGameOver.mock.calls).toMatchObject([[{ status: 'won', score: 8 }]]);
 });
 
 test('two of one game take their own keys and keep their own scores', () => {

@@ -21,3 +21,10 @@ describe.each([Game2048, Dig, BubbleJam, Emojinos])('game %# with no DOM', (Game
     },
   );
 });
+
+test('a tile renderer that throws leaves an empty board', () => {
+  const renderTile = () => {
+    throw new Error('No tile.');
+  };
+  expect(renderToString(createElement(Game2048, { seed: 'a', renderTile }))).toContain('gh-empty');
+});

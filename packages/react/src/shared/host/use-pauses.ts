@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { Session } from '../game/session.ts';
 import { isRunning } from '../game/ticker.ts';
 import { watch } from '../game/watch.ts';
+import { together } from '../listeners.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
 
 /** Keeps a machine paused, also through a restart, and then resumes it unless it was paused before. */
@@ -26,14 +27,18 @@ export function useHold({ actor }: Session, isHeld: boolean): void {
 export function usePauseOutOfView({ rules, actor, clock }: Session, root: Element | null): void {
   useEffect(() => {
     if (!root || !rules.tick || typeof IntersectionObserver !== 'function') return undefined;
-    const observer = new IntersectionObserver((entries) => {
+    let isOut = false;
+    function pauseIfOut(): void {
       // One that an inspector has frozen loses no time.
-      const isLosingTime = isRunning(actor.getSnapshot()) && clock.rate > 0;
-      if (isLosingTime && !entries.at(-1)?.isIntersecting) actor.send({ type: 'pause' });
+      if (isOut && clock.rate > 0 && isRunning(actor.getSnapshot())) actor.send({ type: 'pause' });
+    }
+    const observer = new IntersectionObserver((entries) => {
+      isOut = !entries.at(-1)?.isIntersecting;
+      pauseIfOut();
     });
     observer.observe(root);
-    return () => {
+    return together(watch(actor, pauseIfOut), () => {
       observer.disconnect();
-    };
+    });
   }, [rules, actor, clock, root]);
 }
