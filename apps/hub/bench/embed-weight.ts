@@ -12,7 +12,11 @@ export async function embedWeight(): Promise<void> {
   const react = weightOf(await bundleOf());
   for (const game of games) {
     const chunks = await bundleOf(game);
-    const later = weightOf(chunks.filter(({ isDynamicEntry }) => isDynamicEntry));
+    const first = new Set(chunks.filter(({ isEntry }) => isEntry));
+    for (const { imports } of first) {
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+    }
+    const later = weightOf(chunks.filter((chunk) => !first.has(chunk)));
     report(`${game.name} adds to a React app, gzipped`, weightOf(chunks) - later - react, 'kB', {
       most: 60,
     });

@@ -1,9 +1,9 @@
 import type { Browser } from '@playwright/test';
 import { hostGuests } from '../e2e/guest/site.ts';
 import { games } from '../src/games.ts';
-import { report } from './report.ts';
 
-const WARM_UP = 100;
+/** The engine goes on compiling for hundreds of mounts, which takes heap too. */
+const ROUNDS = 4;
 const MOUNTS = 200;
 
 export async function mountMemory(browser: Browser): Promise<void> {
@@ -31,12 +31,9 @@ export async function mountMemory(browser: Browser): Promise<void> {
       await devtools.send('HeapProfiler.collectGarbage');
       return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
     }
-    const before = await heapAfter(WARM_UP);
-    report(
-      `${name}: the heap's growth over ${MOUNTS} mounts`,
-      (await heapAfter(MOUNTS)) - before,
-      'kB',
-    );
+    const sizes: string[] = [];
+    while (sizes.length < ROUNDS) sizes.push((await heapAfter(MOUNTS)).toFixed(0));
+    console.log(`  ${name}: the heap after each ${MOUNTS} mounts, in kB: ${sizes.join(', ')}`);
     await page.close();
   }
   await site.close();
