@@ -42,6 +42,6 @@ export async function playEachGame(page, url) {
     await game('emojinos').getByRole('button', { name }).click();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Solved!' })).toBeVisible();
-  await expect(game('2048')).toHaveCSS('container-type', 'size');
+  await expect(game('2048')).toHaveCSS('container-type', 'inline-size');
   expect(faults).toEqual([]);
 }

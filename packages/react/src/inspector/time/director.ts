@@ -102,11 +102,12 @@ export class Director {
     const { actor } = this.#subject;
     const games = this.left.getState();
     const game = games.at(-1);
-    if (actor.getSnapshot().context.present || !game) {
+    const { present, record, undone } = actor.getSnapshot().context;
+    if (present || !game) {
       this.#toPresent();
     } else {
       this.left.setState(games.slice(0, -1), true);
-      actor.send({ type: 'load', ...game });
+      actor.send({ type: 'load', ...game, abandoned: { record, undone } });
     }
   }
 

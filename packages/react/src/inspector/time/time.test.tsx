@@ -203,6 +203,8 @@ describe('time travel', () => {
     }
     for (let count = 0; count < 2; count++) game.press(/^Return to move/);
     expect(game.context().record).toEqual(record);
+    game.click('Undo');
+    expect(game.context().record.assisted).toBe(true);
   });
 
   test('a paused race shows the time of each moment, and comes back paused', () => {

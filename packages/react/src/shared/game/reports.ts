@@ -63,6 +63,8 @@ export function report<Move, Config>(
         listeners.current.onMove?.({ move, ...resultOf(context) });
       }
     }
+    // The record may have been marked as assisted since.
+    if (end) end = context;
     if (snapshot.matches('game-over')) reportEnd();
   });
   return together(stopWatching, reportEnd);

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Boundary } from '../frame/boundary.tsx';
 import { Button } from '../frame/button.tsx';
 import { Problem } from '../frame/problem.tsx';
-import { english, translator, type Labels } from '../words/translate.ts';
+import { english, translator, type Labels, type Translate } from '../words/translate.ts';
 import { WordsContext } from '../words/use-words.ts';
 import { Box } from './box.tsx';
 import { faultIn } from './check-props.ts';
@@ -36,6 +36,8 @@ export function Guard({
   const fault = faultIn(props) ?? ownFault;
   const { labels } = props;
   const words = useMemo(() => (fault ? english : translator(labels)), [fault, labels]);
+  // It may be a label that is at fault.
+  const t: Translate = (phrase) => translator(textsOf(labels))(phrase);
 
   if (fault) {
     // The box keeps its place and size, as far as the props that give them are sound.
@@ -45,7 +47,7 @@ export function Guard({
     );
     return (
       <Box {...Object.fromEntries(sound)} game={game} state="error">
-        <Problem title="This game cannot start" cause={fault} />
+        <Problem title={t('This game cannot start')} cause={fault} />
       </Box>
     );
   }
@@ -53,8 +55,6 @@ export function Guard({
   function explain(error: Error, retry: () => void): ReactElement {
     const isInput = error instanceof InputError;
     const waive = isInput ? onWaive : undefined;
-    // It may be a label that broke the game.
-    const t = translator(textsOf(labels));
     return (
       <Box {...props} game={game} state="error">
         <Problem
