@@ -12,6 +12,9 @@ export interface Table {
   surface: RefObject<HTMLDivElement | null>;
   speech: StoreApi<Speech>;
   pageKeys: boolean;
+  /** The game is there to be watched. It keeps no score, and offers nothing to do. */
+  isReadOnly: boolean;
+  isMuted: () => boolean;
   /** Whether input is this game's to take. */
   hasFocus: () => boolean;
   /** Focuses the main button of the end or pause screen, or else the board. */
@@ -20,7 +23,7 @@ export interface Table {
 
 export const TableContext = createContext<Table | undefined>(undefined);
 
-/** Whether the app has paused the game, which then takes no input. */
+/** Whether the game takes no input, since the app has paused it or made it read-only. */
 export const HeldContext = createContext(false);
 
 export function useTable(): Table {

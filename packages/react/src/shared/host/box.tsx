@@ -2,7 +2,7 @@ import type { Rules } from '@games/core';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { BoardProps } from './props.ts';
 
-interface BoxProps extends Pick<BoardProps, 'theme' | 'className' | 'style'> {
+interface BoxProps extends BoardProps {
   game: string;
   state: string;
   moves?: number;
@@ -23,6 +23,9 @@ export function Box(props: BoxProps): ReactElement {
       // A click anywhere in the game gives it the keys.
       tabIndex={-1}
       data-theme={theme}
+      data-motion={props.motion}
+      data-contrast={props.contrast}
+      data-readonly={props.readOnly ? '' : undefined}
       data-game={game}
       data-state={state}
       data-moves={moves}

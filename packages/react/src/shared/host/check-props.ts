@@ -1,9 +1,13 @@
 import { mismatch, quote } from '@games/core/kit';
 
-const THEMES: unknown[] = [undefined, 'light', 'dark', 'system'];
+const CHOICES = {
+  theme: ['light', 'dark'],
+  motion: ['full', 'reduced'],
+  contrast: ['normal', 'high'],
+};
 const TYPES = {
   string: ['storageKey', 'className'],
-  boolean: ['paused', 'muted', 'autoFocus', 'pageKeys'],
+  boolean: ['paused', 'readOnly', 'muted', 'autoFocus', 'pageKeys'],
   function: ['onMove', 'onGameOver', 'onSeedChange', 'onActor', 'linkTo', 'renderTile'],
   object: ['labels', 'style'],
 };
@@ -13,14 +17,15 @@ export const withoutNulls = <Props extends object>(props: Props): Props =>
   Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Props;
 
 /** What is wrong with the props, if anything. The seed, config and record are left to the rules. */
-export function faultIn(props: {
-  theme?: unknown;
-  labels?: object;
-  inspect?: unknown;
-}): string | undefined {
-  const { theme, labels = {}, inspect = {} } = props;
+export function faultIn(props: { labels?: object; inspect?: unknown }): string | undefined {
+  const { labels = {}, inspect = {} } = props;
   if (Object(inspect) !== inspect) return mismatch('inspect', 'an observer', inspect).message;
-  if (!THEMES.includes(theme)) return mismatch('theme', 'light, dark or system', theme).message;
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value: unknown = Reflect.get(props, name) ?? 'system';
+    if (value !== 'system' && !choices.includes(value as string)) {
+      return mismatch(name, `${choices.join(', ')} or system`, value).message;
+    }
+  }
   for (const [type, names] of Object.entries(TYPES)) {
     for (const name of names) {
       const value: unknown = Reflect.get(props, name);

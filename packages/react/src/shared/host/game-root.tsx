@@ -50,8 +50,8 @@ function Picture<State, Move, Config, Effect extends GameEffect>({
   props,
   children,
 }: RunningGameProps<State, Move, Config, Effect>): ReactElement {
-  const { seed, config, record, theme, className, style } = props;
-  const known = { seed, config, record, theme, className, style };
+  const { seed, config, record, theme, motion, contrast, readOnly, className, style } = props;
+  const known = { seed, config, record, theme, motion, contrast, readOnly, className, style };
   const empty = <EmptyBoard {...known} rules={game.rules} />;
   if (seed === undefined && record === undefined) return empty;
   try {

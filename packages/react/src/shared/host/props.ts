@@ -7,9 +7,15 @@ import type { Labels } from '../words/translate.ts';
 export interface BoardProps {
   /** Follows the system if left out. */
   theme?: 'light' | 'dark' | 'system';
+  /** `reduced` leaves out every animation. Follows the system if left out. */
+  motion?: 'full' | 'reduced' | 'system';
+  /** Follows the system if left out. */
+  contrast?: 'normal' | 'high' | 'system';
   /** Stops the game, and takes no input until it is false again. */
   paused?: boolean;
-  /** Keeps the game silent. */
+  /** Shows the game, with no buttons, and takes no input. The app or a replay makes the moves. */
+  readOnly?: boolean;
+  /** Keeps the game silent, and a phone still. */
   muted?: boolean;
   /** Gives the board the focus when it mounts. */
   autoFocus?: boolean;

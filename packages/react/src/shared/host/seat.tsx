@@ -29,11 +29,14 @@ interface SeatProps {
 
 /** Gives a session its place in the page, and lays the table for the parts that draw it. */
 export function Seat({ session, props, isBare, children }: SeatProps): ReactElement {
-  const { paused = false, pageKeys = false } = props;
+  const { paused = false, readOnly = false, motion = 'system' } = props;
+  const isHeld = paused || readOnly;
+  // The parts play their entrances before this component's effects run.
+  session.motion.prefer(motion);
   const [root, setRoot] = useState<HTMLDivElement | null>(null);
-  const table = useNewTable(session, root, pageKeys);
+  const table = useNewTable(session, root, props);
   useHold(session, paused);
-  usePauseOutOfView(session, root);
+  usePauseOutOfView(session, readOnly ? null : root);
 
   const wantsFocus = useRef(props.autoFocus);
   useLayoutEffect(() => {
@@ -44,10 +47,10 @@ export function Seat({ session, props, isBare, children }: SeatProps): ReactElem
 
   return (
     <TableContext.Provider value={table}>
-      <HeldContext.Provider value={paused}>
+      <HeldContext.Provider value={isHeld}>
         <LiveBox {...props} isBare={isBare} boxRef={setRoot}>
           {/* Unlike `inert`, this leaves the board to a screen reader. */}
-          <fieldset className="gh-parts" role="none" disabled={paused}>
+          <fieldset className="gh-parts" role="none" disabled={isHeld}>
             {children}
           </fieldset>
           <Notices />
@@ -58,7 +61,9 @@ export function Seat({ session, props, isBare, children }: SeatProps): ReactElem
   );
 }
 
-function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): Table {
+function useNewTable(session: Session, root: Table['root'], props: BoardProps): Table {
+  const { pageKeys = false, readOnly: isReadOnly = false } = props;
+  const isMuted = useLatest(props.muted ?? false);
   const surface = useRef<HTMLDivElement>(null);
   const words = useLatest(useWords());
   return useMemo(() => {
@@ -68,6 +73,8 @@ function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): 
       root,
       surface,
       pageKeys,
+      isReadOnly,
+      isMuted: () => isMuted.current,
       speech: createSpeech((phrase, values) => words.current(phrase, values)),
       hasFocus: () =>
         pageKeys
@@ -80,7 +87,7 @@ function useNewTable(session: Session, root: Table['root'], pageKeys: boolean): 
         (target ?? root)?.focus({ preventScroll: true });
       },
     };
-  }, [session, root, pageKeys, words]);
+  }, [session, root, pageKeys, isReadOnly, isMuted, words]);
 }
 
 /** Its own component, so that a move renders this one element and not all that it holds. */

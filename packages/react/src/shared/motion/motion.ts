@@ -28,13 +28,21 @@ export class Motion {
   readonly #reduced =
     typeof matchMedia === 'function' ? matchMedia('(prefers-reduced-motion: reduce)') : undefined;
 
+  /** The app's choice, which comes before the system's. */
+  #preference: 'full' | 'reduced' | 'system' = 'system';
+
   constructor(clock: GameClock) {
     this.#clock = clock;
   }
 
   /** For what is drawn by other means, such as a canvas. */
   get isReduced(): boolean {
+    if (this.#preference !== 'system') return this.#preference === 'reduced';
     return this.#reduced?.matches ?? false;
+  }
+
+  prefer(preference: 'full' | 'reduced' | 'system'): void {
+    this.#preference = preference;
   }
 
   /**
