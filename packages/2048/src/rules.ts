@@ -6,7 +6,7 @@ import { slide } from './slide.ts';
 import { spawn } from './spawn.ts';
 import type { Config, Direction, Effect, Move, State } from './types.ts';
 
-const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];
+export const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];
 const MOVES: readonly Move[] = [...DIRECTIONS, 'continue'];
 
 const isDirection = (move: Move): move is Direction => DIRECTIONS.includes(move as Direction);

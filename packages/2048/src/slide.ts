@@ -7,7 +7,10 @@ interface Slide {
 }
 
 /** Where the first line meets the wall, the step to the next line, and the step off the wall. */
-function axes(direction: Direction, size: number): [wall: number, across: number, back: number] {
+export function axes(
+  direction: Direction,
+  size: number,
+): [wall: number, across: number, back: number] {
   switch (direction) {
     case 'left':
       return [0, size, 1];
