@@ -9,5 +9,9 @@ export default defineConfig({
   reporter: 'list',
   timeout: 60_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: { executablePath: findBrowser() } },
+  use: {
+    launchOptions: { executablePath: findBrowser() },
+    // A service worker would answer the requests that tests count or refuse.
+    serviceWorkers: 'block',
+  },
 });

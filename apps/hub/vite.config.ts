@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { offline } from './site/offline.ts';
 import { pages } from './site/pages.ts';
 
 const address = {
@@ -20,7 +21,7 @@ export default defineConfig(({ command }) => ({
   // Relative addresses let the built site work under any path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), pages(process.env.BASE_PATH ?? '/')],
+  plugins: [react(), pages(process.env.BASE_PATH ?? '/'), offline()],
   resolve: command === 'serve' ? fromSource : {},
   build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'], assetsInlineLimit: 0 },
   // There is no HTML file for it to start from.

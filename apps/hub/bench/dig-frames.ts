@@ -3,6 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';
 import { routeOf } from './dig-routes.ts';
 import { frameLengths, reportLate, type Frames } from './late-frames.ts';
+import { openPage } from './open-page.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
 
@@ -39,7 +40,7 @@ export async function digFrames(browser: Browser, url: string): Promise<void> {
     for (let index = 0; index < count; index++) {
       const [seed, config] = [`frames-${index}`, { difficulty }];
       const moves = routeOf(rules.start(config, seed))?.moves ?? [];
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      const page = await openPage(browser);
       await page.goto(`${url}?seed=${seed}${fragmentFor(config)}`, { waitUntil: 'networkidle' });
       frames.push(await frameLengths(page, () => race(page, moves)));
       await page.close();

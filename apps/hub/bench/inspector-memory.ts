@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { openPage } from './open-page.ts';
 import { report } from './report.ts';
 
 /** A page sends at most this many ticks a frame. */
@@ -28,7 +29,7 @@ function playFor(page: Page, minutes: number): Promise<void> {
 
 /** Bubble Jam with the inspector open, on a page whose time runs fast. */
 export async function inspectorMemory(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await openPage(browser);
   await page.addInitScript((haste) => {
     const now = performance.now.bind(performance);
     performance.now = () => now() * haste;

@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';
 import { frameLengths, reportLate, type Frames } from './late-frames.ts';
+import { openPage } from './open-page.ts';
 
 const GAMES = 5;
 /** A fixed chain is at least this far from the hole. */
@@ -39,7 +40,7 @@ export async function blaze(page: Page): Promise<void> {
 export async function jamFrames(browser: Browser, url: string): Promise<void> {
   const frames: Frames[] = [];
   for (let game = 0; game < GAMES; game++) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await openPage(browser);
     await page.goto(`${url}?seed=frames-${game}${fragmentFor(FULL_TRACK)}`, {
       waitUntil: 'networkidle',
     });

@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { openPage } from './open-page.ts';
 import { pressKeys, throttled } from './player.ts';
 import { report } from './report.ts';
 
@@ -53,7 +54,7 @@ export function reportLate(game: string, runs: Frames[]): void {
 export async function lateFrames(browser: Browser, url: string): Promise<void> {
   const frames: Frames[] = [];
   for (let game = 0; game < GAMES; game++) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await openPage(browser);
     await page.goto(url, { waitUntil: 'networkidle' });
     await pressKeys(page, 16);
     frames.push(await frameLengths(page, () => pressKeys(page, PRESSES)));

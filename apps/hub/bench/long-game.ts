@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { openPage } from './open-page.ts';
 import { busyTime, movesOn, pressKeys } from './player.ts';
 import { median, report } from './report.ts';
 
@@ -60,7 +61,7 @@ async function sample(measure: () => Promise<number>): Promise<number[]> {
 
 /** Only a large board lasts 20,000 moves with no skill, so this plays 8×8. */
 export async function longGame(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await openPage(browser);
   await page.goto(url);
   await page.getByRole('button', { name: 'Board size' }).click();
   await page.getByRole('button', { name: '8×8' }).click();

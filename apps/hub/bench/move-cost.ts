@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openPage } from './open-page.ts';
 import { busyTime, movesOn, pressKeys, throttled } from './player.ts';
 import { report } from './report.ts';
 
@@ -36,7 +37,7 @@ function countSaves(): void {
 async function playOneGame(browser: Browser, subjects: Subject[], pace: number): Promise<void> {
   const pages = new Map<Subject, Page>();
   for (const subject of subjects) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await openPage(browser);
     await page.addInitScript(countSaves);
     await page.goto(subject.url, { waitUntil: 'networkidle' });
     await pressKeys(page, PRESSES);

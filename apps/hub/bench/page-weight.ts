@@ -1,10 +1,11 @@
 import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import { openPage } from './open-page.ts';
 import { report } from './report.ts';
 
 /** Weighs every script that the page fetches before the first move. */
 export async function pageWeight(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage();
+  const page = await openPage(browser);
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script') scripts.push(response.body());

@@ -4,6 +4,7 @@ import type { GameRecord, Rules } from '@games/core';
 import * as dig from '@games/dig';
 import type { Browser } from '@playwright/test';
 import { playOut, unhurried, type Player } from './jam-players.ts';
+import { openPage } from './open-page.ts';
 import { median, report } from './report.ts';
 
 const MOVES = 10_000;
@@ -32,7 +33,7 @@ const restless: Player = (state, random) => {
 
 /** From the scrubber's input to the end of the frame that shows the board. */
 async function timeSeeks(browser: Browser, url: string, record: GameRecord): Promise<number[]> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await openPage(browser);
   await page.goto(`${url}${record.game}/?inspect`);
   await page.getByRole('tab', { name: 'Send' }).click();
   await page.getByLabel('Event as JSON').fill(JSON.stringify({ type: 'load', record }));

@@ -4,6 +4,7 @@ import { readAddress } from './address.ts';
 import { GamePage } from './game-page.tsx';
 import { games } from './games.ts';
 import { Message } from './message.tsx';
+import { keepOffline } from './offline.ts';
 import { followSettings } from './settings.ts';
 
 async function loadPage(id: string | undefined): Promise<ReactElement> {
@@ -33,6 +34,7 @@ async function loadPage(id: string | undefined): Promise<ReactElement> {
 const container = document.getElementById('app');
 if (container) {
   followSettings();
+  keepOffline();
   // A link that differs from the open page only in its fragment does not load by itself.
   addEventListener('hashchange', () => {
     location.reload();
