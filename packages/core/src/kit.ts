@@ -6,6 +6,7 @@ export { topState, type GameActor, type GameSnapshot } from './machine/actor.ts'
 export type { ShelvedGame } from './machine/context.ts';
 export { clockedControls, paused, turnControls } from './machine/controls.ts';
 export { setupGame } from './machine/setup.ts';
+export { presentOf } from './machine/travel.ts';
 export { Random, type RandomState } from './random.ts';
 export { readChoice, readInteger, readList, readObject, readText } from './read.ts';
-export { checkVersion, NewerFormatError } from './record.ts';
+export { checkVersion, MAX_MOVES, NewerFormatError } from './record.ts';

@@ -7,7 +7,7 @@ export type GameEvent<Move = unknown> =
   | { type: 'redo' }
   | { type: 'restart'; seed?: string; config?: unknown }
   | ({ type: 'load' } & GameInput)
-  | { type: 'seek'; moves: number }
+  | { type: 'seek'; moves: number; ticks?: number }
   | { type: 'branch' }
   | { type: 'assist' }
   | { type: 'pause' }

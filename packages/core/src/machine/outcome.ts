@@ -47,7 +47,7 @@ export function createJudge<State, Move, Effect extends GameEffect>(
       case 'load':
         return openGame(rules, event);
       case 'seek':
-        return seek(rules, context, event.moves);
+        return seek(rules, context, event);
       default:
         return undefined;
     }

@@ -12,18 +12,25 @@ export function presentOf<State, Move>(context: GameContext<State, Move>): Prese
 const arrivalAt = <State>(state: State) =>
   ({ state, cause: 'seek', before: state, effects: [] as never[], shown: 0 }) as const;
 
-/** Goes to the last moment at which the game had that many moves. All of them is the present. */
+/**
+ * Goes to a moment at which the game had that many moves: the last one, unless `ticks` says which.
+ * All of them is the present.
+ */
 export function seek<State, Move>(
   rules: Rules<State, Move>,
   context: GameContext<State, Move>,
-  input: unknown,
+  asked: { moves: unknown; ticks?: unknown },
 ): GameContext<State, Move, never> {
   const present = presentOf(context);
-  const count = readInteger('moves', input, 0, present.record.moves.length);
-  const next = present.record.moves[count];
-  if (!next) return { ...present, ...arrivalAt(present.state), present: null };
+  const { moves } = present.record;
+  const count = readInteger('moves', asked.moves, 0, moves.length);
+  const latest = moves[count]?.[0] ?? present.record.ticks;
+  const ticks = readInteger('ticks', asked.ticks ?? latest, moves[count - 1]?.[0] ?? 0, latest);
+  if (count === moves.length && ticks === latest) {
+    return { ...present, ...arrivalAt(present.state), present: null };
+  }
 
-  const record = { ...present.record, moves: present.record.moves.slice(0, count), ticks: next[0] };
+  const record = { ...present.record, moves: moves.slice(0, count), ticks };
   const passed = Math.floor(count / CHECKPOINT_EVERY);
   const checkpoints = present.checkpoints.slice(0, passed + 1);
   const from = { state: checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
