@@ -1,6 +1,6 @@
 import { machine, rules, type Config, type Move } from '@games/2048';
 import { useSelector } from '@xstate/react';
-import { forwardRef, useMemo, type ReactElement } from 'react';
+import { forwardRef, lazy, useMemo, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { ScoreLists } from '../shared/frame/score-lists.tsx';
@@ -20,6 +20,8 @@ import type { Props2048 } from './session.ts';
 import { SizePicker } from './size-picker.tsx';
 import { TileContext, type TileProps } from './tile.tsx';
 import { sizeName } from './words.ts';
+
+const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
 
@@ -69,6 +71,7 @@ function Layout({ session }: Props2048): ReactElement {
           <HowToPlay goal={goal} />
         </>
       }
+      coach={(errand) => <Coach session={session} {...errand} />}
       ending={<Ending session={session} />}
     >
       <Board session={session} />

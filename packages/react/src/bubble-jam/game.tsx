@@ -1,6 +1,6 @@
 import { machine, rules, type Config, type Mode, type Move } from '@games/bubble-jam';
 import { useSelector } from '@xstate/react';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { ScoreLists } from '../shared/frame/score-lists.tsx';
@@ -19,6 +19,8 @@ import { MODES, useAdventure } from './modes/modes.ts';
 import type { JamProps } from './session.ts';
 import { Scores, Status } from './status.tsx';
 import { modeName } from './words.ts';
+
+const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export type BubbleJamProps = GameProps<Config, Move>;
 
@@ -60,6 +62,7 @@ function Layout({ session, choice, choose }: JamProps & Modes<Mode, Config, Move
           <HowToPlay />
         </>
       }
+      coach={(errand) => <Coach session={session} gunner={gunner} {...errand} />}
       ending={<Ending session={session} gunner={gunner} />}
     >
       <Board session={session} gunner={gunner} />

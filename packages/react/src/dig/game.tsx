@@ -1,6 +1,6 @@
 import { machine, rules, type Config, type Move } from '@games/dig';
 import { useSelector } from '@xstate/react';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { ScoreLists } from '../shared/frame/score-lists.tsx';
@@ -13,6 +13,7 @@ import { Board } from './board/board.tsx';
 import { faultInSkin, type SkinProps } from './custom-skin.ts';
 import { DifficultyPicker } from './difficulty-picker.tsx';
 import { Ending } from './ending.tsx';
+import { GhostContext, useGhost, type GhostProps } from './ghost.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { LookPicker } from './look-picker.tsx';
 import { Pad } from './pad.tsx';
@@ -23,20 +24,25 @@ import { useControls } from './use-controls.ts';
 import { usePar } from './use-par.ts';
 import { formatTime, shaftName } from './words.ts';
 
-export interface DigProps extends GameProps<Config, Move>, SkinProps {}
+const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
+
+export interface DigProps extends GameProps<Config, Move>, SkinProps, GhostProps {}
 
 /** The whole game of Dig. It needs no props and no provider. */
 export const Dig = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, DigProps>(
   function Dig(props, ref) {
+    const ghost = useGhost(props.ghost);
     return (
-      <GameRoot
-        game={{ rules, machine }}
-        props={props}
-        ownFault={faultInSkin(props.skin)}
-        handle={ref}
-      >
-        {(session) => <Layout session={session} skin={props.skin} />}
-      </GameRoot>
+      <GhostContext.Provider value={ghost.run}>
+        <GameRoot
+          game={{ rules, machine }}
+          props={props}
+          ownFault={faultInSkin(props.skin) ?? ghost.fault}
+          handle={ref}
+        >
+          {(session) => <Layout session={session} skin={props.skin} />}
+        </GameRoot>
+      </GhostContext.Provider>
     );
   },
 );
@@ -73,6 +79,7 @@ function Layout({ session, skin }: PartProps & SkinProps): ReactElement {
           <HowToPlay />
         </>
       }
+      coach={(errand) => <Coach session={session} {...errand} />}
       ending={<Ending session={session} par={par} presses={presses} />}
     >
       <Board session={session} skin={skin} />

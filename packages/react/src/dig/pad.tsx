@@ -20,7 +20,7 @@ export function Pad({ presses }: { presses: Presses }): ReactElement {
   };
 
   return (
-    <div className="gh-dig-pad" role="group" aria-label={t('Controls')}>
+    <div className="gh-dig-pad" data-for-play role="group" aria-label={t('Controls')}>
       {BUTTONS.map(([move, name, key, path]) => (
         <button
           key={move}

@@ -1,16 +1,18 @@
 import { replay, type GameRecord } from '@games/core';
 import { readList, readObject } from '@games/core/kit';
-import { rules, type Action, type Cell, type Config, type Difficulty, type Move } from '@games/dig';
+import { rules, type Action, type Cell, type Config, type Difficulty } from '@games/dig';
 import { useSelector } from '@xstate/react';
-import { useEffect, useMemo } from 'react';
+import { useContext, useEffect, useMemo } from 'react';
+import { useTable } from '../shared/frame/table.ts';
 import { useStored } from '../shared/frame/use-stored.ts';
 import type { StoredKind } from '../shared/storage/stored.ts';
 import { phrase } from '../shared/words/translate.ts';
+import { GhostContext, type DigRecord } from './ghost.ts';
 import type { DigSession } from './session.ts';
 
 const SHAFTS_KEPT = 12;
-
-type DigRecord = GameRecord<Move, Config>;
+/** An import adds its own to them. */
+const MOST_RUNS = 200;
 
 /** The best run down each of the last few shafts and of each difficulty, the latest first. */
 export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
@@ -19,7 +21,7 @@ export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   initial: { runs: [] },
   parse(data) {
     const { runs } = readObject('runs', data, ['format', 'runs']);
-    const records = readList('runs', runs, 2 * SHAFTS_KEPT);
+    const records = readList('runs', runs, MOST_RUNS);
     for (const record of records) replay(rules, record);
     return { runs: records as DigRecord[] };
   },
@@ -37,6 +39,13 @@ const isSameShaft = (a: Pick<GameRecord, 'seed' | 'config'>, b: typeof a): boole
   JSON.stringify(a.config) === JSON.stringify(b.config) &&
   // A custom board is the same shaft under any seed.
   (a.seed === b.seed || (a.config as Config).board !== undefined);
+
+/** The faster run down each shaft of two lists. */
+export function joinRuns(ours: DigRecord[], theirs: DigRecord[]): DigRecord[] {
+  const all = [...ours, ...theirs];
+  const fastestFirst = all.toSorted((a, b) => timeOf(a) - timeOf(b));
+  return all.filter((run) => run === fastestFirst.find((other) => isSameShaft(other, run)));
+}
 
 /** All that a player did, for a ghost to do again. */
 export interface Run {
@@ -59,16 +68,23 @@ function runOf({ config, seed, moves, ticks }: DigRecord): Run {
   return { ...run, actions: [...run.actions] };
 }
 
-/** The best earlier run down this shaft. Each race that is finished unassisted may become it. */
+/**
+ * The run to race: the app's ghost, or the best earlier one down this shaft. Each race that is
+ * finished unassisted may become that.
+ */
 export function useBestRun({ actor }: DigSession): Run | undefined {
   const [{ runs }, update] = useStored(RUNS);
+  const given = useContext(GhostContext);
+  const { isReadOnly } = useTable();
   const shaft = useSelector(
     actor,
     ({ context }) => context.record,
     (a, b) => a.seed === b.seed && a.config === b.config,
   );
   const finished = useSelector(actor, (snapshot) =>
-    snapshot.matches('game-over') ? (snapshot.context.record as DigRecord) : undefined,
+    snapshot.matches('game-over') && !isReadOnly
+      ? (snapshot.context.record as DigRecord)
+      : undefined,
   );
 
   useEffect(() => {
@@ -84,6 +100,7 @@ export function useBestRun({ actor }: DigSession): Run | undefined {
 
   // The run that has just become the best is not its own ghost.
   const kept = runs.find((run) => isSameShaft(run, shaft));
-  const best = finished && kept?.ticks === finished.ticks ? undefined : kept;
+  const own = isReadOnly || (finished && kept?.ticks === finished.ticks) ? undefined : kept;
+  const best = given && isSameShaft(given, shaft) ? given : own;
   return useMemo(() => best && runOf(best), [best]);
 }

@@ -1,10 +1,11 @@
-import { machine, rules, type Config, type Move } from '@games/emojinos';
+import { machine, rules, type Config, type Move, type State } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
-import { forwardRef, useEffect, type ReactElement } from 'react';
+import { forwardRef, lazy, useEffect, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Lazily } from '../shared/frame/lazily.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
+import type { Session } from '../shared/game/session.ts';
 import { useModes } from '../shared/game/use-modes.ts';
 import type { GameProps } from '../shared/host/props.ts';
 import { useWords } from '../shared/words/use-words.ts';
@@ -27,6 +28,8 @@ import { Tools } from './panels/tools.tsx';
 import { TileContext, type TileProps } from './tile.tsx';
 import { titleOf } from './words.ts';
 
+const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
+
 export interface EmojinosProps extends GameProps<Config, Move>, TileProps {}
 
 /** The whole game of Emojinos, with all its modes. It needs no props and no provider. */
@@ -36,9 +39,9 @@ export const Emojinos = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, Emo
     return (
       <TileContext.Provider value={props.renderTile}>
         <GameRoot game={{ rules, machine }} props={modes.props} handle={ref}>
-          {() => (
+          {(session) => (
             <DeskProvider>
-              <Layout {...modes} />
+              <Layout session={session} {...modes} />
             </DeskProvider>
           )}
         </GameRoot>
@@ -47,7 +50,12 @@ export const Emojinos = /* @__PURE__ */ forwardRef<GameHandle<Move, Config>, Emo
   },
 );
 
-function Layout({ props, choice, choose }: Modes): ReactElement {
+function Layout({
+  session,
+  props,
+  choice,
+  choose,
+}: Modes & { session: Session<State, Move> }): ReactElement {
   const t = useWords();
   const game = useEmojinos();
   const title = useSelector(game.actor, (snapshot) => titleOf(t, sceneOf(snapshot).config));
@@ -78,6 +86,7 @@ function Layout({ props, choice, choose }: Modes): ReactElement {
       }
       hint={<Caption />}
       tools={<Tools choose={choose} />}
+      coach={(errand) => <Coach session={session} {...errand} />}
       ending={
         <Lazily isQuiet>
           <Ending />

@@ -13,7 +13,7 @@ import { Log } from './log/log.tsx';
 import { Position } from './position.tsx';
 import { Send } from './send/send.tsx';
 import { Status } from './status.tsx';
-import { subjectOf } from './subject.ts';
+import { subjectOf } from '../shared/playback/subject.ts';
 import { Tabs } from './tabs.tsx';
 import { Controls } from './time/controls.tsx';
 import { createTime, Director } from './time/director.ts';

@@ -38,10 +38,10 @@ export function paintCannon(frame: Frame, aim: number, { firedAt, swappedAt }: H
   paintMarble(frame, current.colour, toward(middle, turn, field.muzzle * done), mix(KNOB, 1, done));
 }
 
-/** A few dots, or with the power-up, all the way to what the shot would strike. */
-export function paintGuide({ easel, view, state }: Frame, aim: number): void {
+/** A few dots, or with the power-up or a hint, all the way to what the shot would strike. */
+export function paintGuide({ easel, view, state }: Frame, aim: number, isHint = false): void {
   const { colour } = state.cannon.current;
-  const isLong = state.time < state.powers.guide;
+  const isLong = isHint || state.time < state.powers.guide;
   const { flown, bubble } = sight(state, angleOf(aim));
   const end = isLong ? flown : Math.min(flown, PIPS.short);
   const at = (distance: number) => toward(middleOf(view), aim + view.turn, distance);

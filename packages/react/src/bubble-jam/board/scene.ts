@@ -8,6 +8,7 @@ import { together } from '../../shared/listeners.ts';
 import { coversOf, FINISHES, tableFor } from '../art/table.ts';
 import type { Gunner } from '../controls/gunner.ts';
 import type { JamSession } from '../session.ts';
+import { advisedAimOf } from './advice.ts';
 import {
   paintCannon,
   paintGuide,
@@ -20,7 +21,7 @@ import { paintChains } from './chain.ts';
 import type { Frame } from './frame.ts';
 import { paintJars } from './jars.ts';
 import { hides, figuresFor, joltOf, sparksFor, type Spark } from './sparks.ts';
-import { LEVEL, viewFor, type View } from './view.ts';
+import { angleOf, LEVEL, radiansOf, viewFor, type View } from './view.ts';
 
 /** In milliseconds. */
 const SHAKE_LASTS = 260;
@@ -61,6 +62,7 @@ export class FieldScene implements Scene {
         wake();
       }),
       this.#gunner.subscribe(wake),
+      advisedAimOf(this.#session).subscribe(wake),
       clock.subscribe(wake),
     );
   }
@@ -110,6 +112,8 @@ export class FieldScene implements Scene {
     paintChains(frame, covers);
     paintTimers(frame);
     if (state.status === 'playing') paintGuide(frame, aim);
+    const advised = advisedAimOf(this.#session).getState().aim;
+    if (advised !== undefined) paintGuide(frame, advised, true);
     paintCannon(frame, aim, this.#handling);
     paintShots(frame);
     paintSparks(false);
@@ -126,6 +130,14 @@ export class FieldScene implements Scene {
   }
 
   #hear(effect: Effect, since: number): void {
+    // A bot or a replay fires without aiming.
+    if (
+      effect.type === 'fire' &&
+      effect.angle !== angleOf(this.#gunner.aim) &&
+      !this.#gunner.isTurning
+    ) {
+      this.#gunner.point(radiansOf(effect.angle));
+    }
     const { isReduced } = this.#session.motion;
     const sparks = [...(isReduced ? [] : sparksFor(effect)), ...figuresFor(effect)];
     this.#sparks = this.#sparks.filter(({ spark }) => !sparks.some((next) => hides(next, spark)));

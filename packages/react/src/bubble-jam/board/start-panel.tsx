@@ -24,7 +24,7 @@ export function StartPanel({ session: { actor, motion } }: JamProps): ReactEleme
   );
 
   return (
-    <div ref={panel} className="gh-jam-start">
+    <div ref={panel} className="gh-jam-start" data-for-play>
       <p>{goal}</p>
       <EventButton icon="play" event={{ type: 'tick' }} primary>
         {t('Start')}

@@ -32,3 +32,15 @@ export const withSet = (sets: RuleSet[], set: RuleSet): RuleSet[] => [
   set,
   ...sets.filter(({ name }) => name !== set.name),
 ];
+
+/** Adds the sets that are new. One whose name is taken gets a number after it. */
+export function joinSets(ours: RuleSet[], theirs: RuleSet[]): RuleSet[] {
+  const sets = [...ours];
+  for (const { name, text } of theirs) {
+    if (sets.some((set) => set.text === text && set.name.startsWith(name))) continue;
+    let free = name;
+    for (let copy = 2; sets.some((set) => set.name === free); copy++) free = `${name} (${copy})`;
+    sets.push({ name: free, text });
+  }
+  return sets;
+}

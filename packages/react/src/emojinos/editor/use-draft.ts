@@ -1,36 +1,13 @@
-import { linesOf, readList, readObject, readText } from '@games/core/kit';
+import { linesOf } from '@games/core/kit';
 import { useMemo, useState } from 'react';
 import { useStored } from '../../shared/frame/use-stored.ts';
-import type { StoredKind } from '../../shared/storage/stored.ts';
-import { phrase } from '../../shared/words/translate.ts';
 import { sceneNow, useEmojinos, useScene } from '../desk/game.ts';
 import { edit, rulesOf } from '../desk/sandbox.ts';
+import { DRAFTS, DRAFTS_KEPT, type Draft } from './drafts.ts';
 import { read, type Reading } from './rule-text.ts';
 
-const MOST_DRAFTS = 8;
 /** A longer paste stays in the editor, but would crowd the saves out of storage. */
 export const LONGEST_STORED = 200_000;
-
-/** Text as it was typed, with its comments and faults, and the rules in play when it was. */
-interface Draft {
-  rules: string;
-  text: string;
-}
-
-const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
-  id: 'drafts',
-  name: phrase('rule text'),
-  initial: { drafts: [] },
-  parse(data) {
-    const { drafts } = readObject('drafts', data, ['format', 'drafts']);
-    return {
-      drafts: readList('drafts', drafts, MOST_DRAFTS).map((draft) => {
-        const { rules, text } = readObject('A draft', draft, ['rules', 'text']);
-        return { rules: readText('rules', rules), text: readText('text', text) };
-      }),
-    };
-  },
-};
 
 export interface DraftInHand extends Reading {
   text: string;
@@ -64,7 +41,7 @@ export function useDraft(): DraftInHand {
       const others = stored.drafts.filter(
         (each) => each.rules !== rules && !(amends && each.rules === before),
       );
-      return { drafts: [{ rules, text: typed }, ...others].slice(0, MOST_DRAFTS) };
+      return { drafts: [{ rules, text: typed }, ...others].slice(0, DRAFTS_KEPT) };
     });
   }
 

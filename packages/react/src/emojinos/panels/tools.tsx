@@ -7,7 +7,6 @@ import { useTable } from '../../shared/frame/table.ts';
 import { TopTen } from '../../shared/frame/top-ten.tsx';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
-import { hint } from '../desk/hint.ts';
 import { HowToPlay, ModePicker, ScoreLists } from '../lazy-sheets.ts';
 import type { Modes } from '../modes/modes.ts';
 import { PaceButton } from './pace-button.tsx';
@@ -16,7 +15,7 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
   const t = useWords();
   const game = useEmojinos();
   const { focusPlay } = useTable();
-  const { config, isOpen } = useScene();
+  const { config } = useScene();
   const isLogOpen = useDesk((desk) => desk.isLogOpen);
   const isEditing = useDesk((desk) => desk.isEditing);
   const { mode } = config;
@@ -30,19 +29,6 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
           </Lazily>
         )}
       </Sheet>
-      {(mode === 'garden' || mode === 'puzzle') && (
-        <Button
-          quiet
-          icon="bulb"
-          disabled={!isOpen}
-          onClick={() => {
-            hint(game);
-            focusPlay();
-          }}
-        >
-          {t('Hint')}
-        </Button>
-      )}
       {mode === 'sandbox' && (
         <Button
           quiet

@@ -1,10 +1,17 @@
 import { InputError, type GameEvent } from '@games/core';
-import { mismatch, quote, readObject, readText, type GameSnapshot } from '@games/core/kit';
+import {
+  presentOf,
+  mismatch,
+  quote,
+  readObject,
+  readText,
+  type GameSnapshot,
+} from '@games/core/kit';
 import { transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
 import { chartOf, statesIn } from '../chart/chart.ts';
 import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
 import { stateOf } from '../state-path.ts';
-import type { Subject } from '../subject.ts';
+import type { Subject } from '../../shared/playback/subject.ts';
 
 /** In characters. A record of 100,000 moves fits. */
 const LONGEST_EVENT = 2_000_000;
@@ -101,7 +108,7 @@ function whyIgnored({ actor, machine }: Subject, type: string): string {
 /** A loaded game's score is entered before another event could mark it. Undo leads back. */
 function loadOf({ actor }: Subject, loaded: unknown): AnyEventObject {
   const { context } = actor.getSnapshot();
-  const { record, undone } = context.present ?? context;
+  const { record, undone } = presentOf(context);
   const isObject = typeof loaded === 'object' && loaded !== null && !Array.isArray(loaded);
   return {
     type: 'load',

@@ -1,7 +1,7 @@
 import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import type { AnyEventObject } from 'xstate';
-import type { Subject } from '../subject.ts';
+import type { Subject } from '../../shared/playback/subject.ts';
 import { eventTypesOf, examplesOf } from './by-hand.ts';
 
 /** The events that a machine accepts now. */

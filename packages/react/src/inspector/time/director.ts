@@ -1,9 +1,9 @@
-import type { ShelvedGame } from '@games/core/kit';
+import { presentOf, type ShelvedGame } from '@games/core/kit';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { hasBegun, isRunning } from '../../shared/game/ticker.ts';
 import { together } from '../../shared/listeners.ts';
 import { hasEntered, watchMacrosteps, type Macrostep } from '../macrostep.ts';
-import type { Subject } from '../subject.ts';
+import type { Subject } from '../../shared/playback/subject.ts';
 import { Stepper, type Unit } from './stepper.ts';
 
 export interface Time {
@@ -89,7 +89,7 @@ export class Director {
     const { actor, clock, rules } = this.#subject;
     const { context } = actor.getSnapshot();
     // A clocked game must not run on the moment that the scrubber is back at its end.
-    const isPlaying = rules.status((context.present ?? context).state) === 'playing';
+    const isPlaying = rules.status(presentOf(context).state) === 'playing';
     this.time.setState(({ isFrozen }) => ({
       isFrozen: isFrozen || (isPlaying && rules.tick !== undefined && clock !== undefined),
       stoppedAt: undefined,

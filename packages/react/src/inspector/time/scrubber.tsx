@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../shared/frame/button.tsx';
 import { formatNumber } from '../numbers.ts';
 import { useNews, useWorkbench } from '../workbench.ts';
-import { Slider } from './slider.tsx';
+import { Slider } from '../../shared/frame/slider.tsx';
 
 export function Scrubber(): ReactElement {
   const { director } = useWorkbench();

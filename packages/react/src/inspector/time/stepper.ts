@@ -2,7 +2,7 @@ import { Random, type GameSnapshot } from '@games/core/kit';
 import { hasBegun, TICK } from '../../shared/game/ticker.ts';
 import type { GameClock } from '../../shared/motion/clock.ts';
 import { targetsOf, watchMacrosteps } from '../macrostep.ts';
-import type { Subject } from '../subject.ts';
+import type { Subject } from '../../shared/playback/subject.ts';
 
 export type Unit = 'transition' | 'tick' | 'move';
 

@@ -6,7 +6,7 @@ import { Sheet } from './sheet.tsx';
 export function Help({ children }: { children: ReactNode }): ReactElement {
   const t = useWords();
   return (
-    <Sheet icon="help" label={t('Help')} title={t('How to play')}>
+    <Sheet icon="help" label={t('Help')} title={t('How to play')} hotKey="?">
       {() => children}
     </Sheet>
   );

@@ -26,7 +26,7 @@ export function ScoreLists({ format }: Format): ReactElement {
       {unassisted.length > 0 && <List entries={unassisted} format={format} />}
       {assisted.length > 0 && (
         <>
-          <h3>{t('With undo, hints or the inspector')}</h3>
+          <h3>{t('With undo, a hint, a bot or the inspector')}</h3>
           <List entries={assisted} format={format} />
         </>
       )}

@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { isRunning } from '../game/ticker.ts';
+import { useKeys } from '../input/use-keys.ts';
 import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import type { IconName } from './icon.tsx';
@@ -20,11 +21,13 @@ interface SheetProps {
   /** The button's name for a screen reader, where `label` says too little. */
   name?: string;
   title: string;
+  /** The character that opens it. */
+  hotKey?: string;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button, with the dialog that it opens: a sheet from the bottom edge on a phone. */
-export function Sheet({ icon, label, name, title, children }: SheetProps): ReactElement {
+export function Sheet({ icon, label, name, title, hotKey, children }: SheetProps): ReactElement {
   const t = useWords();
   const { session, focusPlay } = useTable();
   const [isOpen, setOpen] = useState(false);
@@ -35,6 +38,13 @@ export function Sheet({ icon, label, name, title, children }: SheetProps): React
   const close = (): void => {
     setOpen(false);
   };
+  const open = (): void => {
+    if (session.rules.tick && isRunning(session.actor.getSnapshot())) {
+      session.actor.send({ type: 'pause' });
+    }
+    setOpen(true);
+  };
+  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
 
   useEffect(() => {
     if (isOpen && !dialog.current?.open) dialog.current?.showModal();
@@ -44,18 +54,7 @@ export function Sheet({ icon, label, name, title, children }: SheetProps): React
 
   return (
     <>
-      <Button
-        quiet
-        icon={icon}
-        aria-label={name}
-        aria-haspopup="dialog"
-        onClick={() => {
-          if (session.rules.tick && isRunning(session.actor.getSnapshot())) {
-            session.actor.send({ type: 'pause' });
-          }
-          setOpen(true);
-        }}
-      >
+      <Button quiet icon={icon} aria-label={name} aria-haspopup="dialog" onClick={open}>
         {label}
       </Button>
       {isOpen && (

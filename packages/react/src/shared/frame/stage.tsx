@@ -16,12 +16,12 @@ interface StageProps {
 
 /** The board, and the screens that cover it. */
 export function Stage({ ending, children }: StageProps): ReactElement {
-  const { session, surface } = useTable();
+  const { session, surface, isReadOnly } = useTable();
   const t = useWords();
   const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
   const isHidden = useSelector(
     session.actor,
-    (snapshot) => session.rules.tick !== undefined && snapshot.matches('paused'),
+    (snapshot) => session.rules.tick !== undefined && !isReadOnly && snapshot.matches('paused'),
   );
   // A board that broke on one position gets another chance after an undo or a new game.
   const attempt = useSelector(session.actor, ({ context: { record, undone } }) =>
@@ -43,7 +43,7 @@ export function Stage({ ending, children }: StageProps): ReactElement {
         </Boundary>
       </div>
       {isHidden && <PauseScreen />}
-      {isOver && ending}
+      {isOver && !isReadOnly && ending}
     </div>
   );
 }

@@ -6,10 +6,14 @@ import type { ScoreEntry } from '../storage/score-list.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
-/** The list that the game in play counts on. A custom game has none. */
+/** The list that the game in play counts on. A custom game has none, nor has a read-only one. */
 export function useRanking(): Ranking | undefined {
-  const { rules, actor } = useTable().session;
-  return useSelector(actor, ({ context }) => rules.ranking(context.record.config), shallowEqual);
+  const { session, isReadOnly } = useTable();
+  return useSelector(
+    session.actor,
+    ({ context }) => (isReadOnly ? undefined : session.rules.ranking(context.record.config)),
+    shallowEqual,
+  );
 }
 
 const NONE: ScoreEntry[] = [];

@@ -1,4 +1,5 @@
 import type { GameRecord } from '@games/core';
+import { presentOf } from '@games/core/kit';
 import type { Session } from './session.ts';
 
 /** What an app can do to a game, through its `ref` or from `useGame`. */
@@ -24,8 +25,7 @@ export function handleOf<Move, Config>(
       actor.send({ type: 'restart', seed, config });
     },
     getRecord() {
-      const { context } = actor.getSnapshot();
-      return (context.present ?? context).record as GameRecord<Move, Config>;
+      return presentOf(actor.getSnapshot().context).record as GameRecord<Move, Config>;
     },
   };
 }

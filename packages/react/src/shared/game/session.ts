@@ -88,8 +88,7 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
 
   const stores = storageKey === undefined ? memory : new Map<object, unknown>();
   const key = saveKey(rules, options);
-  const saves =
-    key === undefined ? undefined : new Saves({ key, seed, rulesVersion: rules.version, notify });
+  const saves = key === undefined ? undefined : new Saves({ key, seed, rules, notify });
   const actor = saves?.resume(open) ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
   const ticker = new Ticker(actor, clock);

@@ -5,7 +5,7 @@ import { watch } from './watch.ts';
 
 /** In milliseconds. */
 export const TICK = 1000 / 60;
-/** A page that has stalled for longer loses the rest, and does not rush through it. */
+/** At up to 4×. A page that has stalled for longer loses the rest, and does not rush through it. */
 const MOST_TICKS_A_FRAME = 15;
 
 /** Whether a clocked game has begun, with a move or with the tick that a start button sends. */
@@ -33,7 +33,7 @@ export class Ticker {
    *
    * @returns How much of the next tick has passed, from 0 to 1.
    */
-  catchUp(most = MOST_TICKS_A_FRAME): number {
+  catchUp(most = Math.ceil(MOST_TICKS_A_FRAME * Math.max(this.#clock.rate / 4, 1))): number {
     const run = this.#run;
     if (!run) return 0;
     const passed = (this.#clock.now() - run.since) / TICK + 1e-6;

@@ -1,4 +1,4 @@
-import type { GameContext, GameInput } from '@games/core';
+import type { GameContext, GameInput, Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { Notify } from '../game/notices.ts';
 import { together } from '../listeners.ts';
@@ -14,7 +14,7 @@ interface SavesOptions {
   key: string;
   /** A game opened by its seed is kept under that seed, so it never displaces another. */
   seed: string | undefined;
-  rulesVersion: number;
+  rules: Rules;
   notify: Notify;
 }
 
@@ -75,7 +75,7 @@ export class Saves {
         catchUp();
       } else {
         this.#makeRoom([seed, before.record.seed]);
-        this.#slot.write(writeSave(context));
+        this.#slot.write(writeSave(this.#options.rules, context));
       }
     });
     const stopWatching = watchOtherTabs(() => {
@@ -93,7 +93,8 @@ export class Saves {
     const { context } = actor.getSnapshot();
     const { seed } = context.record;
     const taker = this.#slot.found?.seed;
-    if (taker !== undefined && taker !== seed) this.#slotFor(seed).write(writeSave(context));
+    if (taker !== undefined && taker !== seed)
+      this.#slotFor(seed).write(writeSave(this.#options.rules, context));
   }
 
   #switchSlot(seed: string, { record, undone }: GameContext): void {
@@ -109,11 +110,11 @@ export class Saves {
   }
 
   #slotFor(seed: string | undefined, notify = this.#options.notify): Slot<Save> {
-    const { key, rulesVersion } = this.#options;
+    const { key, rules } = this.#options;
     return new Slot({
       key: seed === undefined ? key : `${key}:seed:${seed}`,
       name: phrase('saved game'),
-      parse: (data) => readSave(data, rulesVersion),
+      parse: (data) => readSave(data, rules),
       notify,
     });
   }

@@ -12,6 +12,10 @@ export interface ScoreEntry {
   at: number;
 }
 
+export interface ScoreList extends Pick<Ranking, 'best'> {
+  entries: ScoreEntry[];
+}
+
 const LENGTH = 10;
 const FIELDS = ['seed', 'score', 'moves', 'status', 'assisted', 'at'] as const;
 
@@ -19,7 +23,10 @@ const FIELDS = ['seed', 'score', 'moves', 'status', 'assisted', 'at'] as const;
  * The best ten unassisted and the best ten assisted games, best first, with each game once.
  * The order in which lists are merged does not matter, so tabs cannot undo each other's scores.
  */
-export function mergeScores(entries: readonly ScoreEntry[], { best }: Ranking): ScoreEntry[] {
+export function mergeScores(
+  entries: readonly ScoreEntry[],
+  { best }: Pick<Ranking, 'best'>,
+): ScoreEntry[] {
   const sign = best === 'highest' ? -1 : 1;
   const sorted = entries.toSorted(
     (a, b) => sign * (a.score - b.score) || b.moves - a.moves || a.at - b.at,
@@ -33,8 +40,15 @@ export function mergeScores(entries: readonly ScoreEntry[], { best }: Ranking): 
   });
 }
 
-export function readScores(data: unknown): ScoreEntry[] {
-  const { entries } = readObject('scores', data, ['format', 'entries']);
+export function readScores(data: unknown): ScoreList {
+  const { best = 'highest', entries } = readObject('scores', data, ['format', 'best', 'entries']);
+  return {
+    best: readChoice('scores.best', best, ['highest', 'lowest']),
+    entries: readEntries(entries),
+  };
+}
+
+function readEntries(entries: unknown): ScoreEntry[] {
   return readList('scores.entries', entries, 2 * LENGTH).map((entry) => {
     const { seed, score, moves, status, assisted, at } = readObject('An entry', entry, FIELDS);
     if (typeof score !== 'number') throw mismatch('score', 'a number', score);

@@ -2,7 +2,7 @@ import type { Ranking } from '@games/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Notify } from '../game/notices.ts';
 import { phrase } from '../words/translate.ts';
-import { mergeScores, readScores, type ScoreEntry } from './score-list.ts';
+import { mergeScores, readScores, type ScoreEntry, type ScoreList } from './score-list.ts';
 import { Slot } from './slot.ts';
 
 export interface ScoreState {
@@ -14,9 +14,9 @@ export interface ScoreState {
 
 /** With no `storageKey`, scores last as long as the store does. */
 export function createScores(storageKey: string | undefined, notify: Notify): StoreApi<ScoreState> {
-  const slots = new Map<string, Slot<ScoreEntry[]>>();
+  const slots = new Map<string, Slot<ScoreList>>();
 
-  function slotFor({ board }: Ranking): Slot<ScoreEntry[]> | undefined {
+  function slotFor({ board }: Ranking): Slot<ScoreList> | undefined {
     if (storageKey === undefined) return undefined;
     const key = `${storageKey}:scores:${board}`;
     const slot =
@@ -31,12 +31,12 @@ export function createScores(storageKey: string | undefined, notify: Notify): St
       const slot = slotFor(ranking);
       const known = get().lists[ranking.board] ?? [];
       const isStale = slot?.isStale ?? false;
-      const stored = isStale ? (slot?.read((list) => list) ?? []) : known;
+      const stored = isStale ? (slot?.read((list) => list.entries) ?? []) : known;
       const entries = mergeScores([...stored, ...known, ...(entry ? [entry] : [])], ranking);
 
       // Stored entries win ties, so any other entry is news: ours, or one that a tab wrote over.
       const isNews = entries.some((kept) => !stored.includes(kept));
-      if (isNews) slot?.write({ entries });
+      if (isNews) slot?.write({ best: ranking.best, entries });
       if (isNews || isStale)
         set(({ lists }) => ({ lists: { ...lists, [ranking.board]: entries } }));
     },

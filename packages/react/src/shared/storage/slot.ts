@@ -1,6 +1,7 @@
 import { checkVersion, NewerFormatError } from '@games/core/kit';
 import type { Notify } from '../game/notices.ts';
 import type { Translate } from '../words/translate.ts';
+import { store } from './room.ts';
 
 const FORMAT = 1;
 
@@ -72,11 +73,11 @@ export class Slot<Value> {
     if (this.#fault === 'newer') return;
     try {
       if (this.#fault === 'damaged' && this.#text !== null) {
-        localStorage.setItem(`damaged:${Date.now()}:${this.#key}`, this.#text);
+        store(`damaged:${Date.now()}:${this.#key}`, this.#text);
         this.#fault = undefined;
       }
       const text = JSON.stringify({ format: FORMAT, ...data });
-      localStorage.setItem(this.#key, text);
+      store(this.#key, text);
       this.#text = text;
       this.#value = undefined;
     } catch {

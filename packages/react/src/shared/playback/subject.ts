@@ -1,9 +1,9 @@
 import { InputError } from '@games/core';
 import { aboutGame, type About, type GameActor } from '@games/core/kit';
 import type { AnyStateMachine } from 'xstate';
-import { GameClock } from '../shared/motion/clock.ts';
+import { GameClock } from '../motion/clock.ts';
 
-/** The game under inspection. */
+/** A game that is steered from outside, by the inspector or a replay. */
 export interface Subject extends About {
   actor: GameActor;
   machine: AnyStateMachine;

@@ -1,0 +1,28 @@
+import { readList, readObject, readText } from '@games/core/kit';
+import type { StoredKind } from '../../shared/storage/stored.ts';
+import { phrase } from '../../shared/words/translate.ts';
+
+export const DRAFTS_KEPT = 8;
+/** An import adds its own to them. */
+const MOST_DRAFTS = 100;
+
+/** Text as it was typed, with its comments and faults, and the rules in play when it was. */
+export interface Draft {
+  rules: string;
+  text: string;
+}
+
+export const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
+  id: 'drafts',
+  name: phrase('rule text'),
+  initial: { drafts: [] },
+  parse(data) {
+    const { drafts } = readObject('drafts', data, ['format', 'drafts']);
+    return {
+      drafts: readList('drafts', drafts, MOST_DRAFTS).map((draft) => {
+        const { rules, text } = readObject('A draft', draft, ['rules', 'text']);
+        return { rules: readText('rules', rules), text: readText('text', text) };
+      }),
+    };
+  },
+};

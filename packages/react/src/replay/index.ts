@@ -1,0 +1,3 @@
+'use client';
+
+export { ReplayControls, type ReplayControlsProps } from './controls.tsx';
