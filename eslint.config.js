@@ -57,7 +57,15 @@ export default defineConfig(
   ]),
   room(
     ['apps/hub/src/**'],
-    ['@games', '@fontsource-variable', '@statelyai/inspect', 'react', 'react-dom', 'zustand'],
+    [
+      '@games',
+      '@fontsource-variable',
+      '@statelyai/inspect',
+      '@xstate/react',
+      'react',
+      'react-dom',
+      'zustand',
+    ],
   ),
 
   {

@@ -96,25 +96,6 @@ importers:
       '@fontsource-variable/outfit':
         specifier: ^5.2.0
         version: 5.3.1
-      '@games/react':
-        specifier: workspace:^
-        version: link:../../packages/react
-      '@statelyai/inspect':
-        specifier: ^0.7.2
-        version: 0.7.2(xstate@5.33.4)
-      react:
-        specifier: 'catalog:'
-        version: 19.3.1
-      react-dom:
-        specifier: 'catalog:'
-        version: 19.3.1(react@19.3.1)
-      zustand:
-        specifier: 'catalog:'
-        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
-    devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@games/2048':
         specifier: workspace:^
         version: link:../../packages/2048
@@ -130,6 +111,31 @@ importers:
       '@games/emojinos':
         specifier: workspace:^
         version: link:../../packages/emojinos
+      '@games/react':
+        specifier: workspace:^
+        version: link:../../packages/react
+      '@statelyai/inspect':
+        specifier: ^0.7.2
+        version: 0.7.2(xstate@5.33.4)
+      '@xstate/react':
+        specifier: ^6.1.0
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: ~4.13.0
+        version: 4.13.0(playwright-core@1.66.1)
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -145,9 +151,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4))
-      '@xstate/react':
-        specifier: ^6.1.0
-        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
       jiti:
         specifier: ^2.6.0
         version: 2.7.0
@@ -160,9 +163,6 @@ importers:
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4))(workbox-build@7.4.1)(workbox-window@7.4.1)
-      xstate:
-        specifier: 'catalog:'
-        version: 5.33.4
 
   apps/outside:
     devDependencies:

@@ -64,6 +64,14 @@ export function htmlFiles(basePath: string): Map<string, string> {
         body: app('embed'),
       }),
     ],
+    [
+      'history/index.html',
+      render({
+        title: `History · ${SITE}`,
+        description: 'Your finished games, with their statistics and replays.',
+        body: app('history'),
+      }),
+    ],
     ...games.map(({ id, name, tagline }): [string, string] => [
       `${id}/index.html`,
       render({ title: `${name} · ${SITE}`, description: tagline, body: app(id) }),

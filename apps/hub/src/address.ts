@@ -1,18 +1,32 @@
-import { packConfig, unpackConfig } from './config-link.ts';
+import type { GameRecord } from '@games/core';
+import type { GameEntry } from './games.ts';
+import type { Deal } from './links/fragments.ts';
 
-const MAX_SEED_LENGTH = 1000;
+export const MAX_SEED_LENGTH = 1000;
 
-/** What a game page's address asks for, or why it cannot be followed. */
-export type Address = { seed?: string; config?: object; problem?: undefined } | { problem: string };
+/** What a game page's address asks for. */
+export interface Address {
+  seed?: string;
+  config?: object;
+  deal?: Deal;
+  /** A game to watch, and whether it is the player's. */
+  replay?: { record: GameRecord; isOwn: boolean };
+  /** A game to play on from. It comes from the replay viewer, and is in no address. */
+  from?: GameRecord;
+  /** Why the address cannot be followed. */
+  problem?: string;
+}
 
-export async function readAddress({
-  search,
-  hash,
-}: Pick<URL, 'search' | 'hash'>): Promise<Address> {
+export async function readAddress(
+  { search, hash }: Pick<URL, 'search' | 'hash'>,
+  game: GameEntry,
+): Promise<Address> {
   const address = readSeed(search);
-  if (address.problem !== undefined) return address;
+  if (address.problem !== undefined || !hash) return address;
+  const [{ follow }, rules] = await Promise.all([import('./links/follow.ts'), game.loadRules()]);
   try {
-    return { ...address, config: await unpackConfig(hash) };
+    // After `New game`, the query names the seed in play.
+    return { ...(await follow(hash, rules)), ...address };
   } catch (error) {
     return { problem: (error as Error).message };
   }
@@ -20,7 +34,8 @@ export async function readAddress({
 
 /** The address of this page, opened on a config. */
 export async function linkTo(config: unknown): Promise<string> {
-  return location.origin + location.pathname + (await packConfig(config));
+  const { configFragment } = await import('./links/fragments.ts');
+  return location.origin + location.pathname + (await configFragment(config));
 }
 
 /** Other parameters are passed over, since sites add their own to the links that people share. */

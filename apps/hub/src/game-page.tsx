@@ -1,82 +1,108 @@
 import type { GameProps } from '@games/react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { linkTo, readInspecting, showInspecting, showSeed, type Address } from './address.ts';
-import type { GameComponent } from './games.ts';
-import { HomeLink } from './home-link.tsx';
-import { InspectButton } from './inspection/inspect-button.tsx';
-import { Message } from './message.tsx';
-import { STORAGE_KEY, useSettings } from './settings.ts';
-import { ThemeButton } from './theme-button.tsx';
+import { Suspense, useState, type ReactElement } from 'react';
+import { readInspecting, showInspecting, type Address } from './address.ts';
+import type { Actor, GameComponent, GameEntry } from './games.ts';
+import { LiveGame } from './live-game.tsx';
+import { DialogTool } from './parts/dialog-tool.tsx';
+import { GLYPHS } from './parts/glyph.tsx';
+import { HomeLink } from './parts/home-link.tsx';
+import { lazyPart } from './parts/lazy-part.tsx';
+import { Message } from './parts/message.tsx';
+import { Tool } from './parts/tool.tsx';
+import { SettingsButton } from './settings/settings-button.tsx';
 
-const Inspection = lazy(() =>
-  import('./inspection/inspection.tsx').catch(() => ({
-    default: () => (
-      <Message title="The inspector did not load" action="Try again">
-        Check your connection. Your game is kept.
-      </Message>
-    ),
-  })),
-);
-
-type Actor = Parameters<NonNullable<GameProps['onActor']>>[0];
+const Inspection = lazyPart(() => import('./inspection/inspection.tsx'));
+const Ribbon = lazyPart(() => import('./share/ribbon.tsx'));
+const ShareDialog = lazyPart(() => import('./share/share-dialog.tsx'));
+const Viewer = lazyPart(() => import('./replay/viewer.tsx'));
 
 interface GamePageProps {
-  name: string;
+  game: GameEntry;
   Game: GameComponent;
   address: Address;
 }
 
-export function GamePage({ name, Game, address }: GamePageProps): ReactElement {
-  const theme = useSettings((settings) => settings.theme);
+export function GamePage({ game, Game, address: first }: GamePageProps): ReactElement {
+  const [address, setAddress] = useState(first);
   const [inspecting, setInspecting] = useState(() => readInspecting(location.search));
   const [actor, setActor] = useState<Actor>();
   const [inspect, setInspect] = useState<GameProps['inspect']>();
-  const isOpen = inspecting !== undefined && address.problem === undefined;
+  const { problem, replay, deal, seed } = address;
+  const isLive = problem === undefined && !replay;
+  const isInspected = isLive && inspecting !== undefined;
+  const hasRibbon = deal?.score !== undefined || seed?.startsWith('daily-');
+
+  // Time must not run on behind a dialog.
+  const pause = (): void => {
+    if (actor?.getSnapshot().context.record.ticks) actor.send({ type: 'pause' });
+  };
 
   return (
-    <div className="hub-game-page" data-inspecting={isOpen || undefined}>
+    <div className="hub-game-page" data-inspecting={isInspected || undefined}>
       <header className="hub-bar">
-        <HomeLink />
-        {address.problem === undefined && (
-          <InspectButton
-            isOpen={isOpen}
-            onClick={() => {
-              setInspecting(isOpen ? undefined : 'panel');
-              showInspecting(!isOpen);
-            }}
-          />
+        <HomeLink
+          {...(replay?.isOwn && { href: `../history/?game=${game.id}`, name: 'History' })}
+        />
+        {problem === undefined && (
+          <DialogTool
+            glyph={GLYPHS.share}
+            onOpen={pause}
+            dialog={(close) => actor && <ShareDialog game={game} actor={actor} onClose={close} />}
+          >
+            Share
+          </DialogTool>
         )}
-        <ThemeButton />
+        {isLive && (
+          <Tool
+            glyph={GLYPHS.chart}
+            aria-expanded={isInspected}
+            onClick={() => {
+              setInspecting(isInspected ? undefined : 'panel');
+              showInspecting(!isInspected);
+            }}
+          >
+            Inspect
+          </Tool>
+        )}
+        <SettingsButton onOpen={pause} />
       </header>
       <main>
-        {address.problem === undefined ? (
-          <>
-            <h1 className="gh-unseen">{name}</h1>
-            <Game
-              seed={address.seed}
-              config={address.config}
-              linkTo={linkTo}
-              onSeedChange={address.seed === undefined ? undefined : showSeed}
-              storageKey={STORAGE_KEY}
-              theme={theme}
-              onActor={setActor}
-              inspect={inspect}
-              autoFocus
-              pageKeys
-            />
-          </>
+        {problem === undefined ? (
+          <h1 className="gh-unseen">{replay ? `${game.name} replay` : game.name}</h1>
         ) : (
-          <Message title="This link does not work" action={`Play ${name} without it`} href="./">
-            {address.problem}
+          <Message
+            title="This link does not work"
+            action={`Play ${game.name} without it`}
+            href="./"
+          >
+            {problem}
           </Message>
         )}
+        {hasRibbon && (
+          <p className="hub-ribbon" aria-live="polite">
+            <Suspense>{actor && <Ribbon game={game} actor={actor} deal={deal} />}</Suspense>
+          </p>
+        )}
+        {isLive && <LiveGame {...{ game, Game, address, inspect }} onActor={setActor} />}
+        {replay && (
+          <Suspense>
+            <Viewer
+              {...replay}
+              game={game}
+              Game={Game}
+              onActor={setActor}
+              onPlayOn={(record) => {
+                setAddress({ seed: record.seed, config: record.config as object, from: record });
+              }}
+            />
+          </Suspense>
+        )}
       </main>
-      {isOpen && (
+      {isInspected && (
         <aside className="hub-inspection" aria-label="Developer tools">
           <Suspense>
             <Inspection
               actor={actor}
-              theme={theme}
               wantsStately={inspecting === 'stately'}
               onObserver={setInspect}
             />

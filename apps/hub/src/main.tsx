@@ -1,24 +1,31 @@
+import { onStorageFull } from '@games/react/storage';
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { readAddress } from './address.ts';
 import { GamePage } from './game-page.tsx';
 import { games } from './games.ts';
-import { Message } from './message.tsx';
+import { dropOldestReplay } from './history/room.ts';
 import { keepOffline } from './offline.ts';
-import { followSettings } from './settings.ts';
+import { Message } from './parts/message.tsx';
+import { Toast } from './parts/toast.tsx';
+import { followSettings } from './settings/settings.ts';
 
 async function loadPage(id: string | undefined): Promise<ReactElement> {
   const game = games.find((entry) => entry.id === id);
   try {
     if (game) {
-      const [Game, address] = await Promise.all([game.load(), readAddress(location)]);
-      return <GamePage name={game.name} Game={Game} address={address} />;
+      const [Game, address] = await Promise.all([game.load(), readAddress(location, game)]);
+      return <GamePage game={game} Game={Game} address={address} />;
     }
     if (id === 'embed') {
       const { EmbedPage } = await import('./embed/embed-page.tsx');
       return <EmbedPage />;
     }
-    const { Home } = await import('./home.tsx');
+    if (id === 'history') {
+      const { HistoryPage } = await import('./history/history-page.tsx');
+      return <HistoryPage />;
+    }
+    const { Home } = await import('./home/home.tsx');
     return <Home />;
   } catch {
     return (
@@ -34,12 +41,17 @@ async function loadPage(id: string | undefined): Promise<ReactElement> {
 const container = document.getElementById('app');
 if (container) {
   followSettings();
-  keepOffline();
+  onStorageFull(dropOldestReplay);
   // A link that differs from the open page only in its fragment does not load by itself.
   addEventListener('hashchange', () => {
     location.reload();
   });
   void loadPage(container.dataset.page).then((page) => {
-    createRoot(container).render(<StrictMode>{page}</StrictMode>);
+    createRoot(container).render(
+      <StrictMode>
+        {page}
+        <Toast />
+      </StrictMode>,
+    );
   });
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { games } from '../games.ts';
-import { HomeLink } from '../home-link.tsx';
-import { ThemeButton } from '../theme-button.tsx';
+import { HomeLink } from '../parts/home-link.tsx';
+import { SettingsButton } from '../settings/settings-button.tsx';
 import { FIRST_CHOICES, propsOf } from './choices.ts';
 import { codeFor } from './code.ts';
 import { Form } from './form.tsx';
@@ -17,7 +17,7 @@ export function EmbedPage(): ReactElement {
     <div className="hub-embed">
       <header className="hub-bar">
         <HomeLink />
-        <ThemeButton />
+        <SettingsButton />
       </header>
       <main>
         <h1>Put a game in your React app</h1>

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { games, type GameEntry } from '../games.ts';
+import { Options } from '../parts/options.tsx';
 import type { Choices } from './choices.ts';
-import { Length, Options, Switch, TextField } from './fields.tsx';
+import { Length, Switch, TextField } from './fields.tsx';
 
 const ACCENTS: [value: string, name: string][] = [
   ['', 'Ink'],

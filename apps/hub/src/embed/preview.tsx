@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { games, type GameComponent } from '../games.ts';
-import { Message } from '../message.tsx';
+import { Message } from '../parts/message.tsx';
+import { useGameSettings } from '../settings/settings.ts';
 import type { EmbedProps } from './choices.ts';
 
 function Missing(): ReactElement {
@@ -21,6 +22,7 @@ const COMPONENTS: Partial<Record<string, GameComponent>> = Object.fromEntries(
 /** The game as another app would show it, with what it last told that app. */
 export function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement {
   const Game: GameComponent = COMPONENTS[id] ?? Missing;
+  const { muted, motion, contrast } = useGameSettings();
   const [heard, setHeard] = useState('Its callbacks show here as you play.');
 
   return (
@@ -28,6 +30,7 @@ export function Preview({ id, props }: { id: string; props: EmbedProps }): React
       <div>
         <Suspense fallback={<div style={props.style} />}>
           <Game
+            {...{ muted, motion, contrast }}
             {...props}
             onMove={({ move, score }) => {
               setHeard(`onMove(${JSON.stringify({ move, score })})`);

@@ -1,0 +1,86 @@
+import { replay, type GameRecord } from '@games/core';
+import { useRef, useState, type ReactElement } from 'react';
+import { dayOf } from '../daily/daily.ts';
+import { counted } from '../figures.ts';
+import { gameOf } from '../games.ts';
+import { backupFile, download, readFile } from '../links/files.ts';
+import { handOver } from '../links/follow.ts';
+import { packRecord } from '../links/packed-record.ts';
+import { everythingStored, merge, type Imported } from './backup.ts';
+
+async function watch(record: GameRecord): Promise<void> {
+  const game = gameOf(record.game);
+  replay(await game.loadRules(), record);
+  location.assign(`../${game.id}/${handOver(await packRecord(record))}`);
+}
+
+function summaryOf({ added, unfinished, problems }: Imported): string[] {
+  const news = added > 0 ? `${counted(added, 'game')} joined your history.` : 'No game was new.';
+  const aside = `${counted(unfinished, 'game')} in play found another in its place. Open it from the list, and play on.`;
+  return [`Imported. ${news}`, ...(unfinished > 0 ? [aside] : []), ...problems];
+}
+
+/** Opens replay files, and takes all that is stored out or in. */
+export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState<{ lines: string[]; isFault?: boolean }>();
+
+  async function open(file: File): Promise<void> {
+    setReport({ lines: [`Reading ${file.name}…`] });
+    try {
+      const opened = await readFile(file);
+      if ('record' in opened) await watch(opened.record);
+      const lines = 'values' in opened ? summaryOf(await merge(opened.values)) : [];
+      setReport({ lines });
+      onImport();
+    } catch (error) {
+      const lines = [`${file.name} did not open. ${(error as Error).message}`];
+      setReport({ lines, isFault: true });
+    }
+  }
+
+  function exportAll(): void {
+    const file = backupFile(everythingStored(), dayOf(Date.now()));
+    download(file);
+    setReport({ lines: [`Saved as ${file.name}.`] });
+  }
+
+  const pick = (): void => picker.current?.click();
+  return (
+    <section className="hub-panel hub-files" aria-labelledby="hub-files">
+      <h2 id="hub-files">Files</h2>
+      <p className="gh-note">
+        All you play is kept in this browser. An export holds your games, scores, progress and
+        settings, and an import adds them to what is here.
+      </p>
+      <div className="hub-row">
+        <button type="button" className="gh-button" onClick={exportAll}>
+          Export
+        </button>
+        <button type="button" className="gh-button" onClick={pick}>
+          Import
+        </button>
+        <button type="button" className="gh-button" onClick={pick}>
+          Open a replay
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void open(file);
+          // The same file can then be chosen again.
+          target.value = '';
+        }}
+      />
+      <div className="hub-report" role="status" data-fault={report?.isFault}>
+        {report?.lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { GameInPlay } from '@games/react/storage';
+import { useEffect, useState, type ReactElement } from 'react';
+import { counted, formatMoment } from '../figures.ts';
+import { games, type GameEntry } from '../games.ts';
+import { configFragment } from '../links/fragments.ts';
+
+const SHOWN_AT_FIRST = 4;
+
+export const standingOf = (game: GameEntry, { score, moves }: GameInPlay): string =>
+  `${game.format(score)} in ${counted(moves, 'move')}`;
+
+/** The games in play that were opened by a seed or a link. */
+export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {
+  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  if (saved.length === 0) return null;
+  return (
+    <section className="hub-panel" aria-labelledby="hub-others">
+      <h2 id="hub-others">Also in play</h2>
+      <ol className="hub-list">
+        {saved.slice(0, count).map((each) => {
+          const game = games.find(({ id }) => id === each.game);
+          return (
+            game && <Row key={JSON.stringify([game.id, each.props])} game={game} saved={each} />
+          );
+        })}
+      </ol>
+      {saved.length > count && (
+        <button type="button" className="gh-button" onClick={setCount.bind(null, saved.length)}>
+          Show all {saved.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElement {
+  const { seed, config } = saved.props;
+  const [fragment, setFragment] = useState(config ? undefined : '');
+  useEffect(() => {
+    if (config) configFragment(config).then(setFragment, () => undefined);
+  }, [config]);
+  const query = seed === undefined ? '' : `?${new URLSearchParams({ seed })}`;
+
+  return (
+    <li>
+      <div>
+        <p>
+          <strong>{game.name}</strong> {standingOf(game, saved)}
+        </p>
+        <p className="gh-note">
+          Seed <bdi>{saved.seed}</bdi> · {formatMoment(saved.savedAt)}
+        </p>
+      </div>
+      {fragment !== undefined && (
+        <a className="gh-button" href={`${game.id}/${query}${fragment}`}>
+          Continue<span className="gh-unseen"> {game.name}</span>
+        </a>
+      )}
+    </li>
+  );
+}

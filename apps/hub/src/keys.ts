@@ -1,0 +1,25 @@
+export const STORAGE_KEY = 'game-hub';
+export const SETTINGS_KEY = `${STORAGE_KEY}:settings`;
+/** After it comes the name of a game in the history. Those names sort by age. */
+export const HISTORY_PREFIX = `${STORAGE_KEY}:history:`;
+
+/** The keys in localStorage that start so, in order. There are none where it is switched off. */
+export function keysFrom(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The object under a key. There is none if it is missing, is no JSON or cannot be reached. */
+export function storedAt(key: string): Record<string, unknown> | undefined {
+  try {
+    const data: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+    return data instanceof Object ? (data as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}

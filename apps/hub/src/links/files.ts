@@ -1,0 +1,80 @@
+import { InputError, type GameRecord } from '@games/core';
+import { checkVersion, mismatch, readObject, readText } from '@games/core/kit';
+import { digest } from '../digest.ts';
+import { packRecord, unpackRecord } from './packed-record.ts';
+
+const FORMAT = 1;
+const MAX_BYTES = 32_000_000;
+const [REPLAY, BACKUP] = ['game-hub-replay', 'game-hub-backup'];
+
+/** What is in storage, by its key. */
+export type Values = Record<string, string>;
+
+export type Opened = { record: GameRecord } | { values: Values };
+
+export async function replayFile(record: GameRecord): Promise<File> {
+  const seed = record.seed.replace(/[^\w-]+/g, '_').slice(0, 40);
+  return fileOf(`${record.game}-${seed}`, { kind: REPLAY, record: await packRecord(record) });
+}
+
+export function backupFile(values: Values, day: string): File {
+  return fileOf(`game-hub-${day}`, { kind: BACKUP, check: checkOf(values), values });
+}
+
+function fileOf(name: string, fields: object): File {
+  const text = `${JSON.stringify({ format: FORMAT, ...fields }, null, 1)}\n`;
+  return new File([text], `${name}.json`, { type: 'application/json' });
+}
+
+/** It does not depend on the order of the keys, which another program may change. */
+const checkOf = (values: Values): string =>
+  digest(Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** Reads a replay, a backup, or a record as `getRecord` gives it. Throws `InputError`. */
+export async function readFile(file: Blob): Promise<Opened> {
+  const data = await jsonOf(file);
+  if (!('kind' in data) && 'game' in data && 'moves' in data) return { record: data as GameRecord };
+  if (!('kind' in data) || !String(data.kind).startsWith('game-hub-')) throw foreign();
+  checkVersion('file', data, 'format', FORMAT);
+
+  if (data.kind === REPLAY) {
+    const { record } = readObject('file', data, ['format', 'kind', 'record']);
+    return { record: await unpackRecord(readText('file.record', record)) };
+  }
+  if (data.kind !== BACKUP) throw mismatch('file.kind', `${REPLAY} or ${BACKUP}`, data.kind);
+  const { check, values } = readObject('file', data, ['format', 'kind', 'check', 'values']);
+  const isSound = values instanceof Object && checkOf(values as Values) === check;
+  if (!isSound || Object.values(values).some((value) => typeof value !== 'string')) {
+    throw new InputError('It has been changed since it was exported, so none of it is trusted.');
+  }
+  return { values: values as Values };
+}
+
+const foreign = (): InputError => new InputError('It is not a replay or an export of Game Hub.');
+
+async function jsonOf(file: Blob): Promise<object> {
+  if (file.size === 0) throw new InputError('It is empty.');
+  if (file.size > MAX_BYTES) throw new InputError(`It is larger than ${MAX_BYTES / 1e6} MB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Notepad and PowerShell save UTF-16, where the opening brace has a zero byte on one side.
+  const isBig = bytes[0] === 0 || bytes[0] === 0xfe;
+  const isLittle = bytes[1] === 0 || bytes[0] === 0xff;
+  const text = new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8')
+    .decode(bytes)
+    .trim();
+  if (!text.startsWith('{')) throw foreign();
+  try {
+    return JSON.parse(text) as object;
+  } catch {
+    if (!text.slice(0, 200).includes('"format"')) throw foreign();
+    throw new InputError('It is cut short, or damaged: it is no longer valid JSON.');
+  }
+}
+
+export function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,67 @@
+// A record is packed as one line of JSON, and after it the order of its moves. A game with few
+// kinds of move lists each kind once, and then takes as many moves to a byte as fit.
+import { InputError, type GameRecord } from '@games/core';
+import { MAX_MOVES, readInteger, readList } from '@games/core/kit';
+import { altered, jsonIn, pack, unpack } from './packing.ts';
+
+const MOST_KINDS = 16;
+const LINE_FEED = 10;
+
+/** The base that the order is written in, and how many of its digits fit in a byte. */
+function layoutOf(kinds: number): { base: number; digits: number } {
+  const base = Math.max(kinds, 2);
+  let digits = 1;
+  while (base ** (digits + 1) <= 256) digits++;
+  return { base, digits };
+}
+
+export function packRecord(record: GameRecord): Promise<string> {
+  const { game, version, config, seed, ticks, assisted, moves } = record;
+  const texts = moves.map(([, move]) => JSON.stringify(move));
+  const kinds = [...new Set(texts)];
+  const isOrdered = kinds.length <= MOST_KINDS;
+  const listed = (isOrdered ? kinds : texts).map((text): unknown => JSON.parse(text));
+  const waits = ticks > 0 ? moves.map(([tick], index) => tick - (moves[index - 1]?.[0] ?? 0)) : [];
+  const head = [game, version, config, seed, ticks, assisted ? 1 : 0, moves.length, listed, waits];
+  const line = new TextEncoder().encode(`${JSON.stringify(head)}\n`);
+
+  const { base, digits } = layoutOf(kinds.length);
+  const order = isOrdered ? texts.map((text) => kinds.indexOf(text)) : [];
+  const bytes = new Uint8Array(line.length + Math.ceil(order.length / digits));
+  bytes.set(line);
+  for (let from = 0; from < order.length; from += digits) {
+    const some = order.slice(from, from + digits);
+    bytes[line.length + from / digits] = some.reduceRight((sum, digit) => sum * base + digit, 0);
+  }
+  return pack(bytes);
+}
+
+/** Checks only the packing and its limits. The rules judge the record. */
+export async function unpackRecord(text: string): Promise<GameRecord> {
+  const bytes = await unpack(text);
+  const end = bytes.indexOf(LINE_FEED);
+  const head = end < 0 ? undefined : jsonIn(bytes.subarray(0, end));
+  if (!Array.isArray(head) || head.length !== 9) throw altered();
+  const [game, version, config, seed, ticks, assisted, count, listed, waited] = head as unknown[];
+  const length = readInteger('Its number of moves', count, 0, MAX_MOVES);
+  const kinds = readList('Its list of moves', listed, length);
+  const waits = readList('Its list of waits', waited, length);
+
+  const order = bytes.subarray(end + 1);
+  const { base, digits } = layoutOf(kinds.length);
+  const isOrdered = order.length > 0;
+  const needed = isOrdered ? Math.ceil(length / digits) : length;
+  if ((isOrdered ? order : kinds).length !== needed) {
+    throw new InputError(`It should hold ${length} moves, but does not.`);
+  }
+  const kindAt = (index: number): number =>
+    Math.floor((order[Math.floor(index / digits)] ?? 0) / base ** (index % digits)) % base;
+
+  let tick = 0;
+  const moves = Array.from({ length }, (_, index) => {
+    tick += Number(waits[index] ?? 0);
+    return [tick, kinds[isOrdered ? kindAt(index) : index]];
+  });
+  const marks = assisted === 1 && { assisted: true };
+  return { format: 1, game, version, config, seed, moves, ticks, ...marks } as GameRecord;
+}

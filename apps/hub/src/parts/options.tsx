@@ -1,0 +1,37 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+
+interface OptionsProps<Value> {
+  name: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  options: [value: Value, name: string, look?: ReactNode][];
+}
+
+/** One of a few, as radio buttons that look like a row of tabs. */
+export function Options<Value extends string>({
+  name,
+  value,
+  options,
+  onChange,
+}: OptionsProps<Value>): ReactElement {
+  const group = useId();
+  return (
+    <fieldset className="hub-options">
+      <legend>{name}</legend>
+      {options.map(([option, label, look]) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={label}
+            checked={option === value}
+            onChange={() => {
+              onChange(option);
+            }}
+          />
+          {look ?? label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

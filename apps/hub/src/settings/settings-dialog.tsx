@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { Dialog } from '../parts/dialog.tsx';
+import { Options } from '../parts/options.tsx';
+import { changeSettings, useSettings, type Settings } from './settings.ts';
+
+const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[Name], string>] } =
+  {
+    theme: ['Theme', { system: 'System', light: 'Light', dark: 'Dark' }],
+    sound: ['Sound and vibration', { on: 'On', off: 'Off' }],
+    motion: ['Motion', { system: 'System', full: 'Full', reduced: 'Reduced' }],
+    contrast: ['Contrast', { system: 'System', normal: 'Normal', high: 'High' }],
+  };
+
+export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const settings = useSettings();
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      {Object.entries(ROWS).map(([name, [title, labels]]) => (
+        <Options
+          key={name}
+          name={title}
+          value={settings[name as keyof Settings]}
+          options={Object.entries(labels)}
+          onChange={(choice) => {
+            changeSettings({ [name]: choice });
+          }}
+        />
+      ))}
+    </Dialog>
+  );
+}
