@@ -47,6 +47,7 @@ export const marble = remembered((colour: Colour): Drawing => {
   const d = ellipse(0, 0, RADIUS - 0.4);
   return {
     box: around(RADIUS + 5),
+    stark: [{ d, fill: body, stroke: '#fff', width: 2 }],
     shapes: [
       ...placed([glow(RADIUS + 2, '#1c0a06', '99', RADIUS - 6)], { x: 1, y: 3 }),
       {

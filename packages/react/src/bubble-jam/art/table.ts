@@ -1,5 +1,6 @@
 import { field, placeOn, type Level, type Track } from '@games/bubble-jam';
 import {
+  blackout,
   ellipse,
   placed,
   rectangle,
@@ -55,6 +56,12 @@ function carve(d: string, [light, , groove]: Finish): Shape[] {
     ...pass('#ffffff12', GROOVE - 32, 8),
   ];
 }
+
+/** A groove in high contrast: grey, between two white lines. */
+const rule = (d: string, edges = d): Shape[] => [
+  { d: edges, stroke: '#fff', width: GROOVE + 6, isCutSquare: true },
+  { d, stroke: '#333', width: GROOVE, isCutSquare: true },
+];
 
 function arrows(track: Track, view: View): Shape[] {
   const every = 176 * field.steps;
@@ -136,7 +143,11 @@ export function tableFor(tracks: Track[], finish: Finish, view: View): Drawing {
     ]),
     ...placed(DOILY, middle),
   ];
-  return { box, shapes, isOpaque: true };
+  const grooves = tracks.flatMap((track) => [
+    ...rule(lineOf(track, view)),
+    ...placed(JAR, view.show(placeOn(track, track.length))),
+  ]);
+  return { box, shapes, stark: [blackout(box), ...grooves], isOpaque: true };
 }
 
 function boxAround(track: Track, view: View, from: number, to: number): Drawing['box'] {
@@ -167,6 +178,10 @@ export function coversOf(track: Track, finish: Finish, view: View): Drawing[] {
   });
   const bridges = track.bridges.map(([from, to]): Drawing => ({
     box: boxAround(track, view, from, to),
+    stark: rule(
+      lineOf(track, view, from - 4 * field.steps, to + 4 * field.steps),
+      lineOf(track, view, from, to),
+    ),
     // Each pass reaches past the one under it, which would show at a shared end as a hairline.
     shapes: PASSES_OF_A_BRIDGE.flatMap((pass) => {
       const more = Math.min(pass, 3) * 2 * field.steps;

@@ -1,4 +1,5 @@
 import {
+  blackout,
   ellipse,
   placed,
   rectangle,
@@ -45,15 +46,22 @@ export function earthIn(box: Box, name: GroundName, extent: Extent): Drawing {
   const rowsHere = multiples(1, top / UNIT, height / UNIT).filter(
     (row) => row > 0 && row < extent.rows - 1,
   );
+  const signs = rowsHere.filter((row) => row % SIGN_EVERY === 0).flatMap(sign);
   const shapes = [
     ...soil(box, ground, extent),
     ...rowsHere.filter((row) => row % FIND_EVERY === 0).flatMap((row) => find(row, ground, extent)),
     ...(top < UNIT ? surface(box, ground, extent) : []),
     ...finish(box, extent),
     ...backWall(ground, extent),
-    ...rowsHere.filter((row) => row % SIGN_EVERY === 0).flatMap(sign),
+    ...signs,
   ];
-  return { box, shapes, isOpaque: true };
+  const stark = [
+    blackout(box),
+    ...finish(box, extent),
+    { d: shaftOf(extent), fill: '#000', stroke: '#fff', width: 4 },
+    ...signs,
+  ];
+  return { box, shapes, stark, isOpaque: true };
 }
 
 function soil([left, top, width, height]: Box, { colours }: Ground, { rows }: Extent): Shape[] {
@@ -122,10 +130,13 @@ function finish([left, top, width, height]: Box, { rows }: Extent): Shape[] {
   ];
 }
 
-function backWall({ colours }: Ground, { rows, columns }: Extent): Shape[] {
+const shaftOf = ({ rows, columns }: Extent): string =>
+  rectangle(-6, 0, columns * UNIT + 12, rows * UNIT + 6);
+
+function backWall({ colours }: Ground, extent: Extent): Shape[] {
   const [, , , shallow, deep] = colours;
-  const [width, depth] = [columns * UNIT, rows * UNIT];
-  const d = rectangle(-6, 0, width + 12, depth + 6);
+  const [width, depth] = [extent.columns * UNIT, extent.rows * UNIT];
+  const d = shaftOf(extent);
   const edge = 35 / width;
   const shade: Gradient = {
     from: [0, 0],

@@ -51,13 +51,18 @@ function slabOf(tile: string, cells: readonly Cell[]): Slab {
   const colour = COLOURS[tile];
   const markAt = (cell: Cell): string =>
     `M${(cell.x + 0.5) * UNIT} ${(cell.y + 0.46) * UNIT}${colour?.mark ?? ''}`;
+  const marks = own.slice(0, MOST_MARKS).map(markAt).join('');
   const shapes = colour && [
     { d: outline, fill: colour.edge },
     { d: outlineOf(own, THICKNESS), fill: colour.face },
-    { d: own.slice(0, MOST_MARKS).map(markAt).join(''), fill: colour.ink },
+    { d: marks, fill: colour.ink },
+  ];
+  const stark = colour && [
+    { d: outline, fill: colour.face, stroke: '#000', width: 6 },
+    { d: marks, fill: '#000' },
   ];
   const box: Drawing['box'] = [0, 0, (right - x + 1) * UNIT, (bottom - y + 1) * UNIT];
-  return { x, y, box, outline, shapes: shapes ?? ITEMS[tile] ?? [] };
+  return { x, y, box, outline, stark, shapes: shapes ?? ITEMS[tile] ?? [] };
 }
 
 function rangeOf(values: number[]): [least: number, most: number] {

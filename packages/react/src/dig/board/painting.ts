@@ -33,7 +33,7 @@ const overlays = new WeakMap<Slab, Partial<Record<keyof typeof OVERLAYS, Drawing
 function overlay(slab: Slab, kind: keyof typeof OVERLAYS): Drawing {
   const known = overlays.get(slab) ?? {};
   overlays.set(slab, known);
-  return (known[kind] ??= { ...slab, shapes: [{ d: slab.outline, ...OVERLAYS[kind] }] });
+  return (known[kind] ??= { box: slab.box, shapes: [{ d: slab.outline, ...OVERLAYS[kind] }] });
 }
 
 const BLOCKED: Drawing = { box: [0, 0, UNIT, UNIT], shapes: BLOCKER };

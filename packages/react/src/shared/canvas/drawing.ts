@@ -33,6 +33,8 @@ export interface Drawing {
   /** What lies outside it is cut off. */
   box: [left: number, top: number, width: number, height: number];
   shapes: Shape[];
+  /** Takes the place of `shapes` in high contrast. */
+  stark?: Shape[];
   /** It fills its box, which makes it faster to copy. */
   isOpaque?: boolean;
 }
@@ -45,6 +47,12 @@ export function rectangle(x: number, y: number, width: number, height: number, r
   const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
   return `M${x + r} ${y}h${across}${corner(r, r)}v${down}${corner(-r, r)}h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`;
 }
+
+/** The ground in high contrast. It reaches past the box, so that no edge is half covered. */
+export const blackout = ([left, top, width, height]: Drawing['box']): Shape => ({
+  d: rectangle(left - 9, top - 9, width + 18, height + 18),
+  fill: '#000',
+});
 
 /** Scales shapes, turns them by some radians, and then puts their origin at a point. */
 export function placed(shapes: Shape[], { x, y }: Point, scale = 1, turn = 0): Shape[] {

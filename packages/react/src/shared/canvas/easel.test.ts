@@ -38,3 +38,11 @@ test('the press holds no more drawings as frames go by', () => {
   }
   expect(held).toBeLessThanOrEqual(600);
 });
+
+test('a drawing is sent again in high contrast, with its stark shapes', () => {
+  const { easel, paint } = setUp();
+  const drawing = { ...square(), stark: [{ d: 'M0 0h10' }] };
+  expect(paint(drawing).fresh).toMatchObject([[1, { shapes: [] }]]);
+  easel.resize(100, 100, 2, true);
+  expect(paint(drawing).fresh).toMatchObject([[2, { shapes: drawing.stark }]]);
+});

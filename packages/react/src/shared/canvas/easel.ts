@@ -19,7 +19,7 @@ const MEMORY = 300;
 export class Easel {
   readonly #known = new Map<Drawing, { id: number; frame: number }>();
   #print: Print | undefined;
-  #size = { width: 0, height: 0, scale: 0 };
+  #size = { width: 0, height: 0, scale: 0, isStark: false };
   #fresh: Sheet['fresh'] = [];
   #forgotten: number[] = [];
   #stamps: number[] = [];
@@ -33,9 +33,9 @@ export class Easel {
   }
 
   /** In the screen's pixels. `scale` is how many of them make one unit of a drawing. */
-  resize(width: number, height: number, scale: number): void {
-    if (scale !== this.#size.scale) this.#forget(Infinity);
-    this.#size = { width, height, scale };
+  resize(width: number, height: number, scale: number, isStark = false): void {
+    if (scale !== this.#size.scale || isStark !== this.#size.isStark) this.#forget(Infinity);
+    this.#size = { width, height, scale, isStark };
   }
 
   /** Makes one frame of what `drawAll` draws. */
@@ -81,7 +81,8 @@ export class Easel {
     if (!entry) {
       entry = { id: ++this.#lastId, frame: 0 };
       this.#known.set(drawing, entry);
-      this.#fresh.push([entry.id, drawing]);
+      const shapes = (this.#size.isStark ? drawing.stark : undefined) ?? drawing.shapes;
+      this.#fresh.push([entry.id, { ...drawing, shapes }]);
     }
     entry.frame = this.#frame;
     return entry.id;

@@ -46,7 +46,10 @@ export function openStudio(box: HTMLElement): Studio {
     const [width, height] = [Math.ceil(size.width * density), Math.ceil(size.height * density)];
     canvas.style.width = `${width / density}px`;
     canvas.style.height = `${height / density}px`;
-    if (scene && width * height > 0) easel.resize(width, height, scene.fit(size) * density);
+    // The box has a border in high contrast alone, so a change of contrast comes as one of size.
+    const isStark = box.clientTop > 0;
+    if (scene && width * height > 0)
+      easel.resize(width, height, scene.fit(size) * density, isStark);
     wake();
     // A window that moves to another screen changes its density and not its size.
     stopDensity?.();
