@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useNarration } from '../shared/frame/use-narration.ts';
+import { useArcade } from '../shared/use-arcade.ts';
 import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { choreograph } from './choreography.ts';
@@ -11,6 +12,8 @@ import { Splash } from './splash.tsx';
 import { useControls } from './use-controls.ts';
 import { useHurry } from './use-hurry.ts';
 import { narrate } from './words.ts';
+
+const loadArcade = () => import('./arcade.ts');
 
 export function Board({ session }: Props2048): ReactElement {
   const t = useWords();
@@ -26,7 +29,8 @@ export function Board({ session }: Props2048): ReactElement {
   const board = useRef<HTMLDivElement>(null);
   const instructions = useId();
 
-  useControls(session, board);
+  const refusals = useControls(session, board);
+  useArcade(loadArcade, refusals);
   useNarration(session, narrate);
   useLayoutEffect(
     () =>

@@ -1,5 +1,5 @@
 import { rules, type Direction } from '@games/2048';
-import type { RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
 import { useTable } from '../shared/frame/table.ts';
 import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
 import { useKeys } from '../shared/input/use-keys.ts';
@@ -9,9 +9,13 @@ import { nudge } from './choreography.ts';
 import type { Session2048 } from './session.ts';
 import { readBoard, STUCK } from './words.ts';
 
-export function useControls(session: Session2048, board: RefObject<HTMLElement | null>): void {
+/** Holds the listener for a slide that changes nothing, which leaves no trace in the machine. */
+export type Refusals = RefObject<(() => void) | null>;
+
+export function useControls(session: Session2048, board: RefObject<HTMLElement | null>): Refusals {
   const { say, t } = useTable().speech.getState();
   const cue = useCue(session.motion);
+  const refusals: Refusals = useRef(null);
   const state = () => session.actor.getSnapshot().context.state;
 
   function slide(direction: Direction): void {
@@ -20,6 +24,7 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
       nudge(animate, board.current, direction);
     });
     say(t(STUCK[direction]));
+    refusals.current?.();
   }
 
   useSwipes(slide);
@@ -35,4 +40,5 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
       };
     return undefined;
   });
+  return refusals;
 }

@@ -1,50 +1,15 @@
-import type { Power } from '@games/bubble-jam';
-import type { ReactElement } from 'react';
-import { Illustration } from '../shared/canvas/illustration.tsx';
+import { lazy, type ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
-import { KeyList } from '../shared/frame/key-list.tsx';
-import { phrase } from '../shared/words/translate.ts';
-import { useWords } from '../shared/words/use-words.ts';
-import { badge } from './art/badges.ts';
-import { rowOf } from './art/marbles.ts';
-import { POWERS } from './words.ts';
+import { Lazily } from '../shared/frame/lazily.tsx';
+
+const Guide = /* @__PURE__ */ lazy(async () => ({ default: (await import('./guide.tsx')).Guide }));
 
 export function HowToPlay(): ReactElement {
-  const t = useWords();
   return (
     <Help>
-      <p>
-        {t(
-          'Shoot into the chain to join three or more of a colour, and they pop. Each bubble that reaches the jar costs points and a life.',
-        )}
-      </p>
-      <p className="gh-for-touch">
-        {t('Drag to aim, and lift to fire. Tap the teapot to swap its two bubbles.')}
-      </p>
-      <Illustration className="gh-jam-row" drawing={rowOf(['G', 'G', 'R', 'R', 'G'])} />
-      <p>
-        {t(
-          'Pop the red here, and the green ends pull together and pop too. Reactions, pops in a row and shots through a gap all score more.',
-        )}
-      </p>
-      <div className="gh-jam-legend">
-        {Object.entries(POWERS).map(([power, { name, about }]) => (
-          <p key={power} className="gh-note">
-            <Illustration className="gh-jam-row" drawing={badge(power as Power)} />
-            <span>
-              <strong>{t(name)}.</strong> {t(about)}
-            </span>
-          </p>
-        ))}
-      </div>
-      <KeyList
-        keys={[
-          [phrase('Aim'), phrase('Mouse'), '← →', 'A D'],
-          [phrase('Fire'), phrase('Click'), phrase('Space'), '↑'],
-          [phrase('Swap'), phrase('Right click'), '↓', 'S'],
-          [phrase('Read the chain to a screen reader'), 'B'],
-        ]}
-      />
+      <Lazily>
+        <Guide />
+      </Lazily>
     </Help>
   );
 }

@@ -1,46 +1,15 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { Help } from '../shared/frame/help.tsx';
-import { KeyList } from '../shared/frame/key-list.tsx';
-import { phrase } from '../shared/words/translate.ts';
-import { useWords } from '../shared/words/use-words.ts';
-import { Swatch } from './swatch.tsx';
+import { Lazily } from '../shared/frame/lazily.tsx';
 
-const LEGEND = {
-  K: phrase('A rock takes three digs.'),
-  H: phrase('A hazard stuns you when you touch it.'),
-  D: phrase('A drill digs faster for a while.'),
-  S: phrase('A shield stops hazards, and breaks rocks in one dig.'),
-};
+const Guide = /* @__PURE__ */ lazy(async () => ({ default: (await import('./guide.tsx')).Guide }));
 
 export function HowToPlay(): ReactElement {
-  const t = useWords();
   return (
     <Help>
-      <p>
-        {t(
-          'Race to the bottom. A dig clears your tile and all of its colour that are joined to it, and you fall to the next. You can step onto any tile, but can dig only one with nothing on top.',
-        )}
-      </p>
-      <p>
-        {t(
-          'A step is three times as quick as a dig, so look ahead for the clusters that run deep.',
-        )}
-      </p>
-      <div className="gh-dig-legend">
-        {Object.entries(LEGEND).map(([tile, text]) => (
-          <div key={tile}>
-            <Swatch tiles={tile} />
-            <p className="gh-note">{t(text)}</p>
-          </div>
-        ))}
-      </div>
-      <KeyList
-        keys={[
-          [phrase('Step'), '← →', 'A D'],
-          [phrase('Dig'), phrase('Space'), '↓', 'S'],
-          [phrase('Read the rows ahead to a screen reader'), 'B'],
-        ]}
-      />
+      <Lazily>
+        <Guide />
+      </Lazily>
     </Help>
   );
 }

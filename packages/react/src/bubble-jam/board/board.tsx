@@ -3,6 +3,7 @@ import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { Canvas } from '../../shared/canvas/canvas.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { hasBegun } from '../../shared/game/ticker.ts';
+import { useArcade } from '../../shared/use-arcade.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import type { Gunner } from '../controls/gunner.ts';
@@ -14,10 +15,13 @@ import { Banner } from './banner.tsx';
 import { FieldScene } from './scene.ts';
 import { StartPanel } from './start-panel.tsx';
 
+const loadArcade = () => import('../arcade.ts');
+
 export function Board({ session, gunner }: JamProps & { gunner: Gunner }): ReactElement {
   const t = useWords();
   const { root, speech } = useTable();
   useLayoutEffect(() => narrate(session, speech.getState()), [session, speech]);
+  useArcade(loadArcade, gunner);
   const scene = useMemo(() => new FieldScene(session, gunner), [session, gunner]);
   const isWaiting = useSelector(
     session.actor,

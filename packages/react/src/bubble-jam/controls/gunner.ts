@@ -22,6 +22,8 @@ export class Gunner {
 
   /** The time of the latest shot or swap that was asked for, on the game's clock. */
   latest = -Infinity;
+  /** Hears of a shot or swap that the rules turned down, which leaves no trace in the machine. */
+  onRefusal: (() => void) | undefined;
 
   constructor(session: JamSession) {
     this.#session = session;
@@ -68,6 +70,6 @@ export class Gunner {
 
   #play(move: Move): void {
     this.latest = this.#session.clock.now();
-    this.#session.play(move);
+    if (!this.#session.play(move)) this.onRefusal?.();
   }
 }

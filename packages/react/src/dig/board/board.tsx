@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useId, useMemo, type ReactElement } from 'react';
 import { Canvas } from '../../shared/canvas/canvas.tsx';
 import { useTable } from '../../shared/frame/table.ts';
+import { useArcade } from '../../shared/use-arcade.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import type { SkinProps } from '../custom-skin.ts';
@@ -11,6 +12,8 @@ import { useBestRun } from '../runs.ts';
 import type { PartProps } from '../session.ts';
 import { DepthMeter, PowerGauge } from './gauges.tsx';
 import { RaceScene } from './scene.ts';
+
+const loadArcade = () => import('../arcade.ts');
 
 /** It renders once for a race, and the scene does the rest. */
 export function Board({ session, skin }: PartProps & SkinProps): ReactElement {
@@ -22,6 +25,7 @@ export function Board({ session, skin }: PartProps & SkinProps): ReactElement {
   const look = useLook(skin);
   const { speech } = useTable();
   useLayoutEffect(() => narrate(session, speech.getState()), [session, speech]);
+  useArcade(loadArcade, session);
   const run = useBestRun(session);
   const scene = useMemo(
     () => new RaceScene(session, first, look, run),

@@ -1,5 +1,6 @@
 import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
+import { useArcade } from '../../shared/use-arcade.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
@@ -12,6 +13,8 @@ import { followPointer } from './pointer.ts';
 import { useKeyboard } from './use-keyboard.ts';
 import { useMovement } from './use-movement.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
+
+const loadArcade = () => import('../arcade.ts');
 
 export function Board(): ReactElement {
   const t = useWords();
@@ -30,6 +33,7 @@ export function Board(): ReactElement {
     : windowOf(camera);
 
   useKeyboard();
+  useArcade(loadArcade, game);
   useMovement(board);
   useLayoutEffect(
     () => (board.current ? followPointer(game, board.current, hasFocus) : undefined),

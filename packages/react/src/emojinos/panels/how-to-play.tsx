@@ -49,6 +49,13 @@ export function HowToPlay(): ReactElement {
           [phrase('Zoom in the sandbox'), '+', '−', '0'],
           [phrase('Read the board to a screen reader'), 'B'],
         ]}
+        gamepad={[
+          [phrase('Aim'), phrase('D-pad'), phrase('Left stick')],
+          [phrase('Choose a tile'), phrase('LB'), phrase('RB')],
+          [phrase('Place it'), 'A'],
+          [phrase('Skip'), 'X'],
+          [phrase('Pause'), phrase('Start button')],
+        ]}
       />
     </>
   );

@@ -1,28 +1,66 @@
 import type { ReactElement } from 'react';
+import { useHasGamepad } from '../gamepad/use-has-gamepad.ts';
 import { phrase } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
 import { useTable } from './table.ts';
 
+/** What each control does, and the ways to work it, as phrases. */
+type Controls = [does: string, ...presses: string[]][];
+
+/** The controls that all games share are added to both lists. */
 interface KeyListProps {
-  /** What each control does, and its keys, as phrases. Those that all games share are added. */
-  keys: [does: string, ...keys: string[]][];
-  /** Leaves out the keys for undo and redo. */
+  keys: Controls;
+  /** Shown while a gamepad is connected. */
+  gamepad: Controls;
+  /** Leaves out undo and redo. */
   hasNoUndo?: boolean;
 }
 
-const SHARED_KEYS: KeyListProps['keys'] = [
+const UNDO_KEYS: Controls = [
   [phrase('Undo'), 'U', phrase('Ctrl Z')],
   [phrase('Redo'), phrase('Shift U'), phrase('Ctrl Y')],
 ];
+const CLOCK_KEYS: Controls = [[phrase('Pause'), 'P', phrase('Esc')]];
 
-const CLOCK_KEYS: KeyListProps['keys'] = [[phrase('Pause'), 'P', phrase('Esc')]];
+const UNDO_BUTTONS: Controls = [[phrase('Undo'), 'B']];
+const CLOCK_BUTTONS: Controls = [[phrase('Pause'), phrase('Start button')]];
+const SHARED_BUTTONS: Controls = [
+  [phrase('Hint'), 'Y'],
+  [phrase('Press the marked button'), 'A'],
+  [phrase('Close a sheet'), 'B'],
+];
 
-export function KeyList({ keys, hasNoUndo }: KeyListProps): ReactElement {
+export function KeyList({ keys, gamepad, hasNoUndo }: KeyListProps): ReactElement {
   const t = useWords();
-  const shared = useTable().session.rules.tick ? CLOCK_KEYS : hasNoUndo ? [] : SHARED_KEYS;
+  const hasGamepad = useHasGamepad();
+  const isClocked = useTable().session.rules.tick !== undefined;
+  const either = (clock: Controls, undo: Controls): Controls =>
+    isClocked ? clock : hasNoUndo ? [] : undo;
+
   return (
-    <dl className="gh-keys gh-for-keys">
-      {[...keys, ...shared].map(([does, ...presses]) => (
+    <>
+      <List
+        className="gh-keys gh-for-keys"
+        controls={[...keys, ...either(CLOCK_KEYS, UNDO_KEYS)]}
+      />
+      {hasGamepad && (
+        <>
+          <h3>{t('Gamepad')}</h3>
+          <List
+            className="gh-keys"
+            controls={[...gamepad, ...either(CLOCK_BUTTONS, UNDO_BUTTONS), ...SHARED_BUTTONS]}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function List({ className, controls }: { className: string; controls: Controls }): ReactElement {
+  const t = useWords();
+  return (
+    <dl className={className}>
+      {controls.map(([does, ...presses]) => (
         <div key={does}>
           <dt>{t(does)}</dt>
           <dd>

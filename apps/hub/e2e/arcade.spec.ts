@@ -1,0 +1,174 @@
+import AxeBuilder from '@axe-core/playwright';
+import { bundle } from './bundle.fixture.ts';
+import { HUB } from './host.ts';
+import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
+
+const RECORDING = `${HUB}/../../packages/react/src/shared/sound/recording.fixture.ts`;
+
+/** Keeps each context that the page opens, and counts the notes that it starts. */
+const overhear = (page) =>
+  page.addInitScript(() => {
+    Object.assign(globalThis, { contexts: [], notes: 0 });
+    globalThis.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        globalThis.contexts.push(this);
+      }
+      createOscillator() {
+        globalThis.notes++;
+        return super.createOscillator();
+      }
+    };
+  });
+
+test('every sound is short and clean, and the games are about as loud', async ({ page }) => {
+  await page.addScriptTag({ content: await bundle(RECORDING, 'recording') });
+  const games = await page.evaluate(() => {
+    const { GAMES, recordEach, recordFlood } = globalThis.recording;
+    return Promise.all(
+      GAMES.map(async (id) => ({ id, each: await recordEach(id), flood: await recordFlood(id) })),
+    );
+  });
+
+  for (const { id, each, flood } of games) {
+    for (const { name, peak, loudness, end, edge } of each) {
+      const which = `${id}: ${name}`;
+      expect(peak, which).toBeLessThan(0.5);
+      expect(loudness, which).toBeGreaterThan(-42);
+      expect(end, which).toBeLessThan(/win|loss|finish/.test(name) ? 1.7 : 0.8);
+      expect(edge, which).toBeLessThan(0.01);
+    }
+    expect(flood.peak, id).toBeLessThan(0.9);
+    expect(flood.end, id).toBeLessThan(0.53);
+    expect(flood.edge, id).toBeLessThan(0.01);
+  }
+  const levels = games.map(({ each }) => Math.max(...each.map(({ loudness }) => loudness)));
+  expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
+});
+
+for (const [id, keys] of Object.entries({
+  2048: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+  dig: ['ArrowLeft', 'ArrowRight'],
+  'bubble-jam': ['ArrowDown'],
+  emojinos: ['Enter'],
+})) {
+  test(`${id} fetches and opens nothing for sound until a key, and then sounds`, async ({
+    page,
+    game,
+  }) => {
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await overhear(page);
+    await game.open(`${id}/?seed=a`);
+    await game.root.dispatchEvent('click');
+    expect(await page.evaluate(() => globalThis.contexts.length)).toBe(0);
+    expect(fetched.filter((url) => url.includes('arcade'))).toEqual([]);
+
+    await expect
+      .poll(async () => {
+        for (const key of keys) await page.keyboard.press(key);
+        return page.evaluate(() => globalThis.notes);
+      })
+      .toBeGreaterThan(0);
+    expect(await page.evaluate(() => globalThis.contexts.map(({ state }) => state))).toEqual([
+      'running',
+    ]);
+  });
+}
+
+test('a game goes on when its sounds do not load', async ({ page, game }) => {
+  await game.openOn({ board: OPEN_BOARD });
+  await page.route('**/*.js', (route) => route.abort());
+  const failure = page.waitForEvent('requestfailed');
+  await page.keyboard.press('ArrowLeft');
+  await failure;
+  await page.keyboard.press('ArrowRight');
+  await game.expectMoves(2);
+});
+
+test('a gamepad plays, and works a sheet', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const frame = () => new Promise(requestAnimationFrame);
+    navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [0, 0] }];
+    globalThis.tap = async (index) => {
+      for (const pressed of [true, false]) {
+        buttons[index].pressed = pressed;
+        await frame().then(frame);
+      }
+    };
+  });
+  const [A, B, DOWN] = [0, 1, 13];
+  const tap = (index) => page.evaluate((button) => globalThis.tap(button), index);
+  await game.openOn({ board: OPEN_BOARD });
+  await expect.poll(() => tap(DOWN).then(() => game.root.getAttribute('data-moves'))).toBe('1');
+
+  await page.getByRole('button', { name: 'Help' }).click();
+  await expect(page.getByRole('heading', { name: 'Gamepad' })).toBeVisible();
+  await tap(B);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await game.expectMoves(1);
+
+  await page.getByRole('button', { name: 'Board size' }).click();
+  await tap(DOWN);
+  await expect(page.getByRole('button', { name: /^3×3/ })).toHaveCSS('outline-style', 'solid');
+  await tap(A);
+  await expect(game.grid).toHaveAccessibleName(/3 by 3/);
+});
+
+test('a sheet rises as `data-motion` says, or else as the system does', async ({ page, game }) => {
+  await game.open();
+  await page.getByRole('button', { name: 'Help' }).click();
+  for (const [reducedMotion, motion, animation] of [
+    ['reduce', 'system', 'none'],
+    ['reduce', 'full', 'gh-rise'],
+    ['no-preference', 'reduced', 'none'],
+    ['no-preference', 'system', 'gh-rise'],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await game.root.evaluate((root, value) => (root.dataset.motion = value), motion);
+    await expect(page.getByRole('dialog')).toHaveCSS('animation-name', animation);
+  }
+});
+
+const EVERY_INK = [0, 1, 2, 3, 4]
+  .map((row) => [1, 2, 3, 4, 5].map((column) => 2 ** Math.min(row * 5 + column, 17)).join(' '))
+  .join('\n');
+
+for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+  test(`in high contrast, the text of ${id} is at 7:1`, async ({ page, game }) => {
+    await page.emulateMedia({ contrast: 'more', reducedMotion: 'reduce' });
+    if (id === '2048') await game.openOn({ board: EVERY_INK, goal: 2 ** 18 });
+    else await game.open(`${id}/?seed=a`);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page }).include('[data-game]').setLegacyMode();
+      const { violations, passes } = await axe.withRules('color-contrast-enhanced').analyze();
+      expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+      // Axe lets large text pass with less.
+      const ratios = passes[0].nodes.map(({ any }) => any[0].data.contrastRatio).filter(Boolean);
+      expect(Math.min(...ratios)).toBeGreaterThanOrEqual(7);
+    }
+  });
+}
+
+test('`data-contrast` comes before the system, also on a canvas', async ({ page, game }) => {
+  await game.open('dig/?seed=a');
+  const canvas = game.root.locator('canvas');
+  /** The sky, at the top left. */
+  const isBlack = () =>
+    canvas.evaluate((shown) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(shown, 0, 0);
+      return pen.getImageData(0, 0, 1, 1).data.join() === '0,0,0,255';
+    });
+  for (const [system, contrast, isHigh] of [
+    ['no-preference', 'high', true],
+    ['more', 'normal', false],
+    ['more', 'system', true],
+  ]) {
+    await page.emulateMedia({ contrast: system });
+    await game.root.evaluate((root, value) => (root.dataset.contrast = value), contrast);
+    await expect.poll(isBlack).toBe(isHigh);
+  }
+});

@@ -1,0 +1,86 @@
+// Paper that slides, and wooden bars struck with a soft mallet.
+import { delays, rules } from '@games/2048';
+import { watch } from '../shared/game/watch.ts';
+import { hasJustEnded, isPlayed } from '../shared/sound/moments.ts';
+import { rise, tune, type Note, type Sound } from '../shared/sound/sound.ts';
+import type { Play } from '../shared/sound/speaker.ts';
+import { effectsOf } from './effects.ts';
+import type { Session2048 } from './session.ts';
+
+const G3 = 196;
+const MOST_BARS = 3;
+const HIGHEST_STEP = 18;
+/** From here up, a merge rings on and is felt. */
+const GREAT_TILE = 128;
+
+function bar(step: number, length = 260, gain = 0.2): Note[] {
+  const pitch = rise(G3, step);
+  return [
+    { wave: 'sine', pitch, length, gain },
+    { wave: 'sine', pitch: pitch * 4, length: 70, gain: gain / 4 },
+    { wave: 'noise', pitch: 1400, length: 22, gain: gain / 5 },
+  ];
+}
+
+export const SLIDE: Sound = {
+  name: 'slide',
+  notes: [{ wave: 'noise', pitch: 1300, to: 2600, attack: 30, length: delays.slide, gain: 0.08 }],
+};
+
+export const STUCK: Sound = {
+  name: 'stuck',
+  notes: [
+    { wave: 'triangle', pitch: 190, to: 140, length: 110, gain: 0.2 },
+    { wave: 'noise', pitch: 500, length: 40, gain: 0.07 },
+  ],
+  buzz: 15,
+};
+
+/** A bar for each of a move's largest new tiles, rising. The larger the tile, the higher its bar. */
+export function merge(values: number[]): Sound {
+  const tiles = values.toSorted((a, b) => a - b).slice(-MOST_BARS);
+  const steps: number[] = [];
+  for (const tile of tiles) {
+    steps.push(Math.max(Math.min(Math.log2(tile) + 1, HIGHEST_STEP), (steps.at(-1) ?? 0) + 1));
+  }
+  const isGreat = Math.max(...tiles) >= GREAT_TILE;
+  const ring = isGreat ? bar((steps.at(-1) ?? 0) - 5, 620, 0.11) : [];
+  return {
+    name: 'merge',
+    notes: [...tune(steps, 45, (step) => bar(step)), ...ring],
+    buzz: isGreat ? 22 : 8,
+  };
+}
+
+export const WIN: Sound = {
+  name: 'win',
+  notes: tune([5, 7, 8, 10, 8, 10, 12, 15], 95, (step) => bar(step, step === 15 ? 900 : 380)),
+  buzz: [30, 60, 30, 60, 70],
+};
+
+export const LOSS: Sound = {
+  name: 'loss',
+  notes: tune([7, 6, 4, 2], 190, (step) => bar(step, step === 2 ? 800 : 400, 0.18)),
+  buzz: [50, 80, 50],
+};
+
+export function followSounds({ actor, motion }: Session2048, play: Play): () => void {
+  let unheard: number[] = [];
+  function soundMerges(): void {
+    if (unheard.length > 0) play(merge(unheard));
+    unheard = [];
+  }
+
+  return watch(actor, (snapshot, before) => {
+    const { state, effects } = snapshot.context;
+    if (!isPlayed(snapshot)) unheard = [];
+    else if (state !== before.context.state && effects.length > 0) {
+      // This move has cut the last one's slide short, so its merges show now.
+      soundMerges();
+      play(SLIDE);
+      unheard = effectsOf(effects, 'merge').map(({ value }) => value);
+    }
+    if (motion.isReduced || !snapshot.matches({ animating: 'sliding' })) soundMerges();
+    if (hasJustEnded(snapshot, before)) play(rules.status(state) === 'won' ? WIN : LOSS);
+  });
+}

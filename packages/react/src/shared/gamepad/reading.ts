@@ -1,0 +1,52 @@
+import { directionOf, VECTORS, type Direction } from '../input/direction.ts';
+
+/** The standard mapping's buttons, by their names on an Xbox pad. */
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+export type Control = keyof typeof BUTTONS;
+
+// As shares of the stick's reach.
+const DEAD_ZONE = 0.5;
+/** The stick must come back further than it went out, or a thumb at the edge would press twice. */
+const LET_GO = 0.35;
+/** A direction lasts until the stick is this far from it, in radians, which is past the diagonal. */
+const WIDEST = 1;
+
+/** All the gamepads at one moment, as if they were one. */
+export interface Reading {
+  buttons: Control[];
+  /** The left stick, outside its dead zone. The angle is in radians, clockwise from right. */
+  stick?: { angle: number; direction: Direction };
+}
+
+type Pad = Pick<Gamepad, 'buttons' | 'axes'>;
+
+export function read(pads: Pad[], before?: Reading): Reading {
+  const buttons = (Object.keys(BUTTONS) as Control[]).filter((control) =>
+    pads.some((pad) => pad.buttons[BUTTONS[control]]?.pressed),
+  );
+  const sticks = pads.map((pad) => stickOf(pad, before?.stick?.direction));
+  return { buttons, stick: sticks.find(Boolean) };
+}
+
+function stickOf({ axes: [x = 0, y = 0] }: Pad, held?: Direction): Reading['stick'] {
+  const tilt = Math.hypot(x, y);
+  const angle = Math.atan2(y, x);
+  if (held && tilt >= LET_GO) {
+    const [across, down] = VECTORS[held];
+    if (x * across + y * down > tilt * Math.cos(WIDEST)) return { angle, direction: held };
+  }
+  return tilt < DEAD_ZONE ? undefined : { angle, direction: directionOf(x, y) };
+}

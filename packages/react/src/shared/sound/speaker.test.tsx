@@ -1,0 +1,105 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { equip } from '../gamepad/gamepad.fixture.ts';
+
+const mixer = vi.hoisted(() => ({ play: vi.fn(), hush: vi.fn() }));
+vi.mock('./mixer.ts', () => ({
+  Mixer: class {
+    play = mixer.play;
+    hush = mixer.hush;
+  },
+}));
+
+const SOUND = { name: 'long', notes: [{ length: 1000 }], buzz: 200 };
+let contexts, audio, openSpeaker, vibrate;
+
+class AudioContext {
+  state = 'suspended';
+  constructor() {
+    contexts.push(this);
+  }
+  resume = async () => (this.state = 'running');
+  suspend = async () => (this.state = 'suspended');
+}
+
+beforeEach(async () => {
+  vi.resetModules();
+  vi.clearAllMocks();
+  vi.stubGlobal('AudioContext', AudioContext);
+  contexts = [];
+  vibrate = equip('vibrate', vi.fn());
+  audio = await import('./audio.ts');
+  ({ openSpeaker } = await import('./speaker.ts'));
+});
+
+function open(more) {
+  const table = { root: {}, muted: false, isMuted: () => table.muted, ...more };
+  let play;
+  const close = openSpeaker(table, (given) => ((play = given), () => undefined));
+  return { table, close, play: () => play(SOUND), touch: () => audio.wakeAudio(table) };
+}
+
+const counts = () => [mixer.play.mock.calls.length, vibrate.mock.calls.length];
+
+test('a game is silent until it has had an input of its own', () => {
+  const [first, second] = [open(), open()];
+  first.play();
+  expect(contexts).toEqual([]);
+  first.touch();
+  second.play();
+  expect(counts()).toEqual([0, 0]);
+  first.play();
+  expect(counts()).toEqual([1, 1]);
+});
+
+test('games share one context, which stops when the last has left', () => {
+  const games = [open(), open()];
+  for (const game of games) game.touch();
+  const states = games.map(({ table }) => (audio.leaveAudio(table.root), contexts[0].state));
+  expect([contexts.length, states]).toEqual([1, ['running', 'suspended']]);
+});
+
+test('a muted game opens no context, and sounds once it is not', () => {
+  const game = open({ muted: true });
+  game.touch();
+  game.play();
+  expect([contexts, counts()]).toEqual([[], [0, 0]]);
+  game.table.muted = false;
+  game.play();
+  expect(counts()).toEqual([1, 1]);
+});
+
+test.each([
+  ['muting', (game) => (game.table.muted = true)],
+  ['hiding the tab', () => vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)],
+  ['closing', (game) => game.close()],
+])('%s ends the sound and the vibration under way', (_, silence) => {
+  const game = open();
+  game.touch();
+  game.play();
+  silence(game);
+  vi.advanceTimersByTime(25);
+  expect([mixer.hush.mock.calls.length, vibrate.mock.lastCall, vi.getTimerCount()]).toEqual([
+    1,
+    [0],
+    0,
+  ]);
+});
+
+test('a read-only game sounds, and does not vibrate', () => {
+  const game = open({ isReadOnly: true });
+  game.touch();
+  game.play();
+  expect(counts()).toEqual([1, 0]);
+});
+
+test('sound and vibration each work without the other', () => {
+  vi.stubGlobal('AudioContext', undefined);
+  const game = open();
+  game.touch();
+  game.play();
+  expect(counts()).toEqual([0, 1]);
+  vi.stubGlobal('AudioContext', AudioContext);
+  Reflect.deleteProperty(navigator, 'vibrate');
+  game.play();
+  expect(counts()).toEqual([1, 1]);
+});
