@@ -1,7 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { chunks } from './site/chunks.ts';
 import { offline } from './site/offline.ts';
 import { pages } from './site/pages.ts';
+import { games } from './src/games/list.ts';
 
 const address = {
   host: process.env.HOST ?? '127.0.0.1',
@@ -21,7 +23,15 @@ export default defineConfig(({ command }) => ({
   // Relative addresses let the built site work under any path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), pages(process.env.BASE_PATH ?? '/'), offline()],
+  plugins: [
+    react(),
+    pages(process.env.BASE_PATH ?? '/'),
+    chunks(
+      games.map(({ id }) => id),
+      'emojinos',
+    ),
+    offline(),
+  ],
   resolve: command === 'serve' ? fromSource : {},
   build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'], assetsInlineLimit: 0 },
   // There is no HTML file for it to start from.

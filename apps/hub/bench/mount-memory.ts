@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { hostGuests } from '../e2e/guest/site.ts';
-import { games } from '../src/games.ts';
+import { games } from '../src/games/list.ts';
 
 /** The engine goes on compiling for hundreds of mounts, which takes heap too. */
 const ROUNDS = 4;

@@ -1,4 +1,4 @@
-import { games } from '../src/games.ts';
+import { games } from '../src/games/list.ts';
 
 interface Page {
   title: string;

@@ -1,6 +1,6 @@
 import type { PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { games } from '../src/games.ts';
+import { games } from '../src/games/list.ts';
 
 /** The Embed page's preview is a game too. */
 const GAME_PAGES = [...games.map(({ id }) => id), 'embed'];

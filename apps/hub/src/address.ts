@@ -1,5 +1,5 @@
 import type { GameRecord } from '@games/core';
-import type { GameEntry } from './games.ts';
+import type { GameEntry } from './games/entry.ts';
 import type { Deal } from './links/fragments.ts';
 
 export const MAX_SEED_LENGTH = 1000;

@@ -11,3 +11,5 @@ export const formatDay = (at: number, timeZone?: string): string =>
 
 export const formatMoment = (at: number): string =>
   new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

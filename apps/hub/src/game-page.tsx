@@ -1,7 +1,7 @@
 import type { GameProps } from '@games/react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { readInspecting, showInspecting, type Address } from './address.ts';
-import type { Actor, GameComponent, GameEntry } from './games.ts';
+import type { Actor, GameComponent, GameEntry } from './games/entry.ts';
 import { LiveGame } from './live-game.tsx';
 import { DialogTool } from './parts/dialog-tool.tsx';
 import { GLYPHS } from './parts/glyph.tsx';

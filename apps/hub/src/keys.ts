@@ -23,3 +23,7 @@ export function storedAt(key: string): Record<string, unknown> | undefined {
     return undefined;
   }
 }
+
+/** Whether a key is the hub's, or holds a damaged value of the hub's. */
+export const isOurs = (key: string): boolean =>
+  key.replace(/^damaged:\d+:/, '').startsWith(`${STORAGE_KEY}:`);

@@ -1,7 +1,7 @@
 import type { GameProps } from '@games/react';
 import { useRef, useState, type ReactElement } from 'react';
 import { linkTo, showSeed, type Address } from './address.ts';
-import type { Actor, GameComponent, GameEntry } from './games.ts';
+import type { Actor, GameComponent, GameEntry } from './games/entry.ts';
 import { useHistoryKeeper } from './history/use-history-keeper.ts';
 import { STORAGE_KEY } from './keys.ts';
 import { useGameSettings } from './settings/settings.ts';

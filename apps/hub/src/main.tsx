@@ -3,16 +3,20 @@ import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { readAddress } from './address.ts';
 import { GamePage } from './game-page.tsx';
-import { games } from './games.ts';
+import type { GameEntry } from './games/entry.ts';
 import { dropOldestReplay } from './history/room.ts';
 import { keepOffline } from './offline.ts';
 import { Message } from './parts/message.tsx';
 import { Toast } from './parts/toast.tsx';
 import { followSettings } from './settings/settings.ts';
 
-async function loadPage(id: string | undefined): Promise<ReactElement> {
-  const game = games.find((entry) => entry.id === id);
+const entries = import.meta.glob<GameEntry>(['./games/*.ts', '!**/{entry,list}.ts'], {
+  import: 'game',
+});
+
+async function loadPage(id = ''): Promise<ReactElement> {
   try {
+    const game = await entries[`./games/${id}.ts`]?.();
     if (game) {
       const [Game, address] = await Promise.all([game.load(), readAddress(location, game)]);
       return <GamePage game={game} Game={Game} address={address} />;

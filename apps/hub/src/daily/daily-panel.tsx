@@ -1,7 +1,7 @@
 import type { GameInPlay } from '@games/react/storage';
 import type { ReactElement } from 'react';
 import { formatDay } from '../figures.ts';
-import { games } from '../games.ts';
+import { games } from '../games/list.ts';
 import type { Entry } from '../history/entries.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Glyph, GLYPHS } from '../parts/glyph.tsx';

@@ -1,4 +1,5 @@
-import { games, type GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
+import { games } from '../games/list.ts';
 import type { Entry } from '../history/entries.ts';
 import { byMerit } from '../history/statistics.ts';
 import { streakOf } from './daily.ts';

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import type { EmbedProps } from './choices.ts';
 
 /** A value as JavaScript. Only as much is written out as a config can hold. */

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { games } from '../games.ts';
+import { games } from '../games/list.ts';
 import { HomeLink } from '../parts/home-link.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { FIRST_CHOICES, propsOf } from './choices.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { games, type GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
+import { games } from '../games/list.ts';
 import { Options } from '../parts/options.tsx';
 import type { Choices } from './choices.ts';
 import { Length, Switch, TextField } from './fields.tsx';

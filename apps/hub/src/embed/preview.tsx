@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { games, type GameComponent } from '../games.ts';
+import type { GameComponent } from '../games/entry.ts';
+import { games } from '../games/list.ts';
 import { Message } from '../parts/message.tsx';
 import { useGameSettings } from '../settings/settings.ts';
 import type { EmbedProps } from './choices.ts';

@@ -1,7 +1,7 @@
 import type { GameRecord, Rules } from '@games/core';
 import { dailyOf } from '../daily/daily.ts';
 import { digest } from '../digest.ts';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { HISTORY_PREFIX } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { tell } from '../parts/toast.tsx';

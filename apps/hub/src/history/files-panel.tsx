@@ -2,11 +2,21 @@ import { replay, type GameRecord } from '@games/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { dayOf } from '../daily/daily.ts';
 import { counted } from '../figures.ts';
-import { gameOf } from '../games.ts';
-import { backupFile, download, readFile } from '../links/files.ts';
+import { gameOf } from '../games/list.ts';
+import { isOurs, keysFrom } from '../keys.ts';
+import { backupFile, download, readFile, type Values } from '../links/files.ts';
 import { handOver } from '../links/follow.ts';
 import { packRecord } from '../links/packed-record.ts';
-import { everythingStored, merge, type Imported } from './backup.ts';
+import type { Imported } from './merge.ts';
+
+function everythingStored(): Values {
+  const keys = keysFrom('').filter(isOurs);
+  return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
+}
+
+// It needs the code of every game.
+const merge = async (values: Values): Promise<Imported> =>
+  (await import('./merge.ts')).merge(values);
 
 async function watch(record: GameRecord): Promise<void> {
   const game = gameOf(record.game);

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { formatNumber } from '../figures.ts';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { Options } from '../parts/options.tsx';
 import { Chart } from './chart.tsx';
 import type { Entry } from './entries.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { counted, formatMoment } from '../figures.ts';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { Glyph, GLYPHS } from '../parts/glyph.tsx';
 import { nameOf, type Entry } from './entries.ts';
 

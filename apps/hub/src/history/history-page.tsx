@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { counted } from '../figures.ts';
-import { games } from '../games.ts';
+import { games } from '../games/list.ts';
 import { HomeLink } from '../parts/home-link.tsx';
 import { Options } from '../parts/options.tsx';
 import { useReading } from '../parts/use-reading.ts';

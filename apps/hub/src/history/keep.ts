@@ -1,5 +1,5 @@
 import type { GameRecord } from '@games/core';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { enter, entryOf } from './enter.ts';
 
 // One at a time, so that a game which is entered twice finds itself.

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Actor, GameEntry } from '../games.ts';
+import type { Actor, GameEntry } from '../games/entry.ts';
 import { tell } from '../parts/toast.tsx';
 
 /**

@@ -1,7 +1,8 @@
 import type { GameInPlay } from '@games/react/storage';
 import { useEffect, useState, type ReactElement } from 'react';
 import { counted, formatMoment } from '../figures.ts';
-import { games, type GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
+import { games } from '../games/list.ts';
 import { configFragment } from '../links/fragments.ts';
 
 const SHOWN_AT_FIRST = 4;

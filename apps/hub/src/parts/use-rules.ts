@@ -1,6 +1,6 @@
 import type { Rules } from '@games/core';
 import { use } from 'react';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 
 const loading = new Map<GameEntry, Promise<Rules>>();
 

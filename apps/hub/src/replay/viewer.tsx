@@ -2,7 +2,7 @@ import type { GameRecord } from '@games/core';
 import { ReplayControls } from '@games/react/replay';
 import { useSelector } from '@xstate/react';
 import { useState, type ReactElement } from 'react';
-import type { Actor, GameComponent, GameEntry } from '../games.ts';
+import type { Actor, GameComponent, GameEntry } from '../games/entry.ts';
 import { dealFragment } from '../links/fragments.ts';
 import { useRules } from '../parts/use-rules.ts';
 import { useGameSettings } from '../settings/settings.ts';

@@ -1,5 +1,5 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
-import type { GameEntry } from '../games.ts';
+import type { GameEntry } from '../games/entry.ts';
 import { replayFile } from '../links/files.ts';
 import { dealFragment, watchFragment } from '../links/fragments.ts';
 

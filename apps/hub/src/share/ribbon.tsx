@@ -4,7 +4,7 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { dailyOf } from '../daily/daily.ts';
 import { formatDay } from '../figures.ts';
-import type { Actor, GameEntry } from '../games.ts';
+import type { Actor, GameEntry } from '../games/entry.ts';
 import type { Deal } from '../links/fragments.ts';
 import { useRules } from '../parts/use-rules.ts';
 

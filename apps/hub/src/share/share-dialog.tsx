@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { dailyOf } from '../daily/daily.ts';
 import { resultText } from '../daily/results.ts';
 import { counted } from '../figures.ts';
-import type { Actor, GameEntry } from '../games.ts';
+import type { Actor, GameEntry } from '../games/entry.ts';
 import { readHistory } from '../history/entries.ts';
 import { download } from '../links/files.ts';
 import { CopyButton } from '../parts/copy-button.tsx';

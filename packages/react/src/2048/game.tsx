@@ -3,7 +3,6 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, useMemo, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
-import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { Scoreboard } from '../shared/frame/scoreboard.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
@@ -64,9 +63,7 @@ function Layout({ session }: Props2048): ReactElement {
       tools={
         <>
           <SizePicker session={session} />
-          <TopTen mode={sizeName(size)}>
-            <ScoreLists />
-          </TopTen>
+          <TopTen mode={sizeName(size)} />
           <TrackpadButton />
           <HowToPlay goal={goal} />
         </>

@@ -3,7 +3,6 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
-import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
@@ -56,9 +55,7 @@ function Layout({ session, choice, choose }: JamProps & Modes<Mode, Config, Move
       tools={
         <>
           <ModePicker config={config} choose={choose} />
-          <TopTen mode={modeName(t, config)}>
-            <ScoreLists />
-          </TopTen>
+          <TopTen mode={modeName(t, config)} />
           <HowToPlay />
         </>
       }

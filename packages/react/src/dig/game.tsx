@@ -3,7 +3,6 @@ import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
-import { ScoreLists } from '../shared/frame/score-lists.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
 import type { GameHandle } from '../shared/game/handle.ts';
@@ -73,9 +72,7 @@ function Layout({ session, skin }: PartProps & SkinProps): ReactElement {
           <DifficultyPicker session={session} config={config} />
           <RetryButton session={session} />
           <LookPicker skin={skin} />
-          <TopTen mode={shaftName(t, config)}>
-            <ScoreLists format={formatTime} />
-          </TopTen>
+          <TopTen mode={shaftName(t, config)} format={formatTime} />
           <HowToPlay />
         </>
       }

@@ -10,7 +10,7 @@ import { useModes } from '../shared/game/use-modes.ts';
 import type { GameProps } from '../shared/host/props.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board/board.tsx';
-import { useEmojinos } from './desk/game.ts';
+import { useDesk, useEmojinos } from './desk/game.ts';
 import { DeskProvider } from './desk/provider.tsx';
 import { sceneOf } from './desk/scene.ts';
 import { Ending, loadSheets } from './lazy-sheets.ts';
@@ -18,7 +18,6 @@ import { MODES, type Modes } from './modes/modes.ts';
 import { usePuzzleKeeper } from './modes/progress.ts';
 import { useChoice } from './modes/use-choice.ts';
 import { Caption } from './panels/caption.tsx';
-import { Drawer } from './panels/drawer.tsx';
 import { Hand } from './panels/hand.tsx';
 import { Log } from './panels/log.tsx';
 import { RulePanel } from './panels/rule-panel.tsx';
@@ -28,6 +27,7 @@ import { Tools } from './panels/tools.tsx';
 import { TileContext, type TileProps } from './tile.tsx';
 import { titleOf } from './words.ts';
 
+const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
 const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export interface EmojinosProps extends GameProps<Config, Move>, TileProps {}
@@ -59,6 +59,7 @@ function Layout({
   const t = useWords();
   const game = useEmojinos();
   const title = useSelector(game.actor, (snapshot) => titleOf(t, sceneOf(snapshot).config));
+  const isEditing = useDesk((desk) => desk.isEditing);
   usePuzzleKeeper(game.actor);
   useChoice(game, choice);
   // The end screen must not depend on the network still being there.
@@ -80,7 +81,9 @@ function Layout({
           <Hand />
           <RulePanel />
           <Log />
-          <Drawer linkTo={props.linkTo} config={props.config} />
+          <Lazily isQuiet>
+            {isEditing && <Drawer linkTo={props.linkTo} config={props.config} />}
+          </Lazily>
           <Timeline />
         </>
       }

@@ -10,6 +10,6 @@ export const HowToPlay = /* @__PURE__ */ lazy(async () => ({
 export const ModePicker = /* @__PURE__ */ lazy(async () => ({
   default: (await loadSheets()).ModePicker,
 }));
-export const ScoreLists = /* @__PURE__ */ lazy(async () => ({
-  default: (await loadSheets()).ScoreLists,
+export const Steps = /* @__PURE__ */ lazy(async () => ({
+  default: (await loadSheets()).Steps,
 }));

@@ -1,77 +1,20 @@
-import type { Colour, Config, Mode } from '@games/bubble-jam';
-import { useState, type ReactElement } from 'react';
-import { Illustration } from '../../shared/canvas/illustration.tsx';
+import { lazy, type ReactElement } from 'react';
+import { Lazily } from '../../shared/frame/lazily.tsx';
 import { Sheet } from '../../shared/frame/sheet.tsx';
-import type { Modes } from '../../shared/game/use-modes.ts';
-import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
-import { rowOf } from '../art/marbles.ts';
-import { LevelMap } from './level-map.tsx';
+import type { PickerProps } from './mode-choices.tsx';
 
-const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
-  {
-    mode: 'endless',
-    name: phrase('Endless'),
-    about: phrase('Ever faster'),
-    colours: ['R', 'R', 'Y'],
-  },
-  {
-    mode: 'adventure',
-    name: phrase('Adventure'),
-    about: phrase('Level by level'),
-    colours: ['G', 'B', 'B'],
-  },
-  { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O', 'P'] },
-];
-
-interface PickerProps extends Pick<Modes<Mode, Config, unknown>, 'choose'> {
-  config: Config;
-}
+const Choices = /* @__PURE__ */ lazy(() => import('./mode-choices.tsx'));
 
 export function ModePicker(props: PickerProps): ReactElement {
   const t = useWords();
   return (
     <Sheet icon="grid" label={t('Modes')} title={t('Modes')}>
-      {(close) => <Choices {...props} close={close} />}
-    </Sheet>
-  );
-}
-
-function Choices({ config, choose, close }: PickerProps & { close: () => void }): ReactElement {
-  const t = useWords();
-  const [shown, show] = useState(config.mode);
-  function start(mode: Mode, level?: number): void {
-    choose({ mode, level }, config.mode);
-    close();
-  }
-
-  return (
-    <>
-      <div className="gh-jam-modes">
-        {CHOICES.map(({ mode, name, about, colours }) => (
-          <button
-            key={mode}
-            type="button"
-            className="gh-choice"
-            aria-pressed={mode === shown}
-            onClick={() => {
-              if (mode === 'adventure') show(mode);
-              else start(mode);
-            }}
-          >
-            <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
-            <strong>{t(name)}</strong> <span>{t(about)}</span>
-          </button>
-        ))}
-      </div>
-      {shown === 'adventure' && (
-        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
+      {(close) => (
+        <Lazily>
+          <Choices {...props} close={close} />
+        </Lazily>
       )}
-      <p className="gh-note">
-        {shown === 'adventure'
-          ? t('One star for clearing a level, two with no escape, and three for that within par.')
-          : t('Each mode’s game waits while you play another.')}
-      </p>
-    </>
+    </Sheet>
   );
 }

@@ -1,5 +1,4 @@
-import type { Cell } from '@games/emojinos';
-import { bot } from '@games/emojinos/bot';
+import { rules, type Cell, type State } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { useAim } from '../desk/aim.ts';
@@ -10,7 +9,7 @@ import { isWithin, type Bounds } from './camera.ts';
 import { keyOf } from './cell.ts';
 import { MOST_ANIMATED } from './choreography.ts';
 
-/** These show where the first tile goes, so that there is nothing to read. */
+/** One tile solves each of these. They show where it goes, so that there is nothing to read. */
 const TEACHING_LEVELS = 3;
 
 /** All that lies over the tiles: the lit cells, the tiles that are leaving, and the cursor. */
@@ -66,11 +65,19 @@ export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
   );
 }
 
+const winningMove = (state: State): Cell | undefined =>
+  rules
+    .moves(state)
+    .find((move) => rules.status(rules.play(state, move)?.state ?? state) === 'won');
+
 function useTip(): Cell | undefined {
   const { config, position, isOpen } = useScene();
   const isFresh = useSelector(useEmojinos().actor, ({ context }) => !context.record.moves[0]);
   const isTeaching = config.mode === 'puzzle' && config.level <= TEACHING_LEVELS && isFresh;
-  const lesson = useMemo(() => (isTeaching ? bot(position) : undefined), [isTeaching, position]);
+  const lesson = useMemo(
+    () => (isTeaching ? winningMove(position) : undefined),
+    [isTeaching, position],
+  );
   const tip = useDesk((desk) => desk.tip);
   return isOpen ? (tip ?? lesson) : undefined;
 }

@@ -7,7 +7,7 @@ import { useTable } from '../../shared/frame/table.ts';
 import { TopTen } from '../../shared/frame/top-ten.tsx';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
-import { HowToPlay, ModePicker, ScoreLists } from '../lazy-sheets.ts';
+import { HowToPlay, ModePicker } from '../lazy-sheets.ts';
 import type { Modes } from '../modes/modes.ts';
 import { PaceButton } from './pace-button.tsx';
 
@@ -54,13 +54,7 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
         {t('Log')}
       </Button>
       <PaceButton />
-      {mode === 'garden' && (
-        <TopTen mode={t('Garden')}>
-          <Lazily>
-            <ScoreLists />
-          </Lazily>
-        </TopTen>
-      )}
+      {mode === 'garden' && <TopTen mode={t('Garden')} />}
       <Help>
         <Lazily>
           <HowToPlay />

@@ -22,6 +22,11 @@ const UNDO_KEYS: Controls = [
 ];
 const CLOCK_KEYS: Controls = [[phrase('Pause'), 'P', phrase('Esc')]];
 
+const SHARED_KEYS: Controls = [
+  [phrase('Hint'), 'H'],
+  [phrase('Help'), '?'],
+];
+
 const UNDO_BUTTONS: Controls = [[phrase('Undo'), 'B']];
 const CLOCK_BUTTONS: Controls = [[phrase('Pause'), phrase('Start button')]];
 const SHARED_BUTTONS: Controls = [
@@ -41,7 +46,7 @@ export function KeyList({ keys, gamepad, hasNoUndo }: KeyListProps): ReactElemen
     <>
       <List
         className="gh-keys gh-for-keys"
-        controls={[...keys, ...either(CLOCK_KEYS, UNDO_KEYS)]}
+        controls={[...keys, ...either(CLOCK_KEYS, UNDO_KEYS), ...SHARED_KEYS]}
       />
       {hasGamepad && (
         <>

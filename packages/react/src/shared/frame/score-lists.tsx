@@ -10,7 +10,7 @@ export interface Format {
   format?: (score: number) => string;
 }
 
-export function ScoreLists({ format }: Format): ReactElement {
+export default function ScoreLists({ format }: Format): ReactElement {
   const t = useWords();
   const ranking = useRanking();
   const entries = useScores(ranking, (list) => list);

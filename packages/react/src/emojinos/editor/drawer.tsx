@@ -1,26 +1,23 @@
-import { lazy, useId, useRef, type ReactElement } from 'react';
+import { useId, useRef, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
-import { Lazily } from '../../shared/frame/lazily.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
-import { useDesk, useEmojinos } from '../desk/game.ts';
-import type { EditorProps } from '../editor/library.tsx';
-
-const Editor = lazy(async () => ({ default: (await import('../editor/editor.tsx')).Editor }));
+import { useEmojinos } from '../desk/game.ts';
+import { Editor } from './editor.tsx';
+import type { EditorProps } from './library.tsx';
 
 /** Holds the rule editor. It is not modal, so that the board can be played beside it. */
-export function Drawer(props: EditorProps): ReactElement | null {
+export default function Drawer(props: EditorProps): ReactElement {
   const t = useWords();
   const { desk } = useEmojinos();
   const { focusPlay } = useTable();
-  const isOpen = useDesk((now) => now.isEditing);
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
 
   useLayoutEffect(() => {
     dialog.current?.focus({ preventScroll: true });
-  }, [isOpen]);
+  }, []);
 
   function close(): void {
     desk.setState({ isEditing: false });
@@ -28,7 +25,6 @@ export function Drawer(props: EditorProps): ReactElement | null {
     requestAnimationFrame(focusPlay);
   }
 
-  if (!isOpen) return null;
   return (
     <dialog
       ref={dialog}
@@ -46,9 +42,7 @@ export function Drawer(props: EditorProps): ReactElement | null {
           {t('Done')}
         </Button>
       </div>
-      <Lazily>
-        <Editor {...props} />
-      </Lazily>
+      <Editor {...props} />
     </dialog>
   );
 }

@@ -1,19 +1,13 @@
 import { replay } from '@games/core';
 import { mergeStored } from '@games/react/storage';
-import { gameOf } from '../games.ts';
-import { HISTORY_PREFIX, keysFrom, STORAGE_KEY } from '../keys.ts';
+import { gameOf } from '../games/list.ts';
+import { HISTORY_PREFIX, isOurs, STORAGE_KEY } from '../keys.ts';
 import type { Values } from '../links/files.ts';
 import { rereadSettings } from '../settings/settings.ts';
 import { enter, entryOf } from './enter.ts';
 import { parseEntry, readHistory, type Entry } from './entries.ts';
 
 const PREFIX = `${STORAGE_KEY}:`;
-const SET_ASIDE = new RegExp(`^damaged:\\d+:${PREFIX}`);
-
-export function everythingStored(): Values {
-  const keys = keysFrom('').filter((key) => key.startsWith(PREFIX) || SET_ASIDE.test(key));
-  return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
-}
 
 export interface Imported {
   /** How many games are new to the history. */
@@ -63,7 +57,7 @@ function sort(values: Values): {
 } {
   const [games, entries, unreadable] = [new Map<string, unknown>(), [] as Entry[], {} as Values];
   for (const [key, text] of Object.entries(values)) {
-    if (!key.startsWith(PREFIX) && !SET_ASIDE.test(key)) continue;
+    if (!isOurs(key)) continue;
     const data = key.startsWith(PREFIX) ? objectIn(text) : undefined;
     const entry = key.startsWith(HISTORY_PREFIX) ? parseEntry(data) : undefined;
     if (entry) entries.push(entry);
