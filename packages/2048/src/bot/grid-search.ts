@@ -6,7 +6,7 @@ import { slideLine, type Line } from './line.ts';
 import { lineWorth, lossWorth } from './worth.ts';
 
 /** A node costs in step with the board's cells, so the budget is in cells. */
-const ENOUGH_CELLS = 3000;
+const ENOUGH_CELLS = 1500;
 const MOST_CELLS = 60_000;
 
 /** The plain search, for any size and any tile. */
@@ -17,6 +17,7 @@ export class GridSearch implements Search {
   /** The ranks at the start, then after each slide of the future being searched. */
   readonly #boards: Uint8Array;
   readonly #line: Line;
+  readonly #lossWorth: number;
   #leastChance = 0;
 
   constructor(ranks: readonly number[], size: number) {
@@ -25,6 +26,7 @@ export class GridSearch implements Search {
     this.#boards = new Uint8Array((MAX_DEPTH + 2) * ranks.length);
     this.#boards.set(ranks);
     this.#line = new Uint8Array(size);
+    this.#lossWorth = lossWorth(ranks);
   }
 
   worthOf(direction: Direction, { depth, leastChance }: Horizon): number {
@@ -61,7 +63,7 @@ export class GridSearch implements Search {
       if (!this.#slide(board, direction)) continue;
       best = Math.max(best, this.#meanSpawn(this.#after(board), depth, chance));
     }
-    return best === -Infinity ? lossWorth(this.#boardWorth(board)) : best;
+    return best === -Infinity ? this.#lossWorth : best;
   }
 
   /** Writes the slid board after this one, and says whether anything moved. */

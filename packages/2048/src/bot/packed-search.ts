@@ -21,6 +21,12 @@ export function fitsPacked({ size, cells }: State): boolean {
   return size === 4 && total < FIRST_TILE_PAST_FOUR_BITS;
 }
 
+/** Games are lost when many different tiles crowd the board, so each one doubles the budget. */
+function budgetFor(ranks: readonly number[]): Search['budget'] {
+  const kinds = new Set(ranks.filter((rank) => rank > 0)).size;
+  return { enough: 32 << Math.min(Math.max(kinds, 6), 11), most: 400_000 };
+}
+
 let tables: Tables | undefined;
 let cache: Cache | undefined;
 
@@ -30,14 +36,17 @@ let cache: Cache | undefined;
  */
 export class PackedSearch implements Search {
   nodes = 0;
-  readonly budget = { enough: 5000, most: 200_000 };
+  readonly budget: Search['budget'];
   readonly #tables = (tables ??= buildTables());
   readonly #cache = (cache ??= new Cache());
   readonly #ranks: readonly number[];
+  readonly #lossWorth: number;
   #leastChance = 0;
 
   constructor(ranks: readonly number[]) {
+    this.budget = budgetFor(ranks);
     this.#ranks = ranks;
+    this.#lossWorth = lossWorth(ranks);
     // What an earlier search left behind would sway this one.
     this.#cache.clear();
   }
@@ -104,7 +113,7 @@ export class PackedSearch implements Search {
           : this.#meanSpawn(toTop, toBottom, depth, chance);
       if (worth > best) best = worth;
     }
-    return best === -Infinity ? lossWorth(this.#boardWorth(top, bottom)) : best;
+    return best === -Infinity ? this.#lossWorth : best;
   }
 
   #boardWorth(top: number, bottom: number): number {

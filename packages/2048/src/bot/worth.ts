@@ -1,10 +1,13 @@
 import type { Line } from './line.ts';
 
+/** What a step up costs, for each unit of weight that it rises. */
 const RISE_PENALTY = 12;
+/** Twins count for more than their two weights, since they are about to merge. */
+const TWIN_FACTOR = 2.5;
 
-/** A tile weighs more than the two that make it, so that merging pays. */
+/** Rank times value, so that a tile outweighs the two that make it. A shift holds only 30 bits. */
 function weightOf(rank: number): number {
-  return rank < 30 ? rank * (1 << rank) : rank * (1 << 29) * (1 << (rank - 29));
+  return rank * (1 << (rank >> 1)) * (1 << ((rank + 1) >> 1));
 }
 
 /** A line is worth most when its tiles fall away from one end, with twins side by side. */
@@ -23,10 +26,10 @@ export function lineWorth(line: Line): number {
 
 function pairWorth(near: number, far: number): number {
   if (near < far) return (near - far) * RISE_PENALTY;
-  return near === far ? 3 * near : near + far;
+  return near === far ? TWIN_FACTOR * near : near + far;
 }
 
-/** What it is worth to lose on a board of this worth. */
-export function lossWorth(worth: number): number {
-  return -Math.abs(worth);
+/** A loss is worse than any order of these tiles: as if each rose in its row and its column. */
+export function lossWorth(ranks: readonly number[]): number {
+  return -2 * RISE_PENALTY * ranks.reduce((sum, rank) => sum + weightOf(rank), 0);
 }
