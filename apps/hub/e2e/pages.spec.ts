@@ -1,5 +1,5 @@
 import { hostFolder, HUB } from './host.ts';
-import { expect, test } from './hub.fixture.ts';
+import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
 
 test('the home page shows each game, and loads none until it is opened', async ({ page, game }) => {
   const scripts = [];
@@ -38,6 +38,31 @@ test('the built site works on a static host, under a sub-path', async ({ page, g
   await host.close();
 });
 
+async function choose(page, setting, choice) {
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('group', { name: setting }).getByRole('radio', { name: choice }).check();
+  await page.keyboard.press('Escape');
+}
+
+test('the settings reach the game, give it the keys back, and are remembered', async ({
+  page,
+  game,
+}) => {
+  await game.openOn({ board: OPEN_BOARD });
+  await choose(page, 'Motion', 'Reduced');
+  await choose(page, 'Contrast', 'High');
+  await choose(page, 'Sound', 'Off');
+  await page.keyboard.press('ArrowLeft');
+  await game.expectMoves(1);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+  await page.reload();
+  await expect(game.root).toHaveAttribute('data-contrast', 'high');
+  await expect(game.root).toHaveAttribute('data-motion', 'reduced');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
+});
+
 test('the theme follows the system until it is switched, and is remembered', async ({
   page,
   game,
@@ -46,7 +71,7 @@ test('the theme follows the system until it is switched, and is remembered', asy
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('');
   await expect(page.locator('body')).toHaveCSS('background-color', dark);
-  await page.getByRole('button', { name: 'Switch to the light theme' }).click();
+  await choose(page, 'Theme', 'Light');
   await game.open();
   await expect(page.locator('body')).toHaveCSS('background-color', light);
   await expect(game.root).toHaveCSS('background-color', light);
@@ -106,10 +131,10 @@ test('two tabs with different games each get their own back after a reload', asy
 });
 
 test('settings from a newer release are left untouched', async ({ page }) => {
-  const newer = '{"version":2,"state":{"look":"sepia"}}';
+  const newer = '{"format":2,"look":"sepia"}';
   await page.addInitScript((text) => (localStorage['game-hub:settings'] ??= text), newer);
   await page.goto('');
-  await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+  await choose(page, 'Theme', 'Dark');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await page.evaluate(() => localStorage['game-hub:settings'])).toBe(newer);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAddress } from './address.ts';
+import { games } from './games/list.ts';
 
 test.each([
   ['', {}],
@@ -11,5 +12,5 @@ test.each([
   ['?seed=', { problem: expect.stringContaining('is empty') }],
   [`?seed=${'x'.repeat(1001)}`, { problem: expect.stringContaining('The limit is 1000') }],
 ])('address %#', async (search, expected) => {
-  expect(await readAddress({ search, hash: '' })).toEqual(expected);
+  expect(await readAddress({ search, hash: '' }, games[0])).toEqual(expected);
 });

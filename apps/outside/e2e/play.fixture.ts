@@ -40,6 +40,8 @@ export async function playEachGame(page, url) {
 
   for (const name of ['Modes', 'Puzzles', /^Level 1,/, 'Hint'])
     await game('emojinos').getByRole('button', { name }).click();
+  await expect(game('emojinos').getByText(/^The bot would/)).toBeVisible();
+  expect(page.workers()).toHaveLength(3);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Solved!' })).toBeVisible();
   await expect(game('2048')).toHaveCSS('container-type', 'inline-size');

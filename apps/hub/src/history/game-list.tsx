@@ -39,7 +39,8 @@ function Row({ game, entry }: { game: GameEntry; entry: Entry }): ReactElement {
           <strong>{figure}</strong> {tags.map((tag) => tag && <small key={tag}>{tag}</small>)}
         </p>
         <p className="gh-note">
-          {[highlight, counted(moves, 'move'), formatMoment(at)].filter(Boolean).join(' · ')}
+          {[highlight, counted(moves, 'move')].filter(Boolean).join(' · ')}{' '}
+          <time dateTime={new Date(at).toISOString()}>{formatMoment(at)}</time>
         </p>
       </div>
       {replay ? (

@@ -8,7 +8,7 @@ import { configFragment } from '../links/fragments.ts';
 const SHOWN_AT_FIRST = 4;
 
 export const standingOf = (game: GameEntry, { score, moves }: GameInPlay): string =>
-  `${game.format(score)} in ${counted(moves, 'move')}`;
+  `${game.best === 'lowest' ? game.format(score) : counted(score, 'point')}, ${counted(moves, 'move')}`;
 
 /** The games in play that were opened by a seed or a link. */
 export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {

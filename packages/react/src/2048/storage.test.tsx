@@ -1,5 +1,6 @@
 import { act, fireEvent, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { loaded } from '../shared/mount.fixture.tsx';
 import { circling, mount, PAIR, wait } from './game.fixture.tsx';
 
 const SAVE = 'test:save:2048';
@@ -218,7 +219,7 @@ describe('scores', () => {
     }
   });
 
-  test('the top ten has the best ten games, each once', () => {
+  test('the top ten has the best ten games, each once', async () => {
     const scores = Array.from({ length: 12 }, (_, index) => {
       const game = open({ seed: `game ${index}` });
       game.play(...circling(8 + index));
@@ -228,16 +229,18 @@ describe('scores', () => {
     });
     const game = open();
     game.click('Top ten');
+    await loaded();
     expect(listed(game)).toEqual(scores.sort((a, b) => b - a).slice(0, 10));
   });
 
-  test('two tabs neither lower each other’s best nor wipe each other’s games', () => {
+  test('two tabs neither lower each other’s best nor wipe each other’s games', async () => {
     const [first, second] = [open({ seed: 'one' }), open({ seed: 'two' })];
     first.play(...circling(40));
     second.play(...circling(12));
     const scores = [first, second].map((tab) => Number(tab.figure('Score')));
     const third = open();
     third.click('Top ten');
+    await loaded();
     expect(listed(third)).toEqual(scores);
     expect(Number(second.figure('Best'))).toBe(scores[0]);
   });

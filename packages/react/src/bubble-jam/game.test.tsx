@@ -3,7 +3,7 @@ import { bot } from '@games/bubble-jam/bot';
 import { fireEvent } from '@testing-library/react';
 import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { loaded, mountGame, wait } from '../shared/mount.fixture.tsx';
 import { BubbleJam } from './index.ts';
 
 const ONE_SHOT = { board: 'G G R R G G', ammo: 'R' };
@@ -158,7 +158,7 @@ test('one good shot is cheered, told and wins', () => {
   expect(game.getByRole('dialog', { name: 'Track clear' }).textContent).toContain('380');
 });
 
-test('escapes cost lives, and the last one ends the game', () => {
+test('escapes cost lives, and the last one ends the game', async () => {
   const game = mount({ config: { mode: 'adventure', level: 14, board: 'R G B Y '.repeat(20) } });
   game.click('Start');
   while (!game.said().includes('escaped')) wait(500);
@@ -168,18 +168,22 @@ test('escapes cost lives, and the last one ends the game', () => {
 });
 
 describe('the modes', () => {
-  const choose = (game, ...names) => ['Modes', ...names].forEach(game.click);
+  async function choose(game, name) {
+    game.click('Modes');
+    await loaded();
+    game.click(name);
+  }
 
-  test('each keep their own game', () => {
+  test('each keep their own game', async () => {
     const game = mount({ storageKey: 'test' });
     game.tap('Space');
-    choose(game, /^Timed/);
+    await choose(game, /^Timed/);
     expect([game.moves(), game.getByRole('timer').textContent]).toEqual([0, '2:00']);
-    choose(game, /^Endless/);
+    await choose(game, /^Endless/);
     expect([game.moves(), game.state()]).toEqual([1, 'paused']);
   });
 
-  test('remember the stars of a level, which open the next', () => {
+  test('remember the stars of a level, which open the next', async () => {
     const first = mount({ record: nearlyCleared(), storageKey: 'test' });
     first.click('Resume');
     wait(100);
@@ -190,7 +194,7 @@ describe('the modes', () => {
     first.unmount();
 
     const game = mount({ storageKey: 'test' });
-    choose(game, /^Adventure/);
+    await choose(game, /^Adventure/);
     const levels = game.getAllByRole('button', { name: /^Level \d/ }).slice(0, 3);
     expect(levels.map(({ ariaLabel, disabled }) => [ariaLabel, disabled])).toEqual([
       ['Level 1, First Spoonful, 3 of 3 stars', false],

@@ -1,6 +1,9 @@
+import { rules } from '@games/dig';
+import { bot } from '@games/dig/bot';
 import { fireEvent } from '@testing-library/react';
 import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
+import { recordOf } from '../shared/bot/record.fixture.ts';
 import { mountGame, wait } from '../shared/mount.fixture.tsx';
 import { Dig } from './index.ts';
 
@@ -17,7 +20,7 @@ function mount(props = {}, Game = Dig) {
     up,
     tap,
     depth: () => Number(game.getByRole('meter').ariaValueNow),
-    ghost: () => game.queryByRole('img', { name: /with your ghost/ }),
+    ghost: () => game.queryByRole('img', { name: /with a ghost/ }),
     /** Holds Space to the bottom, and waits for the finish screen. */
     finish() {
       down('Space');
@@ -243,4 +246,18 @@ test('the look is remembered', () => {
   game.click('Look');
   const chosen = game.getByRole('dialog').querySelectorAll('[aria-pressed=true]');
   expect([...chosen].map((choice) => choice.textContent)).toEqual(['Robot', 'Moon']);
+});
+
+describe('the ghost prop', () => {
+  const ghost = recordOf(rules, bot, Infinity);
+
+  test('is raced in its own shaft alone', () => {
+    expect(mount({ seed: ghost.seed, ghost }).ghost()).not.toBeNull();
+    expect(mount({ seed: 'another', ghost }).ghost()).toBeNull();
+  });
+
+  test('is named if it is no sound record', () => {
+    const game = mount({ ghost: { ...ghost, moves: [[0, 'up']] } });
+    expect(game.root().textContent).toContain('ghost: Move 1 of the record');
+  });
 });

@@ -1,18 +1,15 @@
 import { rules } from '@games/emojinos';
 import { act, fireEvent } from '@testing-library/react';
 import { vi } from 'vitest';
-import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { loaded, mountGame, wait } from '../shared/mount.fixture.tsx';
 import { Emojinos } from './index.ts';
 
-export { wait };
+export { loaded, wait };
 
 /** Rain at 2, 0 makes a rainbow for 2 points, which ripens two saplings for 12. */
 export const TWO_STEPS = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' };
 
 const cellOf = (text) => text.split(' ').map(Number);
-
-/** Waits for the code that is on its way, such as the end screen's. */
-export const loaded = () => act(() => vi.dynamicImportSettled());
 
 export function mount(props = {}) {
   const game = mountGame(Emojinos, props);
@@ -60,7 +57,7 @@ export function mount(props = {}) {
         .map((mark) => placeOf(mark).join(' '))
         .sort(),
     litRule: () => all('.gh-emo-rules li').findIndex((rule) => rule.matches('[aria-current]')) + 1,
-    caption: () => all('.gh-hint')[0].textContent.trim(),
+    caption: () => all('.gh-hint').at(-1).textContent.trim(),
     board() {
       const tiles = all('[data-cell]:has(.gh-emo-tile)').map((cell) => {
         const [x, y] = cellOf(cell.dataset.cell);
@@ -76,6 +73,12 @@ export function mount(props = {}) {
     async load(name) {
       game.click(name);
       await loaded();
+    },
+    /** With no worker here, the bot is fetched after the code that asks it. */
+    async hint() {
+      await this.load('Hint');
+      await loaded();
+      await act(() => vi.advanceTimersByTimeAsync(1));
     },
     type: (name, value) => fireEvent.change(game.getByLabelText(name), { target: { value } }),
   };

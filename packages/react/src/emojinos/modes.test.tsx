@@ -3,8 +3,8 @@ import { fireEvent } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { loaded, mount, wait } from './game.fixture.tsx';
 
-function follow(game) {
-  game.click('Hint');
+async function follow(game) {
+  await game.hint();
   game.press('Enter');
   game.settle();
 }
@@ -75,14 +75,16 @@ describe('the garden', () => {
 
   test('a hint’s score is listed apart', async () => {
     const game = mount({ seed });
-    while (game.figure('Score') === '0') follow(game);
+    while (game.figure('Score') === '0') await follow(game);
     await game.load('Top ten');
-    expect(game.getByRole('dialog').textContent).toContain('With undo, hints or the inspector');
+    expect(game.getByRole('dialog').textContent).toContain(
+      'With undo, a hint, a bot or the inspector',
+    );
   });
 
   test('waits while another mode is played, also over a reload', async () => {
     const first = mount({ storageKey: 'test' });
-    follow(first);
+    await follow(first);
     const board = first.board();
     await first.switchTo('Sandbox');
     first.place('🌧️', 2, 0);
@@ -97,10 +99,10 @@ describe('the garden', () => {
 
   test('waits with no storage too, and so do the stars', async () => {
     const game = mount({ seed });
-    follow(game);
+    await follow(game);
     const board = game.board();
     await game.switchTo('Puzzles', /^Level 2,/);
-    follow(game);
+    await follow(game);
     await game.switchTo('Garden');
     expect([game.board(), localStorage.length]).toEqual([board, 0]);
     await game.switchTo('Puzzles');
@@ -109,14 +111,14 @@ describe('the garden', () => {
 
   test('is out of reach of another mode’s undo', async () => {
     const game = mount({ storageKey: 'test' });
-    follow(game);
+    await follow(game);
     await game.switchTo('Sandbox');
     expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
   });
 
   test('of one tab is not replaced by another tab’s', async () => {
     const [first, second] = [1, 2].map(() => mount({ storageKey: 'test' }));
-    follow(first);
+    await follow(first);
     const board = first.board();
     const ownSeed = sessionStorage['test:save:emojinos'];
     second.click('New game');
@@ -134,7 +136,7 @@ test('a game opened by its config comes back, whatever mode was played after it'
   const first = mount(props);
   first.place('🐌', 1, 0);
   await first.switchTo('Garden');
-  follow(first);
+  await follow(first);
   const garden = first.board();
   await first.switchTo('Sandbox');
   expect(first.board()).toBe('🪨 🐚');
@@ -159,7 +161,7 @@ describe('puzzles', () => {
     await loaded();
     expect(first.getByRole('dialog', { name: 'Solved!' }).textContent).toContain('1 tile · par 1');
     first.click('Next level');
-    follow(first);
+    await follow(first);
     first.unmount();
 
     const game = mount({ storageKey: 'test' });
@@ -167,15 +169,15 @@ describe('puzzles', () => {
     expect([1, 2, 3].map((level) => starsOn(game, level)[0])).toEqual(['3', '2', '0']);
   });
 
-  test('two tabs keep each other’s stars', () => {
+  test('two tabs keep each other’s stars', async () => {
     const tabs = [1, 2].map((level) => mount({ config: { level }, storageKey: 'test' }));
-    for (const tab of tabs) follow(tab);
+    for (const tab of tabs) await follow(tab);
     expect(localStorage['test:emojinos:puzzles']).toBe('{"format":1,"stars":[2,2]}');
   });
 
-  test('progress from a newer release is left untouched', () => {
+  test('progress from a newer release is left untouched', async () => {
     localStorage['test:emojinos:puzzles'] = '{"format":2}';
-    follow(mount({ config: { level: 1 }, storageKey: 'test' }));
+    await follow(mount({ config: { level: 1 }, storageKey: 'test' }));
     expect(localStorage['test:emojinos:puzzles']).toBe('{"format":2}');
   });
 
@@ -183,7 +185,7 @@ describe('puzzles', () => {
     const game = mount({ config: { level: 6 } });
     game.place('🌧️', 0, 0);
     game.settle();
-    game.click('Hint');
+    await game.hint();
     expect(game.caption()).toBe('It cannot be solved from here. Undo a tile.');
     game.place('☀️', 3, 1);
     game.settle();
@@ -194,7 +196,7 @@ describe('puzzles', () => {
 
   test('Enter still held at the end does not press the end screen’s button', async () => {
     const game = mount({ config: { level: 1 } });
-    follow(game);
+    await follow(game);
     await loaded();
     expect(document.activeElement.textContent).toBe('Next level');
     expect(fireEvent.keyDown(document.activeElement, { key: 'Enter', repeat: true })).toBe(false);

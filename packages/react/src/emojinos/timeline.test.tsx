@@ -1,6 +1,6 @@
 import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { mount, TWO_STEPS, wait } from './game.fixture.tsx';
+import { loaded, mount, TWO_STEPS, wait } from './game.fixture.tsx';
 
 const PLACED = '🔥 🌱 🌧️ 🌱\n. . 🌱 .';
 const RAINBOW = '🌻 🌈 🌱\n. 🌱 .';
@@ -76,9 +76,10 @@ test('pause, step, skip and replay', () => {
   expect([game.board(), game.figure('Score'), game.moves()]).toEqual([GRAPES, '14', 1]);
 });
 
-test('the log lists each step, and pointing at one marks its cells', () => {
+test('the log lists each step, and pointing at one marks its cells', async () => {
   const game = placed();
   game.settle();
+  await loaded();
   const [, second] = game.getAllByRole('button', { name: /^Step ?\d/ });
   expect(second.textContent).toContain('3 points × 2 matches × step 2');
   fireEvent.mouseEnter(second);

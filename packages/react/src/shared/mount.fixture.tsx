@@ -4,6 +4,9 @@ import { vi } from 'vitest';
 
 export const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
 
+/** Waits for the code that is on its way, such as a sheet's. */
+export const loaded = () => act(() => vi.dynamicImportSettled());
+
 /** Mounts a game in StrictMode, and gives the means to play it as a person would. */
 export function mountGame(Game, props) {
   const ui = (now) => (

@@ -41,7 +41,7 @@ export function Board({ session, skin }: PartProps & SkinProps): ReactElement {
         role="img"
         aria-label={
           run
-            ? t('Shaft, {columns} columns by {rows} rows, with your ghost', { columns, rows })
+            ? t('Shaft, {columns} columns by {rows} rows, with a ghost', { columns, rows })
             : t('Shaft, {columns} columns by {rows} rows', { columns, rows })
         }
         aria-describedby={instructions}

@@ -1,0 +1,219 @@
+import { rules } from '@games/2048';
+import { readFile } from 'node:fs/promises';
+import { watchFragment } from '../src/links/fragments.ts';
+import { expectAccessible } from './axe.fixture.ts';
+import { expect, PHONE, test } from './hub.fixture.ts';
+
+const NOON = new Date('2026-12-25T12:00Z');
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+/** Has the bot play at 16×, to the end of the game or past that many moves. */
+async function watch(page, moves = Infinity) {
+  await press(page, 'Watch');
+  for (let step = 0; step < 4; step++) await press(page, 'Faster');
+  await page.waitForFunction((most) => {
+    const { state, moves: played } = document.querySelector('[data-game]').dataset;
+    return state === 'game-over' || Number(played) >= most;
+  }, moves);
+  if (moves < Infinity) await press(page, 'Take over');
+}
+
+async function linkTo(page, what) {
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: `Link to ${what}` }).inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+const inHistory = (page, count) =>
+  page.waitForFunction(
+    (wanted) =>
+      Object.keys(localStorage).filter((key) => key.includes(':history:')).length === wanted,
+    count,
+  );
+
+async function openFile(page, file) {
+  await page.goto('history/');
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+  test(`${id}: the bot plays from a worker, and its game is watched and played on by link`, async ({
+    page,
+    game,
+  }) => {
+    await game.open(`${id}/`);
+    const bots = () => page.workers().filter((worker) => worker.url().includes('bot.worker'));
+    expect(bots()).toHaveLength(0);
+    await press(page, 'Hint');
+    await expect(page.locator('.gh-tip')).toContainText('The bot would');
+    expect(bots()).toHaveLength(1);
+    await watch(page, 3);
+    const link = await linkTo(page, 'watch my game');
+    const moves = await game.root.getAttribute('data-moves');
+
+    await page.goto('icon.svg');
+    const saved = () => page.evaluate((key) => localStorage[key], `game-hub:save:${id}`);
+    const before = await saved();
+    await page.goto(`${link}.`);
+    await page.getByRole('slider').press('End');
+    await game.expectMoves(moves);
+    await page.getByRole('slider').press('Home');
+    await press(page, 'Step forward');
+    await game.expectMoves(1);
+    await expectAccessible(page.locator('main'));
+
+    await press(page, 'Play on from here');
+    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+    await page.reload();
+    await game.expectMoves(1);
+    expect(await saved()).toBe(before);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the daily challenge gives a result, a streak, a replay and a ghost to race', async ({
+    page,
+    game,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.clock.setSystemTime(NOON);
+    await page.goto('');
+    await page.getByRole('link', { name: /^Today’s Dig/ }).click();
+    await expect(page).toHaveURL(/dig\/\?seed=daily-2026-12-25$/);
+    await watch(page);
+    await inHistory(page, 1);
+    const time = `${await page.locator('.gh-figure').first().textContent()} s`;
+    const race = await linkTo(page, 'try my seed');
+
+    await page.goto('');
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await press(page, 'Copy result');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+      `Game Hub daily, 2026-12-25\n⛏️ Dig: ${time} (assisted)`,
+    );
+    await expectAccessible(page.locator('main'));
+
+    await page.getByRole('link', { name: 'History' }).click();
+    await expect(page.getByRole('img', { name: /^Scores of 1 game/ })).toBeVisible();
+    await expectAccessible(page.locator('main'));
+    await page.getByRole('link', { name: `Replay ${time}` }).click();
+    await expect(page.getByRole('group', { name: 'Replay' })).toBeInViewport({ ratio: 1 });
+
+    await page.goto('icon.svg');
+    await page.goto(race);
+    await expect(page.getByText(`To beat: ${time} (assisted)`)).toBeVisible();
+    await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
+    await game.expectMoves(0);
+  });
+});
+
+test('the home page continues each game in play, and a clocked one comes back paused', async ({
+  page,
+  game,
+}) => {
+  await game.open('dig/');
+  await page.keyboard.press('Space');
+  await game.open('2048/?seed=mine');
+  for (const key of 'asd') await page.keyboard.press(key);
+  const board = await game.board();
+
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue 2048' }).click();
+  await expect.poll(game.board).toBe(board);
+  await page.goBack();
+  await page.locator('.hub-card', { hasText: 'Continue' }).click();
+  await expect(game.root).toHaveAttribute('data-state', 'paused');
+  await game.expectMoves(1);
+});
+
+test('an export goes into another browser, whose own game in play is kept', async ({
+  page,
+  game,
+}) => {
+  await game.open('dig/');
+  await watch(page);
+  await inHistory(page, 1);
+  await game.open();
+  for (const key of 'asdw') await page.keyboard.press(key);
+  await page.goto('history/');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+
+  await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+  await game.open();
+  for (const key of 'wdsa') await page.keyboard.press(key);
+  const board = await game.board();
+  await openFile(page, await download.path());
+  await expect(page.getByRole('status')).toContainText('2 games joined your history');
+  await expect(page.getByRole('listitem')).toContainText('Unfinished');
+  await game.open();
+  expect(await game.board()).toBe(board);
+  await page.goto('dig/');
+  await expect(game.root).toHaveAttribute('data-state', 'game-over');
+});
+
+test('a game too long for a link is saved as a file, which the hub opens', async ({
+  page,
+  game,
+}) => {
+  const config = { size: 8, goal: 1 << 20 };
+  const record = { format: 1, game: '2048', version: 1, config, seed: 's', moves: [], ticks: 0 };
+  for (let state = rules.start(config, 's'); record.moves.length < 13_000;) {
+    const moves = rules.moves(state);
+    const move = moves[(state.random[0] >>> 8) % moves.length];
+    ({ state } = rules.play(state, move));
+    record.moves.push([0, move]);
+  }
+  await page.goto(`2048/${await watchFragment(record)}`);
+  await press(page, 'Pause');
+  await press(page, 'Share');
+  await expectAccessible(page.getByRole('dialog'));
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save as a file'),
+  ]);
+
+  const text = await readFile(await download.path(), 'utf8');
+  await openFile(page, {
+    name: '<b>.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text.slice(0, 900)),
+  });
+  await expect(page.getByRole('status')).toContainText('<b>.json did not open. It is cut short');
+  await openFile(page, await download.path());
+  await page.getByRole('slider').press('End');
+  await game.expectMoves(13_000);
+});
+
+test('when storage is full, a replay gives way to the game in play', async ({ page, game }) => {
+  await game.open('dig/');
+  await watch(page);
+  await inHistory(page, 1);
+  await page.goto('icon.svg');
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.includes(':history:'));
+    localStorage[key] = JSON.stringify({
+      ...JSON.parse(localStorage[key]),
+      replay: 'x'.repeat(5000),
+    });
+    let filler = '';
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = filler + 'x'.repeat(size);
+        filler += 'x'.repeat(size);
+      } catch {
+        // It is tried again with half as much.
+      }
+    }
+  });
+
+  await game.open();
+  await expect(page.getByRole('alert')).toContainText('oldest replays have given way');
+  expect(await page.evaluate(() => 'game-hub:save:2048' in localStorage)).toBe(true);
+  await page.goto('history/');
+  await expect(page.getByRole('listitem')).toContainText('No replay');
+});

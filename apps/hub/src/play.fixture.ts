@@ -1,0 +1,56 @@
+import { Random } from '@games/core/kit';
+import { beforeEach, vi } from 'vitest';
+
+/** A game of seeded random moves, to its end or to that many. */
+export function played(rules, { seed = 'test', config = {}, most = Infinity, luck = seed } = {}) {
+  const random = Random.fromSeed(luck);
+  const parsed = rules.parseConfig(config);
+  const record = {
+    format: 1,
+    game: rules.id,
+    version: 1,
+    config: parsed,
+    seed,
+    moves: [],
+    ticks: 0,
+  };
+  let state = rules.start(parsed, seed);
+  const isOver = () => rules.status(state) !== 'playing' && rules.moves(state).length === 0;
+  while (record.moves.length < most && !isOver()) {
+    const moves = rules.moves(state);
+    if (moves.length > 0) {
+      const move = random.pick(moves);
+      state = rules.play(state, move).state;
+      record.moves.push([record.ticks, move]);
+    }
+    for (let wait = rules.tick ? 1 + random.below(30) : 0; wait > 0 && !isOver(); wait--) {
+      state = rules.tick(state).state;
+      record.ticks++;
+    }
+  }
+  return { record, state };
+}
+
+/** A storage whose `room`, in characters, can run out. */
+export function emptyStorage() {
+  const storage = Object.create({
+    room: Infinity,
+    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
+    setItem(key, text) {
+      const size = Object.entries({ ...storage, [key]: text }).join().length;
+      if (size > storage.room) throw new DOMException('Full', 'QuotaExceededError');
+      storage[key] = text;
+    },
+    /** Leaves that many characters free. */
+    fill(free) {
+      Object.getPrototypeOf(storage).room = Object.entries(storage).join().length + free;
+    },
+  });
+  vi.stubGlobal('localStorage', storage);
+  return storage;
+}
+
+beforeEach(() => {
+  emptyStorage();
+});

@@ -1,0 +1,164 @@
+import { rules as dig } from '@games/dig';
+import { bot } from '@games/dig/bot';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Game2048 } from '../2048/index.ts';
+import { BubbleJam } from '../bubble-jam/index.ts';
+import { recordOf } from '../shared/bot/record.fixture.ts';
+import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { gamesInPlay, mergeStored, onStorageFull } from './index.ts';
+
+function play(props, keys, Game = Game2048) {
+  const game = mountGame(Game, { storageKey: 'k', ...props });
+  for (const key of keys) {
+    game.key({ key: `Arrow${key}`, code: `Arrow${key}` });
+    wait(300);
+  }
+  game.unmount();
+}
+
+const stored = (path) => JSON.parse(localStorage.getItem(`k:${path}`));
+const store = (path, value) => localStorage.setItem(`k:${path}`, JSON.stringify(value));
+
+/** The save of the game in play, in a browser where these keys were pressed on this seed. */
+function saveOf(seed, keys) {
+  play({ storageKey: 'other', seed }, keys);
+  const text = localStorage.getItem(`other:save:2048:seed:${seed}`);
+  localStorage.removeItem(`other:save:2048:seed:${seed}`);
+  return JSON.parse(text);
+}
+
+describe('gamesInPlay', () => {
+  test('gives the props that resume each game, the latest first', () => {
+    const config = { size: 5, goal: 2048 };
+    for (const props of [{}, { seed: 'a:seed:b' }, { seed: 's', config }])
+      play(props, ['Left', 'Up', 'Right']);
+    const found = gamesInPlay('k');
+    expect(found.map(({ props }) => props)).toEqual([
+      { seed: 's', config },
+      { seed: 'a:seed:b' },
+      {},
+    ]);
+    for (const { props, moves, score } of found) {
+      const game = mountGame(Game2048, { storageKey: 'k', ...props });
+      expect([game.moves(), game.figure('Score')]).toEqual([moves, String(score)]);
+      game.unmount();
+    }
+  });
+
+  test('leaves out what is unplayed, over or unreadable', () => {
+    play({}, []);
+    play({ config: { board: '2 2 .\n. . .\n. . .', goal: 4 } }, ['Left']);
+    localStorage.setItem('k:save:dig', '{');
+    expect(gamesInPlay('k')).toEqual([]);
+  });
+
+  test('follows the mode that opens', () => {
+    play({}, ['Up'], BubbleJam);
+    store('bubble-jam:mode', { format: 1, mode: 'timed' });
+    play({}, ['Up'], BubbleJam);
+    const [timed, endless] = gamesInPlay('k');
+    expect([timed.config.mode, timed.props]).toEqual(['timed', {}]);
+    expect([endless.config.mode, endless.props]).toEqual(['endless', { seed: endless.seed }]);
+  });
+});
+
+describe('mergeStored', () => {
+  const entry = (seed, score) => ({ seed, score, moves: 1, status: 'won', assisted: false, at: 1 });
+  const run = recordOf(dig, bot, Infinity);
+  const slower = {
+    ...run,
+    moves: run.moves.map(([tick, move], at) => [tick + at, move]),
+    ticks: run.ticks + run.moves.length,
+  };
+
+  test.each([
+    [
+      'scores:dig-classic',
+      { best: 'lowest', entries: [entry('a', 9), entry('b', 12)] },
+      { best: 'lowest', entries: [entry('b', 8), entry('c', 10)] },
+      { best: 'lowest', entries: [entry('b', 8), entry('a', 9), entry('c', 10)] },
+    ],
+    ['emojinos:puzzles', { stars: [3, 1] }, { stars: [1, 2, 1] }, { stars: [3, 2, 1] }],
+    ['bubble-jam:adventure', { stars: [1] }, { stars: [2] }, { stars: [2] }],
+    ['dig:runs', { runs: [slower] }, { runs: [run] }, { runs: [run] }],
+    [
+      'emojinos:rule-sets',
+      { sets: [{ name: 'a', text: '1' }] },
+      {
+        sets: [
+          { name: 'a', text: '2' },
+          { name: 'b', text: '1' },
+        ],
+      },
+      {
+        sets: [
+          { name: 'a', text: '1' },
+          { name: 'a (2)', text: '2' },
+          { name: 'b', text: '1' },
+        ],
+      },
+    ],
+    [
+      'emojinos:drafts',
+      { drafts: [{ rules: '', text: '1' }] },
+      { drafts: [{ rules: '', text: '2' }] },
+      {
+        drafts: [
+          { rules: '', text: '1' },
+          { rules: '', text: '2' },
+        ],
+      },
+    ],
+    ['emojinos:settings', { pace: 'slow' }, { pace: 'fast' }, { pace: 'slow' }],
+  ])('%s', (path, ours, theirs, merged) => {
+    store(path, { format: 1, ...ours });
+    for (let time = 0; time < 2; time++) {
+      expect(mergeStored('k', { [path]: { format: 1, ...theirs } }).problems).toEqual([]);
+      expect(stored(path)).toEqual({ format: 1, ...merged });
+    }
+  });
+
+  test('a save is taken if its place is free or it has gone further, and else is handed back', () => {
+    const [short, long] = [saveOf('a', ['Left', 'Up']), saveOf('a', ['Left', 'Up', 'Right'])];
+    const [other, unplayed] = [saveOf('b', ['Left', 'Up']), saveOf('c', [])];
+    const outcome = (ours, theirs) => {
+      store('save:2048', ours);
+      const { displaced } = mergeStored('k', { 'save:2048': theirs });
+      return [stored('save:2048'), displaced.map(({ seed }) => seed)];
+    };
+    expect(outcome(short, long)).toEqual([long, []]);
+    expect(outcome(long, short)).toEqual([long, []]);
+    expect(outcome(unplayed, other)).toEqual([other, []]);
+    expect(outcome(other, unplayed)).toEqual([other, []]);
+    expect(outcome(long, other)).toEqual([long, ['b']]);
+  });
+
+  test('what cannot be merged is named, and nothing here changes', () => {
+    const sets = (mark) => Array.from({ length: 60 }, (_, at) => ({ name: mark + at, text: '' }));
+    store('emojinos:rule-sets', { format: 1, sets: sets('a') });
+    const before = { ...localStorage };
+    const { problems } = mergeStored('k', {
+      'emojinos:rule-sets': { format: 1, sets: sets('b') },
+      'emojinos:puzzles': { format: 2 },
+      'save:dig': { format: 1, game: 7 },
+    });
+    expect(problems).toEqual([
+      expect.stringMatching(/rule sets.*120 entries/),
+      expect.stringContaining('newer release'),
+      expect.stringContaining('saved game'),
+    ]);
+    expect({ ...localStorage }).toEqual(before);
+  });
+});
+
+test('a save goes through once room has been made', () => {
+  let full = 2;
+  const { setItem } = Storage.prototype;
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+    if (full > 0 && this === localStorage) throw new DOMException('Full', 'QuotaExceededError');
+    setItem.call(this, key, text);
+  });
+  onTestFinished(onStorageFull(() => full-- > 0));
+  const game = mountGame(Game2048, { storageKey: 'k' });
+  expect([full, game.queryByRole('alert'), stored('save:2048').format]).toEqual([0, null, 1]);
+});
