@@ -4,6 +4,8 @@ import type { Line } from './line.ts';
 const RISE_PENALTY = 12;
 /** Twins count for more than their two weights, since they are about to merge. */
 const TWIN_FACTOR = 2.5;
+/** A long line has room to hoard twins, so its weight counts for itself, which only merges raise. */
+const LONG_LINE_FACTOR = 40;
 
 /** Rank times value, so that a tile outweighs the two that make it. A shift holds only 30 bits. */
 function weightOf(rank: number): number {
@@ -15,13 +17,15 @@ export function lineWorth(line: Line): number {
   let near = weightOf(line[0] ?? 0);
   let fromStart = near;
   let fromEnd = 0;
+  let weight = near;
   for (let cell = 1; cell < line.length; cell++) {
     const far = weightOf(line[cell] ?? 0);
     fromStart += pairWorth(near, far);
     fromEnd += pairWorth(far, near);
+    weight += far;
     near = far;
   }
-  return Math.max(fromStart, fromEnd + near);
+  return Math.max(fromStart, fromEnd + near) + (line.length > 4 ? LONG_LINE_FACTOR * weight : 0);
 }
 
 function pairWorth(near: number, far: number): number {
