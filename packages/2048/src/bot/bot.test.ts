@@ -110,7 +110,7 @@ test.each([3, 4, 5, 6, 7, 8])(
 test.each([
   [3, 100, 128],
   [4, 300, 512],
-  [5, 300, 512],
+  [5, 1500, 2048],
 ])('on size %d, %d moves make a tile of %d', (size, moves, tile) => {
   expect(playOn(opening(size), bot, moves).at(-1).cells).toContain(tile);
 });

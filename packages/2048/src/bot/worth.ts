@@ -25,7 +25,9 @@ export function lineWorth(line: Line): number {
     weight += far;
     near = far;
   }
-  return Math.max(fromStart, fromEnd + near) + (line.length > 4 ? LONG_LINE_FACTOR * weight : 0);
+  // Long lines all fall from their start, or large tiles would gather at both ends and never meet.
+  if (line.length > 4) return fromStart + LONG_LINE_FACTOR * weight;
+  return Math.max(fromStart, fromEnd + near);
 }
 
 function pairWorth(near: number, far: number): number {
