@@ -67,6 +67,13 @@ export default defineConfig(
       'zustand',
     ],
   ),
+  room(
+    ['apps/scores/src/**'],
+    [
+      ...['core', ...games].map((name) => `@games/${name}`),
+      ...['node:\\w+', 'hono', '@hono/node-server', 'kysely', 'libsql', 'pg', 'piscina'],
+    ],
+  ),
 
   {
     files: ['packages/react/src/**'],

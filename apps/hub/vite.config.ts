@@ -25,7 +25,7 @@ export default defineConfig(({ command }) => ({
   appType: 'mpa',
   plugins: [
     react(),
-    pages(process.env.BASE_PATH ?? '/'),
+    pages({ basePath: process.env.BASE_PATH ?? '/', scoresUrl: process.env.SCORES_URL }),
     chunks(
       games.map(({ id }) => id),
       'emojinos',

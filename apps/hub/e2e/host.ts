@@ -20,7 +20,7 @@ async function start(config: InlineConfig): Promise<Host> {
 
 export const HUB = resolve(import.meta.dirname, '..');
 
-/** Serves the built hub as `npm start` does, on a free port. */
+/** Serves the built hub as a static host with a page for unknown addresses does. */
 export const hostHub = (): Promise<Host> => start({ root: HUB });
 
 /** Serves a folder's files and nothing more, as a plain static host does. */

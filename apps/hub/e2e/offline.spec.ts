@@ -40,10 +40,13 @@ for (const [basePath, firstPage] of [
       await visit(page, firstPage);
       await site.close();
       const failed = [];
-      page.on('requestfailed', (request) => failed.push(request.url()));
+      page.on('requestfailed', (request) => failed.push([request.url(), request.failure()]));
       for (const { id } of games) {
         await page.goto(`${id}/?seed=offline`);
         await makeMove(page, id);
+        // This waits for the parts that the first move fetches, and for the bot.
+        await page.getByRole('button', { name: 'Hint' }).click();
+        await expect(page.locator('.gh-tip')).toContainText('The bot would');
       }
       await page.goto('2048?seed=a&inspect#top');
       await expect(page).toHaveURL(`${site.url}2048/?seed=a&inspect#top`);
@@ -147,7 +150,7 @@ test('one reload of a lone game brings the new release, and keeps the game', asy
 
   const stored = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => /(r\d)-main/.exec(url)?.[1]).filter(Boolean);
+    return (await cache.keys()).map(({ url }) => /(r\d)-hub-.*js/.exec(url)?.[1]).filter(Boolean);
   });
   expect(stored).toEqual(['r2', 'r3']);
 });

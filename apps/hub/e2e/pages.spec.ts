@@ -1,6 +1,9 @@
 import { hostFolder, HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
 
+const cardOf = (page) =>
+  page.getByRole('link').filter({ has: page.getByRole('heading', { name: '2048' }) });
+
 test('the home page shows each game, and loads none until it is opened', async ({ page, game }) => {
   const scripts = [];
   page.on(
@@ -8,19 +11,19 @@ test('the home page shows each game, and loads none until it is opened', async (
     (request) => request.resourceType() === 'script' && scripts.push(request.url()),
   );
   await page.goto('');
-  const card = page.getByRole('link', { name: /2048/ });
+  const card = cardOf(page);
   await expect(card.getByRole('img')).toBeVisible();
-  expect(scripts.filter((url) => url.includes('2048'))).toEqual([]);
+  expect(scripts.filter((url) => url.includes('/for.2048-'))).toEqual([]);
   await card.click();
   await expect(game.grid).toBeFocused();
-  expect(scripts.filter((url) => url.includes('2048'))).toHaveLength(1);
+  expect(scripts.filter((url) => url.includes('/for.2048-'))).toHaveLength(1);
 });
 
 test('an unknown address gets the not-found page, with a way home', async ({ page }) => {
   expect((await page.goto('no/such/game')).status()).toBe(404);
   await expect(page.getByRole('heading')).toHaveText('Page not found');
   await page.getByRole('link').click();
-  await expect(page.getByRole('link', { name: /2048/ })).toBeVisible();
+  await expect(cardOf(page)).toBeVisible();
 });
 
 test('a game’s address works without its last slash', async ({ page, game }) => {
@@ -31,7 +34,7 @@ test('a game’s address works without its last slash', async ({ page, game }) =
 test('the built site works on a static host, under a sub-path', async ({ page, game }) => {
   const host = await hostFolder(`${HUB}/dist`, '/my/arcade/');
   await page.goto(host.url);
-  await page.getByRole('link', { name: /2048/ }).click();
+  await cardOf(page).click();
   await expect(game.grid).toBeVisible();
   await page.getByRole('link', { name: 'All games' }).click();
   await expect(page).toHaveURL(host.url);
@@ -147,8 +150,10 @@ test('a bad seed gets its cause and a way on', async ({ page, game }) => {
 });
 
 test('a game that fails to download gets a message and another try', async ({ page, game }) => {
-  await page.route('**/assets/2048-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/assets/for.2048-*.js', (route) => route.abort());
   await page.goto('2048/');
+  await expect(page.getByRole('alert')).toContainText('This page did not load');
+  await page.unrouteAll();
   await page.getByRole('link', { name: 'Try again' }).click();
   await expect(game.grid).toBeVisible();
 });

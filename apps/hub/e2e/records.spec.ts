@@ -88,6 +88,7 @@ test.describe('on a phone', () => {
     await watch(page);
     await inHistory(page, 1);
     const time = `${await page.locator('.gh-figure').first().textContent()} s`;
+    await expect(page.getByText('1-day streak')).toBeVisible();
     const race = await linkTo(page, 'try my seed');
 
     await page.goto('');
@@ -109,7 +110,38 @@ test.describe('on a phone', () => {
     await expect(page.getByText(`To beat: ${time} (assisted)`)).toBeVisible();
     await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
     await game.expectMoves(0);
+
+    await page.getByRole('button', { name: 'Dig', exact: true }).tap();
+    await page.goto('');
+    await page.getByRole('link', { name: 'Continue Dig' }).click();
+    await expect(page.getByText(`To beat: ${time}`)).toBeVisible();
   });
+});
+
+test('playing on from a replay leaves a try at the same seed alone', async ({ page, game }) => {
+  await game.open();
+  await watch(page, 8);
+  const [tried, watched] = [await linkTo(page, 'try my seed'), await linkTo(page, 'watch my game')];
+  const visit = async (link) => (await page.goto('icon.svg'), page.goto(link));
+
+  await visit(tried);
+  await game.expectMoves(0);
+  for (const key of 'asdw') await page.keyboard.press(key);
+  const board = await game.board();
+  await visit(watched);
+  await page.getByRole('slider').press('End');
+  await press(page, 'Play on from here');
+  await press(page, 'Undo');
+  await visit(tried);
+  await expect.poll(game.board).toBe(board);
+});
+
+test('a dialog of the hub stops the bot', async ({ page, game }) => {
+  await game.open();
+  await press(page, 'Watch');
+  await expect(page.locator('.gh-watch')).toBeVisible();
+  await press(page, 'Settings');
+  await expect(page.locator('.gh-watch')).toHaveCount(0);
 });
 
 test('the home page continues each game in play, and a clocked one comes back paused', async ({

@@ -28,13 +28,29 @@ const notFound = (basePath: string): Page => ({
     </main>`,
 });
 
-function render({ title, description, head = '', body }: Page): string {
+/** Where the site is hosted, and where its score server is, if that is elsewhere. */
+export interface Site {
+  basePath: string;
+  scoresUrl?: string;
+}
+
+/** A score server that serves the hub puts its own address in its place. */
+function apiOf(scoresUrl = ''): string {
+  if (scoresUrl === '') return '';
+  if (!/^https?:\/\//.test(scoresUrl) || !URL.canParse(scoresUrl)) {
+    throw new Error(`SCORES_URL must be an http:// or https:// address, but is "${scoresUrl}".`);
+  }
+  return new URL('api/', scoresUrl.replace(/(\/api)?\/?$/, '/')).href;
+}
+
+function renderFor(api: string, { title, description, head = '', body }: Page): string {
   return `<!doctype html>
 <html lang="en" class="gh">
   <head>
     <meta charset="utf-8" />${head}
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta name="description" content="${description}" />
+    <meta name="score-server" content="${api}" />
     <title>${title}</title>
     <meta name="theme-color" media="(prefers-color-scheme: light)" content="#f6f1e7" />
     <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#16171d" />
@@ -51,7 +67,8 @@ function render({ title, description, head = '', body }: Page): string {
 }
 
 /** Every HTML file of the site, by its path. */
-export function htmlFiles(basePath: string): Map<string, string> {
+export function htmlFiles({ basePath, scoresUrl }: Site): Map<string, string> {
+  const render = renderFor.bind(null, apiOf(scoresUrl));
   const description = 'Small, well-made games that run in your browser.';
   return new Map([
     ['index.html', render({ title: SITE, description, body: app('home') })],
@@ -70,6 +87,14 @@ export function htmlFiles(basePath: string): Map<string, string> {
         title: `History · ${SITE}`,
         description: 'Your finished games, with their statistics and replays.',
         body: app('history'),
+      }),
+    ],
+    [
+      'scores/index.html',
+      render({
+        title: `Leaderboards · ${SITE}`,
+        description: 'The best scores, each proved by its replay.',
+        body: app('scores'),
       }),
     ],
     ...games.map(({ id, name, tagline }): [string, string] => [

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { normalizePath, type Connect, type Plugin } from 'vite';
-import { htmlFiles } from './html.ts';
+import { htmlFiles, type Site } from './html.ts';
 
 const ROOT = normalizePath(`${import.meta.dirname}/..`);
 
 /** Builds a real HTML file for each page, and serves them as a static host would. */
-export function pages(basePath: string): Plugin {
-  const files = htmlFiles(basePath);
+export function pages(site: Site): Plugin {
+  const files = htmlFiles(site);
   const inputs = new Map([...files].map(([file, html]) => [`${ROOT}/${file}`, html]));
 
   function serve(load: (file: string) => Promise<string>): Connect.NextHandleFunction {

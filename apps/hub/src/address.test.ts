@@ -7,6 +7,8 @@ test.each([
   ['?utm_source=chat', {}],
   ['?seed=a+b%20%F0%9F%8C%B1', { seed: 'a b 🌱' }],
   ['?seed=100%', { seed: '100%' }],
+  ['?seed=daily-2026-12-25).', { seed: 'daily-2026-12-25' }],
+  ['?seed=a.&as=b', { seed: 'a.', saveAs: 'b' }],
   ['?seed=a&seed=a', { seed: 'a' }],
   ['?seed=a&seed=b', { problem: expect.stringContaining('more than one seed') }],
   ['?seed=', { problem: expect.stringContaining('is empty') }],

@@ -8,6 +8,8 @@ export const MAX_SEED_LENGTH = 1000;
 export interface Address {
   seed?: string;
   config?: object;
+  /** Names the save of a game that was played on from a replay. */
+  saveAs?: string;
   deal?: Deal;
   /** A game to watch, and whether it is the player's. */
   replay?: { record: GameRecord; isOwn: boolean };
@@ -21,7 +23,8 @@ export async function readAddress(
   { search, hash }: Pick<URL, 'search' | 'hash'>,
   game: GameEntry,
 ): Promise<Address> {
-  const address = readSeed(search);
+  const saveAs = new URLSearchParams(search).get('as')?.replace(/\W/g, '');
+  const address = { ...readSeed(search), ...(saveAs && { saveAs }) };
   if (address.problem !== undefined || !hash) return address;
   const [{ follow }, rules] = await Promise.all([import('./links/follow.ts'), game.loadRules()]);
   try {
@@ -50,7 +53,8 @@ function readSeed(search: string): Address {
       problem: `The seed in the address has ${seed.length} characters. The limit is ${MAX_SEED_LENGTH}.`,
     };
   }
-  return { seed };
+  // A sentence's last marks stick to a link.
+  return { seed: seed.replace(/^(daily-\d{4}-\d\d-\d\d)\W+$/, '$1') };
 }
 
 /** `?inspect` opens the built-in inspector, and `?inspect=stately` connects Stately's too. */

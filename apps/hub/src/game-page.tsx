@@ -79,22 +79,14 @@ export function GamePage({ game, Game, address: first }: GamePageProps): ReactEl
           </Message>
         )}
         {hasRibbon && (
-          <p className="hub-ribbon" aria-live="polite">
+          <div className="hub-ribbon">
             <Suspense>{actor && <Ribbon game={game} actor={actor} deal={deal} />}</Suspense>
-          </p>
+          </div>
         )}
         {isLive && <LiveGame {...{ game, Game, address, inspect }} onActor={setActor} />}
         {replay && (
           <Suspense>
-            <Viewer
-              {...replay}
-              game={game}
-              Game={Game}
-              onActor={setActor}
-              onPlayOn={(record) => {
-                setAddress({ seed: record.seed, config: record.config as object, from: record });
-              }}
-            />
+            <Viewer {...replay} game={game} Game={Game} onActor={setActor} onPlayOn={setAddress} />
           </Suspense>
         )}
       </main>

@@ -2,6 +2,8 @@ export const STORAGE_KEY = 'game-hub';
 export const SETTINGS_KEY = `${STORAGE_KEY}:settings`;
 /** After it comes the name of a game in the history. Those names sort by age. */
 export const HISTORY_PREFIX = `${STORAGE_KEY}:history:`;
+/** After it comes the name of a score that waits to be posted. */
+export const OUTBOX_PREFIX = `${STORAGE_KEY}:outbox:`;
 
 /** The keys in localStorage that start so, in order. There are none where it is switched off. */
 export function keysFrom(prefix: string): string[] {

@@ -1,10 +1,14 @@
 import type { GameProps } from '@games/react';
-import { useRef, useState, type ReactElement } from 'react';
+import { Suspense, useRef, useState, type ReactElement } from 'react';
 import { linkTo, showSeed, type Address } from './address.ts';
 import type { Actor, GameComponent, GameEntry } from './games/entry.ts';
 import { useHistoryKeeper } from './history/use-history-keeper.ts';
 import { STORAGE_KEY } from './keys.ts';
+import { lazyPart } from './parts/lazy-part.tsx';
+import { scoreServer } from './scores/server.ts';
 import { useGameSettings } from './settings/settings.ts';
+
+const PostOffer = lazyPart(() => import('./scores/post-offer.tsx'));
 
 interface LiveGameProps extends Pick<GameProps, 'inspect'> {
   game: GameEntry;
@@ -15,18 +19,18 @@ interface LiveGameProps extends Pick<GameProps, 'inspect'> {
 
 /** The game that an address asks for, saved as it is played and entered in the history at its end. */
 export function LiveGame({ game, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
-  const { seed, config, deal } = address;
+  const { seed, config, saveAs, deal } = address;
   const [actor, setActor] = useState<Actor>();
   const from = useRef(address.from);
   useHistoryKeeper(game, actor);
 
   function seat(next: Actor): void {
     if (from.current) {
-      // `Undo` brings back what was saved in this place.
-      const { record, undone } = next.getSnapshot().context;
-      const abandoned = record.moves.length > 0 && { record, undone };
-      next.send({ type: 'load', record: from.current, abandoned });
+      next.send({ type: 'load', record: from.current });
       from.current = undefined;
+    } else if (deal?.ghost && next.getSnapshot().matches('game-over')) {
+      // An earlier race down this shaft is saved in the same place.
+      next.send({ type: 'restart', seed });
     }
     setActor(next);
     onActor(next);
@@ -35,11 +39,14 @@ export function LiveGame({ game, Game, address, inspect, onActor }: LiveGameProp
   return (
     <Game
       {...useGameSettings()}
-      {...{ seed, config, inspect, linkTo }}
+      {...{ seed, config, saveAs, inspect, linkTo }}
       {...(deal?.ghost && { ghost: deal.ghost })}
       onSeedChange={seed === undefined ? undefined : showSeed}
       storageKey={STORAGE_KEY}
       onActor={seat}
+      atEnd={
+        <Suspense>{actor && scoreServer() && <PostOffer game={game} actor={actor} />}</Suspense>
+      }
       autoFocus
       pageKeys
     />

@@ -5,9 +5,11 @@ import { readAddress } from './address.ts';
 import { GamePage } from './game-page.tsx';
 import type { GameEntry } from './games/entry.ts';
 import { dropOldestReplay } from './history/room.ts';
+import { keysFrom, OUTBOX_PREFIX } from './keys.ts';
 import { keepOffline } from './offline.ts';
 import { Message } from './parts/message.tsx';
 import { Toast } from './parts/toast.tsx';
+import { scoreServer } from './scores/server.ts';
 import { followSettings } from './settings/settings.ts';
 
 const entries = import.meta.glob<GameEntry>(['./games/*.ts', '!**/{entry,list}.ts'], {
@@ -29,6 +31,10 @@ async function loadPage(id = ''): Promise<ReactElement> {
       const { HistoryPage } = await import('./history/history-page.tsx');
       return <HistoryPage />;
     }
+    if (id === 'scores') {
+      const { ScoresPage } = await import('./scores/scores-page.tsx');
+      return <ScoresPage />;
+    }
     const { Home } = await import('./home/home.tsx');
     return <Home />;
   } catch {
@@ -45,7 +51,16 @@ async function loadPage(id = ''): Promise<ReactElement> {
 const container = document.getElementById('app');
 if (container) {
   followSettings();
+  keepOffline();
   onStorageFull(dropOldestReplay);
+  if (scoreServer() && keysFrom(OUTBOX_PREFIX).length > 0) {
+    import('./scores/outbox.ts').then(
+      ({ sendWaiting }) => {
+        sendWaiting();
+      },
+      () => undefined,
+    );
+  }
   // A link that differs from the open page only in its fragment does not load by itself.
   addEventListener('hashchange', () => {
     location.reload();

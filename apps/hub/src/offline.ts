@@ -31,6 +31,7 @@ async function register(): Promise<void> {
   const registration = await serviceWorker.register(
     new URL(/* @vite-ignore */ '../sw.js', import.meta.url),
   );
+  await registration.update().catch(() => undefined);
   // No event tells of another tab's game closing.
   setInterval(() => {
     if (!document.querySelector('[data-game]')) registration.waiting?.postMessage(false);
@@ -38,7 +39,6 @@ async function register(): Promise<void> {
 
   // A game page gives way only to the release that it finds as it loads.
   const invite = (): void => registration.waiting?.postMessage(isFresh);
-  await registration.update().catch(() => undefined);
   registration.installing?.addEventListener('statechange', invite);
   invite();
 }

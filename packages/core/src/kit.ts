@@ -8,5 +8,6 @@ export { clockedControls, paused, turnControls } from './machine/controls.ts';
 export { setupGame } from './machine/setup.ts';
 export { presentOf } from './machine/travel.ts';
 export { Random, type RandomState } from './random.ts';
+export { playThrough } from './replay.ts';
 export { readChoice, readInteger, readList, readObject, readText } from './read.ts';
-export { checkVersion, MAX_MOVES, NewerFormatError } from './record.ts';
+export { checkVersion, MAX_MOVES, NewerFormatError, parseRecord } from './record.ts';

@@ -21,6 +21,7 @@ for (const [colorScheme, device] of [
       await garden.press('Modes', 'Puzzles');
       await expectAccessible(page.getByRole('dialog'));
       await garden.press(/^Level 3,/, 'Hint');
+      await expect(page.getByText(/^The bot would/)).toBeVisible();
       await page.keyboard.press('Enter');
       await expectAccessible(page.getByRole('dialog', { name: 'Solved!' }));
       await garden.press('Modes', 'Duel', 'Two players', 'Help');

@@ -5,7 +5,7 @@ import { expect, test, TWO_STEPS } from './garden.fixture.ts';
 test('the editor loads only when it is opened', async ({ page, garden }) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));
-  const editors = () => scripts.filter((url) => /\/(editor|picker)-/.test(url));
+  const editors = () => scripts.filter((url) => /\/(drawer|picker)-/.test(url));
   await garden.openOn(TWO_STEPS);
   expect(editors()).toEqual([]);
   await garden.press('Edit rules', 'Text');
@@ -13,7 +13,7 @@ test('the editor loads only when it is opened', async ({ page, garden }) => {
 });
 
 test('an editor that fails to download says so, and the game goes on', async ({ page, garden }) => {
-  await page.route('**/assets/editor-*.js', (route) => route.abort());
+  await page.route('**/assets/drawer-*.js', (route) => route.abort());
   await garden.openOn(TWO_STEPS);
   await garden.press('Edit rules');
   await expect(page.getByRole('alert')).toContainText('This part did not load');
@@ -28,7 +28,7 @@ test('a shared link opens the rules and board, and leaves the game in play alone
   await garden.open('emojinos/');
   await garden.press('Modes', 'Sandbox', 'Edit rules', 'Text');
   await page.getByRole('textbox').fill('🐌 🌱 -> . 🐌');
-  await garden.press('Keep and share', 'Share');
+  await garden.press('Keep and share', 'Share rules');
   const link = await page.getByLabel('Link').inputValue();
   await garden.press('Done', 'Modes', 'Garden');
   const inPlay = await garden.grid.textContent();

@@ -11,10 +11,8 @@ export const game: GameEntry = {
   emoji: '🔢',
   best: 'highest',
   format: formatNumber,
-  describe: ({ size, board }: Config, { cells }: State) => ({
-    mode: board ? 'Custom' : `${size}×${size}`,
-    highlight: `tile ${Math.max(...cells)}`,
-  }),
+  modeOf: ({ size, board }: Config) => (board ? 'Custom' : `${size}×${size}`),
+  highlightOf: ({ cells }: State) => `tile ${Math.max(...cells)}`,
   load: async () => (await import('@games/react/2048')).Game2048,
   loadRules: async () => (await import('@games/2048')).rules,
 };

@@ -11,10 +11,11 @@ export const game: GameEntry = {
   emoji: '🫧',
   best: 'highest',
   format: formatNumber,
-  describe: ({ mode, level, board, ammo }: Config, { tally }: State) => ({
-    mode: (board ?? ammo) === undefined ? (level ? `Level ${level}` : titled(mode)) : 'Custom',
-    highlight: `${tally.popped} popped`,
-  }),
+  modeOf({ mode, level, board, ammo }: Config) {
+    if (board !== undefined || ammo !== undefined) return 'Custom';
+    return level ? `Level ${level}` : titled(mode);
+  },
+  highlightOf: ({ tally }: State) => `${tally.popped} popped`,
   load: async () => (await import('@games/react/bubble-jam')).BubbleJam,
   loadRules: async () => (await import('@games/bubble-jam')).rules,
 };

@@ -11,10 +11,9 @@ export const game: GameEntry = {
   emoji: '⛏️',
   best: 'lowest',
   hasGhosts: true,
+  ranksOnlyDaily: true,
   format: formatSeconds,
-  describe: ({ difficulty, board }: Config) => ({
-    mode: board ? 'Custom' : titled(difficulty),
-  }),
+  modeOf: ({ difficulty, board }: Config) => (board ? 'Custom' : titled(difficulty)),
   load: async () => (await import('@games/react/dig')).Dig,
   loadRules: async () => (await import('@games/dig')).rules,
 };

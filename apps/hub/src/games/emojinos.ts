@@ -11,10 +11,9 @@ export const game: GameEntry = {
   emoji: '🌻',
   best: 'highest',
   format: formatNumber,
-  describe: (config: Config) => ({
-    mode: config.board === undefined ? titled(config.mode) : 'Custom',
-    highlight: 'level' in config ? `level ${config.level}` : undefined,
-  }),
+  modeOf: ({ mode, board }: Config) => (board === undefined ? titled(mode) : 'Custom'),
+  highlightOf: (_: unknown, config: Config) =>
+    'level' in config ? `level ${config.level}` : undefined,
   load: async () => (await import('@games/react/emojinos')).Emojinos,
   loadRules: async () => (await import('@games/emojinos')).rules,
 };

@@ -21,9 +21,13 @@ export interface GameEntry {
   best: 'highest' | 'lowest';
   /** Its component takes a `ghost` to race. */
   hasGhosts?: boolean;
+  /** The score server ranks only its daily challenge. */
+  ranksOnlyDaily?: boolean;
   format: (score: number) => string;
-  /** Names the mode that a game is listed under, and says in a few words how it went. */
-  describe: (config: never, state: never) => { mode: string; highlight?: string };
+  /** Names the mode that a game is listed under. */
+  modeOf: (config: never) => string;
+  /** Says in a few words how a game went. */
+  highlightOf?: (state: never, config: never) => string | undefined;
   load: () => Promise<GameComponent>;
   loadRules: () => Promise<Rules>;
 }

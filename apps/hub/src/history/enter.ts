@@ -24,7 +24,8 @@ export async function entryOf({ game, rules, record, state }: Played, at: number
     at,
     deal: digest([config, seed]),
     story: digest(moves),
-    ...game.describe(config as never, state as never),
+    mode: game.modeOf(config as never),
+    highlight: game.highlightOf?.(state as never, config as never),
     best: rules.ranking(config)?.best ?? game.best,
     score: rules.score(state),
     status,
@@ -76,7 +77,7 @@ export async function enter(entry: Entry, history = readHistory().entries): Prom
 /** No replay gives way to an older one, but any does to a score. */
 function write(entry: Entry): boolean {
   const key = HISTORY_PREFIX + nameOf(entry);
-  if (storeAt(key, entry, key)) return true;
+  if (storeAt(key, entry, entry.status === 'playing' ? undefined : key)) return true;
   const isListed = storeAt(key, { ...entry, replay: undefined });
   tell(
     isListed

@@ -1,9 +1,10 @@
-import { replay, type GameRecord } from '@games/core';
+import type { GameRecord } from '@games/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { dayOf } from '../daily/daily.ts';
 import { counted } from '../figures.ts';
 import { gameOf } from '../games/list.ts';
 import { isOurs, keysFrom } from '../keys.ts';
+import { checkRecord } from '../links/check-record.ts';
 import { backupFile, download, readFile, type Values } from '../links/files.ts';
 import { handOver } from '../links/follow.ts';
 import { packRecord } from '../links/packed-record.ts';
@@ -20,14 +21,17 @@ const merge = async (values: Values): Promise<Imported> =>
 
 async function watch(record: GameRecord): Promise<void> {
   const game = gameOf(record.game);
-  replay(await game.loadRules(), record);
+  checkRecord(await game.loadRules(), record);
   location.assign(`../${game.id}/${handOver(await packRecord(record))}`);
 }
 
 function summaryOf({ added, unfinished, problems }: Imported): string[] {
   const news = added > 0 ? `${counted(added, 'game')} joined your history.` : 'No game was new.';
-  const aside = `${counted(unfinished, 'game')} in play found another in its place. Open it from the list, and play on.`;
-  return [`Imported. ${news}`, ...(unfinished > 0 ? [aside] : []), ...problems];
+  const aside = unfinished.map(
+    (game) =>
+      `You have another game of ${game} in play, so the file’s is in your history, as unfinished.`,
+  );
+  return [`Imported. ${news}`, ...new Set(aside), ...problems];
 }
 
 /** Opens replay files, and takes all that is stored out or in. */

@@ -77,6 +77,11 @@ test('in full storage the oldest replays give way, their scores stay, and the pl
   expect(tell).toHaveBeenLastCalledWith(expect.stringContaining('oldest replays have given way'));
 });
 
+test('an unfinished game’s replay never gives way', async () => {
+  await finish(played(rules, { most: 20 }).record);
+  expect(dropOldestReplay()).toBe(false);
+});
+
 test('no replay gives way to an older one', async () => {
   await finish(recordOf('new'));
   localStorage.fill(330);
@@ -95,7 +100,7 @@ test('an import joins two histories, and changes nothing the second time', async
   await finish(recordOf('both'), NOON + 2);
   await finish(won, NOON + 3);
   await finish(recordOf('here'), NOON + 4);
-  expect(await merge(exported)).toEqual({ added: 1, unfinished: 0, problems: [] });
+  expect(await merge(exported)).toEqual({ added: 1, unfinished: [], problems: [] });
   expect(entries().map(({ at }) => at - NOON)).toEqual([1, 2, 4]);
   expect(localStorage).toMatchObject({ 'damaged:1:game-hub:save:dig': '{' });
   expect(localStorage['game-hub:settings']).toContain('dark');

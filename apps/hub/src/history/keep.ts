@@ -1,5 +1,6 @@
 import type { GameRecord } from '@games/core';
 import type { GameEntry } from '../games/entry.ts';
+import { announceChange } from '../parts/use-reading.ts';
 import { enter, entryOf } from './enter.ts';
 
 // One at a time, so that a game which is entered twice finds itself.
@@ -10,5 +11,5 @@ export function keep(game: GameEntry, record: GameRecord, state: unknown): Promi
   const at = Date.now();
   const add = async (): Promise<boolean> =>
     enter(await entryOf({ game, rules: await game.loadRules(), record, state }, at));
-  return (queue = queue.then(add, add));
+  return (queue = queue.then(add, add).then(announceChange));
 }

@@ -12,8 +12,8 @@ const PREFIX = `${STORAGE_KEY}:`;
 export interface Imported {
   /** How many games are new to the history. */
   added: number;
-  /** How many of those are games in play, whose place was taken. */
-  unfinished: number;
+  /** The game and mode of each of those that is in play, and whose place was taken. */
+  unfinished: string[];
   problems: string[];
 }
 
@@ -25,7 +25,8 @@ export async function merge(values: Values): Promise<Imported> {
   rereadSettings();
 
   const history = readHistory().entries;
-  let [added, unfinished] = [0, 0];
+  const unfinished: string[] = [];
+  let added = 0;
   // The latest first, which are the last to give way.
   for (const entry of entries.sort((a, b) => b.at - a.at)) {
     if (await enter(entry, history)) added++;
@@ -40,7 +41,7 @@ export async function merge(values: Values): Promise<Imported> {
       );
       if (!(await enter(entry, history))) continue;
       added++;
-      if (entry.status === 'playing') unfinished++;
+      if (entry.status === 'playing') unfinished.push(`${game.name} (${entry.mode})`);
     } catch (error) {
       problems.push(`A saved game was left out: ${(error as Error).message}`);
     }

@@ -10,7 +10,8 @@ export function dropOldestReplay(before?: string): boolean {
   for (const key of keysFrom(HISTORY_PREFIX)) {
     if (before !== undefined && key >= before) break;
     const { replay, ...entry } = storedAt(key) ?? {};
-    if (!replay || entry.format !== 1) continue;
+    // The replay of an unfinished game is all there is of it.
+    if (!replay || entry.format !== 1 || entry.status === 'playing') continue;
     try {
       localStorage.setItem(key, JSON.stringify(entry));
     } catch {

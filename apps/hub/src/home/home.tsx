@@ -7,6 +7,7 @@ import { games } from '../games/list.ts';
 import { readHistory, type Entry } from '../history/entries.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { useReading } from '../parts/use-reading.ts';
+import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { OtherGames, standingOf } from './other-games.tsx';
 
@@ -43,6 +44,11 @@ export function Home(): ReactElement {
           <img src="icon.svg" alt="" width={28} height={28} />
           <span>Game Hub</span>
         </p>
+        {scoreServer() && (
+          <a className="hub-tool" href="scores/">
+            Scores
+          </a>
+        )}
         <a className="hub-tool" href="history/">
           History
         </a>

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { counted, formatMoment } from '../figures.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { games } from '../games/list.ts';
+import { challengeIn } from '../links/challenges.ts';
 import { configFragment } from '../links/fragments.ts';
 
 const SHOWN_AT_FIRST = 4;
@@ -35,12 +36,17 @@ export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | n
 }
 
 function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElement {
-  const { seed, config } = saved.props;
-  const [fragment, setFragment] = useState(config ? undefined : '');
+  const { config, saveAs, seed } = saved.props;
+  const known = config ? (saveAs ? undefined : challengeIn(game.id, saved.props)) : '';
+  const [made, setMade] = useState<string>();
   useEffect(() => {
-    if (config) configFragment(config).then(setFragment, () => undefined);
-  }, [config]);
-  const query = seed === undefined ? '' : `?${new URLSearchParams({ seed })}`;
+    if (known === undefined) configFragment(config).then(setMade, () => undefined);
+  }, [known, config]);
+  const fragment = known ?? made;
+  const query = new URLSearchParams({
+    ...(seed !== undefined && { seed }),
+    ...(saveAs && { as: saveAs }),
+  });
 
   return (
     <li>
@@ -49,11 +55,12 @@ function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElem
           <strong>{game.name}</strong> {standingOf(game, saved)}
         </p>
         <p className="gh-note">
-          Seed <bdi>{saved.seed}</bdi> · {formatMoment(saved.savedAt)}
+          {game.modeOf(saved.config as never)} · seed <bdi>{saved.seed}</bdi> ·{' '}
+          {formatMoment(saved.savedAt)}
         </p>
       </div>
       {fragment !== undefined && (
-        <a className="gh-button" href={`${game.id}/${query}${fragment}`}>
+        <a className="gh-button" href={`${game.id}/?${query}${fragment}`}>
           Continue<span className="gh-unseen"> {game.name}</span>
         </a>
       )}

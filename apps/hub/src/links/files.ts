@@ -2,6 +2,7 @@ import { InputError, type GameRecord } from '@games/core';
 import { checkVersion, mismatch, readObject, readText } from '@games/core/kit';
 import { digest } from '../digest.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
+import { newer } from './packing.ts';
 
 const FORMAT = 1;
 const MAX_BYTES = 32_000_000;
@@ -34,7 +35,9 @@ const checkOf = (values: Values): string =>
 export async function readFile(file: Blob): Promise<Opened> {
   const data = await jsonOf(file);
   if (!('kind' in data) && 'game' in data && 'moves' in data) return { record: data as GameRecord };
-  if (!('kind' in data) || !String(data.kind).startsWith('game-hub-')) throw foreign();
+  if (!('kind' in data) || typeof data.kind !== 'string' || !data.kind.startsWith('game-hub-'))
+    throw foreign();
+  if ('format' in data && typeof data.format === 'number' && data.format > FORMAT) throw newer();
   checkVersion('file', data, 'format', FORMAT);
 
   if (data.kind === REPLAY) {

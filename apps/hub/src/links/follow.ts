@@ -1,7 +1,10 @@
-import { InputError, replay, type GameRecord, type Rules } from '@games/core';
+import { InputError, type GameRecord, type Rules } from '@games/core';
 import type { Address } from '../address.ts';
 import { readEntry } from '../history/entries.ts';
-import { readFragment } from './fragments.ts';
+import { fetchEntry } from '../scores/api.ts';
+import { rememberChallenge } from './challenges.ts';
+import { checkRecord } from './check-record.ts';
+import { raceAgainst, readFragment, type Deal } from './fragments.ts';
 import { unpackRecord } from './packed-record.ts';
 
 const OPENED = 'file';
@@ -19,11 +22,23 @@ export function handOver(packed: string): string {
 
 /** What a game page's fragment asks for. Throws an `InputError` that tells the cause. */
 export async function follow(hash: string, rules: Rules): Promise<Address> {
+  function dealt(deal: Deal): Address {
+    rememberChallenge(rules.id, deal, hash);
+    return { deal, seed: deal.seed, config: deal.config };
+  }
+
   const linked = await readFragment(hash, rules);
   if (!linked || 'config' in linked) return { ...linked };
-  if ('deal' in linked) return { ...linked, seed: linked.deal.seed, config: linked.deal.config };
+  if ('deal' in linked) return dealt(linked.deal);
   if ('watch' in linked) return { replay: { record: linked.watch, isOwn: false } };
-  return { replay: { record: await kept(linked.kept, rules), isOwn: linked.kept !== OPENED } };
+
+  const { kind, name } = linked;
+  if (kind === 'replay')
+    return { replay: { record: await kept(name, rules), isOwn: name !== OPENED } };
+  const { record, name: player } = await fetchEntry(name);
+  if (kind === 'rival') return dealt({ ...raceAgainst(record, rules), rival: player });
+  checkRecord(rules, record);
+  return { replay: { record, isOwn: false } };
 }
 
 async function kept(name: string, rules: Rules): Promise<GameRecord> {
@@ -34,6 +49,6 @@ async function kept(name: string, rules: Rules): Promise<GameRecord> {
     );
   }
   const record = await unpackRecord(packed);
-  replay(rules, record);
+  checkRecord(rules, record);
   return record;
 }

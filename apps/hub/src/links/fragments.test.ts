@@ -49,6 +49,7 @@ test('a config, a deal and a race read back', async () => {
 test.each([
   ['a full stop', `${LINK}.`],
   ['a bracket and words', `${LINK}).%20See%20you`],
+  ['an escaped sign and a capital', LINK.replace('watch=', 'Watch%3D')],
   ['a line break', `${LINK.slice(0, 30)}%0D%0A%20${LINK.slice(30)}`],
   ['a break in its name', `${LINK.slice(0, 3)}%20${LINK.slice(3)}`],
   ['a quoted reply', `${LINK.slice(0, 30)}%0A%3E%20${LINK.slice(30)}`],

@@ -12,6 +12,9 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export const altered = (cause?: unknown): InputError =>
   new InputError('It was changed on its way. Ask for it again.', { cause });
 
+export const newer = (): InputError =>
+  new NewerFormatError('It is from a newer release. Reload to get that one.');
+
 export async function pack(bytes: Bytes): Promise<string> {
   const packing = new Response(bytes).body?.pipeThrough(new CompressionStream('deflate'));
   const packed = new Uint8Array(await new Response(packing).arrayBuffer());
@@ -23,11 +26,9 @@ export async function pack(bytes: Bytes): Promise<string> {
 /** Passes over whatever follows the data. Throws an `InputError` that tells the cause. */
 export async function unpack(text: string): Promise<Bytes> {
   const [, format, length, rest = ''] = /^(\d+)(?:\.(\d+)\.(.*))?/s.exec(text) ?? [];
-  if (Number(format) > FORMAT) {
-    throw new NewerFormatError('It is from a newer release. Reload to get that one.');
-  }
+  if (Number(format) > FORMAT) throw newer();
   if (length === undefined && !/^(1(\.\d*)?)?\W*$/.test(text)) throw altered();
-  const arrived = rest.replace(/[^\w-]{1,10}$/, '').length;
+  const arrived = rest.replace(/(?:%[\dA-F]{2}|[^\w-]){1,12}$/i, '').length;
   if (length === undefined || arrived < Number(length)) {
     const count = length ? `: ${arrived} of its ${length} characters arrived` : '';
     throw new InputError(`It was cut short${count}. Ask for the whole of it.`);

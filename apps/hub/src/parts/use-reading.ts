@@ -1,5 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
 
+const CHANGE = 'hub-change';
+
+/** A tab does not hear of what it stores itself. */
+export const announceChange = (): boolean => dispatchEvent(new Event(CHANGE));
+
 /**
  * What `read` finds in storage, and the way to have it look again. It looks by itself when another
  * tab writes, and when the page is seen again.
@@ -12,7 +17,7 @@ export function useReading<Value>(read: () => Value): [Value, () => void] {
 
   useEffect(() => {
     const listening = new AbortController();
-    for (const type of ['storage', 'visibilitychange', 'pageshow']) {
+    for (const type of ['storage', 'visibilitychange', 'pageshow', CHANGE]) {
       addEventListener(type, reread, { signal: listening.signal });
     }
     return () => {

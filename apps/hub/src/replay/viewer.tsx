@@ -2,6 +2,7 @@ import type { GameRecord } from '@games/core';
 import { ReplayControls } from '@games/react/replay';
 import { useSelector } from '@xstate/react';
 import { useState, type ReactElement } from 'react';
+import type { Address } from '../address.ts';
 import type { Actor, GameComponent, GameEntry } from '../games/entry.ts';
 import { dealFragment } from '../links/fragments.ts';
 import { useRules } from '../parts/use-rules.ts';
@@ -14,7 +15,7 @@ interface ViewerProps {
   /** The player played it. */
   isOwn: boolean;
   onActor: (actor: Actor) => void;
-  onPlayOn: (record: GameRecord) => void;
+  onPlayOn: (address: Address) => void;
 }
 
 export default function Viewer(props: ViewerProps): ReactElement {
@@ -28,14 +29,15 @@ export default function Viewer(props: ViewerProps): ReactElement {
       snapshot?.matches('game-over') && rules.moves(snapshot.context.state).length === 0,
   );
 
-  /** The game goes on under its config and seed, apart from the game in play. */
+  /** The game goes on in a save of its own, which displaces no other. */
   async function playOn(shown: Actor): Promise<void> {
     const { context } = shown.getSnapshot();
     const isHelped = !isOwn || context.present !== null;
-    const { seed, config } = record;
-    const fragment = await dealFragment({ seed, config: config as object }).catch(() => '');
-    history.replaceState(null, '', location.pathname + fragment);
-    onPlayOn({ ...context.record, ...(isHelped && { assisted: true }) });
+    const deal = { seed: record.seed, config: record.config as object };
+    const saveAs = Date.now().toString(36);
+    const fragment = await dealFragment(deal).catch(() => '');
+    history.replaceState(null, '', `?as=${saveAs}${fragment}`);
+    onPlayOn({ ...deal, saveAs, from: { ...context.record, ...(isHelped && { assisted: true }) } });
   }
 
   return (

@@ -26,8 +26,9 @@ export async function offersOf(
 ): Promise<Offers> {
   const { seed, config, assisted, moves } = record;
   const isOver = rules.status(state) !== 'playing';
-  // A time says nothing until the finish.
-  const isScored = game.best === 'highest' ? rules.score(state) > 0 : isOver;
+  // A time says nothing until the finish, nor do the points of a puzzle or a duel.
+  const hasPoints = rules.ranking(config) !== undefined && rules.score(state) > 0;
+  const isScored = game.best === 'highest' ? hasPoints : isOver;
   const score = isScored ? rules.score(state) : undefined;
   const ghost = game.hasGhosts && isOver ? record : undefined;
   const deal = { seed, config: config as object, score, assisted, ghost };

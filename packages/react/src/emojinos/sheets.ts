@@ -1,4 +1,6 @@
+export { ZoomButtons } from './board/zoom-buttons.tsx';
 export { Ending } from './modes/ending.tsx';
 export { ModePicker } from './modes/mode-picker.tsx';
-export { Steps } from './panels/steps.tsx';
 export { HowToPlay } from './panels/how-to-play.tsx';
+export { PaletteTools } from './panels/palette-tools.tsx';
+export { Steps } from './panels/steps.tsx';

@@ -39,7 +39,12 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
       <div className="gh-replay-parts" role="group" aria-label="Replay">
         <Scrubber projector={projector} />
         <div className="gh-transport" onKeyDown={stepByKey}>
-          <Button icon="step" aria-label="Step back" onClick={projector.step.bind(projector, -1)} />
+          <Button
+            icon="step"
+            aria-label="Step back"
+            title="Step back (←)"
+            onClick={projector.step.bind(projector, -1)}
+          />
           <Button
             primary
             autoFocus={autoFocus}
@@ -53,6 +58,7 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
           <Button
             icon="step"
             aria-label="Step forward"
+            title="Step forward (→)"
             onClick={projector.step.bind(projector, 1)}
           />
         </div>

@@ -6,7 +6,7 @@ export interface GameInPlay {
   /** The rules' id. */
   game: string;
   /** The props that resume it, beside `storageKey`. */
-  props: { seed?: string; config?: object };
+  props: { seed?: string; config?: object; saveAs?: string };
   seed: string;
   config: unknown;
   score: number;
@@ -54,7 +54,8 @@ function find(storageKey: string, path: string): Found | undefined {
     const isSeeded = path.endsWith(`:seed:${seed}`);
     const name = isSeeded ? path.slice(0, -`:seed:${seed}`.length) : path;
     const variant = name.slice(game.length + 1);
-    const hasConfig = variant.startsWith('{');
+    const [, json, saveAs] = /^(\{.*\})(.+)?$/s.exec(variant) ?? [];
+    const hasConfig = json !== undefined;
 
     // With no props a game opens in its last mode, and has a save of its own for all but the first.
     const { mode } = (read(`${storageKey}:${game}:mode`) ?? {}) as { mode?: string };
@@ -64,7 +65,8 @@ function find(storageKey: string, path: string): Found | undefined {
 
     const props = {
       ...((isSeeded || (!isPlain && !hasConfig)) && { seed }),
-      ...(hasConfig && { config: JSON.parse(variant) as object }),
+      ...(hasConfig && { config: JSON.parse(json) as object }),
+      ...(saveAs && { saveAs }),
     };
     return {
       name: `${name} ${seed}`,

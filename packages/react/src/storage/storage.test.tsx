@@ -30,11 +30,11 @@ function saveOf(seed, keys) {
 describe('gamesInPlay', () => {
   test('gives the props that resume each game, the latest first', () => {
     const config = { size: 5, goal: 2048 };
-    for (const props of [{}, { seed: 'a:seed:b' }, { seed: 's', config }])
+    for (const props of [{}, { seed: 'a:seed:b' }, { seed: 's', config, saveAs: 'x' }])
       play(props, ['Left', 'Up', 'Right']);
     const found = gamesInPlay('k');
     expect(found.map(({ props }) => props)).toEqual([
-      { seed: 's', config },
+      { seed: 's', config, saveAs: 'x' },
       { seed: 'a:seed:b' },
       {},
     ]);

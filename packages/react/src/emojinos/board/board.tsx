@@ -1,10 +1,12 @@
 import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { Lazily } from '../../shared/frame/lazily.tsx';
 import { useTable } from '../../shared/frame/table.ts';
 import { useArcade } from '../../shared/use-arcade.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
 import { heldTile } from '../desk/holding.ts';
+import { ZoomButtons } from '../lazy-sheets.ts';
 import { SPANS, windowOf } from './camera.ts';
 import { Cells } from './cells.tsx';
 import { Combo } from './combo.tsx';
@@ -12,7 +14,6 @@ import { Marks } from './marks.tsx';
 import { followPointer } from './pointer.ts';
 import { useKeyboard } from './use-keyboard.ts';
 import { useMovement } from './use-movement.ts';
-import { ZoomButtons } from './zoom-buttons.tsx';
 
 const loadArcade = () => import('../arcade.ts');
 
@@ -76,7 +77,11 @@ export function Board(): ReactElement {
         </p>
       </div>
       <Combo />
-      {!fence && <ZoomButtons />}
+      {!fence && (
+        <Lazily isQuiet>
+          <ZoomButtons />
+        </Lazily>
+      )}
     </>
   );
 }

@@ -161,13 +161,14 @@ test('a link is made of the rules in play and the board as it is', async () => {
   const game = await editing({ linkTo });
   game.place('🌧️', 1, 0);
   game.click('Keep and share');
-  await act(async () => game.click('Share'));
+  await act(async () => game.click('Share rules'));
   expect(linkTo.mock.calls).toEqual([[{ mode: 'sandbox', rules: RAIN, board: '🌻 . 🐝' }]]);
   expect(game.getByLabelText('Link').value).toBe('https://example.test/#link');
 });
 
 test('painting fires no rule, takes any cell and any emoji, and erases', async () => {
   const game = mount({ config: { rules: RAIN, board: '🌱' } });
+  await loaded();
   game.click('Paint');
   game.place('🌧️', -1, 0);
   await game.load('Add a tile');

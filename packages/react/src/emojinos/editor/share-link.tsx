@@ -40,7 +40,7 @@ export function ShareLink({ linkTo, onReport }: ShareLinkProps): ReactElement {
             });
         }}
       >
-        {t('Share')}
+        {t('Share rules')}
       </Button>
       {link?.of === position && (
         <Field

@@ -2,6 +2,7 @@ import { levels } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
 import { useSelector } from '@xstate/react';
 import { useRef, type ReactElement } from 'react';
+import { Lazily } from '../../shared/frame/lazily.tsx';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
@@ -9,7 +10,7 @@ import { choicesOf, heldIndex } from '../desk/holding.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
 import { usePop } from '../use-pop.ts';
-import { PaletteTools } from './palette-tools.tsx';
+import { PaletteTools } from '../lazy-sheets.ts';
 import { scrollWithin } from './scroll.ts';
 import { useCarry } from './use-carry.ts';
 
@@ -39,7 +40,11 @@ export function Hand(): ReactElement {
           ),
         )}
       </div>
-      {config.mode === 'sandbox' && <PaletteTools />}
+      {config.mode === 'sandbox' && (
+        <Lazily isQuiet>
+          <PaletteTools />
+        </Lazily>
+      )}
       {config.mode === 'puzzle' && (
         <Tally name={t('Par')} count={levels[config.level - 1]?.par ?? 0} />
       )}

@@ -27,7 +27,7 @@ export function WatchBar({ adviser, onDone }: WatchBarProps): ReactElement {
     const bot = autoplay(session, adviser, done.current);
     playing.current = bot;
     function takeOver(event: Event): void {
-      if (!isMeantForTheGame(event, bar.current)) return;
+      if (!isTakeOver(event, bar.current)) return;
       bot.stop();
       done.current();
     }
@@ -35,7 +35,9 @@ export function WatchBar({ adviser, onDone }: WatchBarProps): ReactElement {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     root?.addEventListener('pointerdown', takeOver, options);
-    (pageKeys ? document : root)?.addEventListener('keydown', takeOver, options);
+    for (const type of ['keydown', 'focusin']) {
+      (pageKeys ? document : root)?.addEventListener(type, takeOver, options);
+    }
     return () => {
       listening.abort();
       bot.stop();
@@ -57,10 +59,11 @@ export function WatchBar({ adviser, onDone }: WatchBarProps): ReactElement {
   );
 }
 
-function isMeantForTheGame(event: Event, bar: Element | null): boolean {
+function isTakeOver(event: Event, bar: Element | null): boolean {
   const target = event.target instanceof Element ? event.target : null;
+  // A dialog has come over the game, and nothing can be watched behind it.
+  if (event.type === 'focusin') return target?.closest('dialog[open]')?.contains(bar) === false;
   if (!(event instanceof KeyboardEvent)) return !bar?.contains(target);
   const isPress = (event.key === 'Enter' || event.key === ' ') && target?.closest('button, a');
-  const isElsewhere = target?.closest('dialog[open]')?.contains(bar) === false;
-  return isPlain(event) && !isPress && !isElsewhere && !['Tab', 'Shift'].includes(event.key);
+  return isPlain(event) && !isPress && !['Tab', 'Shift'].includes(event.key);
 }

@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
-import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLayoutEffect } from '../use-layout-effect.ts';
 import { formatNumber } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
-import { useTable } from './table.ts';
+import { AtEndContext, useTable } from './table.ts';
 import { useOverlayFocus } from './use-overlay-focus.ts';
-import { useBest, useRanking } from './use-scores.ts';
+import { useBest, useIsAssisted, useRanking } from './use-scores.ts';
 
 interface EndScreenProps {
   title: string;
@@ -29,6 +29,8 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const isWon = useSelector(actor, ({ context }) => rules.status(context.state) === 'won');
   const screen = useOverlayFocus();
   const card = useRef<HTMLDivElement>(null);
+  const atEnd = useContext(AtEndContext);
+  const isAssisted = useIsAssisted();
   const id = useId();
   const [isPeeking, setPeeking] = useState(false);
 
@@ -54,6 +56,8 @@ export function EndScreen(props: EndScreenProps): ReactElement {
         {emblem}
         <h2 id={`${id}-title`}>{title}</h2>
         <p id={`${id}-result`}>{result ?? <Score />}</p>
+        {isAssisted && <small>{t('Assisted by undo, a hint or a bot')}</small>}
+        {atEnd}
         <div className="gh-end-actions">{children}</div>
       </div>
       <Button

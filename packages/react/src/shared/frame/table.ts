@@ -1,4 +1,4 @@
-import { createContext, useContext, type RefObject } from 'react';
+import { createContext, useContext, type ReactNode, type RefObject } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Session } from '../game/session.ts';
 import type { Speech } from './speech.ts';
@@ -25,6 +25,9 @@ export const TableContext = createContext<Table | undefined>(undefined);
 
 /** Whether the game takes no input, since the app has paused it or made it read-only. */
 export const HeldContext = createContext(false);
+
+/** What the app adds to the end screen. */
+export const AtEndContext = createContext<ReactNode>(undefined);
 
 export function useTable(): Table {
   const table = useContext(TableContext);

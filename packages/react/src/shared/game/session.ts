@@ -26,6 +26,8 @@ export interface GameOptions<Config = unknown, Move = unknown> extends Listeners
   record?: unknown;
   /** The prefix of the localStorage keys for saves and scores. Nothing is stored without one. */
   storageKey?: string;
+  /** With `config`: saves the game apart from others that have the same config and seed. */
+  saveAs?: string;
   /** XState's inspection observer. */
   inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 }
@@ -135,9 +137,9 @@ export function openSession<State, Move, Config, Effect extends GameEffect>(
 }
 
 function saveKey(rules: Rules, options: Omit<SessionOptions, keyof Listeners>): string | undefined {
-  const { config, record, storageKey, mode } = options;
+  const { config, record, storageKey, mode, saveAs } = options;
   if (storageKey === undefined || record !== undefined) return undefined;
   const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;
   if (config === undefined) return key;
-  return `${key}:${mode ?? JSON.stringify(rules.parseConfig(config))}`;
+  return `${key}:${mode ?? JSON.stringify(rules.parseConfig(config)) + (saveAs ?? '')}`;
 }

@@ -18,10 +18,10 @@ export function useSession<State, Move, Config, Effect extends GameEffect>(
   game: GameModule<State, Move, Config, Effect>,
   options: SessionOptions<Config, Move>,
 ): Session<State, Move, Config, Effect> {
-  const { seed, config = {}, record, storageKey, mode } = options;
+  const { seed, config = {}, record, storageKey, mode, saveAs } = options;
   const recordText = useMemo(() => fingerprint(record), [record]);
   const { rules } = game;
-  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey, mode]);
+  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey, mode, saveAs]);
   const [memory] = useState((): Stores => new Map());
 
   const open = () => ({

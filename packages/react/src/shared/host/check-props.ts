@@ -6,7 +6,7 @@ const CHOICES = {
   contrast: ['normal', 'high'],
 };
 const TYPES = {
-  string: ['storageKey', 'className'],
+  string: ['storageKey', 'saveAs', 'className'],
   boolean: ['paused', 'readOnly', 'muted', 'autoFocus', 'pageKeys'],
   function: ['onMove', 'onGameOver', 'onSeedChange', 'onActor', 'linkTo', 'renderTile'],
   object: ['labels', 'style'],

@@ -1,5 +1,5 @@
 import type { GameActor } from '@games/core/kit';
-import type { CSSProperties } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { GameOptions } from '../game/session.ts';
 import type { Labels } from '../words/translate.ts';
 
@@ -35,6 +35,8 @@ export interface GameProps<Config = unknown, Move = unknown>
   onSeedChange?: (seed: string) => void;
   /** Called with the running actor, which `Inspector` takes, and again if another replaces it. */
   onActor?: (actor: GameActor) => void;
+  /** Shown on the end screen, above its buttons: a way to post the score, say. */
+  atEnd?: ReactNode;
   /** Gives the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
 }

@@ -1,5 +1,6 @@
 import type { GameEffect } from '@games/core';
 import { useEffect, useImperativeHandle, type ReactElement, type ReactNode, type Ref } from 'react';
+import { AtEndContext } from '../frame/table.ts';
 import { handleOf, type GameHandle } from '../game/handle.ts';
 import type { GameModule, Session, SessionOptions } from '../game/session.ts';
 import { useSession } from '../game/use-session.ts';
@@ -37,7 +38,7 @@ export function RunningGame<State, Move, Config, Effect extends GameEffect>({
 
   return (
     <Seat session={session} props={props}>
-      {children(session)}
+      <AtEndContext.Provider value={props.atEnd}>{children(session)}</AtEndContext.Provider>
     </Seat>
   );
 }

@@ -7,6 +7,7 @@ import {
   type ComponentProps,
   type ReactElement,
   type ReactNode,
+  type SyntheticEvent,
 } from 'react';
 import { Announcer } from '../frame/announcer.tsx';
 import { Notices } from '../frame/notices.tsx';
@@ -25,6 +26,11 @@ interface SeatProps {
   props: BoardProps;
   isBare?: boolean;
   children: ReactNode;
+}
+
+/** Styles keep the pointer off a read-only game, but a screen reader clicks without one. */
+function stop(event: SyntheticEvent): void {
+  event.stopPropagation();
 }
 
 /** Gives a session its place in the page, and lays the table for the parts that draw it. */
@@ -50,7 +56,12 @@ export function Seat({ session, props, isBare, children }: SeatProps): ReactElem
       <HeldContext.Provider value={isHeld}>
         <LiveBox {...props} isBare={isBare} boxRef={setRoot}>
           {/* Unlike `inert`, this leaves the board to a screen reader. */}
-          <fieldset className="gh-parts" role="none" disabled={isHeld}>
+          <fieldset
+            className="gh-parts"
+            role="none"
+            disabled={paused}
+            onClickCapture={readOnly ? stop : undefined}
+          >
             {children}
           </fieldset>
           <Notices />

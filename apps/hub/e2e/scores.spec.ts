@@ -1,0 +1,202 @@
+import { rules as g2048 } from '@games/2048';
+import { rules as dig } from '@games/dig';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { finished, today } from '../../scores/e2e/records.ts';
+import { startServer } from '../../scores/e2e/server.ts';
+import { htmlFiles } from '../site/html.ts';
+import { packMoves } from '../../../packages/react/src/shared/storage/pages.ts';
+import { expectAccessible } from './axe.fixture.ts';
+import { expectToFit } from './fit.fixture.ts';
+import { expect, test as onStaticHost, PHONE, SIDEWAYS } from './hub.fixture.ts';
+
+const withServer = onStaticHost.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
+  async server({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
+    const server = await startServer({ DATA_DIR: folder, RATE_BURST: '100' });
+    const post = (name, record) =>
+      fetch(`${server.url}api/scores`, { method: 'POST', body: JSON.stringify({ name, record }) });
+    await use({ ...server, post });
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+/** On the score server, where every test also fails if the page breaks its security policy. */
+const test = withServer.extend({
+  baseURL: ({ server }, use) => use(server.url),
+  async page({ page }, use) {
+    const broken = [];
+    page.on(
+      'console',
+      (line) => /Content.Security.Policy/.test(line.text()) && broken.push(line.text()),
+    );
+    await use(page);
+    expect(broken).toEqual([]);
+  },
+});
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const small = (seed) => finished(g2048, String(seed), { size: 3 });
+
+/** Opens a game on its end screen, as the game in play. */
+async function openAtEnd(page, record) {
+  const game = { record: { ...record, moves: packMoves(record.moves) }, undone: [] };
+  await page.goto('icon.svg');
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`game-hub:save:${record.game}`, JSON.stringify({ format: 1, savedAt: 0, game })],
+  );
+  await page.goto(`${record.game}/`);
+  await expect(page.locator('.gh-end')).toBeVisible();
+}
+
+function requestsOf(page) {
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  return asked;
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a score is posted when asked, marked on its board, and watched', async ({
+    page,
+    game,
+    server,
+  }) => {
+    const games = Array.from({ length: 30 }, (_, seed) => small(seed)).sort(
+      (a, b) => a.score - b.score,
+    );
+    const [worst, best] = [games.shift(), games.pop()];
+    for (const { record } of games) await server.post('Someone', record);
+    const asked = requestsOf(page);
+    const name = '<b>Åda</b> 🌱';
+
+    await openAtEnd(page, worst.record);
+    await expect(button(page, 'Post score')).toBeVisible();
+    await expectToFit(page);
+    await button(page, 'Post score').click();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('A name has 1 to 24 characters.')).toBeVisible();
+    await expectAccessible(page.locator('.hub-dialog'));
+    expect(asked).toEqual([]);
+    await page.keyboard.insertText(name);
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'See the leaderboard' }).click();
+    await expect(page.getByRole('list', { name: 'Your best' })).toContainText(`${name} You`);
+    await expectAccessible(page.locator('main'));
+    await button(page, 'Show more').click();
+    await expect(page.getByRole('listitem')).toHaveCount(29);
+
+    await openAtEnd(page, best.record);
+    await button(page, 'Post score').click();
+    await expect(page.getByLabel('Name')).toHaveValue(name);
+    await button(page, 'Post').click();
+    await expect(page.getByText('Posted, at rank 1')).toBeVisible();
+    await page.reload();
+    await page.getByRole('link', { name: 'Rank 1 · Leaderboard' }).click();
+    await page
+      .locator('[aria-current]')
+      .getByRole('link', { name: `Watch ${name}` })
+      .click();
+    await page.getByRole('slider').press('End');
+    await game.expectMoves(best.record.moves.length);
+  });
+});
+
+test.describe('on a phone held sideways', () => {
+  test.use(SIDEWAYS);
+
+  test('the day’s shaft is posted, and raced from the leaderboard', async ({ page }) => {
+    await openAtEnd(page, finished(dig, `daily-${today()}`).record);
+    await expect(button(page, 'Post score')).toBeVisible();
+    await expectToFit(page);
+    await button(page, 'Post score').click();
+    await page.keyboard.insertText('Mole');
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'See the leaderboard' }).click();
+    await page.getByRole('link', { name: 'Race Mole' }).click();
+    await expect(page.getByText(/^To beat: .* s, by .Mole.$/)).toBeVisible();
+    await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
+  });
+});
+
+test('a game that would not be ranked is not offered', async ({ page }) => {
+  const custom = finished(g2048, 'a', { goal: 8 }).record;
+  for (const record of [
+    { ...small(1).record, assisted: true },
+    custom,
+    finished(dig, 'a').record,
+  ]) {
+    await openAtEnd(page, record);
+    await page.waitForLoadState('networkidle');
+    await expect(page.locator('.hub-post')).toHaveCount(0);
+  }
+});
+
+test('a score posted while offline goes when the network is back, or on a later visit', async ({
+  page,
+  context,
+}) => {
+  async function postOffline(seed) {
+    await openAtEnd(page, small(seed).record);
+    await button(page, 'Post score').click();
+    await context.setOffline(true);
+    await page.getByLabel('Name').fill('Ada');
+    await button(page, 'Post').click();
+    await expect(page.getByText('You are offline. Your score waits here')).toBeVisible();
+  }
+  await postOffline(1);
+  await context.setOffline(false);
+  await expect(page.getByText('Posted, at rank 1')).toBeVisible();
+
+  await postOffline(2);
+  await page.goto('about:blank');
+  await context.setOffline(false);
+  await page.goto('scores/?board=2048-3x3');
+  await expect(page.locator('li[aria-current]')).toHaveCount(2);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('outbox');
+});
+
+test('every game, its bot, the inspector and the Embed page run under the policy', async ({
+  page,
+  game,
+}) => {
+  for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+    await game.open(`${id}/?inspect`);
+    await button(page, 'Hint').click();
+    await expect(page.locator('.gh-tip')).toContainText('The bot would');
+    await expect(page.locator('.gh-inspector')).toBeVisible();
+  }
+  await game.open('embed/');
+});
+
+onStaticHost('with no server, nothing is offered or asked', async ({ page }) => {
+  const asked = requestsOf(page);
+  page.on('response', (response) => response.status() >= 400 && asked.push(response.url()));
+  await openAtEnd(page, small(1).record);
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('.hub-post')).toHaveCount(0);
+  await page.goto('scores/');
+  await expect(page.getByText('This hub has no score server')).toBeVisible();
+  expect(asked).toEqual([]);
+});
+
+withServer('a hub can be built to use a server elsewhere', async ({ page, server }) => {
+  const tagIn = (html) => /<meta name="score-server"[^>]*>/.exec(html)[0];
+  const tag = tagIn(htmlFiles({ basePath: '/', scoresUrl: server.url }).get('index.html'));
+  // A page that Playwright answers for counts as a public one.
+  await page.context().grantPermissions(['local-network-access']);
+  await page.route('**/2048/', async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/html', body: html.replace(tagIn(html), tag) });
+  });
+  await openAtEnd(page, small(1).record);
+  await button(page, 'Post score').click();
+  await page.getByLabel('Name').fill('Ada');
+  await button(page, 'Post').click();
+  await expect(page.getByText('Posted, at rank 1')).toBeVisible();
+});

@@ -1,0 +1,175 @@
+import { rules as jam } from '@games/bubble-jam';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { readSettings } from '../src/settings.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { finished } from './records.ts';
+import { cluster, emptyDatabase, open, openForTest, small } from './scores.fixture.ts';
+
+const long = finished(jam, 'long', { mode: 'timed' }).record;
+
+async function inDatabase(env, work) {
+  const db = openDatabase(readSettings(env).database);
+  await work(db);
+  await db.destroy();
+}
+
+test('every score that was acknowledged survives kill -9 under load', async () => {
+  const database = emptyDatabase();
+  const acknowledged = [];
+  let seed = 0;
+  for (const count of [30, 75, 131]) {
+    const server = await openForTest(database);
+    async function keepPosting() {
+      for (;;) {
+        const { status, body } = await server.post(small(seed++).record);
+        expect(status).toBe(201);
+        if (acknowledged.push(body.id) === count) void server.stop('SIGKILL');
+      }
+    }
+    const ends = await Promise.allSettled(Array.from({ length: 8 }, keepPosting));
+    expect(ends.map(({ reason }) => reason.name)).toEqual(Array(8).fill('TypeError'));
+  }
+
+  const server = await openForTest(database);
+  const entries = await server.entries('2048-3x3');
+  expect(entries.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+  for (const { id, rank } of entries) {
+    expect((await server.ask(`scores/${id}`)).body).toMatchObject({
+      rank,
+      record: { game: '2048' },
+    });
+  }
+});
+
+test.each(['SIGTERM', 'SIGINT'])('%s finishes the request in flight', async (signal) => {
+  const server = await openForTest();
+  const posting = request(`${server.url}api/scores`, {
+    method: 'POST',
+    headers: { Expect: '100-continue' },
+  });
+  await once(posting, 'continue');
+  const ended = server.stop(signal);
+  await expect
+    .poll(() => server.ask('health').catch(() => 'shut'), { timeout: 30_000 })
+    .toBe('shut');
+
+  posting.end(JSON.stringify({ name: 'Ada', record: long }));
+  const [response] = await once(posting, 'response');
+  expect([response.resume().statusCode, await ended]).toEqual([201, 0]);
+});
+
+test('two instances share a database, and start on it together', async () => {
+  const database = emptyDatabase();
+  // Only PostgreSQL has instances take turns at migrating.
+  if (!cluster) await (await open(database)).stop();
+  const servers = await Promise.all([openForTest(database), openForTest(database)]);
+  const posts = Array.from({ length: 20 }, (_, seed) => small(seed).record).flatMap((record) =>
+    servers.map((server) => server.post(record)),
+  );
+  const statuses = (await Promise.all(posts)).map(({ status }) => status).sort();
+  expect(statuses).toEqual([...Array(20).fill(200), ...Array(20).fill(201)]);
+  expect(await servers[1].entries('2048-3x3')).toHaveLength(20);
+});
+
+test('while the database is away the answer is 503, and then it recovers by itself', async () => {
+  const database = emptyDatabase();
+  const server = await openForTest(database);
+  await server.post(small(1).record);
+  const rename = (from, to) =>
+    inDatabase(database, (db) => db.schema.alterTable(from).renameTo(to).execute());
+
+  if (cluster) cluster.stop();
+  else await rename('entries', 'e').then(() => rename('bands', 'b'));
+  for (const answer of [
+    server.post(small(2).record),
+    server.ask('boards/2048-3x3'),
+    server.ask('health'),
+  ]) {
+    const { status, body, headers } = await answer;
+    expect([status, body.code, headers.get('Retry-After')]).toEqual([503, 'database-away', '5']);
+  }
+  expect((await fetch(server.url)).status).toBe(200);
+  const late = cluster ? await openForTest(database) : server;
+
+  if (cluster) cluster.start();
+  else await rename('e', 'entries').then(() => rename('b', 'bands'));
+  expect((await server.post(small(2).record)).status).toBe(201);
+  expect((await late.ask('health')).body).toEqual({ status: 'ok' });
+  expect(await late.entries('2048-3x3')).toHaveLength(2);
+});
+
+test('a database from a newer release is left alone', async () => {
+  const database = emptyDatabase();
+  await (await open(database)).stop();
+  await inDatabase(database, (db) =>
+    sql`insert into kysely_migration values ('9999-later', '2999-01-01')`.execute(db),
+  );
+  await expect(open(database)).rejects.toThrow('from a newer release');
+});
+
+describe('the pool', () => {
+  test('turns posts away while its queue is full, and reads go on', async () => {
+    const server = await openForTest({
+      ...emptyDatabase(),
+      REPLAY_WORKERS: '1',
+      REPLAY_QUEUE: '2',
+    });
+    const posts = Array.from({ length: 30 }, () => server.post(long));
+    const first = await Promise.race(posts);
+    expect([first.status, first.body.code, first.headers.get('Retry-After')]).toEqual([
+      503,
+      'busy',
+      '5',
+    ]);
+    expect((await server.ask('boards/2048-4x4')).status).toBe(200);
+    expect((await Promise.all(posts)).filter(({ status }) => status === 201)).toHaveLength(1);
+  });
+
+  test('gives up on a replay at its deadline', async () => {
+    const server = await openForTest({ ...emptyDatabase(), REPLAY_DEADLINE_MS: '1' });
+    const body = { error: expect.stringContaining('longer than the 1 ms') };
+    expect(await server.post(long)).toMatchObject({ status: 413, body });
+  });
+});
+
+describe('the rate limit', () => {
+  const from = (address) => ({ 'X-Forwarded-For': address });
+  const limited = { RATE_BURST: '', RATE_PER_MINUTE: '1' };
+
+  test('allows a burst of 20, whatever a client says that it is, and limits no read', async () => {
+    const server = await openForTest({ ...emptyDatabase(), ...limited });
+    const posts = Array.from({ length: 21 }, (_, n) =>
+      server.post(small(n).record, 'A', from(`192.0.2.${n}`)),
+    );
+    const [refused, ...others] = (await Promise.all(posts)).sort((a, b) => b.status - a.status);
+    expect(others.map(({ status }) => status)).toEqual(Array(20).fill(201));
+    expect([refused.status, refused.body.code]).toEqual([429, 'too-many-requests']);
+    expect(Number(refused.headers.get('Retry-After'))).toBeGreaterThan(0);
+    expect(await server.entries('2048-3x3')).toHaveLength(20);
+  });
+
+  test('tells clients apart behind a proxy that it is told to trust', async () => {
+    const server = await openForTest({
+      ...emptyDatabase(),
+      ...limited,
+      RATE_BURST: '1',
+      TRUST_PROXY: '1',
+    });
+    const statuses = [];
+    for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.1']) {
+      statuses.push((await server.post(small(address).record, 'A', from(address))).status);
+    }
+    expect(statuses).toEqual([201, 201, 429]);
+  });
+});
+
+test.each([
+  [{ PORT: 'eighty' }, 'PORT must be a whole number'],
+  [{ DATABASE_URL: 'mysql://' }, 'DATABASE_URL must start with'],
+  [{ DATA_DIR: import.meta.filename }, 'See DATA_DIR'],
+])('%j stops it with the cause', async (env, cause) => {
+  await expect(open(env)).rejects.toThrow(cause);
+});

@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+
+const MAIN = resolve(import.meta.dirname, '../dist/main.js');
+
+export interface Server {
+  /** Ends in a slash. */
+  url: string;
+  /** Gives the exit code. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Runs the built server on a free port. It is rejected with what a server that ends has printed. */
+export function startServer(env: NodeJS.ProcessEnv): Promise<Server> {
+  const child = spawn(process.execPath, [MAIN], { env: { PORT: '0', ...env } });
+  const ended = once(child, 'close').then(([code]) => code as number | null);
+  let printed = '';
+  return new Promise((started, failed) => {
+    function read(text: Buffer): void {
+      printed += text.toString();
+      const [, url] = /is at (http\S+)\n/.exec(printed) ?? [];
+      if (url) started({ url, stop: (signal) => (child.kill(signal), ended) });
+    }
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void ended.then(() => {
+      failed(new Error(printed));
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import type { GameRecord, Ranking, Rules } from '@games/core';
+import { dateOf, DAY } from './calendar.ts';
+import { games } from './games.ts';
+
+/** A list of scores that compare. */
+export interface Board {
+  id: string;
+  game: string;
+  name: string;
+  best: Ranking['best'];
+  /** The date of a daily challenge. */
+  day?: string;
+}
+
+const STANDING = games.flatMap(({ rules, boards }) =>
+  Object.entries(boards).flatMap(([name, config]): Board[] => {
+    const ranking = rules.ranking(rules.parseConfig(config));
+    return ranking ? [{ id: ranking.board, game: rules.id, name, best: ranking.best }] : [];
+  }),
+);
+
+function dailyBoard(rules: Rules, day: string): Board {
+  const { best = 'highest' } = rules.ranking(rules.parseConfig({})) ?? {};
+  return { id: `${rules.id}-daily-${day}`, game: rules.id, name: 'Daily', best, day };
+}
+
+/** Today's daily boards, and those that are always there. */
+export const boardsAt = (now: number): Board[] => [
+  ...games.map(({ rules }) => dailyBoard(rules, dateOf(now))),
+  ...STANDING,
+];
+
+/** It also finds the daily board of any other date. */
+export function boardNamed(id: string): Board | undefined {
+  const [, game, day = ''] = /^(.+)-daily-(\d{4}-\d\d-\d\d)$/.exec(id) ?? [];
+  const { rules } = games.find((each) => each.rules.id === game) ?? {};
+  const at = Date.parse(day);
+  if (rules && !Number.isNaN(at) && dateOf(at) === day) return dailyBoard(rules, day);
+  return STANDING.find((board) => board.id === id);
+}
+
+/** A daily challenge is open for a second day, since a game may run past midnight. */
+export function boardOf(rules: Rules, record: GameRecord, now: number): Board | undefined {
+  const { board } = rules.ranking(record.config) ?? {};
+  const day = [now, now - DAY].map(dateOf).find((date) => record.seed === `daily-${date}`);
+  if (day && board === rules.ranking(rules.parseConfig({}))?.board) return dailyBoard(rules, day);
+  return STANDING.find(({ id }) => id === board);
+}

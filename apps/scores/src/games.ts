@@ -1,0 +1,31 @@
+import { rules as game2048 } from '@games/2048';
+import { rules as bubbleJam, levels } from '@games/bubble-jam';
+import type { Rules } from '@games/core';
+import { rules as dig } from '@games/dig';
+import { rules as emojinos } from '@games/emojinos';
+
+export interface RankedGame {
+  rules: Rules;
+  /** The configs that are ranked on any seed, by the name of their board. Every game has a daily. */
+  boards: Record<string, object>;
+}
+
+export const games: RankedGame[] = [
+  {
+    rules: game2048,
+    boards: Object.fromEntries([3, 4, 5, 6, 7, 8].map((size) => [`${size}×${size}`, { size }])),
+  },
+  // A chosen seed would decide the time.
+  { rules: dig, boards: {} },
+  {
+    rules: bubbleJam,
+    boards: {
+      Endless: { mode: 'endless' },
+      Timed: { mode: 'timed' },
+      ...Object.fromEntries(
+        levels.map((_, index) => [`Level ${index + 1}`, { mode: 'adventure', level: index + 1 }]),
+      ),
+    },
+  },
+  { rules: emojinos, boards: { Garden: { mode: 'garden' } } },
+];

@@ -1,0 +1,66 @@
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { getMimeType } from 'hono/utils/mime';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { SettingError } from '../settings.ts';
+
+/** The built hub names no server, or another. Served from here, it must name this one. */
+const SERVER_TAG = /(<meta name="score-server" content=")[^"]*/;
+
+interface SiteFile {
+  type: string;
+  plain: Uint8Array<ArrayBuffer>;
+  gzipped: Uint8Array<ArrayBuffer>;
+}
+
+/** Its plain files, by their address. Links are not followed. */
+function readFolder(folder: string): Map<string, SiteFile> {
+  const files = new Map<string, SiteFile>();
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const path = join(entry.parentPath, entry.name);
+    const content = readFileSync(path);
+    const plain = path.endsWith('.html')
+      ? Buffer.from(content.toString().replace(SERVER_TAG, '$1api/'))
+      : content;
+    const type = getMimeType(path) ?? 'application/octet-stream';
+    const address = `/${relative(folder, path).replaceAll(sep, '/')}`;
+    files.set(address, { type, plain, gzipped: gzipSync(plain) });
+  }
+  return files;
+}
+
+/**
+ * Serves the built hub, which is small, from memory. No request reaches the disk, so none can name
+ * a file outside the folder. Throws `SettingError` if the hub has not been built.
+ */
+export function site(folder: string): Hono {
+  let files: Map<string, SiteFile>;
+  try {
+    files = readFolder(folder);
+  } catch {
+    throw new SettingError(`The hub is not in ${folder}. Build it with "pnpm build".`);
+  }
+
+  return new Hono().get('*', etag({ weak: true }), (c) => {
+    const { path, url } = c.req;
+    if (files.has(`${path}/index.html`)) {
+      return c.redirect(`.${path.slice(path.lastIndexOf('/'))}/${new URL(url).search}`, 301);
+    }
+    const found = files.get(path.endsWith('/') ? `${path}index.html` : path);
+    const file = found ?? files.get('/404.html');
+    if (!file) return c.notFound();
+
+    const isGzipped = /\bgzip\b(?!;q=0(\.0*)?\s*(,|$))/.test(c.req.header('Accept-Encoding') ?? '');
+    // A file under assets/ has its digest in its name.
+    const isLasting = found && path.startsWith('/assets/');
+    return c.body(isGzipped ? file.gzipped : file.plain, found ? 200 : 404, {
+      'Content-Type': file.type,
+      'Cache-Control': isLasting ? 'public, max-age=31536000, immutable' : 'no-cache',
+      Vary: 'Accept-Encoding',
+      ...(isGzipped && { 'Content-Encoding': 'gzip' }),
+    });
+  });
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { createApp } from './http/app.ts';
+import { listen } from './http/listen.ts';
+import { openPool } from './judge/pool.ts';
+import { Refusal } from './refusal.ts';
+import { readSettings, SettingError } from './settings.ts';
+import { openDatabase } from './store/database.ts';
+import { storeOn } from './store/store.ts';
+
+const HUB = fileURLToPath(new URL('../../hub/dist', import.meta.url));
+
+async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const db = openDatabase(settings.database);
+  const store = storeOn(db, console.error);
+  // The hub is served even while the database is away.
+  await store(() => Promise.resolve()).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const judge = openPool(settings.pool);
+  const app = createApp({ settings, store, judge, now: Date.now }, HUB, console.error);
+  const server = await listen(app, settings);
+
+  // Ctrl-C under npm sends the signal twice, so a second one must not end the process.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const place = 'folder' in settings.database ? settings.database.folder : 'PostgreSQL';
+  console.log(`Game Hub is at ${server.url}\nScores are kept in ${place}`);
+  await stopped;
+  await server.close();
+  await Promise.all([judge.close(), db.destroy()]);
+}
+
+try {
+  await serve();
+} catch (error) {
+  console.error(error instanceof SettingError ? error.message : error);
+  process.exit(1);
+}
