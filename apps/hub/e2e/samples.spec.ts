@@ -71,3 +71,12 @@ test('each link of format 1 opens, and so does its replay file', async ({ page, 
     await expect(page.locator('.gh-scores')).toContainText('24');
   }
 });
+
+test('a challenge of format 1 goes on with its score to beat', async ({ page, game }) => {
+  await page.goto('icon.svg');
+  await page.evaluate((values) => Object.assign(localStorage, values), sample('challenge-1'));
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue 2048' }).click();
+  await expect(page.getByText('To beat: 24')).toBeVisible();
+  await game.expectMoves(8);
+});

@@ -1,6 +1,6 @@
 import { rules as g2048 } from '@games/2048';
 import { rules as dig } from '@games/dig';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { finished, today } from '../../scores/e2e/records.ts';
@@ -118,6 +118,8 @@ test.describe('on a phone held sideways', () => {
     await page.keyboard.insertText('Mole');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'See the leaderboard' }).click();
+    await page.setViewportSize(PHONE.viewport);
+    await expect(page.getByRole('link', { name: 'Watch Mole' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('link', { name: 'Race Mole' }).click();
     await expect(page.getByText(/^To beat: .* s, by .Mole.$/)).toBeVisible();
     await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
@@ -159,6 +161,20 @@ test('a score posted while offline goes when the network is back, or on a later 
   await page.goto('scores/?board=2048-3x3');
   await expect(page.locator('li[aria-current]')).toHaveCount(2);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('outbox');
+});
+
+test('a name, a receipt and a waiting score of format 1 still hold', async ({ page }) => {
+  const stored = JSON.parse(readFileSync(`${import.meta.dirname}/samples/posts-1.json`, 'utf8'));
+  await page.goto('icon.svg');
+  await page.evaluate((values) => Object.assign(localStorage, values), stored);
+  await page.goto('scores/?board=2048-3x3');
+  await expect(page.locator('li[aria-current]')).toContainText('Mo You');
+
+  await openAtEnd(page, small('posted').record);
+  await expect(page.getByRole('link', { name: 'Rank 7 · Leaderboard' })).toBeVisible();
+  await openAtEnd(page, small('new').record);
+  await button(page, 'Post score').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Mo');
 });
 
 test('every game, its bot, the inspector and the Embed page run under the policy', async ({

@@ -3,6 +3,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { report } from '../../hub/bench/report.ts';
 import { startCluster } from '../e2e/postgres.ts';
@@ -18,6 +19,9 @@ const SAMPLES = 1000;
 const BOARD = '2048-4x4';
 
 const { bodies, meanMoves } = longGames(1200);
+const short = Array.from({ length: SAMPLES }, (_, seed) =>
+  JSON.stringify({ name: 'Bench', record: finished(rules, String(seed)).record }),
+);
 
 async function throughput(url: string): Promise<number> {
   const waiting = [...bodies];
@@ -49,6 +53,8 @@ async function measure(name: string, env: NodeJS.ProcessEnv, db: Database): Prom
 
     await crowd(db, BOARD);
     if (env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
+    // Filling held this process up, and it has yet to hear that its idle connections were closed.
+    await setTimeout(1000);
     for (const period of ['all', 'week', 'today']) {
       const read = async (): Promise<void> => {
         const response = await fetch(`${url}api/boards/${BOARD}?period=${period}`);
@@ -59,9 +65,6 @@ async function measure(name: string, env: NodeJS.ProcessEnv, db: Database): Prom
         most: 20,
       });
     }
-    const short = Array.from({ length: SAMPLES }, (_, seed) =>
-      JSON.stringify({ name: 'Bench', record: finished(rules, String(seed)).record }),
-    );
     const ranking = await percentile99((sample) => post(url, short[sample] ?? ''));
     report('A post, with its rank among them, p99', ranking, 'ms', { most: 100 });
   } finally {

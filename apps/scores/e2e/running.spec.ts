@@ -1,5 +1,6 @@
 import { rules as jam } from '@games/bubble-jam';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
@@ -99,6 +100,23 @@ test('while the database is away the answer is 503, and then it recovers by itse
   expect((await server.post(small(2).record)).status).toBe(201);
   expect((await late.ask('health')).body).toEqual({ status: 'ok' });
   expect(await late.entries('2048-3x3')).toHaveLength(2);
+});
+
+// The sample is what a release stored. It is never made again.
+test('a database of the first schema opens whole', async () => {
+  const database = emptyDatabase();
+  const sample = readFileSync(`${import.meta.dirname}/samples/0001-entries.sql`, 'utf8');
+  await inDatabase(database, async (db) => {
+    for (const statement of sample.trim().split('\n')) await sql.raw(statement).execute(db);
+  });
+  const server = await openForTest(database);
+  const [first, second] = await server.entries('2048-3x3');
+  expect([first.name, first.score, second.name]).toEqual(['山田 太郎', 216, 'Ada']);
+  const { record } = (await server.ask(`scores/${second.id}`)).body;
+  expect(await server.post(record)).toMatchObject({
+    status: 200,
+    body: { id: second.id, rank: 2 },
+  });
 });
 
 test('a database from a newer release is left alone', async () => {

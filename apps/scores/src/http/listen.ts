@@ -20,6 +20,8 @@ export async function listen(app: Hono, { host, port }: Settings): Promise<Liste
   const answer = getRequestListener(app.fetch);
   const inFlight = new Set<ServerResponse>();
   const server = createServer({ requestTimeout: ARRIVAL }, (request, response) => {
+    // A client that keeps its connection busy must not hold up a stop.
+    if (!server.listening) response.shouldKeepAlive = false;
     inFlight.add(response);
     response.on('close', () => {
       inFlight.delete(response);

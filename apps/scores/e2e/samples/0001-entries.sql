@@ -1,0 +1,15 @@
+CREATE TABLE "bands" ("board" text not null, "band" bigint not null, "size" integer not null, constraint "bands_key" primary key ("board", "band"));
+INSERT INTO "bands" VALUES('2048-3x3',-7,2);
+CREATE TABLE "entries" ("id" text primary key, "board" text not null, "name" text not null, "score" bigint not null, "merit" bigint not null, "at" bigint not null, "day" integer not null, "week" integer not null);
+INSERT INTO "entries" VALUES('e22b1d8b5ad3ccc19d5e817d','2048-3x3','Ada',196,-196,1798228663007,20812,2973);
+INSERT INTO "entries" VALUES('4a9bd8688083707a0b420944','2048-3x3','山田 太郎',216,-216,1798228663059,20812,2973);
+CREATE TABLE "kysely_migration" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
+INSERT INTO "kysely_migration" VALUES('0001-entries','2026-12-25T19:57:39.275Z');
+CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
+INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
+CREATE TABLE "records" ("id" text primary key, "record" text not null);
+INSERT INTO "records" VALUES('e22b1d8b5ad3ccc19d5e817d','eJyVjssKgzAQRf/lrmeR2gdlfkVciI5pqDHFpBYq/nuxiAQake4Od+Y+RjSut2UAHwi6tAJGpk5XEAbpvXHd91K5rjEaPMKbt4CPBO3KFpydLxPBi9RgeAWCdYN4cJ4rwvOBgmao3atbsDf6FhZe77HYShN+bZEa4V7BRm6yd4v/GJneG/uijzU3nbVXu1Ew2wpCMNXdg9X0AbVSjOk=');
+INSERT INTO "records" VALUES('4a9bd8688083707a0b420944','eJyVkM0KwjAQhN9lzntI6w+yr1J6KO02BptEmljB0ncXRSSIKXr7mNkZhp3R+9E2EVwQdGMFjFJtDyBMMgbj3dNpveuNBs8I5ibgDUH7ZgCXu/1CCCIdGKEAwfpJAriqFKHzV4eaHjgafYwvvpw/IXWTUILrmRwnBYP06+q7+OfVmcOM/H1Abvkfr1nZWxOiaU8BrJY7MGCQBw==');
+CREATE INDEX "entries_order" on "entries" ("board", "merit", "at", "id");
+CREATE INDEX "entries_day_order" on "entries" ("board", "day", "merit", "at", "id");
+CREATE INDEX "entries_week_order" on "entries" ("board", "week", "merit", "at", "id");
