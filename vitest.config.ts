@@ -15,7 +15,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'headless', include: ['{apps,packages}/*/src/**/*.test.ts'] },
+        test: { name: 'headless', include: ['{apps,examples,packages}/*/src/**/*.test.ts'] },
       },
       {
         extends: true,

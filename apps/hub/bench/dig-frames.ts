@@ -8,7 +8,7 @@ import { openPage } from './open-page.ts';
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
 
 /** Presses each key while the move before is still playing, as the fastest player would. */
-export async function race(page: Page, moves: Move[]): Promise<void> {
+async function race(page: Page, moves: Move[]): Promise<void> {
   await page.evaluate(
     (keys) =>
       new Promise<void>((finish) => {

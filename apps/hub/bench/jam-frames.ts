@@ -8,10 +8,10 @@ const GAMES = 5;
 const SECONDS = 10;
 
 /** Pairs, so that many shots pop, and more than the track holds, so that it stays full. */
-export const FULL_TRACK = { board: 'R R G G B B Y Y G G R R P P O O '.repeat(12) };
+const FULL_TRACK = { board: 'R R G G B B Y Y G G R R P P O O '.repeat(12) };
 
 /** Sweeps the aim round at every frame, and fires three times a second. */
-export async function blaze(page: Page): Promise<void> {
+async function blaze(page: Page): Promise<void> {
   await page.evaluate(
     (seconds) =>
       new Promise<void>((finish) => {

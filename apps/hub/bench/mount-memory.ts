@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
-import { hostGuests } from '../e2e/guest/site.ts';
+import { hostApp } from '../e2e/guest/site.ts';
+import { HUB } from '../e2e/host.ts';
 import { games } from '../src/games/list.ts';
 
 /** The engine goes on compiling for hundreds of mounts, which takes heap too. */
@@ -7,7 +8,7 @@ const ROUNDS = 4;
 const MOUNTS = 200;
 
 export async function mountMemory(browser: Browser): Promise<void> {
-  const site = await hostGuests();
+  const site = await hostApp(`${HUB}/e2e/guest`);
   for (const { id, name } of games) {
     const page = await browser.newPage();
     await page.goto(site.url);

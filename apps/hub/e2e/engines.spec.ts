@@ -44,25 +44,29 @@ function recordOf({ game, config, bot }) {
   return record;
 }
 
-test('a long record of each game gives the same states in Firefox as in Node', async () => {
-  const executablePath = findBrowser(FIREFOX);
-  test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
-  expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
-  test.setTimeout(180_000);
+test(
+  'a long record of each game gives the same states in Firefox as in Node',
+  { tag: '@firefox' },
+  async () => {
+    const executablePath = findBrowser(FIREFOX);
+    test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
+    expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
+    test.setTimeout(180_000);
 
-  const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
-  const firefox = await launch({ browser: 'firefox', executablePath });
-  try {
-    const page = await firefox.newPage();
-    await page.addScriptTag({ content });
-    for (const game of GAMES) {
-      const record = recordOf(game);
-      expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.least);
-      const text = JSON.stringify(record);
-      const there = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
-      expect(there, game.game).toEqual(statesOf(text));
+    const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
+    const firefox = await launch({ browser: 'firefox', executablePath });
+    try {
+      const page = await firefox.newPage();
+      await page.addScriptTag({ content });
+      for (const game of GAMES) {
+        const record = recordOf(game);
+        expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.least);
+        const text = JSON.stringify(record);
+        const there = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
+        expect(there, game.game).toEqual(statesOf(text));
+      }
+    } finally {
+      await firefox.close();
     }
-  } finally {
-    await firefox.close();
-  }
-});
+  },
+);

@@ -80,7 +80,7 @@ test.describe('on a phone', () => {
     await expectToFit(page);
     await button(page, 'Post score').click();
     await page.keyboard.press('Enter');
-    await expect(page.getByText('A name has 1 to 24 characters.')).toBeVisible();
+    await expect(page.getByText('A name has 1 to 24 characters')).toBeVisible();
     await expectAccessible(page.locator('.hub-dialog'));
     expect(asked).toEqual([]);
     await page.keyboard.insertText(name);
@@ -102,6 +102,7 @@ test.describe('on a phone', () => {
       .locator('[aria-current]')
       .getByRole('link', { name: `Watch ${name}` })
       .click();
+    await expect(page.getByText(`Played by ${name}`)).toBeVisible();
     await page.getByRole('slider').press('End');
     await game.expectMoves(best.record.moves.length);
   });
@@ -124,6 +125,15 @@ test.describe('on a phone held sideways', () => {
     await expect(page.getByText(/^To beat: .* s, by .Mole.$/)).toBeVisible();
     await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
   });
+});
+
+test('a game that someone else has posted is not taken for your own', async ({ page, server }) => {
+  await server.post('First', small(1).record);
+  await openAtEnd(page, small(1).record);
+  await button(page, 'Post score').click();
+  await page.getByLabel('Name').fill('Second');
+  await button(page, 'Post').click();
+  await expect(page.getByText('already on the board, under the name “First”')).toBeVisible();
 });
 
 test('a game that would not be ranked is not offered', async ({ page }) => {

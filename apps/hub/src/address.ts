@@ -11,8 +11,8 @@ export interface Address {
   /** Names the save of a game that was played on from a replay. */
   saveAs?: string;
   deal?: Deal;
-  /** A game to watch, and whether it is the player's. */
-  replay?: { record: GameRecord; isOwn: boolean };
+  /** A game to watch, whether it is the player's, and whose it is on a leaderboard. */
+  replay?: { record: GameRecord; isOwn: boolean; player?: string };
   /** A game to play on from. It comes from the replay viewer, and is in no address. */
   from?: GameRecord;
   /** Why the address cannot be followed. */

@@ -102,6 +102,22 @@ test('while the database is away the answer is 503, and then it recovers by itse
   expect(await late.entries('2048-3x3')).toHaveLength(2);
 });
 
+test('a post that meets a lock is turned away whole, and the next goes through', async () => {
+  const database = emptyDatabase();
+  const server = await openForTest(database);
+  const { record } = small('locked');
+  await inDatabase(database, (db) =>
+    db.transaction().execute(async (locking) => {
+      // On PostgreSQL the post then stalls halfway through. SQLite locks all at the start.
+      if (cluster) await sql`lock table records`.execute(locking);
+      expect((await server.post(record)).status).toBe(503);
+    }),
+  );
+  expect((await server.post(small('next').record)).status).toBe(201);
+  expect(await server.entries('2048-3x3')).toHaveLength(1);
+  expect((await server.post(record)).status).toBe(201);
+});
+
 // The sample is what a release stored. It is never made again.
 test('a database of the first schema opens whole', async () => {
   const database = emptyDatabase();
@@ -187,6 +203,7 @@ describe('the rate limit', () => {
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
   [{ DATABASE_URL: 'mysql://' }, 'DATABASE_URL must start with'],
+  [{ DATABASE_URL: 'postgres://user:p#a/ss@127.0.0.1/scores' }, 'not a valid address'],
   [{ DATA_DIR: import.meta.filename }, 'See DATA_DIR'],
 ])('%j stops it with the cause', async (env, cause) => {
   await expect(open(env)).rejects.toThrow(cause);

@@ -21,7 +21,7 @@ export function run(start, until) {
   return { state, states, effects, pops, told, after: rules.draw(state) };
 }
 
-export function angleTo({ x, y }) {
+function angleTo({ x, y }) {
   const turns = Math.atan2(y - CANNON.y, x - CANNON.x) / (2 * Math.PI);
   return Math.round((turns + 1) * FULL_TURN) % FULL_TURN;
 }

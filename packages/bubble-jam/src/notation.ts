@@ -8,7 +8,7 @@ export type Cell = Colour | '.';
 
 const LANE_BREAK = '|';
 
-export const isColour = (word: string): word is Colour => COLOURS.includes(word as Colour);
+const isColour = (word: string): word is Colour => COLOURS.includes(word as Colour);
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter((word) => word !== '');
 

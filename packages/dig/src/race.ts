@@ -60,7 +60,7 @@ export function tick(state: State): DigStep {
 }
 
 /** Ends the action under way, at the time when it is due. That may begin another. */
-export function complete(state: State): DigStep {
+function complete(state: State): DigStep {
   const { action } = state;
   if (!action) return { state, effects: [] };
   const { from, to: cell } = action;

@@ -1,5 +1,5 @@
 import { test as base, expect } from '../hub.fixture.ts';
-import { hostGuests } from './site.ts';
+import { hostApp } from './site.ts';
 
 export { expect };
 
@@ -9,7 +9,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
-      const site = await hostGuests();
+      const site = await hostApp(import.meta.dirname);
       await use(site);
       await site.close();
     },

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { hostFolder, type Host } from '../host.ts';
 
-/** Builds the app in this folder for production, and serves it under the strictest usual policy. */
-export async function hostGuests(): Promise<Host> {
+/** Builds the app in a folder for production, and serves it under the strictest usual policy. */
+export async function hostApp(root: string): Promise<Host> {
   const outDir = await mkdtemp(join(tmpdir(), 'guests-'));
   await build({
-    root: import.meta.dirname,
+    root,
     configFile: false,
     logLevel: 'silent',
-    build: { outDir },
+    build: { outDir, assetsInlineLimit: 0 },
   });
   const host = await hostFolder(outDir, '/', { 'Content-Security-Policy': "default-src 'self'" });
   return { url: host.url, close: () => host.close().then(() => rm(outDir, { recursive: true })) };

@@ -8,16 +8,12 @@ import { checkRecord } from '../links/check-record.ts';
 import { backupFile, download, readFile, type Values } from '../links/files.ts';
 import { handOver } from '../links/follow.ts';
 import { packRecord } from '../links/packed-record.ts';
-import type { Imported } from './merge.ts';
+import { merge, type Imported } from './merge.ts';
 
 function everythingStored(): Values {
   const keys = keysFrom('').filter(isOurs);
   return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
 }
-
-// It needs the code of every game.
-const merge = async (values: Values): Promise<Imported> =>
-  (await import('./merge.ts')).merge(values);
 
 async function watch(record: GameRecord): Promise<void> {
   const game = gameOf(record.game);

@@ -1,10 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { counted } from '../figures.ts';
 import { games } from '../games/list.ts';
-import { HomeLink } from '../parts/home-link.tsx';
 import { Options } from '../parts/options.tsx';
+import { Page } from '../parts/page.tsx';
 import { useReading } from '../parts/use-reading.ts';
-import { SettingsButton } from '../settings/settings-button.tsx';
 import { readHistory } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { GameHistory } from './game-history.tsx';
@@ -15,37 +14,27 @@ export function HistoryPage(): ReactElement {
   const game = games.find(({ id }) => id === (chosen ?? entries.at(-1)?.game)) ?? games[0];
 
   return (
-    <div className="hub-page">
-      <header className="hub-bar">
-        <HomeLink />
-        <SettingsButton />
-      </header>
-      <main className="hub-history">
-        <div className="hub-heading">
-          <h1>History</h1>
-          <Options
-            name="Game"
-            value={game.id}
-            options={games.map(({ id, name }) => [id, name])}
-            onChange={(id) => {
-              choose(id);
-              history.replaceState(null, '', `?game=${id}`);
-            }}
-          />
-          {unreadable > 0 && (
-            <p className="gh-note" role="alert">
-              Not listed: {counted(unreadable, 'game')}, damaged or from a newer release. Nothing
-              has been removed.
-            </p>
-          )}
-        </div>
-        <GameHistory
-          key={game.id}
-          game={game}
-          entries={entries.filter((e) => e.game === game.id)}
+    <Page className="hub-history">
+      <div className="hub-heading">
+        <h1>History</h1>
+        <Options
+          name="Game"
+          value={game.id}
+          options={games.map(({ id, name }) => [id, name])}
+          onChange={(id) => {
+            choose(id);
+            history.replaceState(null, '', `?game=${id}`);
+          }}
         />
-        <FilesPanel onImport={reread} />
-      </main>
-    </div>
+        {unreadable > 0 && (
+          <p className="gh-note" role="alert">
+            Not listed: {counted(unreadable, 'game')}, damaged or from a newer release. Nothing has
+            been removed.
+          </p>
+        )}
+      </div>
+      <GameHistory key={game.id} game={game} entries={entries.filter((e) => e.game === game.id)} />
+      <FilesPanel onImport={reread} />
+    </Page>
   );
 }

@@ -38,7 +38,7 @@ export async function follow(hash: string, rules: Rules): Promise<Address> {
   const { record, name: player } = await fetchEntry(name);
   if (kind === 'rival') return dealt({ ...raceAgainst(record, rules), rival: player });
   checkRecord(rules, record);
-  return { replay: { record, isOwn: false } };
+  return { replay: { record, isOwn: false, player } };
 }
 
 async function kept(name: string, rules: Rules): Promise<GameRecord> {

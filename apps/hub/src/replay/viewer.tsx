@@ -14,12 +14,13 @@ interface ViewerProps {
   record: GameRecord;
   /** The player played it. */
   isOwn: boolean;
+  player?: string;
   onActor: (actor: Actor) => void;
   onPlayOn: (address: Address) => void;
 }
 
 export default function Viewer(props: ViewerProps): ReactElement {
-  const { game, Game, record, isOwn, onActor, onPlayOn } = props;
+  const { game, Game, record, isOwn, player, onActor, onPlayOn } = props;
   const settings = useGameSettings();
   const rules = useRules(game);
   const [actor, setActor] = useState<Actor>();
@@ -41,30 +42,44 @@ export default function Viewer(props: ViewerProps): ReactElement {
   }
 
   return (
-    // Until the controls have wound it back, the game would give its end away.
-    <div className="hub-viewer" data-ready={actor ? '' : undefined}>
-      <Game
-        {...settings}
-        record={record}
-        readOnly
-        pageKeys
-        onActor={(next) => {
-          setActor(next);
-          onActor(next);
-        }}
-      />
-      {actor && (
-        <ReplayControls actor={actor} theme={settings.theme} contrast={settings.contrast} autoFocus>
-          <button
-            type="button"
-            className="gh-button"
-            disabled={isAtEnd}
-            onClick={() => void playOn(actor)}
-          >
-            Play on from here
-          </button>
-        </ReplayControls>
+    <>
+      {player && (
+        <p className="hub-ribbon">
+          <span>
+            Played by <bdi>{player}</bdi>
+          </span>
+        </p>
       )}
-    </div>
+      {/* Until the controls have wound it back, the game would give its end away. */}
+      <div className="hub-viewer" data-ready={actor ? '' : undefined}>
+        <Game
+          {...settings}
+          record={record}
+          readOnly
+          pageKeys
+          onActor={(next) => {
+            setActor(next);
+            onActor(next);
+          }}
+        />
+        {actor && (
+          <ReplayControls
+            actor={actor}
+            theme={settings.theme}
+            contrast={settings.contrast}
+            autoFocus
+          >
+            <button
+              type="button"
+              className="gh-button"
+              disabled={isAtEnd}
+              onClick={() => void playOn(actor)}
+            >
+              Play on from here
+            </button>
+          </ReplayControls>
+        )}
+      </div>
+    </>
   );
 }

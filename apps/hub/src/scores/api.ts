@@ -46,7 +46,7 @@ export class Unreached extends Error {
   }
 }
 
-async function ask<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+async function ask<Answer>(path: string, init?: RequestInit): Promise<Answer & { status: number }> {
   const server = scoreServer();
   if (!server) throw new Refused('This hub has no score server.');
   let response: Response;
@@ -58,7 +58,7 @@ async function ask<Answer>(path: string, init?: RequestInit): Promise<Answer> {
   } catch {
     throw new Unreached(navigator.onLine ? 'The score server did not answer.' : 'You are offline.');
   }
-  if (response.ok) return body as Answer;
+  if (response.ok) return { ...(body as Answer), status: response.status };
   // An answer with no code is a proxy's, and not the server's last word.
   const isFinal = body.code !== undefined && response.status < 500 && response.status !== 429;
   const cause = body.error ?? `The score server answered ${response.status}.`;
@@ -66,12 +66,18 @@ async function ask<Answer>(path: string, init?: RequestInit): Promise<Answer> {
   throw new Unreached(cause, Number(response.headers.get('Retry-After')) || 0);
 }
 
-export const postScore = (name: string, record: GameRecord): Promise<Receipt> =>
-  ask('scores', {
+/** Throws `Refused` also if someone else has posted the very same game. */
+export async function postScore(name: string, record: GameRecord): Promise<Receipt> {
+  const { status, ...receipt } = await ask<Receipt>('scores', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify({ name, record }),
   });
+  // It may be this player's own, from a try whose answer was lost.
+  const owner = status === 200 ? (await fetchEntry(receipt.id)).name : name.normalize();
+  if (owner === name.normalize()) return receipt;
+  throw new Refused(`This very game is already on the board, under the name “${owner}”.`);
+}
 
 export const fetchEntry = (id: string): Promise<Listed & { record: GameRecord }> =>
   ask(`scores/${encodeURIComponent(id)}`);

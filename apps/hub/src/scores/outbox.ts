@@ -1,5 +1,6 @@
 import type { GameRecord } from '@games/core';
 import { create } from 'zustand';
+import { games } from '../games/list.ts';
 import { storeAt } from '../history/room.ts';
 import { keysFrom, OUTBOX_PREFIX, storedAt } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
@@ -70,7 +71,8 @@ async function sendAll(): Promise<void> {
       await deliver(key.slice(OUTBOX_PREFIX.length), name, record);
     } catch (error) {
       if (!(error instanceof Refused)) return;
-      tell(`A score that was waiting was not accepted. ${error.message}`);
+      const game = games.find(({ id }) => id === record.game)?.name ?? record.game;
+      tell(`A waiting score in ${game} was not posted. ${error.message}`);
     }
   }
 }

@@ -7,6 +7,8 @@ import { post } from './outbox.ts';
 import { rememberedName, rememberName } from './posts.ts';
 
 const MAX_NAME_LENGTH = 24;
+const SEEN = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
+const UNFIT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]|\p{M}{16}/u;
 
 export const boardPage = ({ board }: Receipt): string =>
   `../scores/?${new URLSearchParams({ board })}`;
@@ -55,8 +57,11 @@ function Form({ record }: { record: GameRecord }): ReactElement {
   async function send(chosen: string): Promise<void> {
     // The server has the last word, but may not be asked for days.
     const { length } = [...new Intl.Segmenter().segment(chosen)];
-    if (length === 0 || length > MAX_NAME_LENGTH) {
-      setNews({ text: `A name has 1 to ${MAX_NAME_LENGTH} characters.`, isFault: true });
+    if (!SEEN.test(chosen) || UNFIT.test(chosen) || length > MAX_NAME_LENGTH) {
+      setNews({
+        text: `A name has 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
+        isFault: true,
+      });
       return;
     }
     rememberName(chosen);

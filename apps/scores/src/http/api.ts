@@ -98,7 +98,8 @@ export function api(services: Services): Hono<Env> {
   const { adminToken } = settings;
   if (adminToken !== undefined) {
     routes.delete(`/scores/${ID}`, limited(services), async (c) => {
-      if (!(await timingSafeEqual(c.req.header('Authorization') ?? '', `Bearer ${adminToken}`))) {
+      const [, token = ''] = /^Bearer +(.*)$/i.exec(c.req.header('Authorization') ?? '') ?? [];
+      if (!(await timingSafeEqual(token, adminToken))) {
         c.header('WWW-Authenticate', 'Bearer');
         throw new Refusal('unauthorized', 'Send the operator’s token: "Authorization: Bearer …".');
       }

@@ -24,7 +24,8 @@ const policy = secureHeaders({
 
 /** @param hub The folder of the built hub. */
 export function createApp(services: Services, hub: string, log: (line: string) => void): Hono {
-  return new Hono()
+  const app = new Hono();
+  app
     .use(policy)
     .route('/api', api(services))
     .route('/', site(hub))
@@ -37,4 +38,5 @@ export function createApp(services: Services, hub: string, log: (line: string) =
       if (body.retryAfter) c.header('Retry-After', String(body.retryAfter));
       return c.json(body, status);
     });
+  return app;
 }

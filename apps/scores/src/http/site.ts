@@ -44,7 +44,8 @@ export function site(folder: string): Hono {
     throw new SettingError(`The hub is not in ${folder}. Build it with "pnpm build".`);
   }
 
-  return new Hono().get('*', etag({ weak: true }), (c) => {
+  const routes = new Hono();
+  routes.get('*', etag({ weak: true }), (c) => {
     const { path, url } = c.req;
     if (files.has(`${path}/index.html`)) {
       return c.redirect(`.${path.slice(path.lastIndexOf('/'))}/${new URL(url).search}`, 301);
@@ -63,4 +64,5 @@ export function site(folder: string): Hono {
       ...(isGzipped && { 'Content-Encoding': 'gzip' }),
     });
   });
+  return routes;
 }

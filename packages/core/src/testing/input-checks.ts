@@ -38,10 +38,12 @@ export const inputChecks: Checks = {
   },
 
   'junk moves throw InputError'({ rules, config }) {
-    for (const input of [...NO_OBJECTS, undefined, { noSuchField: 1 }]) {
+    const state = rules.start(config, '');
+    // In some games a plain number is a move.
+    const junkMoves = NO_OBJECTS.filter((input) => !rules.moves(state).includes(input));
+    for (const input of [...junkMoves, undefined, { noSuchField: 1 }]) {
       expect(() => rules.parseMove(input), JSON.stringify(input)).toThrow(InputError);
     }
-    const state = rules.start(config, '');
     const [move] = rules.moves(state);
     const nearMoves = typeof move === 'object' && move ? spoiled(move, Object.keys(move)) : junk;
     fuzz(fc.oneof(junk, nearMoves), (input) => rules.play(state, rules.parseMove(input)));

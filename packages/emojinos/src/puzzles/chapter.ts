@@ -1,7 +1,7 @@
 import type { RuleName } from '../modes/book.ts';
 
 /** A puzzle as it is written. Lists of tiles are parted by spaces. */
-export interface Puzzle {
+interface Puzzle {
   name: string;
   rules: RuleName[];
   /** The fence runs around it. */

@@ -2,6 +2,7 @@ import { machine, rules, type Config, type Move } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, useMemo, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
+import { Help } from '../shared/frame/help.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { Scoreboard } from '../shared/frame/scoreboard.tsx';
@@ -13,13 +14,13 @@ import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board.tsx';
 import { pointsOf } from './effects.ts';
 import { Ending } from './ending.tsx';
-import { HowToPlay } from './how-to-play.tsx';
 import { Ladder } from './ladder.tsx';
 import type { Props2048 } from './session.ts';
 import { SizePicker } from './size-picker.tsx';
 import { TileContext, type TileProps } from './tile.tsx';
 import { sizeName } from './words.ts';
 
+const Guide = /* @__PURE__ */ lazy(() => import('./guide.tsx'));
 const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
@@ -65,7 +66,9 @@ function Layout({ session }: Props2048): ReactElement {
           <SizePicker session={session} />
           <TopTen mode={sizeName(size)} />
           <TrackpadButton />
-          <HowToPlay goal={goal} />
+          <Help>
+            <Guide goal={goal} />
+          </Help>
         </>
       }
       coach={(errand) => <Coach session={session} {...errand} />}

@@ -4,7 +4,7 @@ import { phrase } from '../shared/words/translate.ts';
 import { useWords } from '../shared/words/use-words.ts';
 import { Emblem } from './emblem.tsx';
 
-export function Guide({ goal }: { goal: number }): ReactElement {
+export default function Guide({ goal }: { goal: number }): ReactElement {
   const t = useWords();
   return (
     <>

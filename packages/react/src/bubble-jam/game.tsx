@@ -2,6 +2,7 @@ import { machine, rules, type Config, type Mode, type Move } from '@games/bubble
 import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
+import { Help } from '../shared/frame/help.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
@@ -12,13 +13,13 @@ import { useWords } from '../shared/words/use-words.ts';
 import { Board } from './board/board.tsx';
 import { useControls } from './controls/use-controls.ts';
 import { Ending } from './ending.tsx';
-import { HowToPlay } from './how-to-play.tsx';
 import { ModePicker } from './modes/mode-picker.tsx';
 import { MODES, useAdventure } from './modes/modes.ts';
 import type { JamProps } from './session.ts';
 import { Scores, Status } from './status.tsx';
 import { modeName } from './words.ts';
 
+const Guide = /* @__PURE__ */ lazy(() => import('./guide.tsx'));
 const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export type BubbleJamProps = GameProps<Config, Move>;
@@ -56,7 +57,9 @@ function Layout({ session, choice, choose }: JamProps & Modes<Mode, Config, Move
         <>
           <ModePicker config={config} choose={choose} />
           <TopTen mode={modeName(t, config)} />
-          <HowToPlay />
+          <Help>
+            <Guide />
+          </Help>
         </>
       }
       coach={(errand) => <Coach session={session} gunner={gunner} {...errand} />}

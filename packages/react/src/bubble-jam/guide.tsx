@@ -8,7 +8,7 @@ import { badge } from './art/badges.ts';
 import { rowOf } from './art/marbles.ts';
 import { POWERS } from './words.ts';
 
-export function Guide(): ReactElement {
+export default function Guide(): ReactElement {
   const t = useWords();
   return (
     <>

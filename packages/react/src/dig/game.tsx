@@ -2,6 +2,7 @@ import { machine, rules, type Config, type Move } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import { forwardRef, lazy, type ReactElement } from 'react';
 import { Frame } from '../shared/frame/frame.tsx';
+import { Help } from '../shared/frame/help.tsx';
 import { Hint } from '../shared/frame/hint.tsx';
 import { GameRoot } from '../shared/host/game-root.tsx';
 import { TopTen } from '../shared/frame/top-ten.tsx';
@@ -13,7 +14,6 @@ import { faultInSkin, type SkinProps } from './custom-skin.ts';
 import { DifficultyPicker } from './difficulty-picker.tsx';
 import { Ending } from './ending.tsx';
 import { GhostContext, useGhost, type GhostProps } from './ghost.ts';
-import { HowToPlay } from './how-to-play.tsx';
 import { LookPicker } from './look-picker.tsx';
 import { Pad } from './pad.tsx';
 import { RetryButton } from './retry-button.tsx';
@@ -23,6 +23,7 @@ import { useControls } from './use-controls.ts';
 import { usePar } from './use-par.ts';
 import { formatTime, shaftName } from './words.ts';
 
+const Guide = /* @__PURE__ */ lazy(() => import('./guide.tsx'));
 const Coach = /* @__PURE__ */ lazy(() => import('./coach.tsx'));
 
 export interface DigProps extends GameProps<Config, Move>, SkinProps, GhostProps {}
@@ -73,7 +74,9 @@ function Layout({ session, skin }: PartProps & SkinProps): ReactElement {
           <RetryButton session={session} />
           <LookPicker skin={skin} />
           <TopTen mode={shaftName(t, config)} format={formatTime} />
-          <HowToPlay />
+          <Help>
+            <Guide />
+          </Help>
         </>
       }
       coach={(errand) => <Coach session={session} {...errand} />}

@@ -11,7 +11,7 @@ const LEGEND = {
   S: phrase('A shield stops hazards, and breaks rocks in one dig.'),
 };
 
-export function Guide(): ReactElement {
+export default function Guide(): ReactElement {
   const t = useWords();
   return (
     <>

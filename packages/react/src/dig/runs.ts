@@ -11,8 +11,6 @@ import { GhostContext, type DigRecord } from './ghost.ts';
 import type { DigSession } from './session.ts';
 
 const SHAFTS_KEPT = 12;
-/** An import adds its own to them. */
-const MOST_RUNS = 200;
 
 /** The best run down each of the last few shafts and of each difficulty, the latest first. */
 export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
@@ -21,9 +19,9 @@ export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   initial: { runs: [] },
   parse(data) {
     const { runs } = readObject('runs', data, ['format', 'runs']);
-    const records = readList('runs', runs, MOST_RUNS);
+    const records = readList('runs', runs, Infinity);
     for (const record of records) replay(rules, record);
-    return { runs: records as DigRecord[] };
+    return { runs: fastestOf(records as DigRecord[]) };
   },
 };
 
@@ -40,9 +38,8 @@ const isSameShaft = (a: Pick<GameRecord, 'seed' | 'config'>, b: typeof a): boole
   // A custom board is the same shaft under any seed.
   (a.seed === b.seed || (a.config as Config).board !== undefined);
 
-/** The faster run down each shaft of two lists. */
-export function joinRuns(ours: DigRecord[], theirs: DigRecord[]): DigRecord[] {
-  const all = [...ours, ...theirs];
+/** The fastest run down each shaft. */
+function fastestOf(all: DigRecord[]): DigRecord[] {
   const fastestFirst = all.toSorted((a, b) => timeOf(a) - timeOf(b));
   return all.filter((run) => run === fastestFirst.find((other) => isSameShaft(other, run)));
 }

@@ -1,6 +1,6 @@
-const NUMBER = new Intl.NumberFormat('en');
+import { english } from '../shared/words/translate.ts';
 
-export const formatNumber = (value: number): string => NUMBER.format(value);
+export const formatNumber = (number: number): string => english('{number}', { number });
 
 export const countOf = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+  english(`{count} [${noun}|${noun}s]`, { count });

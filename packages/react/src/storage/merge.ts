@@ -3,7 +3,7 @@ import { checkVersion } from '@games/core/kit';
 import type { Notify } from '../shared/game/notices.ts';
 import { Slot } from '../shared/storage/slot.ts';
 import { english } from '../shared/words/translate.ts';
-import { mergerFor, type Merger } from './mergers.ts';
+import { OTHER, saves, SCORES, type Merger } from './mergers.ts';
 
 export interface Merged {
   /** Saved games whose place is taken by another game in play. The caller has to keep them. */
@@ -23,30 +23,31 @@ export function mergeStored(storageKey: string, values: Record<string, unknown>)
   const displaced: GameRecord[] = [];
   const problems = new Set<string>();
   const notify: Notify = (notice) => problems.add(notice(english));
+  const savedGames = saves((record) => displaced.push(record));
 
   for (const [path, data] of Object.entries(values)) {
-    const merger = mergerFor(path, (record) => displaced.push(record));
-    try {
-      mergeOne(`${storageKey}:${path}`, data, merger, notify);
-    } catch (error) {
-      problems.add(`A ${merger.name} was left out: ${(error as Error).message}`);
-    }
+    const key = `${storageKey}:${path}`;
+    if (path.startsWith('save:')) mergeOne(key, data, savedGames, notify);
+    else if (path.startsWith('scores:')) mergeOne(key, data, SCORES, notify);
+    else mergeOne(key, data, OTHER, notify);
   }
   return { displaced, problems: [...problems] };
 }
 
-function mergeOne(key: string, data: unknown, merger: Merger, notify: Notify): void {
-  checkVersion('it', data, 'format', 1);
-  const { name, parse, merge } = merger;
-  const theirs = parse(data);
-  const slot = new Slot({ key, name, parse, notify });
-  const ours = slot.read((value) => value);
-  const merged = ours === undefined ? theirs : merge(ours, theirs);
-  if (merged === theirs) {
-    slot.write(data as object);
-  } else if (merged !== ours) {
-    // Two lists together may be longer than one may be.
-    parse(merged);
-    slot.write(merged);
+function mergeOne<Value extends object>(
+  key: string,
+  data: unknown,
+  { name, parse, merge }: Merger<Value>,
+  notify: Notify,
+): void {
+  try {
+    checkVersion('it', data, 'format', 1);
+    const theirs = parse(data);
+    const slot = new Slot({ key, name, parse, notify });
+    const ours = slot.read((value) => value);
+    const merged = ours === undefined ? theirs : merge(ours, theirs);
+    if (merged !== ours) slot.write(merged === theirs ? (data as object) : merged);
+  } catch (error) {
+    notify(() => `A ${name} was left out: ${(error as Error).message}`);
   }
 }

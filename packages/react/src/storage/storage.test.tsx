@@ -3,6 +3,8 @@ import { bot } from '@games/dig/bot';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Game2048 } from '../2048/index.ts';
 import { BubbleJam } from '../bubble-jam/index.ts';
+import { RUNS } from '../dig/runs.ts';
+import { SETS } from '../emojinos/editor/sets.ts';
 import { recordOf } from '../shared/bot/record.fixture.ts';
 import { mountGame, wait } from '../shared/mount.fixture.tsx';
 import { gamesInPlay, mergeStored, onStorageFull } from './index.ts';
@@ -64,12 +66,6 @@ describe('gamesInPlay', () => {
 
 describe('mergeStored', () => {
   const entry = (seed, score) => ({ seed, score, moves: 1, status: 'won', assisted: false, at: 1 });
-  const run = recordOf(dig, bot, Infinity);
-  const slower = {
-    ...run,
-    moves: run.moves.map(([tick, move], at) => [tick + at, move]),
-    ticks: run.ticks + run.moves.length,
-  };
 
   test.each([
     [
@@ -80,24 +76,6 @@ describe('mergeStored', () => {
     ],
     ['emojinos:puzzles', { stars: [3, 1] }, { stars: [1, 2, 1] }, { stars: [3, 2, 1] }],
     ['bubble-jam:adventure', { stars: [1] }, { stars: [2] }, { stars: [2] }],
-    ['dig:runs', { runs: [slower] }, { runs: [run] }, { runs: [run] }],
-    [
-      'emojinos:rule-sets',
-      { sets: [{ name: 'a', text: '1' }] },
-      {
-        sets: [
-          { name: 'a', text: '2' },
-          { name: 'b', text: '1' },
-        ],
-      },
-      {
-        sets: [
-          { name: 'a', text: '1' },
-          { name: 'a (2)', text: '2' },
-          { name: 'b', text: '1' },
-        ],
-      },
-    ],
     [
       'emojinos:drafts',
       { drafts: [{ rules: '', text: '1' }] },
@@ -133,21 +111,51 @@ describe('mergeStored', () => {
     expect(outcome(long, other)).toEqual([long, ['b']]);
   });
 
+  /** What a game reads, after that list has been imported over this one. */
+  function readAfter(path, kind, ours, theirs) {
+    store(path, { format: 1, ...ours });
+    mergeStored('k', { [path]: { format: 1, ...theirs } });
+    return kind.parse(stored(path));
+  }
+
+  test('of two runs down one shaft, the faster is the ghost', () => {
+    const run = recordOf(dig, bot, Infinity);
+    const slower = {
+      ...run,
+      moves: run.moves.map(([tick, move], at) => [tick + at, move]),
+      ticks: run.ticks + run.moves.length,
+    };
+
+    expect(readAfter('dig:runs', RUNS, { runs: [slower] }, { runs: [run] })).toEqual({
+      runs: [run],
+    });
+  });
+
+  test('two rule sets with one name are both kept, once', () => {
+    const theirs = { sets: [{ name: 'a', text: '2' }] };
+    const joined = readAfter(
+      'emojinos:rule-sets',
+      SETS,
+      { sets: [{ name: 'a', text: '1' }] },
+      theirs,
+    );
+    expect(joined.sets).toEqual([
+      { name: 'a', text: '1' },
+      { name: 'a (2)', text: '2' },
+    ]);
+    expect(readAfter('emojinos:rule-sets', SETS, joined, theirs)).toEqual(joined);
+  });
+
   test('what cannot be merged is named, and nothing here changes', () => {
-    const sets = (mark) => Array.from({ length: 60 }, (_, at) => ({ name: mark + at, text: '' }));
-    store('emojinos:rule-sets', { format: 1, sets: sets('a') });
-    const before = { ...localStorage };
     const { problems } = mergeStored('k', {
-      'emojinos:rule-sets': { format: 1, sets: sets('b') },
       'emojinos:puzzles': { format: 2 },
       'save:dig': { format: 1, game: 7 },
     });
     expect(problems).toEqual([
-      expect.stringMatching(/rule sets.*120 entries/),
       expect.stringContaining('newer release'),
       expect.stringContaining('saved game'),
     ]);
-    expect({ ...localStorage }).toEqual(before);
+    expect(localStorage).toHaveLength(0);
   });
 });
 

@@ -4,7 +4,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import { useProgressKeeper } from '../../shared/frame/use-progress-keeper.ts';
 import type { Choice, ModeList } from '../../shared/game/use-modes.ts';
-import { MOST_STARS, progressKind } from '../../shared/storage/progress.ts';
+import { mostStarsFor, progressKind } from '../../shared/storage/progress.ts';
 import { phrase } from '../../shared/words/translate.ts';
 import type { JamSession } from '../session.ts';
 
@@ -16,9 +16,8 @@ export const MODES: ModeList<Mode, Config> = {
 
 export const PROGRESS = progressKind('adventure', phrase('adventure progress'));
 
-/** The third star takes a game with no help. */
 export const starsWon = ({ state, record }: GameContext<State>): number =>
-  Math.min(starsOf(state), record.assisted ? 2 : MOST_STARS);
+  Math.min(starsOf(state), mostStarsFor(record));
 
 /** Opens the level that was chosen on the map, and remembers the stars that are won. */
 export function useAdventure(

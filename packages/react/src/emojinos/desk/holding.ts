@@ -10,7 +10,7 @@ const ANY_TILE = '🌱';
 const namedTiles = new WeakMap<readonly Rule[], string[]>();
 
 /** The tiles that some rules name, those of their patterns first. */
-export function tilesOf(rules: readonly Rule[]): string[] {
+function tilesOf(rules: readonly Rule[]): string[] {
   let tiles = namedTiles.get(rules);
   if (!tiles) {
     const cells = [

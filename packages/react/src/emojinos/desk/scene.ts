@@ -6,7 +6,7 @@ export type EmojinosActor = Actor<typeof machine>;
 export type Snapshot = SnapshotFrom<typeof machine>;
 type Context = Snapshot['context'];
 
-export type Placement = Extract<Effect, { type: 'place' }>;
+type Placement = Extract<Effect, { type: 'place' }>;
 export type Halt = Extract<Effect, { type: 'halt' }>;
 
 /** One moment of the game, as the player sees it. */

@@ -3,8 +3,6 @@ import type { StoredKind } from '../../shared/storage/stored.ts';
 import { phrase } from '../../shared/words/translate.ts';
 
 export const DRAFTS_KEPT = 8;
-/** An import adds its own to them. */
-const MOST_DRAFTS = 100;
 
 /** Text as it was typed, with its comments and faults, and the rules in play when it was. */
 export interface Draft {
@@ -19,7 +17,7 @@ export const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
   parse(data) {
     const { drafts } = readObject('drafts', data, ['format', 'drafts']);
     return {
-      drafts: readList('drafts', drafts, MOST_DRAFTS).map((draft) => {
+      drafts: readList('drafts', drafts, Infinity).map((draft) => {
         const { rules, text } = readObject('A draft', draft, ['rules', 'text']);
         return { rules: readText('rules', rules), text: readText('text', text) };
       }),

@@ -1,6 +1,6 @@
 import { act, fireEvent, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { mount } from '../game.fixture.tsx';
+import { loaded, mount } from '../game.fixture.tsx';
 
 const RAIN = '🌱 🌧️ -> 🌻 . +1';
 const SUN = '🌱 ☀️ -> 🥕 .';

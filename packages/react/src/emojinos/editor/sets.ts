@@ -18,12 +18,11 @@ export const SETS: StoredKind<{ sets: RuleSet[] }> = {
   initial: { sets: [] },
   parse(data) {
     const { sets } = readObject('rule sets', data, ['format', 'sets']);
-    return {
-      sets: readList('sets', sets, MOST_SETS + 1).map((set) => {
-        const { name, text } = readObject('A rule set', set, ['name', 'text']);
-        return { name: readText('name', name), text: readText('text', text) };
-      }),
-    };
+    const read = readList('sets', sets, Infinity).map((set) => {
+      const { name, text } = readObject('A rule set', set, ['name', 'text']);
+      return { name: readText('name', name), text: readText('text', text) };
+    });
+    return { sets: withOwnNames(read) };
   },
 };
 
@@ -33,11 +32,13 @@ export const withSet = (sets: RuleSet[], set: RuleSet): RuleSet[] => [
   ...sets.filter(({ name }) => name !== set.name),
 ];
 
-/** Adds the sets that are new. One whose name is taken gets a number after it. */
-export function joinSets(ours: RuleSet[], theirs: RuleSet[]): RuleSet[] {
-  const sets = [...ours];
-  for (const { name, text } of theirs) {
-    if (sets.some((set) => set.text === text && set.name.startsWith(name))) continue;
+/** After an import two sets may have one name. The later gets a number, unless it has had one. */
+function withOwnNames(all: RuleSet[]): RuleSet[] {
+  const sets: RuleSet[] = [];
+  for (const { name, text } of all) {
+    const isTaken = sets.some((set) => set.name === name);
+    if (isTaken && all.some((set) => set.text === text && set.name.startsWith(`${name} (`)))
+      continue;
     let free = name;
     for (let copy = 2; sets.some((set) => set.name === free); copy++) free = `${name} (${copy})`;
     sets.push({ name: free, text });

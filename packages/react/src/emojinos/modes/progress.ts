@@ -1,7 +1,7 @@
 import { levels, rules, type Config } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
 import { useProgressKeeper } from '../../shared/frame/use-progress-keeper.ts';
-import { MOST_STARS, progressKind } from '../../shared/storage/progress.ts';
+import { mostStarsFor, progressKind } from '../../shared/storage/progress.ts';
 import { phrase } from '../../shared/words/translate.ts';
 import type { EmojinosActor, Snapshot } from '../desk/scene.ts';
 
@@ -12,7 +12,7 @@ export function starsOf({ context: { state, record } }: Snapshot): number {
   const config = record.config as Config;
   if (config.mode !== 'puzzle' || rules.status(state) !== 'won') return 0;
   if (record.moves.length > (levels[config.level - 1]?.par ?? 0)) return 1;
-  return record.assisted ? 2 : MOST_STARS;
+  return mostStarsFor(record);
 }
 
 /** Remembers each puzzle that is solved. One with a board of its own is no level. */

@@ -56,9 +56,7 @@ export function Tools({ choose }: Pick<Modes, 'choose'>): ReactElement {
       <PaceButton />
       {mode === 'garden' && <TopTen mode={t('Garden')} />}
       <Help>
-        <Lazily>
-          <HowToPlay />
-        </Lazily>
+        <HowToPlay />
       </Help>
     </>
   );

@@ -1,6 +1,6 @@
 import { brief } from './brief.ts';
 
-export interface Change {
+interface Change {
   /** Such as `state.cells[3]`. */
   path: string;
   /** Left out for a value that was added. */

@@ -13,7 +13,7 @@ import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
 import { stateOf } from '../state-path.ts';
 import type { Subject } from '../../shared/playback/subject.ts';
 
-/** In characters. A record of 100,000 moves fits. */
+/** In characters. */
 const LONGEST_EVENT = 2_000_000;
 
 /** XState's own events, which end a delay or stop the actor, are not the sender's to forge. */

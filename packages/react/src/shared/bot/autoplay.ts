@@ -39,7 +39,10 @@ export function autoplay(session: Session, adviser: Adviser, onEnd: () => void):
   function keepAhead(): void {
     if (isStopped) return;
     const mustWait = rules.tick !== undefined && !cueAt(played());
-    if (mustWait !== isWaiting) clock.setSpeed((isWaiting = mustWait) ? 0 : speed);
+    if (mustWait !== isWaiting) {
+      isWaiting = mustWait;
+      clock.setSpeed(isWaiting ? 0 : speed);
+    }
     if (isAsking || cues.at(-1)?.move === undefined || cueAt(played() + LEAD)) return;
     isAsking = true;
     adviser.ask({}, hear);

@@ -13,14 +13,19 @@ export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
   const t = useWords();
   const ranking = useRanking();
   const counted = useIsAssisted() ? 0 : score;
-  const best = useScores(ranking, (list) => Math.max(bestOf(list) ?? 0, counted));
+  const best = useScores(ranking, (list) =>
+    // Where less is better, a score counts only at the end.
+    ranking?.best === 'lowest' ? bestOf(list) : Math.max(bestOf(list) ?? 0, counted),
+  );
 
   return (
     <dl className="gh-scores">
       <ScoreBox name={t('Score')} figure={formatNumber(t, score)}>
         <FloatingGain gain={gain} />
       </ScoreBox>
-      {ranking && <ScoreBox name={t('Best')} figure={formatNumber(t, best)} />}
+      {ranking && (
+        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatNumber(t, best)} />
+      )}
     </dl>
   );
 }

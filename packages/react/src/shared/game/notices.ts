@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { english, type Translate } from '../words/translate.ts';
 
 /** Something that the player should be told: a damaged save, say, or a full store. */
-export type Notice = (t: Translate) => string;
+type Notice = (t: Translate) => string;
 export type Notify = (notice: Notice) => void;
 
 export interface NoticeState {

@@ -7,14 +7,17 @@ import { Mixer } from './mixer.ts';
 
 const RATE = 48_000;
 
-const fixed = (sounds) => Object.values(sounds).filter((sound) => sound.notes);
+const fixed = (exported) => exported.filter((sound) => sound.notes);
 const ofEffects = ({ soundOf }, ...effects) => effects.map((effect) => soundOf(effect));
 const plain = (...types) => types.map((type) => ({ type }));
 
 const SOUNDS = {
-  2048: [...fixed(game2048), ...[[4], [64], [2048], [8, 8, 131072]].map(game2048.merge)],
+  2048: [
+    ...fixed(Object.values(game2048)),
+    ...[[4], [64], [2048], [8, 8, 131072]].map(game2048.merge),
+  ],
   dig: [
-    ...fixed(dig),
+    ...fixed(Object.values(dig)),
     ...ofEffects(
       dig,
       ...plain('step', 'crack', 'finish'),
@@ -26,7 +29,7 @@ const SOUNDS = {
     ),
   ],
   'bubble-jam': [
-    ...fixed(bubbleJam),
+    ...fixed(Object.values(bubbleJam)),
     ...ofEffects(
       bubbleJam,
       ...plain('fire', 'swap', 'strike', 'hit', 'escape', 'target', 'clear'),
@@ -35,7 +38,7 @@ const SOUNDS = {
       { type: 'pop', bubbles: Array(20).fill(), depth: 9, streak: 0, isThroughGap: true },
     ),
   ],
-  emojinos: [...fixed(emojinos), ...[1, 4, 99].map(emojinos.bloom)],
+  emojinos: [...fixed(Object.values(emojinos)), ...[1, 4, 99].map(emojinos.bloom)],
 };
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);

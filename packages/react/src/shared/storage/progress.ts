@@ -20,6 +20,10 @@ export const progressKind = (id: string, name: string): StoredKind<Progress> => 
   },
 });
 
+/** The last star takes a game with no help. */
+export const mostStarsFor = ({ assisted }: { assisted?: true }): number =>
+  assisted ? MOST_STARS - 1 : MOST_STARS;
+
 /** Gives the same object if the level had as many stars already. */
 export function withStars(progress: Progress, level: number, won: number): Progress {
   const { stars } = progress;

@@ -9,7 +9,7 @@ export interface StoredKind<Value extends object> {
   /** What the player knows it as, such as "puzzle progress". */
   name: string;
   initial: Value;
-  /** Throws to refuse what is stored. */
+  /** Throws to refuse what is stored. An import joins lists, so one may be long, and have repeats. */
   parse: (data: unknown) => Value;
 }
 

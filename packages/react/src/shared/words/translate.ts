@@ -1,4 +1,4 @@
-export type Values = Record<string, string | number>;
+type Values = Record<string, string | number>;
 
 /** Translations, by the English phrase. A function gets the values that the phrase names. */
 export type Labels = Partial<Record<string, string | ((values: Values) => string)>>;

@@ -1,0 +1,55 @@
+import { expectAccessible } from '../axe.fixture.ts';
+import { expectToFit } from '../fit.fixture.ts';
+import { hostApp } from '../guest/site.ts';
+import { expect, PHONE, test } from '../hub.fixture.ts';
+import { rules } from 'lights-out/rules';
+
+/** The presses that put every light out: each first row is tried, and the rest chased down. */
+function solution(start) {
+  for (let top = 0; ; top++) {
+    let state = start;
+    const presses = [];
+    for (let cell = 0; cell < 25 && rules.status(state) === 'playing'; cell++) {
+      if (cell < 5 ? (top >> cell) % 2 === 0 : !state.lights[cell - 5]) continue;
+      ({ state } = rules.play(state, cell));
+      presses.push(cell);
+    }
+    if (rules.status(state) === 'won') return presses;
+  }
+}
+
+test.use(PHONE);
+
+test('a fifth game gets undo, saves, scores, links, replays and the inspector', async ({
+  page,
+  game,
+}) => {
+  const site = await hostApp(import.meta.dirname);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const lights = page.getByRole('group', { name: 'Lights' }).getByRole('button');
+  const presses = solution(rules.start({}, 'a'));
+
+  await game.open(`${site.url}?seed=a`);
+  await expectToFit(page);
+  await expectAccessible(lights.first());
+  for (const cell of presses) await lights.nth(cell).click();
+  await expect(page.getByRole('dialog', { name: 'You win!' })).toContainText('Your best yet');
+  await press('Undo');
+  await page.reload();
+  await game.expectMoves(presses.length - 1);
+  await expect(page.locator('.gh-scores')).toHaveText(
+    `Score${presses.length - 1}Best${presses.length}`,
+  );
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain(':history:');
+
+  await press('Inspect');
+  await expect(page.locator('.gh-inspector')).toContainText('animating');
+  await press('Share');
+  const link = await page.getByRole('textbox', { name: 'Link to watch my game' }).inputValue();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await page.getByRole('slider').press('Home');
+  await page.getByRole('slider').press('End');
+  await game.expectMoves(presses.length - 1);
+  await site.close();
+});

@@ -1,0 +1,92 @@
+// Takes the manual's pictures from the built hub, with each game as its bot has left it.
+import { bot as bot2048 } from '@games/2048/bot';
+import { bot as jamBot } from '@games/bubble-jam/bot';
+import type { GameRecord, Rules } from '@games/core';
+import { bot as digBot } from '@games/dig/bot';
+import { bot as gardener } from '@games/emojinos/bot';
+import { chromium, type BrowserContextOptions } from '@playwright/test';
+import { findBrowser } from '../e2e/browser.ts';
+import { hostHub } from '../e2e/host.ts';
+import { gameOf } from '../src/games/list.ts';
+
+const DOCS = `${import.meta.dirname}/../../../docs`;
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const LAPTOP = { viewport: { width: 1024, height: 640 } };
+
+interface Scene {
+  id: string;
+  moves: number;
+  bot: (state: never) => unknown;
+}
+
+const SCENES: Scene[] = [
+  { id: '2048', moves: 890, bot: bot2048 },
+  { id: 'dig', moves: 2, bot: digBot },
+  { id: 'bubble-jam', moves: 9, bot: jamBot },
+  { id: 'emojinos', moves: 30, bot: gardener },
+];
+
+function recordOf(rules: Rules, { moves, bot }: Scene): GameRecord {
+  const { id: game, version } = rules;
+  const [config, seed] = [rules.parseConfig({}), 'picture'];
+  const record: GameRecord = { format: 1, game, version, config, seed, moves: [], ticks: 0 };
+  for (let state = rules.start(config, seed); record.moves.length < moves;) {
+    const move = bot(state as never);
+    if (move !== undefined) {
+      state = rules.play(state, move)?.state;
+      record.moves.push([record.ticks, move]);
+    }
+    if (rules.tick) [state, record.ticks] = [rules.tick(state).state, record.ticks + 1];
+  }
+  return record;
+}
+
+/** With a page to each move, as docs/storage.md allows. */
+function saveOf(record: GameRecord): string {
+  const moves = record.moves.map(([tick, move], index) => ({
+    kinds: [[tick - (record.moves[index - 1]?.[0] ?? 0), move]],
+    order: '0',
+  }));
+  return JSON.stringify({
+    format: 1,
+    savedAt: 0,
+    game: { record: { ...record, moves }, undone: [] },
+  });
+}
+
+const hub = await hostHub();
+const browser = await chromium.launch({ executablePath: findBrowser() });
+
+async function shoot(record: GameRecord, device: BrowserContextOptions): Promise<Buffer> {
+  const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
+  await page.goto(`${hub.url}icon.svg`);
+  const save = { [`game-hub:save:${record.game}`]: saveOf(record) };
+  await page.evaluate((values) => void Object.assign(localStorage, values), save);
+  await page.goto(`${hub.url}${record.game}/`, { waitUntil: 'networkidle' });
+  if (record.ticks > 0) await page.keyboard.press('p');
+  await page.waitForTimeout(700);
+  const picture = await page.screenshot();
+  await page.close();
+  return picture;
+}
+
+async function paste(name: string, pictures: Buffer[]): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 2000, height: 800 } });
+  await page.setContent(`
+    <style>
+      main { display: flex; gap: 16px; width: max-content }
+      img { border: 1px solid #8886; border-radius: 20px }
+    </style>
+    <main>${pictures.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`).join('')}</main>`);
+  await page.locator('main').screenshot({ path: `${DOCS}/${name}.png`, omitBackground: true });
+}
+
+const phones: Buffer[] = [];
+for (const scene of SCENES) {
+  const record = recordOf(await gameOf(scene.id).loadRules(), scene);
+  const dark = await shoot(record, { ...PHONE, colorScheme: 'dark' });
+  await paste(scene.id, [await shoot(record, LAPTOP), dark]);
+  phones.push(phones.length % 2 === 0 ? await shoot(record, PHONE) : dark);
+}
+await paste('games', phones);
+await Promise.all([browser.close(), hub.close()]);

@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { DAY, dayOf } from '../daily/daily.ts';
+import { formatDay } from '../figures.ts';
+import { games } from '../games/list.ts';
+import { Options } from '../parts/options.tsx';
+import type { Board } from './api.ts';
+import { Heading } from './heading.tsx';
+import { Leaderboard } from './leaderboard.tsx';
+import { usePosted } from './outbox.ts';
+import { receipts } from './posts.ts';
+
+const PERIODS: [string, string][] = [
+  ['all', 'All time'],
+  ['week', 'This week'],
+  ['today', 'Today'],
+];
+
+/** Adds yesterday's daily boards, and any other day's that the address asks for. */
+function withEarlierDays(listed: Board[], asked: string | null): Board[] {
+  return listed.flatMap((board) => {
+    if (!board.day) return board;
+    const prefix = board.id.slice(0, -board.day.length);
+    const dayBefore = Date.parse(board.day) - DAY;
+    const other = asked?.startsWith(prefix) ? Date.parse(asked.slice(prefix.length)) : NaN;
+    const on = (at: number, name: string): Board => ({
+      ...board,
+      id: prefix + dayOf(at),
+      day: dayOf(at),
+      name,
+    });
+    return [
+      board,
+      on(dayBefore, 'Yesterday'),
+      ...(other < dayBefore ? [on(other, formatDay(other, 'UTC'))] : []),
+    ];
+  });
+}
+
+export function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
+  const [query, setQuery] = useState(() => new URLSearchParams(location.search));
+  const [boards] = useState(() => withEarlierDays(listed, query.get('board')));
+  // A score that leaves the outbox changes its board.
+  const arrivals = usePosted((posted) => Object.keys(posted).length);
+  const board = boards.find(({ id }) => id === query.get('board')) ?? boards[0];
+  const game = games.find(({ id }) => id === board?.game) ?? games[0];
+  const choices = useRef<HTMLElement>(null);
+  useEffect(() => {
+    choices.current
+      ?.querySelector(':checked')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [board]);
+  if (!board) return null;
+
+  const [period = 'all'] = PERIODS.find(([id]) => !board.day && id === query.get('period')) ?? [];
+  const own = receipts()
+    .filter((receipt) => receipt.board === board.id)
+    .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
+  function show(name: string, value = ''): void {
+    const next = new URLSearchParams({ ...Object.fromEntries(query), [name]: value });
+    history.replaceState(null, '', `?${next}`);
+    setQuery(next);
+  }
+
+  return (
+    <>
+      <Heading>
+        <Options
+          name="Game"
+          value={game.id}
+          options={games.map(({ id, name }) => [id, name])}
+          onChange={(id) => {
+            show('board', boards.find((each) => each.game === id)?.id);
+          }}
+        />
+      </Heading>
+      <section ref={choices} className="hub-panel hub-summary" aria-label="Choice of board">
+        <Options
+          name="Board"
+          value={board.id}
+          options={boards.filter((each) => each.game === game.id).map(({ id, name }) => [id, name])}
+          onChange={show.bind(null, 'board')}
+        />
+        {!board.day && (
+          <Options
+            name="Period"
+            value={period}
+            options={PERIODS}
+            onChange={show.bind(null, 'period')}
+          />
+        )}
+      </section>
+      <section className="hub-panel hub-games" aria-labelledby="hub-board">
+        <h2 id="hub-board">
+          {game.name} · {board.day ? formatDay(Date.parse(board.day), 'UTC') : board.name}
+        </h2>
+        <Leaderboard
+          key={[board.id, period, arrivals].join()}
+          board={board.id}
+          {...{ game, period, own }}
+        />
+      </section>
+    </>
+  );
+}

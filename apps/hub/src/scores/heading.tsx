@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { counted } from '../figures.ts';
+import { keysFrom, OUTBOX_PREFIX } from '../keys.ts';
+
+export function Heading({ children }: { children?: ReactElement }): ReactElement {
+  const waiting = keysFrom(OUTBOX_PREFIX).length;
+  return (
+    <div className="hub-heading">
+      <h1>Leaderboards</h1>
+      {children}
+      {waiting > 0 && <p className="gh-note">Waiting to be posted: {counted(waiting, 'score')}.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { SettingError } from '../settings.ts';
+
+/** In milliseconds: how long a request waits for a database that does not answer. */
+const PATIENCE = 4000;
+
+/** Throws `SettingError` for an address that cannot be read. The database is reached later. */
+export function postgres(connectionString: string): Dialect {
+  try {
+    new pg.Client({ connectionString });
+  } catch {
+    throw new SettingError('DATABASE_URL is not a valid address. Percent-encode its password.');
+  }
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    keepAlive: true,
+    connectionTimeoutMillis: PATIENCE,
+    query_timeout: PATIENCE,
+  });
+  // A connection that is lost fails its query, and is replaced. Unheard, it would end the process.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return new PostgresDialect({
+    pool: { connect: async () => untilUnanswered(await pool.connect()), end: () => pool.end() },
+  });
+}
+
+/**
+ * After a query that got no answer, the connection may be anywhere in a transaction, which its next
+ * user would commit. So it is closed, and the database rolls that back.
+ */
+function untilUnanswered(client: pg.PoolClient): PostgresPoolClient {
+  let fault: Error | undefined;
+  async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+    if (fault) throw fault;
+    try {
+      return await client.query(text, values);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError)) fault = error as Error;
+      throw error;
+    }
+  }
+  return {
+    query: query as unknown as PostgresPoolClient['query'],
+    release() {
+      client.release(fault);
+    },
+  };
+}

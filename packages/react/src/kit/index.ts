@@ -1,0 +1,3 @@
+'use client';
+
+export { defineGame, type BoardView } from './define-game.tsx';
