@@ -35,6 +35,7 @@ export function chunks(games: string[], heaviest: string): Plugin {
       build: {
         // Its tables of what each lazy part needs would be on every page.
         modulePreload: false,
+        cssCodeSplit: false,
         rolldownOptions: {
           output: { codeSplitting: { includeDependenciesRecursively: false, groups } },
         },
