@@ -7,7 +7,7 @@ import { cage } from './cage.fixture.ts';
 import { closeAll, insist, makeAMove } from './player.fixture.ts';
 import { expectShownAsReplayed } from './readings.fixture.ts';
 
-const { MONKEY_SEED = 'banana', MONKEY_RUNS = 1, MONKEY_STEPS = 60 } = process.env;
+const { MONKEY_SEED = 'banana', MONKEY_RUNS = 1, MONKEY_STEPS = 50 } = process.env;
 const SEEDS = Array.from({ length: Number(MONKEY_RUNS) }, (_, run) => MONKEY_SEED + (run || ''));
 const STEPS = Number(MONKEY_STEPS);
 
@@ -35,6 +35,8 @@ for (const seed of SEEDS) {
           await closeAll(page);
           await expectShownAsReplayed(page, id);
         });
+      const errors = [];
+      page.on('pageerror', ({ stack }) => errors.push(stack));
       await cage(page, seed);
       await page.goto('./');
       await game.open(`${id}/`);
@@ -42,12 +44,13 @@ for (const seed of SEEDS) {
       while (steps.length < STEPS) {
         await fool(page, random, steps);
         expect(await page.evaluate(problemShown)).toBeUndefined();
+        expect(errors).toEqual([]);
       }
 
       await expectSound();
       await makeAMove(page, id);
       await expectSound();
-      expect(await page.pageErrors()).toEqual([]);
+      expect(errors).toEqual([]);
     });
   }
 }

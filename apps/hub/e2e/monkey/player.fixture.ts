@@ -6,17 +6,20 @@ export const insist = (attempt) => expect(attempt).toPass({ intervals: [50], tim
 const BRIEFLY = { timeout: 2000 };
 const rootOf = (page) => page.locator('[data-game]');
 
-/** What closes each thing that can lie over a game, or hold it up. */
+/** What closes each thing that can hold a game up, and is not modal. */
 const waysOut = (page) => [
-  page.locator('dialog:modal').getByRole('button', { name: 'Close', exact: true }),
   page.getByRole('button', { name: 'Inspect', expanded: true }),
   page.getByRole('button', { name: 'Take over' }),
   page.locator('.gh-emo-drawer').getByRole('button', { name: 'Done', exact: true }),
 ];
 
 export async function closeAll(page) {
+  // A dialog that was slow to load can lie over a sheet. Escape closes the upper one.
+  for (let left = await page.locator('dialog:modal').count(); left > 0; left--) {
+    await page.keyboard.press('Escape');
+  }
   for (const way of waysOut(page)) {
-    if (await way.last().isVisible()) await way.last().click(BRIEFLY);
+    if (await way.isVisible()) await way.click(BRIEFLY);
   }
   await expect(page.locator('dialog[open]')).toHaveCount(0, BRIEFLY);
   await page.locator('.gh-title').click(BRIEFLY);
