@@ -112,6 +112,18 @@ for (const isBare of [false, true]) {
     const [{ shoot }] = await movesOf(page);
     expect(Math.abs(shoot - 3150)).toBeLessThan(15);
   });
+
+  test(`a read-only game takes no click${isBare ? ', on a bare board' : ''}`, async ({
+    page,
+    show,
+  }) => {
+    for (const readOnly of [true, false]) {
+      await show({ id: 'bubble-jam', isBare, readOnly, parent: { width: 600, height: 500 } });
+      const { x, y } = await page.locator('.gh-jam-field').boundingBox();
+      await page.mouse.click(x + 60, y + 60);
+      expect(await movesOf(page)).toHaveLength(readOnly ? 0 : 1);
+    }
+  });
 }
 
 test('colours, fonts and radii are taken from any ancestor', async ({ page, show }) => {
