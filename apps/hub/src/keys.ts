@@ -26,6 +26,12 @@ export function storedAt(key: string): Record<string, unknown> | undefined {
   }
 }
 
+/** The fields under a key. There are none unless they are in the format that this release writes. */
+export function fieldsAt(key: string): Record<string, unknown> {
+  const stored = storedAt(key);
+  return stored?.format === 1 ? stored : {};
+}
+
 /** Whether a key is the hub's, or holds a damaged value of the hub's. */
 export const isOurs = (key: string): boolean =>
   key.replace(/^damaged:\d+:/, '').startsWith(`${STORAGE_KEY}:`);

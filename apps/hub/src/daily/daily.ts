@@ -13,7 +13,7 @@ export const seedOf = (day: string): string => `daily-${day}`;
  */
 export function dailyOf(
   rules: Rules,
-  { seed, config }: GameRecord,
+  { seed, config }: Pick<GameRecord, 'seed' | 'config'>,
   at: number,
 ): string | undefined {
   if (JSON.stringify(config) !== JSON.stringify(rules.parseConfig({}))) return undefined;

@@ -26,7 +26,7 @@ export async function entryOf({ game, rules, record, state }: Played, at: number
     story: digest(moves),
     mode: game.modeOf(config as never),
     highlight: game.highlightOf?.(state as never, config as never),
-    best: rules.ranking(config)?.best ?? game.best,
+    best: game.best,
     score: rules.score(state),
     status,
     moves: moves.length,

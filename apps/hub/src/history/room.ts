@@ -1,4 +1,4 @@
-import { HISTORY_PREFIX, keysFrom, storedAt } from '../keys.ts';
+import { fieldsAt, HISTORY_PREFIX, keysFrom, storedAt } from '../keys.ts';
 import { tell } from '../parts/toast.tsx';
 
 /**
@@ -9,9 +9,9 @@ import { tell } from '../parts/toast.tsx';
 export function dropOldestReplay(before?: string): boolean {
   for (const key of keysFrom(HISTORY_PREFIX)) {
     if (before !== undefined && key >= before) break;
-    const { replay, ...entry } = storedAt(key) ?? {};
+    const { replay, ...entry } = fieldsAt(key);
     // The replay of an unfinished game is all there is of it.
-    if (!replay || entry.format !== 1 || entry.status === 'playing') continue;
+    if (!replay || entry.status === 'playing') continue;
     try {
       localStorage.setItem(key, JSON.stringify(entry));
     } catch {
@@ -34,4 +34,10 @@ export function storeAt(key: string, value: object, before?: string): boolean {
     }
   } while (dropOldestReplay(before));
   return false;
+}
+
+/** Stores a choice of the player's, but never over one from a newer release. */
+export function storeChoice(key: string, value: object): void {
+  const isNewer = Number(storedAt(key)?.format) > 1;
+  if (!isNewer) storeAt(key, value);
 }

@@ -1,6 +1,6 @@
 import { digest } from '../digest.ts';
 import { storeAt } from '../history/room.ts';
-import { STORAGE_KEY, storedAt } from '../keys.ts';
+import { fieldsAt, STORAGE_KEY } from '../keys.ts';
 import type { Deal } from './fragments.ts';
 
 // A save knows nothing of the score that its game is to beat, or of its ghost. The link does.
@@ -16,8 +16,6 @@ export function rememberChallenge(game: string, deal: Deal, fragment: string): v
 
 /** The fragment of the link that last set a score to beat in this game. */
 export function challengeIn(game: string, props: Game): string | undefined {
-  const { format, fragment } = storedAt(keyOf(game, props)) ?? {};
-  return format === 1 && typeof fragment === 'string' && fragment.startsWith('#')
-    ? fragment
-    : undefined;
+  const { fragment } = fieldsAt(keyOf(game, props));
+  return typeof fragment === 'string' && fragment.startsWith('#') ? fragment : undefined;
 }

@@ -2,7 +2,7 @@ import type { GameRecord } from '@games/core';
 import { create } from 'zustand';
 import { games } from '../games/list.ts';
 import { storeAt } from '../history/room.ts';
-import { keysFrom, OUTBOX_PREFIX, storedAt } from '../keys.ts';
+import { fieldsAt, keysFrom, OUTBOX_PREFIX, storedAt } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { tell } from '../parts/toast.tsx';
 import { postScore, Refused, Unreached, type Receipt } from './api.ts';
@@ -63,10 +63,10 @@ export function sendWaiting(): void {
 
 async function sendAll(): Promise<void> {
   for (const key of keysFrom(OUTBOX_PREFIX)) {
-    const { format, name, record: packed } = storedAt(key) ?? {};
+    const { name, record: packed } = fieldsAt(key);
     const record = await unpackRecord(String(packed)).catch(() => undefined);
     // One that is damaged, or from a newer release, is left as it is.
-    if (format !== 1 || typeof name !== 'string' || !record) continue;
+    if (typeof name !== 'string' || !record) continue;
     try {
       await deliver(key.slice(OUTBOX_PREFIX.length), name, record);
     } catch (error) {

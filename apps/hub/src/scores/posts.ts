@@ -1,7 +1,7 @@
 import type { GameRecord } from '@games/core';
 import { digest } from '../digest.ts';
-import { storeAt } from '../history/room.ts';
-import { keysFrom, OUTBOX_PREFIX, STORAGE_KEY, storedAt } from '../keys.ts';
+import { storeAt, storeChoice } from '../history/room.ts';
+import { fieldsAt, keysFrom, OUTBOX_PREFIX, STORAGE_KEY, storedAt } from '../keys.ts';
 import type { Receipt } from './api.ts';
 
 const POSTED_PREFIX = `${STORAGE_KEY}:posted:`;
@@ -12,9 +12,8 @@ export const postName = ({ game, config, seed, moves }: GameRecord): string =>
   digest([game, config, seed, moves]);
 
 function receiptAt(key: string): Receipt | undefined {
-  const stored = storedAt(key);
-  const isSound =
-    stored?.format === 1 && typeof stored.id === 'string' && typeof stored.score === 'number';
+  const stored = fieldsAt(key);
+  const isSound = typeof stored.id === 'string' && typeof stored.score === 'number';
   return isSound ? (stored as unknown as Receipt) : undefined;
 }
 
@@ -30,11 +29,10 @@ export function keepReceipt(post: string, receipt: Receipt): void {
 export const isWaiting = (post: string): boolean => storedAt(OUTBOX_PREFIX + post) !== undefined;
 
 export function rememberedName(): string {
-  const { format, name } = storedAt(PLAYER_KEY) ?? {};
-  return format === 1 && typeof name === 'string' ? name : '';
+  const { name } = fieldsAt(PLAYER_KEY);
+  return typeof name === 'string' ? name : '';
 }
 
 export function rememberName(name: string): void {
-  const isNewer = Number(storedAt(PLAYER_KEY)?.format) > 1;
-  if (!isNewer) storeAt(PLAYER_KEY, { name });
+  storeChoice(PLAYER_KEY, { name });
 }

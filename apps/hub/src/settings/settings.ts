@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { storeAt } from '../history/room.ts';
-import { SETTINGS_KEY, storedAt } from '../keys.ts';
+import { storeChoice } from '../history/room.ts';
+import { fieldsAt, SETTINGS_KEY } from '../keys.ts';
 
 /** The first of each is the default. */
 const CHOICES = {
@@ -13,10 +13,10 @@ const CHOICES = {
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
 function read(): Settings {
-  const stored = storedAt(SETTINGS_KEY);
+  const stored = fieldsAt(SETTINGS_KEY);
   const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
-    choices.find((choice) => stored?.format === 1 && choice === stored[name]) ?? choices[0],
+    choices.find((choice) => choice === stored[name]) ?? choices[0],
   ]);
   return Object.fromEntries(chosen) as Settings;
 }
@@ -26,8 +26,7 @@ export const useSettings = create<Settings>(read);
 /** Where it cannot be stored, a change holds until the page is left. */
 export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
-  const isNewer = Number(storedAt(SETTINGS_KEY)?.format) > 1;
-  if (!isNewer) storeAt(SETTINGS_KEY, useSettings.getState());
+  storeChoice(SETTINGS_KEY, useSettings.getState());
 }
 
 export function rereadSettings(): void {

@@ -1,6 +1,4 @@
-import type { Rules } from '@games/core';
-import type { GameSnapshot } from '@games/core/kit';
-import { useSelector } from '@xstate/react';
+import { shallowEqual, useSelector } from '@xstate/react';
 import { useState, type ReactElement } from 'react';
 import { dailyOf } from '../daily/daily.ts';
 import { resultText, streakIn } from '../daily/results.ts';
@@ -18,46 +16,49 @@ interface RibbonProps {
   deal: Deal | undefined;
 }
 
-function textOf(
-  { game, deal }: RibbonProps,
-  rules: Rules,
-  snapshot: GameSnapshot,
-): string | undefined {
-  const { record, state } = snapshot.context;
-  if (deal?.score === undefined || record.seed !== deal.seed) {
-    const day = record.seed.startsWith('daily-') && dailyOf(rules, record, Date.now());
-    return day ? `Daily challenge · ${formatDay(Date.parse(day), 'UTC')}` : undefined;
-  }
-
-  const target = `${game.format(deal.score)}${deal.assisted ? ' (assisted)' : ''}`;
-  const isOver = snapshot.matches('game-over');
+/** @param score The player's, once the game is over. */
+function verdictOn(game: GameEntry, deal: Deal, toBeat: number, score: number | undefined): string {
+  const target = `${game.format(toBeat)}${deal.assisted ? ' (assisted)' : ''}`;
   // The marks keep a name that runs from the right from taking the score with it.
-  if (!isOver) return `To beat: ${target}${deal.rival ? `, by \u2068${deal.rival}\u2069` : ''}`;
-  const lead = (game.best === 'highest' ? 1 : -1) * (rules.score(state) - deal.score);
+  const rival = deal.rival ? `, by \u2068${deal.rival}\u2069` : '';
+  if (score === undefined) return `To beat: ${target}${rival}`;
+  const lead = (game.best === 'highest' ? 1 : -1) * (score - toBeat);
   if (lead === 0) return `A tie, at ${target}`;
   const margin = game.format(Math.abs(lead));
   return lead > 0 ? `You beat ${target} by ${margin}!` : `${margin} short of ${target}`;
 }
 
 /** Says what the game in play is for: a friend's score to beat, or the daily challenge. */
-export default function Ribbon(props: RibbonProps): ReactElement | null {
-  const rules = useRules(props.game);
+export default function Ribbon({ game, actor, deal }: RibbonProps): ReactElement | null {
+  const rules = useRules(game);
   const [now] = useState(Date.now);
-  const text = useSelector(props.actor, (snapshot) => textOf(props, rules, snapshot));
-  const isOver = useSelector(props.actor, (snapshot) => snapshot.matches('game-over'));
+  // This runs at every tick, so the words are left to the render.
+  const { seed, config, score } = useSelector(
+    actor,
+    (snapshot) => {
+      const { record, state } = snapshot.context;
+      const final = snapshot.matches('game-over') ? rules.score(state) : undefined;
+      return { seed: record.seed, config: record.config, score: final };
+    },
+    shallowEqual,
+  );
+  const day = dailyOf(rules, { seed, config }, now);
+  const text =
+    deal?.score !== undefined && seed === deal.seed
+      ? verdictOn(game, deal, deal.score, score)
+      : day && `Daily challenge · ${formatDay(Date.parse(day), 'UTC')}`;
   if (!text) return null;
-  if (!isOver) return <span aria-live="polite">{text}</span>;
+  const line = <span aria-live="polite">{text}</span>;
+  if (score === undefined) return line;
 
-  const { record } = props.actor.getSnapshot().context;
-  const day = props.deal?.score === undefined ? dailyOf(rules, record, now) : undefined;
   return (
     <>
-      {day ? <DailyResult day={day} /> : <span aria-live="polite">{text}</span>}
+      {day && deal?.score === undefined ? <DailyResult day={day} /> : line}
       <button
         type="button"
         className="gh-button"
         onClick={() => {
-          props.actor.send({ type: 'restart', seed: record.seed });
+          actor.send({ type: 'restart', seed });
         }}
       >
         Try again

@@ -27,7 +27,8 @@ const latest = new WeakMap<object, GameRecord>();
 export const isRecordOf = ({ actor }: Pick<Session, 'actor'>, recordText: string): boolean =>
   latest.has(actor) && recordText === fingerprint(latest.get(actor));
 
-const PLAY: GameContext['cause'][] = ['move', 'tick', 'redo'];
+/** The causes that are play, and not a load, an undo or a look at the past. */
+export const PLAY: readonly GameContext['cause'][] = ['move', 'tick', 'redo'];
 
 /** Tells the app what is played, and nothing of a game that is opened or wound back. */
 export function report<Move, Config>(

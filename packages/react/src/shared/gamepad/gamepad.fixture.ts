@@ -1,4 +1,3 @@
-import { act } from '@testing-library/react';
 import { onTestFinished, vi } from 'vitest';
 import { wait } from '../mount.fixture.tsx';
 
@@ -16,8 +15,6 @@ const BUTTONS = {
   right: 15,
 };
 const FRAME = 17;
-
-export const loaded = () => act(() => vi.dynamicImportSettled());
 
 /** Gives `navigator` something that jsdom lacks, for one test. */
 export function equip(name, value) {

@@ -4,8 +4,8 @@ import { Game2048 } from '../../2048/index.ts';
 import { BubbleJam } from '../../bubble-jam/index.ts';
 import { Dig } from '../../dig/index.ts';
 import { Emojinos } from '../../emojinos/index.ts';
-import { mountGame, wait } from '../mount.fixture.tsx';
-import { equip, loaded, plugIn } from './gamepad.fixture.ts';
+import { loaded, mountGame, wait } from '../mount.fixture.tsx';
+import { equip, plugIn } from './gamepad.fixture.ts';
 
 const OPEN = { board: '. . . . .\n. . . . .\n. . 64 . .\n. . . . .\n. . . . .' };
 

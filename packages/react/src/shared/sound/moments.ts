@@ -1,4 +1,5 @@
 import type { GameContext } from '@games/core';
+import { PLAY } from '../game/reports.ts';
 
 interface Moment {
   context: Pick<GameContext, 'cause' | 'state'>;
@@ -6,8 +7,7 @@ interface Moment {
 }
 
 /** Whether play brought the game here. A load, an undo and a look at the past make no sound. */
-export const isPlayed = ({ context: { cause } }: Moment): boolean =>
-  cause === 'move' || cause === 'tick' || cause === 'redo';
+export const isPlayed = ({ context: { cause } }: Moment): boolean => PLAY.includes(cause);
 
 export const hasJustEnded = (snapshot: Moment, before: Moment): boolean =>
   isPlayed(snapshot) &&
