@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,8 +10,7 @@ export { expect };
 const STRICT = { 'Content-Security-Policy': "default-src 'self'" };
 
 /** Writes the built site as a release of its own: each chunk renamed, and each page marked. */
-async function publish(folder, release) {
-  await rm(folder, { recursive: true });
+async function writeRelease(folder, release) {
   await cp(`${HUB}/dist`, folder, { recursive: true });
   const chunks = (await readdir(`${folder}/assets`)).filter((name) => name.endsWith('.js'));
   const rename = (text) =>
@@ -26,13 +26,21 @@ async function publish(folder, release) {
   }
 }
 
+/** The release changes in one step, since a page may look for an update at any moment. */
+async function publish(folder, release) {
+  await writeRelease(`${folder}-next`, release);
+  renameSync(folder, `${folder}-last`);
+  renameSync(`${folder}-next`, folder);
+  await rm(`${folder}-last`, { recursive: true });
+}
+
 export const test = base.extend({
   serviceWorkers: 'allow',
   basePath: ['/', { option: true }],
   /** A static host with a strict policy, on which release 1 is published. */
   async site({ basePath }, use) {
     const folder = await mkdtemp(join(tmpdir(), 'game-hub-'));
-    await publish(folder, 1);
+    await writeRelease(folder, 1);
     const host = await hostFolder(folder, basePath, STRICT);
     await use({ ...host, folder, publish: (release) => publish(folder, release) });
     await host.close();

@@ -51,7 +51,6 @@ async function loadPage(id = ''): Promise<ReactElement> {
 const container = document.getElementById('app');
 if (container) {
   followSettings();
-  keepOffline();
   onStorageFull(dropOldestReplay);
   if (scoreServer() && keysFrom(OUTBOX_PREFIX).length > 0) {
     import('./scores/outbox.ts').then(
@@ -65,7 +64,7 @@ if (container) {
   addEventListener('hashchange', () => {
     location.reload();
   });
-  void loadPage(container.dataset.page).then((page) => {
+  const drawn = loadPage(container.dataset.page).then((page) => {
     createRoot(container).render(
       <StrictMode>
         {page}
@@ -73,4 +72,5 @@ if (container) {
       </StrictMode>,
     );
   });
+  keepOffline(drawn);
 }

@@ -1,10 +1,11 @@
 const INVITE_EVERY_MS = 2000;
+const QUIET_MS = 400;
 
 /** The page was reloaded, and has had no input since. */
 let isFresh = false;
 
-/** Has the site kept for offline play, once the page has loaded. See docs/offline.md. */
-export function keepOffline(): void {
+/** Has the site kept for offline play, once the page is `drawn`. See docs/offline.md. */
+export function keepOffline(drawn: Promise<void>): void {
   if (import.meta.env.DEV) return;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   isFresh = navigation?.type === 'reload';
@@ -12,18 +13,19 @@ export function keepOffline(): void {
   for (const type of ['keydown', 'pointerdown', 'click', 'wheel']) {
     addEventListener(type, () => (isFresh = false), true);
   }
-  addEventListener('load', () => {
-    // Where there are no service workers, the site simply needs the network.
-    register().catch(() => undefined);
-  });
+  // Where there are no service workers, the site simply needs the network.
+  drawn.then(register).catch(() => undefined);
 }
+
+const hasGame = (): boolean => document.querySelector('[data-game]') !== null;
 
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   let { controller } = serviceWorker;
   serviceWorker.addEventListener('controllerchange', () => {
-    // A page's first worker brings no new release.
-    if (controller) location.reload();
+    // A page's first worker brings no new release. A game that has begun since the invitation
+    // goes on with the files of the last release, which are kept.
+    if (controller && (isFresh || !hasGame())) location.reload();
     controller = serviceWorker.controller;
   });
 
@@ -32,13 +34,25 @@ async function register(): Promise<void> {
     new URL(/* @vite-ignore */ '../sw.js', import.meta.url),
   );
   await registration.update().catch(() => undefined);
+  // Chromium drops a takeover if a request reaches the old worker while it is being stopped.
+  await untilQuiet();
   // No event tells of another tab's game closing.
   setInterval(() => {
-    if (!document.querySelector('[data-game]')) registration.waiting?.postMessage(false);
+    if (!hasGame()) registration.waiting?.postMessage(false);
   }, INVITE_EVERY_MS);
 
   // A game page gives way only to the release that it finds as it loads.
   const invite = (): void => registration.waiting?.postMessage(isFresh);
   registration.installing?.addEventListener('statechange', invite);
   invite();
+}
+
+/** Waits until the page has its fonts, and has fetched nothing for a while. */
+async function untilQuiet(): Promise<void> {
+  const fetched = (): number => performance.getEntriesByType('resource').length;
+  for (let before = -1; before !== fetched();) {
+    before = fetched();
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    await document.fonts.ready;
+  }
 }
