@@ -26,19 +26,20 @@ export function changesOf(step: Merged, field: Field): Change[] {
   const { grid, draft } = field;
   const changes = movesOf(step, field);
 
-  step.spots.forEach((spot, index) => {
+  for (let index = 0; index < step.spots.length; index++) {
+    const spot = step.spots[index] ?? 0;
     const marks = draft[spot] ?? 0;
     draft[spot] = 0;
     const was = marks & LEFT ? 0 : field.at(spot);
     const now = marks & REACHED ? 0 : (step.ids[index] ?? 0);
-    if (was === now) return;
+    if (was === now) continue;
 
     const x = grid.xOf(spot);
     const y = grid.yOf(spot);
     if (was === 0) changes.push({ type: 'arrive', tile: field.nameOf(now), x, y });
     else if (now === 0) changes.push({ type: 'remove', tile: field.nameOf(was), x, y });
     else changes.push({ type: 'change', was: field.nameOf(was), tile: field.nameOf(now), x, y });
-  });
+  }
   return changes;
 }
 

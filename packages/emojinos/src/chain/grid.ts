@@ -15,6 +15,10 @@ export function stretch(bounds: Bounds, x: number, y: number): void {
   bounds.bottom = Math.max(bounds.bottom, y);
 }
 
+/** The spot some strides on. With `*`, 0 strides back are -0, and engines fall back on floats. */
+export const along = (spot: number, count: number, stride: number): number =>
+  spot + Math.imul(count, stride);
+
 /** A rectangle of the board, whose cells are numbered in reading order. Such a number is a spot. */
 export class Grid {
   readonly width: number;

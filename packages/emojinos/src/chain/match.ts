@@ -1,5 +1,6 @@
 import type { Compiled } from './compile.ts';
 import type { Field } from './field.ts';
+import { along } from './grid.ts';
 import { stirHigh, stirLow } from './prints.ts';
 import { headingOf, rootOfRay } from './rays.ts';
 
@@ -19,7 +20,7 @@ export class Match {
 
   moveTo(ray: number): void {
     this.#stride = this.#field.grid.strideOf(headingOf(ray));
-    this.#start = rootOfRay(ray) + this.#rule.first * this.#stride;
+    this.#start = along(rootOfRay(ray), this.#rule.first, this.#stride);
   }
 
   get isAcross(): boolean {
@@ -33,7 +34,7 @@ export class Match {
 
   /** @param place An index into the pattern. */
   spot(place: number): number {
-    return this.#start + place * this.#stride;
+    return along(this.#start, place, this.#stride);
   }
 
   before(place: number): number {

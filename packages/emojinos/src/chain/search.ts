@@ -1,6 +1,6 @@
 import type { Compiled, Program } from './compile.ts';
 import type { Field } from './field.ts';
-import { raysOf, type Rays } from './rays.ts';
+import { rayOf, raysOf, UNTOUCHED, type Rays } from './rays.ts';
 import { has, Survey, type LineSet } from './survey.ts';
 
 /**
@@ -21,7 +21,7 @@ export function search<T>(
     if (!rule.needs.every(isPresent) || !survey.narrow(fitting.fill(-1), rule.fits)) continue;
     idle.set(fitting);
     if (survey.narrow(idle, rule.changesNothing) && !takeOut(fitting, idle)) continue;
-    const taken = take(rule, raysOn(fitting, rays));
+    const taken = take(rule, raysOn(fitting, rays, field));
     if (taken) return taken;
   }
   return undefined;
@@ -36,10 +36,11 @@ function takeOut(set: LineSet, unwanted: LineSet): boolean {
   return any !== 0;
 }
 
-function raysOn(set: LineSet, { rays, lineOf }: Rays): number[] {
+function raysOn(set: LineSet, { lineOf }: Rays, { spots }: Field): number[] {
   const chosen: number[] = [];
-  for (let index = 0; index < rays.length; index++) {
-    if (has(set, lineOf[index] ?? 0)) chosen.push(rays[index] ?? 0);
+  for (let index = 0; index < lineOf.length; index++) {
+    const line = lineOf[index] ?? 0;
+    if (line !== UNTOUCHED && has(set, line)) chosen.push(rayOf(spots[index >> 2] ?? 0, index & 3));
   }
   return chosen;
 }

@@ -1,5 +1,6 @@
 import { WALL, type Demand, type Program } from './compile.ts';
 import type { Field } from './field.ts';
+import { along } from './grid.ts';
 import { headingOf, rootOfRay, type Rays } from './rays.ts';
 
 /** A set of lines, with a bit for each. */
@@ -22,7 +23,7 @@ export class Survey {
   readonly #rays: Rays;
   readonly #words: number;
   readonly #known = new Map<Demand, LineSet>();
-  readonly #columns = new Map<number, number[]>();
+  readonly #columns = new Map<number, Uint16Array>();
   readonly #placesRead = new Set<number>();
 
   constructor(program: Program, field: Field, rays: Rays) {
@@ -90,14 +91,15 @@ export class Survey {
   }
 
   /** What each line holds at one place. */
-  #column(at: number): number[] {
+  #column(at: number): Uint16Array {
     let column = this.#columns.get(at);
     if (column) return column;
     const { cells, grid } = this.#field;
-    const offsets = [0, 1, 2, 3].map((heading) => at * grid.strideOf(heading));
-    column = this.#rays.lines.slice();
+    const offsets = [0, 1, 2, 3].map((heading) => along(0, at, grid.strideOf(heading)));
+    const { lines } = this.#rays;
+    column = new Uint16Array(lines.length);
     for (let line = 0; line < column.length; line++) {
-      const ray = column[line] ?? 0;
+      const ray = lines[line] ?? 0;
       column[line] = (cells[rootOfRay(ray) + (offsets[headingOf(ray)] ?? 0)] ?? 0) >> 1;
     }
     this.#columns.set(at, column);
