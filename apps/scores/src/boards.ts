@@ -1,6 +1,6 @@
 import type { GameRecord, Ranking, Rules } from '@games/core';
 import { dateOf, DAY } from './calendar.ts';
-import { games } from './games.ts';
+import { gameNamed, games } from './games.ts';
 
 /** A list of scores that compare. */
 export interface Board {
@@ -33,7 +33,7 @@ export const boardsAt = (now: number): Board[] => [
 /** It also finds the daily board of any other date. */
 export function boardNamed(id: string): Board | undefined {
   const [, game, day = ''] = /^(.+)-daily-(\d{4}-\d\d-\d\d)$/.exec(id) ?? [];
-  const { rules } = games.find((each) => each.rules.id === game) ?? {};
+  const { rules } = gameNamed(game) ?? {};
   const at = Date.parse(day);
   if (rules && !Number.isNaN(at) && dateOf(at) === day) return dailyBoard(rules, day);
   return STANDING.find((board) => board.id === id);

@@ -29,3 +29,6 @@ export const games: RankedGame[] = [
   },
   { rules: emojinos, boards: { Garden: { mode: 'garden' } } },
 ];
+
+export const gameNamed = (id: unknown): RankedGame | undefined =>
+  games.find(({ rules }) => rules.id === id);

@@ -6,6 +6,8 @@ import type { Action, Cell, Effect, Move, Power, State } from './types.ts';
 
 type DigStep = Step<State, Effect>;
 
+export const MOVES: readonly Move[] = ['dig', 'left', 'right'];
+
 const POWERS: Partial<Record<string, Power>> = { [DRILL]: 'drill', [SHIELD]: 'shield' };
 
 export const isFinished = ({ shaft, player }: State): boolean => player.y === shaft.length - 1;

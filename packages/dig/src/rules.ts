@@ -4,10 +4,8 @@ import { parseConfig } from './config.ts';
 import { generate } from './generate.ts';
 import { drawPosition, readPosition } from './notation.ts';
 import { millisecondsOf } from './pace.ts';
-import { arrive, isFinished, play, rest, tick } from './race.ts';
+import { arrive, isFinished, MOVES, play, rest, tick } from './race.ts';
 import type { Config, Effect, Move, State } from './types.ts';
-
-const MOVES: Move[] = ['dig', 'left', 'right'];
 
 function start({ difficulty, board }: Config, seed: string): State {
   const position = board === undefined ? generate(difficulty, seed) : readPosition(board);

@@ -2,6 +2,6 @@ export type { Rule } from './language/rule.ts';
 export { delays, machine } from './machine.ts';
 export { openCells } from './placing.ts';
 export { positionOf } from './position.ts';
-export { levels, type Level } from './puzzles/levels.ts';
+export { levels } from './puzzles/levels.ts';
 export { preview, rules } from './rules.ts';
 export type { Cell, Change, Config, Effect, Move, Placed, Rewrite, State } from './types.ts';

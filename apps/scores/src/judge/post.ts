@@ -1,6 +1,6 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
 import { mismatch, parseRecord, readObject } from '@games/core/kit';
-import { games } from '../games.ts';
+import { gameNamed, games } from '../games.ts';
 import { MAX_MOVES, MAX_SEED_LENGTH, MAX_TICKS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { readName } from './name.ts';
@@ -45,10 +45,8 @@ function checkLimits({ moves, ticks, seed }: Partial<Record<keyof GameRecord, un
   }
 }
 
-const RULES = new Map(games.map(({ rules }) => [rules.id, rules]));
-
 function rulesOf({ game }: { game?: unknown }): Rules {
-  const rules = typeof game === 'string' ? RULES.get(game) : undefined;
-  if (rules) return rules;
-  throw mismatch('record.game', `one of ${[...RULES.keys()].join(', ')}`, game);
+  const known = gameNamed(game);
+  if (known) return known.rules;
+  throw mismatch('record.game', `one of ${games.map(({ rules }) => rules.id).join(', ')}`, game);
 }

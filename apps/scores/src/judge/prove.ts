@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import { boardOf, type Board } from '../boards.ts';
 import { dateOf } from '../calendar.ts';
-import { games } from '../games.ts';
+import { gameNamed } from '../games.ts';
 import { Refusal } from '../refusal.ts';
 import { readPost } from './post.ts';
 
@@ -46,7 +46,7 @@ export function prove({ body, now, deadline }: Task): Proof {
 }
 
 function whyUnranked(rules: Rules, { config }: GameRecord, now: number): string {
-  const { boards = {} } = games.find((game) => game.rules.id === rules.id) ?? {};
+  const { boards = {} } = gameNamed(rules.id) ?? {};
   if (rules.ranking(config) && Object.keys(boards).length === 0) {
     return `Only the daily challenge of ${rules.id} is ranked: its default config, on the seed daily-${dateOf(now)}.`;
   }

@@ -1,9 +1,8 @@
 import { millisecondsOf } from '../pace.ts';
-import { isFinished, play, rest, timeLeft } from '../race.ts';
+import { isFinished, MOVES, play, rest, timeLeft } from '../race.ts';
 import { tileAt } from '../shaft.ts';
 import type { Move, State } from '../types.ts';
 
-const MOVES: Move[] = ['dig', 'left', 'right'];
 /** How many different ways to one cell are followed. Only a wide shaft has more that matter. */
 const WAYS_TO_A_CELL = 16;
 /** Rows further below the player than this are taken to be alike on every route. */

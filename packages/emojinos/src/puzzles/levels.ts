@@ -10,7 +10,7 @@ import { chapter as woodAndPond } from './wood-and-pond.ts';
 const CHAPTERS = [firstShoots, anyTile, woodAndPond, longChains];
 const PUZZLES = CHAPTERS.flatMap((chapter) => chapter.levels);
 
-export interface Level {
+interface Level {
   name: string;
   chapter: string;
   /** The fewest placements that solve it. */

@@ -2,7 +2,7 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
 import { mountGame } from '../shared/mount.fixture.tsx';
 import { Inspector } from './index.ts';
-import { stateOf } from './state-path.ts';
+import { stateOf } from './names.ts';
 
 /** Mounts a game with the inspector beside it. */
 export function inspect(Game, props = {}) {

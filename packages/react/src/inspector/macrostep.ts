@@ -1,5 +1,6 @@
 import type { GameActor, GameSnapshot } from '@games/core/kit';
 import type { AnyEventObject, AnyTransitionDefinition } from 'xstate';
+import { pathOf } from './names.ts';
 
 /** Transitions that were taken together, and where they led. */
 interface Microstep {
@@ -22,7 +23,7 @@ export const transitionsOf = ({ microsteps }: Macrostep): AnyTransitionDefinitio
 
 /** The paths of the states that its transitions led to, in order. */
 export const targetsOf = (step: Macrostep): string[] =>
-  transitionsOf(step).flatMap(({ target = [] }) => target.map(({ path }) => path.join('.')));
+  transitionsOf(step).flatMap(({ target = [] }) => target.map(pathOf));
 
 /** Whether it entered a state, even if only on the way through. */
 export function hasEntered(step: Macrostep, path: string): boolean {

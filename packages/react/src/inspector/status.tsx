@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { stateOf } from './state-path.ts';
+import { stateOf } from './names.ts';
 import { useNews, useTime } from './workbench.ts';
 
 /** Where the machine is, and why it stands still if it does. */

@@ -5,6 +5,7 @@ import {
   type AnyStateNode,
   type AnyTransitionDefinition,
 } from 'xstate';
+import { namesOf, pathOf } from '../names.ts';
 
 export interface Transition {
   /** The machine's own object, which an actor reports when it takes the transition. */
@@ -70,12 +71,6 @@ export function chartOf(node: AnyStateNode, delays: Delays): ChartState {
 /** The states within one, each before its own children. */
 export const statesIn = ({ children }: ChartState): ChartState[] =>
   children.flatMap((child) => [child, ...statesIn(child)]);
-
-const pathOf = ({ path }: AnyStateNode): string => path.join('.');
-
-/** XState adds actions of its own, such as those that set a timer. They have no name. */
-const namesOf = (actions: readonly unknown[]): string[] =>
-  actions.filter((action) => typeof action === 'string');
 
 function triggerOf(definition: AnyTransitionDefinition, delays: Delays): string {
   if (!('delay' in definition))

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
 import { keepScrollKeys } from '../scroll-keys.ts';
-import { stateOf } from '../state-path.ts';
+import { stateOf } from '../names.ts';
 import { useNews } from '../workbench.ts';
 import { Anywhere } from './anywhere.tsx';
 import { arrowsOf } from './arrows.ts';

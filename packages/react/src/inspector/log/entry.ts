@@ -1,6 +1,6 @@
 import type { GameEffect } from '@games/core';
 import { targetsOf, transitionsOf, type Macrostep } from '../macrostep.ts';
-import { stateOf } from '../state-path.ts';
+import { namesOf, stateOf } from '../names.ts';
 import { brief } from './brief.ts';
 import { diffContexts, type Diff } from './diff.ts';
 
@@ -69,9 +69,7 @@ export function entryOf({ id, first, last, count, effects, moreEffects }: Fold):
     outcome: outcomeOf(last),
     rejection: last.rejection,
     route,
-    actions: transitionsOf(last).flatMap(({ actions }) =>
-      actions.filter((action) => typeof action === 'string'),
-    ),
+    actions: transitionsOf(last).flatMap(({ actions }) => namesOf(actions)),
     effects: effects.map(({ type: kind, ...rest }) => `${kind} ${brief(rest)}`),
     moreEffects,
     diff: diffContexts(first.before.context, last.after.context),

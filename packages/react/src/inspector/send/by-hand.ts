@@ -1,67 +1,10 @@
 import { InputError, type GameEvent } from '@games/core';
-import {
-  presentOf,
-  mismatch,
-  quote,
-  readObject,
-  readText,
-  type GameSnapshot,
-} from '@games/core/kit';
+import { presentOf, type GameSnapshot } from '@games/core/kit';
 import { transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import type { Subject } from '../../shared/playback/subject.ts';
 import { chartOf, statesIn } from '../chart/chart.ts';
 import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
-import { stateOf } from '../state-path.ts';
-import type { Subject } from '../../shared/playback/subject.ts';
-
-/** In characters. */
-const LONGEST_EVENT = 2_000_000;
-
-/** XState's own events, which end a delay or stop the actor, are not the sender's to forge. */
-export const eventTypesOf = ({ machine }: Subject): string[] =>
-  (machine.events as string[]).filter((type) => !type.startsWith('xstate.'));
-
-/** One of each event that carries more than a type. */
-export const examplesOf = ({ actor, examples }: Subject): AnyEventObject[] => [
-  ...examples,
-  { type: 'seek', moves: 0 },
-  { type: 'load', record: actor.getSnapshot().context.record },
-  { type: 'move', move: null },
-];
-
-/** Throws `InputError` for a text that is not one of the machine's events. */
-export function readEvent(subject: Subject, text: string): AnyEventObject {
-  if (text.length > LONGEST_EVENT) {
-    throw new InputError(`The event has ${text.length} characters. The limit is ${LONGEST_EVENT}.`);
-  }
-  const event = parseJson(text);
-  if (typeof event !== 'object' || event === null || Array.isArray(event)) {
-    throw mismatch('An event', 'an object such as {"type": "undo"}', event);
-  }
-  const type = readText('type', Reflect.get(event, 'type'));
-  const types = eventTypesOf(subject);
-  if (!types.includes(type)) {
-    throw new InputError(`This machine has no event ${quote(type)}. It has ${types.join(', ')}.`);
-  }
-  const needed = Object.keys(
-    examplesOf(subject).find((example) => example.type === type) ?? { type },
-  );
-  const fields = readObject(
-    type,
-    event,
-    type === 'restart' ? [...needed, 'seed', 'config'] : needed,
-  );
-  const missing = needed.find((name) => fields[name] === undefined);
-  if (missing) throw new InputError(`A ${quote(type)} event needs the field ${quote(missing)}.`);
-  return { ...fields, type };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch (error) {
-    throw new InputError(`That is not JSON. ${(error as Error).message}`);
-  }
-}
+import { stateOf } from '../names.ts';
 
 /**
  * Sends an event, and marks the game that it changes as assisted. Throws `InputError` if the

@@ -2,7 +2,18 @@ import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import type { AnyEventObject } from 'xstate';
 import type { Subject } from '../../shared/playback/subject.ts';
-import { eventTypesOf, examplesOf } from './by-hand.ts';
+
+/** XState's own events, which end a delay or stop the actor, are not the sender's to forge. */
+export const eventTypesOf = ({ machine }: Subject): string[] =>
+  (machine.events as string[]).filter((type) => !type.startsWith('xstate.'));
+
+/** One of each event that carries more than a type. */
+export const examplesOf = ({ actor, examples }: Subject): AnyEventObject[] => [
+  ...examples,
+  { type: 'seek', moves: 0 },
+  { type: 'load', record: actor.getSnapshot().context.record },
+  { type: 'move', move: null },
+];
 
 /** The events that a machine accepts now. */
 export interface Offers {

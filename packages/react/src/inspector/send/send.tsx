@@ -5,8 +5,9 @@ import { Button } from '../../shared/frame/button.tsx';
 import { brief } from '../log/brief.ts';
 import { formatNumber } from '../numbers.ts';
 import { useNews, useWorkbench } from '../workbench.ts';
-import { readEvent, sendByHand } from './by-hand.ts';
+import { sendByHand } from './by-hand.ts';
 import { offersOf } from './offers.ts';
+import { readEvent } from './read-event.ts';
 
 const MOST_MOVES = 12;
 
