@@ -1,11 +1,16 @@
 import type { Plugin, Rolldown } from 'vite';
 
 const GAME_ENTRY = /packages\/react\/dist\/([^/]+)\/index\.js$/;
+/** framer-motion's small entry reaches its springs and curves through an index, but uses none. */
+const SMALL_ENTRY = 'dom-mini.mjs';
+const CURVES =
+  /motion-dom.*[\\/]generators[\\/](?!utils.is-)|motion-utils.*[\\/]easing[\\/](?!utils)/;
 
 /** The games that import a module, however indirectly, as soon as they load. */
 function usersOf(id: string, graph: Rolldown.ChunkingContext): (string | undefined)[] {
   const reached = new Set([id]);
   for (const each of reached) {
+    if (CURVES.test(id) && each.endsWith(SMALL_ENTRY)) continue;
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) reached.add(importer);
   }
   return [...reached].map((each) => GAME_ENTRY.exec(each.replaceAll('\\', '/'))?.[1]);
