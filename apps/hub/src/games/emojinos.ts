@@ -11,9 +11,13 @@ export const game: GameEntry = {
   emoji: '🌻',
   best: 'highest',
   format: formatNumber,
-  modeOf: ({ mode, board }: Config) => (board === undefined ? titled(mode) : 'Custom'),
-  highlightOf: (_: unknown, config: Config) =>
-    'level' in config ? `level ${config.level}` : undefined,
+  modeOf(config: Config) {
+    if (config.board !== undefined) return 'Custom';
+    if (config.mode === 'puzzle') return `Puzzle ${config.level}`;
+    return config.mode === 'duel' && config.opponent === 'human'
+      ? 'Two players'
+      : titled(config.mode);
+  },
   load: async () => (await import('@games/react/emojinos')).Emojinos,
   loadRules: async () => (await import('@games/emojinos')).rules,
 };

@@ -27,7 +27,7 @@ export interface GameEntry {
   /** Names the mode that a game is listed under. */
   modeOf: (config: never) => string;
   /** Says in a few words how a game went. */
-  highlightOf?: (state: never, config: never) => string | undefined;
+  highlightOf?: (state: never) => string;
   load: () => Promise<GameComponent>;
   loadRules: () => Promise<Rules>;
 }

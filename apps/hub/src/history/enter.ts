@@ -25,7 +25,7 @@ export async function entryOf({ game, rules, record, state }: Played, at: number
     deal: digest([config, seed]),
     story: digest(moves),
     mode: game.modeOf(config as never),
-    highlight: game.highlightOf?.(state as never, config as never),
+    highlight: game.highlightOf?.(state as never),
     best: game.best,
     score: rules.score(state),
     status,

@@ -5,9 +5,10 @@ import { counted } from '../figures.ts';
 import { gameOf } from '../games/list.ts';
 import { isOurs, keysFrom } from '../keys.ts';
 import { checkRecord } from '../links/check-record.ts';
-import { backupFile, download, readFile, type Values } from '../links/files.ts';
+import { backupFile, readFile, type Values } from '../links/files.ts';
 import { handOver } from '../links/follow.ts';
 import { packRecord } from '../links/packed-record.ts';
+import { download } from '../parts/download.ts';
 import { merge, type Imported } from './merge.ts';
 
 function everythingStored(): Values {

@@ -5,9 +5,9 @@ import { resultText } from '../daily/results.ts';
 import { counted } from '../figures.ts';
 import type { Actor, GameEntry } from '../games/entry.ts';
 import { readHistory } from '../history/entries.ts';
-import { download } from '../links/files.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { download } from '../parts/download.ts';
 import { offersOf, type Offers } from './offers.ts';
 
 interface ShareDialogProps {

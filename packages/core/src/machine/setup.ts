@@ -50,10 +50,9 @@ export function setupGame<
   const judge = (context: Shared, event: Event) => judgeShared(context, event as GameEvent<Move>);
   /** An action that changes shared fields, and leaves the game's own as they are. */
   const update = (change: (context: Shared, event: Event) => Partial<Shared> | undefined) =>
-    assign<Context, Event, undefined, Event, never>(({ context, event }) => ({
-      ...context,
-      ...change(context, event),
-    }));
+    assign<Context, Event, undefined, Event, never>(
+      ({ context, event }) => (change(context, event) ?? {}) as Partial<Context>,
+    );
   const accept = update((context, event) => judge(context, event).next);
 
   const parts = setup({

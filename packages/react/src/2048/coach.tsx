@@ -24,9 +24,7 @@ export default function Coach2048(props: Props2048 & ErrandProps): ReactElement 
       {...props}
       source={source}
       point={(t, move) =>
-        move === undefined || move === 'continue'
-          ? { text: t('The bot has no move.') }
-          : { text: t(ADVICE[move]), arrow: move }
+        move === 'continue' ? { text: t('Keep going') } : { text: t(ADVICE[move]), arrow: move }
       }
     />
   );

@@ -1,6 +1,7 @@
 import { rules } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { ChoiceButton } from '../shared/frame/choice-button.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useBest } from '../shared/frame/use-scores.ts';
 import { useWords } from '../shared/words/use-words.ts';
@@ -55,7 +56,7 @@ function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElemen
   const config = rules.parseConfig({ size });
   const best = useBest(rules.ranking(config));
   return (
-    <button type="button" className="gh-choice" aria-pressed={isCurrent} onClick={onChoose}>
+    <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
       <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
         {Array.from({ length: size * size }, (_, cell) => (
           <rect
@@ -74,6 +75,6 @@ function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElemen
           ? t('Goal {goal}', { goal: String(config.goal) })
           : t('Best {score}', { score: best })}
       </span>
-    </button>
+    </ChoiceButton>
   );
 }

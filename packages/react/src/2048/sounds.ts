@@ -2,7 +2,7 @@
 import { delays, rules } from '@games/2048';
 import { watch } from '../shared/game/watch.ts';
 import { hasJustEnded, isPlayed } from '../shared/sound/moments.ts';
-import { rise, tune, type Note, type Sound } from '../shared/sound/sound.ts';
+import { LOSS_BUZZ, rise, tune, WIN_BUZZ, type Note, type Sound } from '../shared/sound/sound.ts';
 import type { Play } from '../shared/sound/speaker.ts';
 import { effectsOf } from './effects.ts';
 import type { Session2048 } from './session.ts';
@@ -55,13 +55,13 @@ export function merge(values: number[]): Sound {
 export const WIN: Sound = {
   name: 'win',
   notes: tune([5, 7, 8, 10, 8, 10, 12, 15], 95, (step) => bar(step, step === 15 ? 900 : 380)),
-  buzz: [30, 60, 30, 60, 70],
+  buzz: WIN_BUZZ,
 };
 
 export const LOSS: Sound = {
   name: 'loss',
   notes: tune([7, 6, 4, 2], 190, (step) => bar(step, step === 2 ? 800 : 400, 0.18)),
-  buzz: [50, 80, 50],
+  buzz: LOSS_BUZZ,
 };
 
 export function followSounds({ actor, motion }: Session2048, play: Play): () => void {

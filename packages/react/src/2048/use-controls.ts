@@ -1,7 +1,7 @@
 import { rules, type Direction } from '@games/2048';
 import { useRef, type RefObject } from 'react';
 import { useTable } from '../shared/frame/table.ts';
-import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
+import { directionKey, isLetter } from '../shared/input/keys.ts';
 import { useKeys } from '../shared/input/use-keys.ts';
 import { useSwipes } from '../shared/input/use-swipes.ts';
 import { useCue } from '../shared/motion/use-cue.ts';
@@ -34,7 +34,7 @@ export function useControls(session: Session2048, board: RefObject<HTMLElement |
       return () => {
         slide(direction);
       };
-    if (isPlain(key) && letterOf(key) === 'b')
+    if (isLetter(key, 'b'))
       return () => {
         say(readBoard(t, state()));
       };

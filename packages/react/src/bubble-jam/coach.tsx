@@ -26,7 +26,7 @@ export default function JamCoach({ gunner, ...props }: JamCoachProps): ReactElem
         // The cannon turns there once, and is the player's from then on.
         if (aim !== undefined && advised.getState().aim === undefined) gunner.point(aim);
         advised.setState({ aim });
-        if (move === undefined) return { text: t('The bot has no move.') };
+
         if (move === 'swap') return { text: t('The bot would swap first.') };
         return { text: t('The bot would fire along the long line.') };
       }}

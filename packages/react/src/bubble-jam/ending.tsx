@@ -2,6 +2,7 @@ import { levels } from '@games/bubble-jam';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { Illustration } from '../shared/canvas/illustration.tsx';
+import { BestNote } from '../shared/frame/best-note.tsx';
 import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
 import { Stars } from '../shared/frame/stars.tsx';
@@ -13,9 +14,7 @@ import { rowOf } from './art/marbles.ts';
 import type { Gunner } from './controls/gunner.ts';
 import { starsWon } from './modes/modes.ts';
 import type { JamProps } from './session.ts';
-import { formatClock, verdictOf } from './words.ts';
-
-const SECOND = 60;
+import { formatClock, secondsIn, verdictOf } from './words.ts';
 
 export function Ending({ session, gunner }: JamProps & { gunner: Gunner }): ReactElement | null {
   const t = useWords();
@@ -34,15 +33,13 @@ export function Ending({ session, gunner }: JamProps & { gunner: Gunner }): Reac
       <span>
         {t('{count} popped in {time}', {
           count: tally.popped,
-          time: formatClock(Math.ceil(time / SECOND)),
+          time: formatClock(secondsIn(time)),
         })}
         {par && ` · ${t('par {par}', { par: formatClock(par) })}`}
       </span>{' '}
-      {best === score ? (
-        <em>{t('Your best yet')}</em>
-      ) : (
-        best && <span>{t('Best {score}', { score: best })}</span>
-      )}
+      <span>
+        <BestNote score={score} />
+      </span>
     </>
   );
 

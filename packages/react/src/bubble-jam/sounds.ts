@@ -3,7 +3,15 @@ import type { Effect } from '@games/bubble-jam';
 import { watch, watchEffects } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
 import { hasJustEnded, isPlayed } from '../shared/sound/moments.ts';
-import { delayed, rise, tune, type Note, type Sound } from '../shared/sound/sound.ts';
+import {
+  delayed,
+  LOSS_BUZZ,
+  rise,
+  tune,
+  WIN_BUZZ,
+  type Note,
+  type Sound,
+} from '../shared/sound/sound.ts';
 import type { Play } from '../shared/sound/speaker.ts';
 import { isInDanger } from './danger.ts';
 import type { JamSession } from './session.ts';
@@ -41,7 +49,7 @@ export const DANGER: Sound = {
 export const WIN: Sound = {
   name: 'win',
   notes: tune([5, 7, 8, 10, 12, 13, 15], 85, (step) => glass(step, step === 15 ? 1000 : 450, 0.17)),
-  buzz: [30, 60, 30, 60, 70],
+  buzz: WIN_BUZZ,
 };
 
 export const LOSS: Sound = {
@@ -50,7 +58,7 @@ export const LOSS: Sound = {
     ...tune([7, 6, 4], 180, (step) => glass(step, 420, 0.16)),
     ...delayed(540, [...bloop(330, 110, 700, 0.2), ...splash(900, 400, 0.07)]),
   ],
-  buzz: [50, 80, 50],
+  buzz: LOSS_BUZZ,
 };
 
 function pop({ bubbles, depth, streak, isThroughGap }: Extract<Effect, { type: 'pop' }>): Sound {

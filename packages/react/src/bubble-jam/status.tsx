@@ -5,9 +5,8 @@ import { Scoreboard } from '../shared/frame/scoreboard.tsx';
 import { useWords } from '../shared/words/use-words.ts';
 import { isInDanger } from './danger.ts';
 import type { JamProps } from './session.ts';
-import { formatClock } from './words.ts';
+import { formatClock, secondsIn } from './words.ts';
 
-const SECOND = 60;
 /** The timer warns from this many seconds down. */
 const LAST_SECONDS = 10;
 
@@ -55,10 +54,7 @@ function Target({ session }: JamProps): ReactElement | null {
 
 function Countdown({ session }: JamProps): ReactElement | null {
   const t = useWords();
-  const left = useFigure(
-    session,
-    ({ deadline, time }) => deadline && Math.ceil((deadline - time) / SECOND),
-  );
+  const left = useFigure(session, ({ deadline, time }) => deadline && secondsIn(deadline - time));
   if (left === null) return null;
   return (
     <b

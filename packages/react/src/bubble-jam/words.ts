@@ -49,6 +49,8 @@ export function verdictOf(
   return status === 'lost' || (mode === 'timed' && !isFixed) ? t('Time is up') : t('Track clear');
 }
 
+export const secondsIn = (ticks: number): number => Math.ceil(ticks / 60);
+
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 

@@ -22,11 +22,7 @@ export default function DigCoach(props: PartProps & ErrandProps): ReactElement {
     <Coach
       {...props}
       source={source}
-      point={(t, move) =>
-        move === undefined
-          ? { text: t('The bot has no move.') }
-          : { text: t(ADVICE[move]), arrow: move === 'dig' ? 'down' : move }
-      }
+      point={(t, move) => ({ text: t(ADVICE[move]), arrow: move === 'dig' ? 'down' : move })}
     />
   );
 }

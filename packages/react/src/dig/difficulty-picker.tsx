@@ -1,6 +1,7 @@
 import { rules, type Config, type Difficulty } from '@games/dig';
 import type { ReactElement } from 'react';
 import { Button } from '../shared/frame/button.tsx';
+import { ChoiceButton } from '../shared/frame/choice-button.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useBest } from '../shared/frame/use-scores.ts';
 import { useStored } from '../shared/frame/use-stored.ts';
@@ -78,10 +79,10 @@ function Option({ difficulty, isCurrent, onChoose }: OptionProps): ReactElement 
   const { name, about } = DIFFICULTIES[difficulty];
   const best = useBest(rules.ranking({ difficulty }));
   return (
-    <button type="button" className="gh-choice" aria-pressed={isCurrent} onClick={onChoose}>
+    <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
       <Swatch tiles={SAMPLES[difficulty]} />
       <strong>{t(name)}</strong> <span>{t(about)}</span>{' '}
       {best !== undefined && <span>{t('Best {score}', { score: formatTime(best) })}</span>}
-    </button>
+    </ChoiceButton>
   );
 }

@@ -1,6 +1,7 @@
 import { rules } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { BestNote } from '../shared/frame/best-note.tsx';
 import { EndScreen } from '../shared/frame/end-screen.tsx';
 import { EventButton } from '../shared/frame/event-button.tsx';
 import { useLull } from '../shared/frame/use-lull.ts';
@@ -37,12 +38,7 @@ export function Ending({
       <strong>{formatTime(time)}</strong>{' '}
       <span>
         {text}
-        {best !== undefined && ' · '}
-        {best === time ? (
-          <em>{t('Your best yet')}</em>
-        ) : (
-          best !== undefined && t('Best {score}', { score: formatTime(best) })
-        )}
+        <BestNote score={time} lead=" · " format={formatTime} />
       </span>{' '}
       {par !== undefined && next && (
         <span>{t(next.aim, { time: formatTime(par * next.within) })}</span>

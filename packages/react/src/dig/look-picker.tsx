@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { placed, type Drawing } from '../shared/canvas/drawing.ts';
 import { Illustration } from '../shared/canvas/illustration.tsx';
+import { ChoiceButton } from '../shared/frame/choice-button.tsx';
 import { Sheet } from '../shared/frame/sheet.tsx';
 import { useStored } from '../shared/frame/use-stored.ts';
 import { useWords } from '../shared/words/use-words.ts';
@@ -33,13 +34,7 @@ function Looks({ skin: custom }: SkinProps): ReactElement {
       {!custom && (
         <div className="gh-dig-looks" role="group" aria-label={t('Character')}>
           {SKIN_NAMES.map((skin) => (
-            <button
-              key={skin}
-              type="button"
-              className="gh-choice"
-              aria-pressed={skin === look.skin}
-              onClick={choose({ skin })}
-            >
+            <ChoiceButton key={skin} isChosen={skin === look.skin} onChoose={choose({ skin })}>
               <Illustration
                 className="gh-dig-character"
                 drawing={character(
@@ -49,22 +44,20 @@ function Looks({ skin: custom }: SkinProps): ReactElement {
                 )}
               />
               <span>{t(SKINS[skin].name)}</span>
-            </button>
+            </ChoiceButton>
           ))}
         </div>
       )}
       <div className="gh-dig-looks gh-dig-grounds" role="group" aria-label={t('Background')}>
         {GROUND_NAMES.map((ground) => (
-          <button
+          <ChoiceButton
             key={ground}
-            type="button"
-            className="gh-choice"
-            aria-pressed={ground === look.ground}
-            onClick={choose({ ground })}
+            isChosen={ground === look.ground}
+            onChoose={choose({ ground })}
           >
             <Illustration className="gh-dig-preview" drawing={previewOf(ground, shown)} />
             <span>{t(GROUNDS[ground].name)}</span>
-          </button>
+          </ChoiceButton>
         ))}
       </div>
     </>

@@ -2,7 +2,7 @@ import { rules } from '@games/dig';
 import type { Speech } from '../shared/frame/speech.ts';
 import { watch, watchEffects } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
-import { refusalOf, type DigSession } from './session.ts';
+import { refusedSince, type DigSession } from './session.ts';
 import { formatTime, readNews, readPlace, readRefusal } from './words.ts';
 
 /** Has a screen reader say where the player is, each time that they come to rest. */
@@ -16,14 +16,14 @@ export function narrate({ actor }: DigSession, { say, t }: Speech): () => void {
     }),
     watch(actor, (snapshot, before) => {
       const { state, cause } = snapshot.context;
-      const refusal = refusalOf(snapshot);
+      const refused = refusedSince(before, snapshot);
       const hasCome = (to: string): boolean => snapshot.matches(to) && !before.matches(to);
       const isFresh = cause === 'start' && state !== before.context.state;
 
       if (hasCome('paused')) say(t('Paused.'));
       else if (hasCome('game-over'))
         say(t('Finished in {time} seconds.', { time: formatTime(rules.score(state)) }));
-      else if (refusal && refusal !== refusalOf(before)) say(readRefusal(t, refusal.move, state));
+      else if (refused) say(readRefusal(t, refused, state));
       else if (isFresh) say(`${t('Ready.')} ${readPlace(t, state)}`);
       else if (hasCome('idle')) say([...news, readPlace(t, state)].join(' '));
       else return;

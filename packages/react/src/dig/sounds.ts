@@ -2,9 +2,9 @@
 import type { Effect } from '@games/dig';
 import { watch, watchEffects } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
-import { delayed, rise, tune, type Note, type Sound } from '../shared/sound/sound.ts';
+import { delayed, rise, tune, WIN_BUZZ, type Note, type Sound } from '../shared/sound/sound.ts';
 import type { Play } from '../shared/sound/speaker.ts';
-import { refusalOf, type DigSession } from './session.ts';
+import { refusedSince, type DigSession } from './session.ts';
 
 const D3 = 146.83;
 const MOST_CRUMBS = 7;
@@ -95,7 +95,7 @@ export function soundOf(effect: Effect): Sound | undefined {
       return {
         name,
         notes: [...fanfare, ...delayed(600, pot(5, 900, 0.14))],
-        buzz: [30, 60, 30, 60, 70],
+        buzz: WIN_BUZZ,
       };
     }
   }
@@ -108,8 +108,7 @@ export function followSounds({ actor }: DigSession, play: Play): () => void {
       if (sound) play(sound);
     }),
     watch(actor, (snapshot, before) => {
-      const refusal = refusalOf(snapshot);
-      if (refusal && refusal !== refusalOf(before)) play(REFUSAL);
+      if (refusedSince(before, snapshot)) play(REFUSAL);
     }),
   );
 }

@@ -1,7 +1,7 @@
 import type { Move } from '@games/dig';
 import { useMemo } from 'react';
 import { useTable } from '../shared/frame/table.ts';
-import { directionKey, isPlain, letterOf } from '../shared/input/keys.ts';
+import { directionKey, isLetter, isOnControl, isPlain } from '../shared/input/keys.ts';
 import { useKeys } from '../shared/input/use-keys.ts';
 import { useLayoutEffect } from '../shared/use-layout-effect.ts';
 import { Presses } from './presses.ts';
@@ -19,19 +19,19 @@ export function useControls(session: DigSession): Presses {
   useKeys((event) => {
     const snapshot = session.actor.getSnapshot();
     const direction = directionKey(event);
-    const isOnControl = event.target instanceof Element && event.target.closest('button, a');
-    const isSpace = event.key === ' ' && isPlain(event) && !isOnControl;
+
+    const isSpace = event.key === ' ' && isPlain(event) && !isOnControl(event);
 
     if (direction ?? isSpace) {
       const move: Move | undefined = direction ? MOVES[direction] : 'dig';
       // The keyboard's own repeats are passed over: a held key goes at the game's pace.
       return () => {
         if (!move || event.repeat || snapshot.matches('paused')) return;
-        if (isOnControl && !snapshot.matches('game-over')) focusPlay();
+        if (isOnControl(event) && !snapshot.matches('game-over')) focusPlay();
         presses.press(event.code || event.key, move);
       };
     }
-    if (!isPlain(event) || letterOf(event) !== 'b' || snapshot.matches('paused')) return undefined;
+    if (!isLetter(event, 'b') || snapshot.matches('paused')) return undefined;
     return () => {
       const { say, t } = speech.getState();
       say(readAhead(t, snapshot.context.state));

@@ -4,9 +4,9 @@ import type { BotSource } from '../shared/bot/adviser.ts';
 import { Coach } from '../shared/bot/coach.tsx';
 import type { ErrandProps } from '../shared/bot/errand.ts';
 import type { Session } from '../shared/game/session.ts';
-import type { Translate } from '../shared/words/translate.ts';
+import { phrase, type Translate } from '../shared/words/translate.ts';
 import { reveal } from './board/camera.ts';
-import { sceneNow, useEmojinos, type Game } from './desk/game.ts';
+import { sceneNow, useEmojinos, useScene, type Game } from './desk/game.ts';
 import { choicesOf, choose } from './desk/holding.ts';
 import { readAim } from './words.ts';
 
@@ -19,19 +19,21 @@ type EmojinosCoachProps = ErrandProps & { session: Session<State, Move> };
 
 export default function EmojinosCoach(props: EmojinosCoachProps): ReactElement {
   const game = useEmojinos();
-  return <Coach {...props} source={source} point={(t, move) => takeUp(t, game, move)} />;
+  const isPuzzle = useScene().config.mode === 'puzzle';
+  return (
+    <Coach
+      {...props}
+      source={source}
+      point={(t, move) => takeUp(t, game, move)}
+      excuse={isPuzzle ? phrase('It cannot be solved from here. Undo a tile.') : undefined}
+    />
+  );
 }
 
 /** Takes up the tile that the bot would play, and points at its cell. */
-function takeUp(t: Translate, game: Game, move?: Move): { text: string; spoken?: string } {
+function takeUp(t: Translate, game: Game, move: Move): { text: string; spoken?: string } {
   const { desk } = game;
   const scene = sceneNow(game);
-  if (!move) {
-    const isPuzzle = scene.config.mode === 'puzzle';
-    return {
-      text: isPuzzle ? t('It cannot be solved from here. Undo a tile.') : t('The bot has no move.'),
-    };
-  }
   const cell = { x: move.x, y: move.y };
   choose(game, choicesOf(scene, desk.getState()).indexOf(move.tile));
   desk.setState(({ camera }) => ({

@@ -5,7 +5,7 @@ import { together } from '../shared/listeners.ts';
 import { OPENINGS } from '../shared/words/openings.ts';
 import type { Translate } from '../shared/words/translate.ts';
 import type { Desk } from './desk/desk.ts';
-import { sceneNow, type Game } from './desk/game.ts';
+import type { Game } from './desk/game.ts';
 import { sceneOf, type Scene, type Snapshot } from './desk/scene.ts';
 import { verdictOf } from './modes/verdict.ts';
 import { nameOf } from './names.ts';
@@ -20,8 +20,6 @@ export function narrate(game: Game, { say, t }: Speech): () => void {
   });
   const stopDesk = desk.subscribe((now, before) => {
     if (now.refusal && now.refusal !== before.refusal) say(t(now.refusal.text));
-    if (now.tip && now.tip !== before.tip)
-      say(`${t('Hint')}. ${words.readAim(t, sceneNow(game), now)}`);
   });
   return together(stopDesk, stopWatching);
 }

@@ -3,7 +3,15 @@ import { rules } from '@games/emojinos';
 import { watch } from '../shared/game/watch.ts';
 import { together } from '../shared/listeners.ts';
 import { hasJustEnded, isPlayed } from '../shared/sound/moments.ts';
-import { delayed, rise, tune, type Note, type Sound } from '../shared/sound/sound.ts';
+import {
+  delayed,
+  LOSS_BUZZ,
+  rise,
+  tune,
+  WIN_BUZZ,
+  type Note,
+  type Sound,
+} from '../shared/sound/sound.ts';
 import type { Play } from '../shared/sound/speaker.ts';
 import type { Game } from './desk/game.ts';
 import { isAgainstBot, sceneOf, type Scene, type Snapshot } from './desk/scene.ts';
@@ -80,7 +88,7 @@ export const WIN: Sound = {
     ...tune([5, 7, 8, 10, 9, 12, 15], 105, (step) => pluck(step, step === 15 ? 900 : 420)),
     ...tune([2500, 2900], 260, (pitch) => delayed(780, chirps(pitch))),
   ],
-  buzz: [30, 60, 30, 60, 70],
+  buzz: WIN_BUZZ,
 };
 
 export const LOSS: Sound = {
@@ -89,7 +97,7 @@ export const LOSS: Sound = {
     ...tune([9, 7, 6, 4], 200, (step) => pluck(step, step === 4 ? 800 : 450)),
     { wave: 'noise', pitch: 2400, to: 700, at: 300, attack: 300, length: 1000, gain: 0.03 },
   ],
-  buzz: [50, 80, 50],
+  buzz: LOSS_BUZZ,
 };
 
 function verdictSound({ config, position }: Scene): Sound {

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState } from 'react';
-import { HeldContext, useTable, type Table } from './frame/table.ts';
+import { HeldContext, MutedContext, useTable, type Table } from './frame/table.ts';
 import { gamepads } from './gamepad/gamepads.ts';
 import { listen, together } from './listeners.ts';
 import { leaveAudio, wakeAudio } from './sound/audio.ts';
@@ -7,6 +7,8 @@ import { useLatest } from './use-latest.ts';
 
 export interface Cabinet extends Table {
   isHeld: { readonly current: boolean };
+  /** When this changes, the arcade is attached afresh, which ends the sounds under way. */
+  isMuted: boolean;
 }
 
 /** A game's sound and gamepad. They work until the function that `attach` gives is called. */
@@ -24,6 +26,7 @@ export function useArcade<Parts>(load: () => Promise<Arcade<Parts>>, parts: Part
   const table = useTable();
   const { root } = table;
   const isHeld = useLatest(useContext(HeldContext));
+  const isMuted = useContext(MutedContext);
   const [arcade, setArcade] = useState<Arcade<Parts>>();
 
   useEffect(() => {
@@ -33,7 +36,7 @@ export function useArcade<Parts>(load: () => Promise<Arcade<Parts>>, parts: Part
     }
     function wake(event: Event): void {
       if (!event.isTrusted) return;
-      wakeAudio(table);
+      wakeAudio(table.root, isMuted);
       ask();
     }
 
@@ -44,7 +47,10 @@ export function useArcade<Parts>(load: () => Promise<Arcade<Parts>>, parts: Part
       listen(table.pageKeys ? document : table.root, gestures),
       listen(window, { gamepadconnected: ask }),
     );
-  }, [table, load]);
-  useEffect(() => arcade?.attach({ ...table, isHeld }, parts), [arcade, table, isHeld, parts]);
+  }, [table, isMuted, load]);
+  useEffect(
+    () => arcade?.attach({ ...table, isHeld, isMuted }, parts),
+    [arcade, table, isHeld, isMuted, parts],
+  );
   useEffect(() => leaveAudio.bind(null, root), [root]);
 }

@@ -1,4 +1,4 @@
-import { field, placeOn, type Level, type Track } from '@games/bubble-jam';
+import { field, placeOn, type Track } from '@games/bubble-jam';
 import {
   blackout,
   ellipse,
@@ -8,61 +8,14 @@ import {
   type Point,
   type Shape,
 } from '../../shared/canvas/drawing.ts';
+import { scatter } from '../../shared/scatter.ts';
 import type { View } from '../board/view.ts';
 import { DOILY, JAR } from './crockery.ts';
-
-type Finish = [light: string, dark: string, groove: string];
-
-/** Each course is carved in a board of its own. */
-export const FINISHES: Record<Level['course'], Finish> = {
-  swirl: ['#e7b877', '#bd8145', '#5b3420'],
-  horseshoe: ['#9fcdb4', '#5b9788', '#23474a'],
-  heart: ['#f3bcb4', '#cf8288', '#5e2b3c'],
-  burrow: ['#c99460', '#8c5a36', '#40241a'],
-  ribbon: ['#cdbdea', '#9481c4', '#3a2d5e'],
-  pretzel: ['#f0d396', '#cc9c52', '#63401f'],
-  twins: ['#9fb9d6', '#6280a8', '#26334f'],
-};
+import type { Finish } from './finishes.ts';
+import { carve, lineOf, starkGroove } from './groove.ts';
 
 /** The board reaches this far past the field, so that a shake shows no edge. */
 const MARGIN = 12;
-const GROOVE = field.bubble + 8;
-
-/** The middle of a track as a path, from one step along it to another. */
-export function lineOf(track: Track, view: View, from = 0, to = track.length, every = 8): string {
-  const count = Math.ceil((to - from) / (every * field.steps));
-  const points = Array.from({ length: count + 1 }, (_, index) => {
-    const { x, y } = view.show(placeOn(track, from + ((to - from) * index) / count));
-    return `${x.toFixed(1)} ${y.toFixed(1)}`;
-  });
-  return `M${points.join(' ')}`;
-}
-
-/** The light comes from the top left, so that wall of a groove is in shade. */
-/** Those of `carve` but the first two, which shade the table. */
-const PASSES_OF_A_BRIDGE = [2, 3, 4, 5, 6, 7];
-
-function carve(d: string, [light, , groove]: Finish): Shape[] {
-  const pass = (stroke: string, width: number, shift = 0): Shape[] =>
-    placed([{ d, stroke, width, isCutSquare: true }], { x: shift / 2, y: shift });
-  return [
-    ...pass('#00000024', GROOVE + 10, -1.5),
-    ...pass('#ffffff66', GROOVE + 8, 2),
-    ...pass(light, GROOVE + 6),
-    ...pass(groove, GROOVE),
-    ...pass('#00000059', GROOVE),
-    ...pass(`${groove}b3`, GROOVE - 8, 3.5),
-    ...pass(groove, GROOVE - 18, 5),
-    ...pass('#ffffff12', GROOVE - 32, 8),
-  ];
-}
-
-/** A groove in high contrast: grey, between two white lines. */
-const rule = (d: string, edges = d): Shape[] => [
-  { d: edges, stroke: '#fff', width: GROOVE + 6, isCutSquare: true },
-  { d, stroke: '#333', width: GROOVE, isCutSquare: true },
-];
-
 function arrows(track: Track, view: View): Shape[] {
   const every = 176 * field.steps;
   const arrow = [{ d: 'm-3-7 7 7-7 7', stroke: '#ffffff29', width: 4 }];
@@ -71,9 +24,6 @@ function arrows(track: Track, view: View): Shape[] {
     return placed(arrow, view.show(place), 1, view.heading(place));
   });
 }
-
-/** Steps of the golden ratio look random, and never bunch up. */
-const scatter = (index: number): number => (index * 0.618034) % 1;
 
 function grain({ width, height }: View): Shape[] {
   const lines = Array.from({ length: Math.ceil(height / 15) }, (_, index) => {
@@ -144,49 +94,8 @@ export function tableFor(tracks: Track[], finish: Finish, view: View): Drawing {
     ...placed(DOILY, middle),
   ];
   const grooves = tracks.flatMap((track) => [
-    ...rule(lineOf(track, view)),
+    ...starkGroove(lineOf(track, view)),
     ...placed(JAR, view.show(placeOn(track, track.length))),
   ]);
   return { box, shapes, stark: [blackout(box), ...grooves], isOpaque: true };
-}
-
-function boxAround(track: Track, view: View, from: number, to: number): Drawing['box'] {
-  const points = Array.from({ length: 17 }, (_, index) =>
-    view.show(placeOn(track, from + ((to - from) * index) / 16)),
-  );
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - GROOVE, Math.min(...ys) - GROOVE];
-  return [left, top, Math.max(...xs) + GROOVE - left, Math.max(...ys) + GROOVE - top];
-}
-
-/** The roofs of a track's tunnels, which are slatted so that the colours show, then its bridges. */
-export function coversOf(track: Track, finish: Finish, view: View): Drawing[] {
-  const roofs = track.tunnels.map(([from, to]): Drawing => {
-    const line = { d: lineOf(track, view, from, to), isCutSquare: true };
-    const slat = (to - from) / field.steps / (Math.round((to - from) / field.steps / 26) + 0.75);
-    const dashes = [0.75 * slat, 0.25 * slat];
-    return {
-      box: boxAround(track, view, from, to),
-      shapes: [
-        ...placed([{ ...line, stroke: '#1c0a0659', width: GROOVE + 22 }], { x: 1.5, y: 3 }),
-        { ...line, dashes, stroke: finish[2], width: GROOVE + 20 },
-        { ...line, dashes, stroke: finish[1], width: GROOVE + 16 },
-        { ...line, dashes, stroke: finish[0], width: GROOVE - 2 },
-        { ...line, dashes, stroke: '#ffffff38', width: GROOVE - 28 },
-      ],
-    };
-  });
-  const bridges = track.bridges.map(([from, to]): Drawing => ({
-    box: boxAround(track, view, from, to),
-    stark: rule(
-      lineOf(track, view, from - 4 * field.steps, to + 4 * field.steps),
-      lineOf(track, view, from, to),
-    ),
-    // Each pass reaches past the one under it, which would show at a shared end as a hairline.
-    shapes: PASSES_OF_A_BRIDGE.flatMap((pass) => {
-      const more = Math.min(pass, 3) * 2 * field.steps;
-      return carve(lineOf(track, view, from - more, to + more), finish)[pass] ?? [];
-    }),
-  }));
-  return [...roofs, ...bridges];
 }

@@ -1,11 +1,11 @@
 import { durations, field, sight } from '@games/bubble-jam';
-import { easeOut, spring } from 'framer-motion/dom';
+import { clamp, easeOut, spring } from 'framer-motion/dom';
 import { badge, dial, DIAL_STEPS } from '../art/badges.ts';
 import { TEAPOT } from '../art/crockery.ts';
 import { marble } from '../art/marbles.ts';
 import { drop, pip } from '../art/splashes.ts';
 import { paintMarble } from './chain.ts';
-import { clamp, mix, type Frame } from './frame.ts';
+import { mix, type Frame } from './frame.ts';
 import { angleOf, middleOf, radiansOf, toward } from './view.ts';
 
 /** When the cannon last fired and swapped, on the game's clock. */
@@ -31,7 +31,7 @@ export function paintCannon(frame: Frame, aim: number, { firedAt, swappedAt }: H
   easel.draw(TEAPOT, middle, { turn });
 
   // After a shot or a swap, the bubble from the lid rolls down to the spout.
-  const done = easeOut(clamp((now - Math.max(firedAt, swappedAt)) / RELOAD));
+  const done = easeOut(clamp(0, 1, (now - Math.max(firedAt, swappedAt)) / RELOAD));
   const isSwap = swappedAt > firedAt;
   const knob = isSwap ? toward(middle, turn, field.muzzle * (1 - done)) : middle;
   paintMarble(frame, next.colour, knob, mix(isSwap ? 1 : 0, KNOB, done));

@@ -18,8 +18,6 @@ export interface Frame {
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-export const clamp = (share: number): number => Math.min(Math.max(share, 0), 1);
-
 /** Goes from 0 to 1 and back once in `period`. With reduced motion it stays at 1. */
 export const pulse = ({ now, isCalm }: Frame, period: number): number =>
   isCalm ? 1 : 0.5 + 0.5 * Math.sin((2 * Math.PI * now) / period);

@@ -5,7 +5,9 @@ import type { Scene, Size } from '../../shared/canvas/studio.ts';
 import { isRunning } from '../../shared/game/ticker.ts';
 import { watch, watchEffects } from '../../shared/game/watch.ts';
 import { together } from '../../shared/listeners.ts';
-import { coversOf, FINISHES, tableFor } from '../art/table.ts';
+import { coversOf } from '../art/covers.ts';
+import { FINISHES } from '../art/finishes.ts';
+import { tableFor } from '../art/table.ts';
 import type { Gunner } from '../controls/gunner.ts';
 import type { JamSession } from '../session.ts';
 import { advisedAimOf } from './advice.ts';
@@ -20,7 +22,7 @@ import {
 import { paintChains } from './chain.ts';
 import type { Frame } from './frame.ts';
 import { paintJars } from './jars.ts';
-import { hides, figuresFor, joltOf, sparksFor, type Spark } from './sparks.ts';
+import { figuresFor, hides, joltOf, sparksFor, type Spark } from './sparks.ts';
 import { angleOf, LEVEL, radiansOf, viewFor, type View } from './view.ts';
 
 /** In milliseconds. */

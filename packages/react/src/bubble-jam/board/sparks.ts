@@ -1,8 +1,8 @@
 import { field, type Colour, type Effect, type Point } from '@games/bubble-jam';
-import { backOut, easeIn, easeOut } from 'framer-motion/dom';
+import { backOut, clamp, easeIn, easeOut } from 'framer-motion/dom';
 import { marble } from '../art/marbles.ts';
 import { drop, FLASH, label, RING, splat } from '../art/splashes.ts';
-import { clamp, mix, type Frame } from './frame.ts';
+import { mix, type Frame } from './frame.ts';
 import { toward } from './view.ts';
 
 /** Something short-lived that an effect sets off. */
@@ -91,10 +91,10 @@ const figure = (text: string, colour: Colour, point: Point, size: number): Spark
     const rise = isCalm ? 0 : 44 * easeOut(share);
     easel.draw(
       drawing,
-      { x: Math.min(Math.max(x, half), view.width - half), y: Math.max(y, 72) - rise },
+      { x: clamp(half, view.width - half, x), y: Math.max(y, 72) - rise },
       isCalm
         ? { scale: size }
-        : { scale: size * backOut(clamp(share * 5)), opacity: 4 * (1 - share) },
+        : { scale: size * backOut(clamp(0, 1, share * 5)), opacity: 4 * (1 - share) },
     );
   },
 });

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from 'react';
 import { useTable } from '../../shared/frame/table.ts';
 import { hasBegun } from '../../shared/game/ticker.ts';
-import { directionKey, isPlain, letterOf } from '../../shared/input/keys.ts';
+import { directionKey, isLetter, isOnControl, isPlain } from '../../shared/input/keys.ts';
 import { useKeys } from '../../shared/input/use-keys.ts';
 import { listen } from '../../shared/listeners.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
@@ -39,12 +39,12 @@ export function useControls(session: JamSession): Gunner {
   function actionOf(event: KeyboardEvent): (() => void) | undefined {
     const snapshot = actor.getSnapshot();
     const direction = directionKey(event);
-    const isOnControl = event.target instanceof Element && event.target.closest('button, a');
-    const key = isPlain(event) && !isOnControl ? event.key : undefined;
+
+    const key = isPlain(event) && !isOnControl(event) ? event.key : undefined;
 
     if (direction === 'left' || direction === 'right') {
       return () => {
-        if (isOnControl && !snapshot.matches('game-over')) focusPlay();
+        if (isOnControl(event) && !snapshot.matches('game-over')) focusPlay();
         const way = direction === 'left' ? -1 : 1;
         turns.current.set(event.code || event.key, way);
         gunner.turn(way);
@@ -53,7 +53,7 @@ export function useControls(session: JamSession): Gunner {
     if (direction === 'down') return gunner.swap.bind(gunner);
     if (key === 'Enter' && !hasBegun(snapshot)) return actor.send.bind(actor, { type: 'tick' });
     if (direction === 'up' || key === ' ' || key === 'Enter') return gunner.fire.bind(gunner);
-    if (!isPlain(event) || letterOf(event) !== 'b') return undefined;
+    if (!isLetter(event, 'b')) return undefined;
     return () => {
       const { say, t } = speech.getState();
       say(readField(t, snapshot.context.state));

@@ -2,11 +2,12 @@ import { field, levels, tracksOf } from '@games/bubble-jam';
 import type { ReactElement } from 'react';
 import { rectangle, type Drawing } from '../../shared/canvas/drawing.ts';
 import { Illustration } from '../../shared/canvas/illustration.tsx';
+import { readLevel } from '../../shared/frame/read-level.ts';
 import { Stars } from '../../shared/frame/stars.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
-import { MOST_STARS } from '../../shared/storage/progress.ts';
 import { useWords } from '../../shared/words/use-words.ts';
-import { FINISHES, lineOf } from '../art/table.ts';
+import { FINISHES } from '../art/finishes.ts';
+import { lineOf } from '../art/groove.ts';
 import { LEVEL } from '../board/view.ts';
 import { PROGRESS } from './modes.ts';
 
@@ -41,13 +42,7 @@ export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
               type="button"
               title={t(name)}
               disabled={!isOpen}
-              aria-label={t('Level {number}, {name}, {result}', {
-                number,
-                name: t(name),
-                result: isOpen
-                  ? t('{count} of {most} stars', { count: won, most: MOST_STARS })
-                  : t('locked'),
-              })}
+              aria-label={readLevel(t, number, name, isOpen ? won : undefined)}
               aria-current={number === (current ?? furthest) || undefined}
               onClick={() => {
                 onChoose(number);

@@ -1,6 +1,7 @@
 import type { Colour, Config, Mode } from '@games/bubble-jam';
 import { useState, type ReactElement } from 'react';
 import { Illustration } from '../../shared/canvas/illustration.tsx';
+import { ChoiceButton } from '../../shared/frame/choice-button.tsx';
 import type { Modes } from '../../shared/game/use-modes.ts';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
@@ -43,19 +44,17 @@ export default function Choices({
     <>
       <div className="gh-jam-modes">
         {CHOICES.map(({ mode, name, about, colours }) => (
-          <button
+          <ChoiceButton
             key={mode}
-            type="button"
-            className="gh-choice"
-            aria-pressed={mode === shown}
-            onClick={() => {
+            isChosen={mode === shown}
+            onChoose={() => {
               if (mode === 'adventure') show(mode);
               else start(mode);
             }}
           >
             <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
             <strong>{t(name)}</strong> <span>{t(about)}</span>
-          </button>
+          </ChoiceButton>
         ))}
       </div>
       {shown === 'adventure' && (

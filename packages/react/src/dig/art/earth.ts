@@ -8,6 +8,7 @@ import {
   type Shape,
 } from '../../shared/canvas/drawing.ts';
 import { numerals } from '../../shared/canvas/numerals.ts';
+import { scatter } from '../../shared/scatter.ts';
 import { UNIT } from '../board/outline.ts';
 import { GROUNDS, type Ground, type GroundName } from './grounds.ts';
 
@@ -94,8 +95,7 @@ function soil([left, top, width, height]: Box, { colours }: Ground, { rows }: Ex
 }
 
 function find(row: number, ground: Ground, { columns }: Extent): Shape[] {
-  // Steps of the golden ratio look random, and never bunch up.
-  const away = 0.9 + ((row * 0.618) % 1) * 1.7;
+  const away = 0.9 + scatter(row) * 1.7;
   const x = row % 2 === 0 ? columns + away : -away;
   return placed(
     [{ d: `M0 0${ground.find}`, fill: '#ffffff30' }],

@@ -8,8 +8,8 @@ import { useWords } from '../../shared/words/use-words.ts';
 import type { SkinProps } from '../custom-skin.ts';
 import { useLook } from '../looks.ts';
 import { narrate } from '../narration.ts';
-import { useBestRun } from '../runs.ts';
 import type { PartProps } from '../session.ts';
+import { useBestRun } from '../use-best-run.ts';
 import { DepthMeter, PowerGauge } from './gauges.tsx';
 import { RaceScene } from './scene.ts';
 

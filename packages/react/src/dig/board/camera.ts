@@ -1,4 +1,5 @@
 import type { Cell } from '@games/dig';
+import { clamp } from 'framer-motion/dom';
 import type { Size } from '../../shared/canvas/studio.ts';
 
 /** The part of the shaft that is in view, in cells, from its top left. */
@@ -23,7 +24,7 @@ export const cellSizeIn = ({ width, height }: Size, columns: number): number =>
 /** The point of the shaft that should be at the middle of the view's top edge. */
 export function aimAt({ x, y }: Cell, columns: number): Cell {
   const half = Math.min(columns, COLUMNS_IN_VIEW) / 2;
-  return { x: Math.min(Math.max(x + 0.5, half), columns - half), y: y - HEADROOM };
+  return { x: clamp(half, columns - half, x + 0.5), y: y - HEADROOM };
 }
 
 /** Where the view is after some milliseconds. The same at any frame rate, and at last `aim`. */

@@ -1,9 +1,9 @@
 import { rules, type Action, type Cell, type State } from '@games/dig';
-import { easeIn, easeOut } from 'framer-motion/dom';
+import { clamp, easeIn, easeOut } from 'framer-motion/dom';
 import type { Drawing } from '../../shared/canvas/drawing.ts';
 import type { Easel } from '../../shared/canvas/easel.ts';
 import type { Pose } from '../art/character.ts';
-import type { Run } from '../runs.ts';
+import type { Run } from '../use-best-run.ts';
 import type { Strain } from './gestures.ts';
 import { inUnits } from './outline.ts';
 
@@ -37,7 +37,7 @@ function fallen(passed: number, length: number): number {
 function figureIn(action: Action, time: number): Figure {
   const { type, from, to, start, end } = action;
   // A fall gathers speed, and a step loses it.
-  const passed = Math.min(Math.max(time - start, 0), end - start);
+  const passed = clamp(0, end - start, time - start);
   const share = type === 'falling' ? fallen(passed, end - start) : easeOut(passed / (end - start));
   return {
     place: { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },

@@ -1,5 +1,5 @@
 import { isCovered, type Effect, type State } from '@games/dig';
-import { easeIn, easeOut } from 'framer-motion/dom';
+import { clamp, easeIn, easeOut } from 'framer-motion/dom';
 import type { Drawing, Shape } from '../../shared/canvas/drawing.ts';
 import type { Easel } from '../../shared/canvas/easel.ts';
 import { TICK } from '../../shared/game/ticker.ts';
@@ -86,7 +86,7 @@ export function paintBreak(easel: Easel, atlas: Atlas, { effect, at }: Break, no
   }
   for (const { x, y, distance } of effect.cells.slice(0, MOST_CRUMBS)) {
     const delay = flash + Math.min(distance, CRUMBLE.furthest) * CRUMBLE.spread;
-    const share = easeIn(Math.min(Math.max((age - delay) / CRUMBLE.lasts, 0), 1));
+    const share = easeIn(clamp(0, 1, (age - delay) / CRUMBLE.lasts));
     if (share === 1) continue;
     const side = Math.sign(x - origin.x) || ((x + y) % 2) - 0.5;
     const falling = share > 0 ? { scale: 1 - share, turn: side * share * 1.2 } : undefined;

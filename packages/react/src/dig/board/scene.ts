@@ -7,8 +7,8 @@ import { together } from '../../shared/listeners.ts';
 import { character, SHIELD } from '../art/character.ts';
 import type { Extent } from '../art/earth.ts';
 import type { Look } from '../looks.ts';
-import type { Run } from '../runs.ts';
-import { refusalOf, type DigSession } from '../session.ts';
+import { refusalOf, refusedSince, type DigSession } from '../session.ts';
+import type { Run } from '../use-best-run.ts';
 import { Atlas } from './atlas.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { aimAt, cellSizeIn, glide } from './camera.ts';
@@ -60,8 +60,7 @@ export class RaceScene implements Scene {
         if (!motion.isReduced) this.#hear(effect, clock.now());
       }),
       watch(actor, (snapshot, before) => {
-        const refusal = refusalOf(snapshot);
-        const isRefused = refusal && refusal !== refusalOf(before);
+        const isRefused = refusedSince(before, snapshot);
         if (isRefused && !motion.isReduced) this.#body.begin(shake(), clock.now());
         if (snapshot.context.cause === 'seek' && snapshot.context.state !== before.context.state) {
           this.#cut();

@@ -21,6 +21,7 @@ export const SPANS = { least: 4, first: 7, followed: 15, most: 100 };
 /** Past the outermost tile's middle: half of it, one cell to place on, and a little air. */
 const MARGIN = 1.6;
 
+// framer-motion has one, but its entry would bring the other games' springs to this game's page.
 const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 

@@ -1,16 +1,13 @@
-import { rules, type Cell, type State } from '@games/emojinos';
-import { useSelector } from '@xstate/react';
-import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import type { Cell } from '@games/emojinos';
+import type { CSSProperties, ReactElement } from 'react';
 import { useAim } from '../desk/aim.ts';
-import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
+import { useDesk, useScene } from '../desk/game.ts';
 import { objectionTo } from '../desk/placing.ts';
 import { Tile } from '../tile.tsx';
 import { isWithin, type Bounds } from './camera.ts';
 import { keyOf } from './cell.ts';
 import { MOST_ANIMATED } from './choreography.ts';
-
-/** One tile solves each of these. They show where it goes, so that there is nothing to read. */
-const TEACHING_LEVELS = 3;
+import { useTip } from './use-tip.ts';
 
 /** All that lies over the tiles: the lit cells, the tiles that are leaving, and the cursor. */
 export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
@@ -63,21 +60,4 @@ export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
       )}
     </div>
   );
-}
-
-const winningMove = (state: State): Cell | undefined =>
-  rules
-    .moves(state)
-    .find((move) => rules.status(rules.play(state, move)?.state ?? state) === 'won');
-
-function useTip(): Cell | undefined {
-  const { config, position, isOpen } = useScene();
-  const isFresh = useSelector(useEmojinos().actor, ({ context }) => !context.record.moves[0]);
-  const isTeaching = config.mode === 'puzzle' && config.level <= TEACHING_LEVELS && isFresh;
-  const lesson = useMemo(
-    () => (isTeaching ? winningMove(position) : undefined),
-    [isTeaching, position],
-  );
-  const tip = useDesk((desk) => desk.tip);
-  return isOpen ? (tip ?? lesson) : undefined;
 }

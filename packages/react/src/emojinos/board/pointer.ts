@@ -1,3 +1,4 @@
+import { unitOf } from '../../shared/input/wheel-unit.ts';
 import { listen } from '../../shared/listeners.ts';
 import { sceneNow, type Game } from '../desk/game.ts';
 import { aim, objectionTo, place } from '../desk/placing.ts';
@@ -102,9 +103,8 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
     wheel(event) {
       if (!canRoam() || !hasFocus()) return;
       event.preventDefault();
-      const lines = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
       // A trackpad's pinch comes as small turns of the wheel, with Ctrl.
-      const pixels = event.deltaY * lines * (event.ctrlKey ? 4 : 1);
+      const pixels = event.deltaY * unitOf(event) * (event.ctrlKey ? 4 : 1);
       const factor = 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE);
       desk.setState(({ camera }) => ({
         camera: zoom(camera, factor, pointAt(game, board, event)),

@@ -1,7 +1,7 @@
 import { openCells, type Cell } from '@games/emojinos';
 import { useTable } from '../../shared/frame/table.ts';
 import { VECTORS, type Direction } from '../../shared/input/direction.ts';
-import { directionKey, isPlain, letterOf } from '../../shared/input/keys.ts';
+import { directionKey, isOnControl, isPlain, letterOf } from '../../shared/input/keys.ts';
 import { useKeys } from '../../shared/input/use-keys.ts';
 import { phrase } from '../../shared/words/translate.ts';
 import { sceneNow, useEmojinos, type Game } from '../desk/game.ts';
@@ -96,14 +96,15 @@ export function useKeyboard(): void {
   }
 
   useKeys((event) => {
-    const target = event.target instanceof Element ? event.target : undefined;
-    // A list that scrolls needs the arrows, and a button needs Enter and Space.
-    if (!isPlain(event) || target?.matches('[data-scrolls]')) return undefined;
+    const isOnList = event.target instanceof Element && event.target.matches('[data-scrolls]');
+    // A list that scrolls needs the arrows.
+    if (!isPlain(event) || isOnList) return undefined;
     const isSandbox = sceneNow(game).config.mode === 'sandbox';
     if (actor.getSnapshot().matches('game-over') && !isSandbox) return letterKey(letterOf(event));
-    const isOnControl = target?.closest('button, a');
     return (
-      handKey(event) ?? (isOnControl ? undefined : placeKey(event)) ?? letterKey(letterOf(event))
+      handKey(event) ??
+      (isOnControl(event) ? undefined : placeKey(event)) ??
+      letterKey(letterOf(event))
     );
   });
 }

@@ -3,7 +3,7 @@ import { useTable } from '../../shared/frame/table.ts';
 import { together } from '../../shared/listeners.ts';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { narrate } from '../narration.ts';
-import { Carried } from '../panels/hand.tsx';
+import { Carried } from '../panels/carried.tsx';
 import { createDesk } from './desk.ts';
 import { GameContext } from './game.ts';
 import type { EmojinosActor } from './scene.ts';

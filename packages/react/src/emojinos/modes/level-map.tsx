@@ -1,8 +1,8 @@
 import { levels } from '@games/emojinos';
 import type { ReactElement } from 'react';
+import { readLevel } from '../../shared/frame/read-level.ts';
 import { Stars } from '../../shared/frame/stars.tsx';
 import { useStored } from '../../shared/frame/use-stored.ts';
-import { MOST_STARS } from '../../shared/storage/progress.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { PROGRESS } from './progress.ts';
 
@@ -31,14 +31,7 @@ export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
                 <button
                   type="button"
                   title={t(name)}
-                  aria-label={t('Level {number}, {name}, {result}', {
-                    number,
-                    name: t(name),
-                    result: t('{count} of {most} stars', {
-                      count: stars[number - 1] ?? 0,
-                      most: MOST_STARS,
-                    }),
-                  })}
+                  aria-label={readLevel(t, number, name, stars[number - 1] ?? 0)}
                   aria-current={number === next || undefined}
                   data-solved={stars[number - 1] ? '' : undefined}
                   onClick={() => {

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/frame/button.tsx';
+import { ChoiceButton } from '../../shared/frame/choice-button.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
@@ -31,12 +32,10 @@ export function ModePicker({
     <>
       <div className="gh-emo-modes">
         {MODES.map(({ mode, tile, name }) => (
-          <button
+          <ChoiceButton
             key={mode}
-            type="button"
-            className="gh-choice"
-            aria-pressed={mode === shown}
-            onClick={() => {
+            isChosen={mode === shown}
+            onChoose={() => {
               // The other two have more to choose.
               if (mode === 'garden' || mode === 'sandbox') start({ mode });
               else show(mode);
@@ -44,7 +43,7 @@ export function ModePicker({
           >
             <Tile tile={tile} />
             <strong>{t(name)}</strong>
-          </button>
+          </ChoiceButton>
         ))}
       </div>
       {shown === 'puzzle' && (

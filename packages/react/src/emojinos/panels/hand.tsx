@@ -1,17 +1,17 @@
 import { levels } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
-import { useSelector } from '@xstate/react';
 import { useRef, type ReactElement } from 'react';
 import { Lazily } from '../../shared/frame/lazily.tsx';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
-import { useDesk, useEmojinos, useScene } from '../desk/game.ts';
+import { useDesk, useScene } from '../desk/game.ts';
 import { choicesOf, heldIndex } from '../desk/holding.ts';
+import { PaletteTools } from '../lazy-sheets.ts';
 import { nameOf } from '../names.ts';
 import { Tile } from '../tile.tsx';
 import { usePop } from '../use-pop.ts';
-import { PaletteTools } from '../lazy-sheets.ts';
 import { scrollWithin } from './scroll.ts';
+import { Bag, Tally } from './tally.tsx';
 import { useCarry } from './use-carry.ts';
 
 /** The tiles to choose from: a hand, or the sandbox's palette. */
@@ -69,45 +69,5 @@ function Choice(props: { index: number; tile: string; isHeld: boolean }): ReactE
     >
       <Tile tile={tile} />
     </button>
-  );
-}
-
-function Bag(): ReactElement {
-  const t = useWords();
-  const { position, phase } = useScene();
-  const earning = useSelector(useEmojinos().actor, ({ context }) =>
-    context.effects.find((effect) => effect.type === 'earn'),
-  );
-  return (
-    <Tally name={t('Bag')} count={position.draws} gain={phase === 'rest' ? earning?.draws : 0} />
-  );
-}
-
-function Tally({
-  name,
-  count,
-  gain,
-}: {
-  name: string;
-  count: number;
-  gain?: number;
-}): ReactElement {
-  const badge = usePop<HTMLElement>(gain);
-  return (
-    <p className="gh-emo-tally">
-      <span>{name}</span> <strong>{count}</strong> {gain ? <b ref={badge}>+{gain}</b> : null}
-    </p>
-  );
-}
-
-/** The tile that is being dragged. It is drawn apart from the hand, which would clip it. */
-export function Carried(): ReactElement | undefined {
-  const carried = useDesk((desk) => desk.carried);
-  return (
-    carried && (
-      <div className="gh-emo-carried" style={{ translate: `${carried.left}px ${carried.top}px` }}>
-        <Tile tile={carried.tile} />
-      </div>
-    )
   );
 }

@@ -4,7 +4,7 @@ import { KeyList } from '../../shared/frame/key-list.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
-import { RuleItem } from './rule-panel.tsx';
+import { RuleItem } from './rule-item.tsx';
 
 const AIMS: Record<Config['mode'], string> = {
   garden: phrase(

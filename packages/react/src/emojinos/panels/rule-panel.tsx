@@ -1,14 +1,10 @@
-import type { Rule } from '@games/emojinos';
-import { memo, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useAim } from '../desk/aim.ts';
 import { useScene } from '../desk/game.ts';
-import { RuleTiles } from './rule-tiles.tsx';
+import { RuleItem, type Light } from './rule-item.tsx';
 import { scrollWithin } from './scroll.ts';
-
-/** `related`: its pattern names the held tile. */
-type Light = 'firing' | 'halted' | 'preview' | 'related';
 
 /** The rules in the order that they are tried, with the one that is firing lit. */
 export function RulePanel(): ReactElement {
@@ -40,23 +36,3 @@ export function RulePanel(): ReactElement {
     </div>
   );
 }
-
-interface RuleItemProps {
-  rule: Rule;
-  number: number;
-  light?: Light;
-}
-
-export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactElement {
-  const t = useWords();
-  const { rule, number, light } = props;
-  const isCurrent = light !== undefined && light !== 'related';
-  return (
-    <li className="gh-emo-item" data-light={light} aria-current={isCurrent || undefined}>
-      {!rule.story && <span className="gh-emo-number">{number}</span>}
-      <RuleTiles rule={rule} />
-      {rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}
-      {rule.story && <small>{t(rule.story)}</small>}
-    </li>
-  );
-});

@@ -1,5 +1,6 @@
 import type { GameEffect } from '@games/core';
 import { useEffect, useMemo, type ReactElement } from 'react';
+import { NOT_LOADED } from '../frame/lazily.tsx';
 import type { Session } from '../game/session.ts';
 import { useLatest } from '../use-latest.ts';
 import { Adviser, type BotSource } from './adviser.ts';
@@ -22,9 +23,7 @@ export function Coach<State, Move, Config, Effect extends GameEffect>(
   const adviser = useMemo(
     () =>
       new Adviser(session.rules, source, () => {
-        session.notices
-          .getState()
-          .notify((t) => t('This part did not load. Check your connection, then reload the page.'));
+        session.notices.getState().notify((t) => t(NOT_LOADED));
         done.current();
       }),
     [session, source, done],

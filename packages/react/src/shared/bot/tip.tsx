@@ -3,8 +3,8 @@ import { useTable } from '../frame/table.ts';
 import type { Session } from '../game/session.ts';
 import type { Direction } from '../input/direction.ts';
 import { useLatest } from '../use-latest.ts';
+import { phrase, type Translate } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
-import type { Translate } from '../words/translate.ts';
 import { advise } from './advise.ts';
 import type { Adviser } from './adviser.ts';
 import type { ErrandProps } from './errand.ts';
@@ -18,8 +18,10 @@ interface Pointer {
 }
 
 export interface Pointing<Move> {
-  /** Says what the bot would do, or why it has no move. It may mark the board too. */
-  point: (t: Translate, move: Move | undefined) => Pointer;
+  /** Says what the bot would do. It may mark the board too. */
+  point: (t: Translate, move: Move) => Pointer;
+  /** The phrase for a bot with no move, where the game knows the reason. */
+  excuse?: string;
   /** Takes such a mark away. */
   unpoint?: () => void;
 }
@@ -39,10 +41,11 @@ export function Tip<State, Move>(props: TipProps<State, Move>): ReactElement {
 
   useEffect(() => {
     const { say, t: words } = speech.getState();
-    const { point, unpoint, onDone } = latest.current;
+    const { point, unpoint, excuse = phrase('The bot has no move.'), onDone } = latest.current;
     let said: string | undefined;
     function show(move: Move | undefined): void {
-      const next = point(words, move);
+      if (move === undefined) unpoint?.();
+      const next = move === undefined ? { text: words(excuse) } : point(words, move);
       if (next.text === said) return;
       said = next.text;
       say(next.spoken ?? said);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../frame/button.tsx';
 import { useTable } from '../frame/table.ts';
 import { useOverlayFocus } from '../frame/use-overlay-focus.ts';
-import { isPlain } from '../input/keys.ts';
+import { isOnControl, isPlain } from '../input/keys.ts';
 import { SpeedPicker } from '../playback/speed-picker.tsx';
 import { useLatest } from '../use-latest.ts';
 import { useWords } from '../words/use-words.ts';
@@ -64,6 +64,6 @@ function isTakeOver(event: Event, bar: Element | null): boolean {
   // A dialog has come over the game, and nothing can be watched behind it.
   if (event.type === 'focusin') return target?.closest('dialog[open]')?.contains(bar) === false;
   if (!(event instanceof KeyboardEvent)) return !bar?.contains(target);
-  const isPress = (event.key === 'Enter' || event.key === ' ') && target?.closest('button, a');
+  const isPress = (event.key === 'Enter' || event.key === ' ') && isOnControl(event);
   return isPlain(event) && !isPress && !['Tab', 'Shift'].includes(event.key);
 }

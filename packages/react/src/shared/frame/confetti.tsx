@@ -1,11 +1,9 @@
 import { useRef, type ReactElement } from 'react';
+import { scatter } from '../scatter.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
 import { useTable } from './table.ts';
 
 const PIECES = 42;
-
-/** A number from 0 to 1 that looks random. Steps of an irrational `stride` never bunch up. */
-const scatter = (index: number, stride: number): number => (index * stride) % 1;
 
 /** Paper that falls once. At rest it cannot be seen. */
 export function Confetti(): ReactElement {
@@ -16,7 +14,7 @@ export function Confetti(): ReactElement {
     const pieces = [...(sky.current?.children ?? [])] as HTMLElement[];
     return motion.flourish((animate) => {
       pieces.forEach((piece, index) => {
-        const x = scatter(index, 0.618) * 100;
+        const x = scatter(index) * 100;
         const drift = scatter(index, 0.414) * 30 - 15;
         const transform = [
           `translate(${x}cqw, -6cqh) rotate(0deg)`,

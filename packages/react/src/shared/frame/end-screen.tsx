@@ -3,11 +3,12 @@ import { useContext, useId, useRef, useState, type ReactElement, type ReactNode 
 import { useLayoutEffect } from '../use-layout-effect.ts';
 import { formatNumber } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
+import { BestNote } from './best-note.tsx';
 import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
 import { AtEndContext, useTable } from './table.ts';
 import { useOverlayFocus } from './use-overlay-focus.ts';
-import { useBest, useIsAssisted, useRanking } from './use-scores.ts';
+import { useIsAssisted } from './use-scores.ts';
 
 interface EndScreenProps {
   title: string;
@@ -79,15 +80,13 @@ function Score(): ReactElement {
   const { rules, actor } = useTable().session;
   const { state, record } = useSelector(actor, ({ context }) => context);
   const score = rules.score(state);
-  const best = useBest(useRanking());
+
   return (
     <>
       <strong>{formatNumber(t, score)}</strong>{' '}
       <span>
         {t('{count} [move|moves]', { count: record.moves.length })}
-        {best !== undefined && ' · '}
-        {best === score && <em>{t('Your best yet')}</em>}
-        {best !== undefined && best !== score && t('Best {score}', { score: best })}
+        <BestNote score={score} lead=" · " />
       </span>
     </>
   );

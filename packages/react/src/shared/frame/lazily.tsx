@@ -1,6 +1,11 @@
 import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { phrase } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
 import { Boundary } from './boundary.tsx';
+
+export const NOT_LOADED = phrase(
+  'This part did not load. Check your connection, then reload the page.',
+);
 
 interface LazilyProps {
   /** Shows nothing while it waits. */
@@ -13,7 +18,7 @@ export function Lazily({ isQuiet, children }: LazilyProps): ReactElement {
   const t = useWords();
   const explain = (): ReactElement => (
     <p className="gh-note" role="alert">
-      {t('This part did not load. Check your connection, then reload the page.')}
+      {t(NOT_LOADED)}
     </p>
   );
   return (

@@ -6,6 +6,7 @@ import { useKeys } from '../input/use-keys.ts';
 import { useWords } from '../words/use-words.ts';
 import { EventButton } from './event-button.tsx';
 import { HeldContext, useTable } from './table.ts';
+import { useIsOver } from './use-is-over.ts';
 import { useOverlayFocus } from './use-overlay-focus.ts';
 
 export function PauseButton(): ReactElement {
@@ -13,7 +14,7 @@ export function PauseButton(): ReactElement {
   const { session, pageKeys } = useTable();
   const { actor } = session;
   const isPaused = useSelector(actor, (snapshot) => snapshot.matches('paused'));
-  const isOver = useSelector(actor, (snapshot) => snapshot.matches('game-over'));
+  const isOver = useIsOver();
   const type = isPaused ? 'resume' : 'pause';
 
   useKeys((key) => {

@@ -6,6 +6,7 @@ import { Button } from './button.tsx';
 import { PauseScreen } from './pause.tsx';
 import { Problem } from './problem.tsx';
 import { useTable } from './table.ts';
+import { useIsOver } from './use-is-over.ts';
 
 interface StageProps {
   /** Shown over the board while the game is over. */
@@ -18,7 +19,7 @@ interface StageProps {
 export function Stage({ ending, children }: StageProps): ReactElement {
   const { session, surface, isReadOnly } = useTable();
   const t = useWords();
-  const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
+  const isOver = useIsOver();
   const isHidden = useSelector(
     session.actor,
     (snapshot) => session.rules.tick !== undefined && !isReadOnly && snapshot.matches('paused'),

@@ -14,7 +14,6 @@ export interface Table {
   pageKeys: boolean;
   /** The game is there to be watched. It keeps no score, and offers nothing to do. */
   isReadOnly: boolean;
-  isMuted: () => boolean;
   /** Whether input is this game's to take. */
   hasFocus: () => boolean;
   /** Focuses the main button of the end or pause screen, or else the board. */
@@ -25,6 +24,8 @@ export const TableContext = createContext<Table | undefined>(undefined);
 
 /** Whether the game takes no input, since the app has paused it or made it read-only. */
 export const HeldContext = createContext(false);
+
+export const MutedContext = createContext(false);
 
 /** What the app adds to the end screen. */
 export const AtEndContext = createContext<ReactNode>(undefined);

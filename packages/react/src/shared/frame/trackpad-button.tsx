@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 import { useIsPointerLocked } from '../input/use-pointer-lock.ts';
@@ -6,6 +5,7 @@ import { useIsInBrowser } from '../use-is-in-browser.ts';
 import { useWords } from '../words/use-words.ts';
 import { Button } from './button.tsx';
 import { useTable } from './table.ts';
+import { useIsOver } from './use-is-over.ts';
 
 function unlock(): void {
   document.exitPointerLock();
@@ -17,7 +17,7 @@ export function TrackpadButton(): ReactElement | null {
   const { session, surface, focusPlay } = useTable();
   const isLocked = useIsPointerLocked();
   const isInBrowser = useIsInBrowser();
-  const isOver = useSelector(session.actor, (snapshot) => snapshot.matches('game-over'));
+  const isOver = useIsOver();
 
   // The end screen has buttons, which need the pointer back.
   useEffect(() => {

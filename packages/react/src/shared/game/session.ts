@@ -1,6 +1,6 @@
 import type { GameEffect, GameInput, Rules } from '@games/core';
 import { readText, type GameActor } from '@games/core/kit';
-import { createActor, type AnyStateMachine, type InspectionEvent, type Observer } from 'xstate';
+import { createActor, type AnyStateMachine } from 'xstate';
 import type { StoreApi } from 'zustand/vanilla';
 import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
@@ -8,6 +8,7 @@ import { Saves } from '../storage/saves.ts';
 import { createScores, type ScoreState } from '../storage/scores.ts';
 import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
 import { createNotices, type NoticeState } from './notices.ts';
+import type { SessionOptions } from './options.ts';
 import type { Listeners } from './reports.ts';
 import { keepScore } from './scorekeeper.ts';
 import { Ticker } from './ticker.ts';
@@ -16,28 +17,6 @@ import { Ticker } from './ticker.ts';
 export interface GameModule<State, Move, Config, Effect extends GameEffect> {
   rules: Rules<State, Move, Config, Effect>;
   machine: AnyStateMachine;
-}
-
-export interface GameOptions<Config = unknown, Move = unknown> extends Listeners<Config, Move> {
-  /** Any text. The same seed and moves give the same game. Random if left out. */
-  seed?: string;
-  config?: Partial<Config>;
-  /** A game to resume or show, in place of `seed` and `config`. It is not saved. */
-  record?: unknown;
-  /** The prefix of the localStorage keys for saves and scores. Nothing is stored without one. */
-  storageKey?: string;
-  /** With `config`: saves the game apart from others that have the same config and seed. */
-  saveAs?: string;
-  /** XState's inspection observer. */
-  inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void);
-}
-
-export interface SessionOptions<Config = unknown, Move = unknown> extends GameOptions<
-  Config,
-  Move
-> {
-  /** Names one of several games that wait for each other. A save's key has it in place of `config`. */
-  mode?: string;
 }
 
 /** The stores of `Session.stored`, by kind. */

@@ -5,7 +5,8 @@ import { useStore } from 'zustand';
 import { withoutNulls } from '../host/check-props.ts';
 import { english } from '../words/translate.ts';
 import { handleOf, type GameHandle } from './handle.ts';
-import type { GameModule, GameOptions, Session } from './session.ts';
+import type { GameOptions } from './options.ts';
+import type { GameModule, Session } from './session.ts';
 import { useSession } from './use-session.ts';
 
 export interface Game<State, Move, Effect, Config = unknown> extends GameHandle<Move, Config> {

@@ -2,7 +2,7 @@ import type { GameActor } from '@games/core/kit';
 import { useEffect, useRef } from 'react';
 import { toObserver, type InspectionEvent } from 'xstate';
 import { useLatest } from '../use-latest.ts';
-import type { GameOptions } from './session.ts';
+import type { GameOptions } from './options.ts';
 
 /**
  * Connects an inspector to a running actor. Handing it to `createActor` would be too early:

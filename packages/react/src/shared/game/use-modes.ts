@@ -5,7 +5,7 @@ import { withoutNulls } from '../host/check-props.ts';
 import type { GameProps } from '../host/props.ts';
 import { createStored, storedKey, type StoredKind } from '../storage/stored.ts';
 import { phrase } from '../words/translate.ts';
-import type { SessionOptions } from './session.ts';
+import type { SessionOptions } from './options.ts';
 
 export interface ModeList<Mode extends string, Config> {
   game: string;

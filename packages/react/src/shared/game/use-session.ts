@@ -3,14 +3,9 @@ import { useMemo, useState } from 'react';
 import { fingerprint } from '../fingerprint.ts';
 import { useLatest } from '../use-latest.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
+import type { SessionOptions } from './options.ts';
 import { isRecordOf, report } from './reports.ts';
-import {
-  openSession,
-  type GameModule,
-  type Session,
-  type SessionOptions,
-  type Stores,
-} from './session.ts';
+import { openSession, type GameModule, type Session, type Stores } from './session.ts';
 import { useInspection } from './use-inspection.ts';
 
 /** Runs a game while the component is mounted. Options that differ in value start another. */

@@ -34,7 +34,7 @@ export function followGamepads(cabinet: Cabinet, { keys, point }: Layout): () =>
   let last = read(gamepads());
 
   function press(control: Control): Hold {
-    wakeAudio(cabinet);
+    wakeAudio(cabinet.root, cabinet.isMuted);
     // A browser marks the focus only after a real key.
     root?.toggleAttribute('data-gamepad', true);
     const menu = menuOf(cabinet);

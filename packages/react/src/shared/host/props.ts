@@ -1,6 +1,6 @@
 import type { GameActor } from '@games/core/kit';
 import type { CSSProperties, ReactNode } from 'react';
-import type { GameOptions } from '../game/session.ts';
+import type { GameOptions } from '../game/options.ts';
 import type { Labels } from '../words/translate.ts';
 
 /** The props that every game and every bare board takes. */

@@ -1,7 +1,6 @@
 import { topState } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
 import {
-  useMemo,
   useRef,
   useState,
   type ComponentProps,
@@ -11,14 +10,12 @@ import {
 } from 'react';
 import { Announcer } from '../frame/announcer.tsx';
 import { Notices } from '../frame/notices.tsx';
-import { createSpeech } from '../frame/speech.ts';
-import { HeldContext, TableContext, useTable, type Table } from '../frame/table.ts';
+import { HeldContext, MutedContext, TableContext, useTable } from '../frame/table.ts';
 import type { Session } from '../game/session.ts';
-import { useLatest } from '../use-latest.ts';
 import { useLayoutEffect } from '../use-layout-effect.ts';
-import { useWords } from '../words/use-words.ts';
 import { Box } from './box.tsx';
 import type { BoardProps } from './props.ts';
+import { useNewTable } from './use-new-table.ts';
 import { useHold, usePauseOutOfView } from './use-pauses.ts';
 
 interface SeatProps {
@@ -35,7 +32,7 @@ function stop(event: SyntheticEvent): void {
 
 /** Gives a session its place in the page, and lays the table for the parts that draw it. */
 export function Seat({ session, props, isBare, children }: SeatProps): ReactElement {
-  const { paused = false, readOnly = false, motion = 'system' } = props;
+  const { paused = false, readOnly = false, muted = false, motion = 'system' } = props;
   const isHeld = paused || readOnly;
   // The parts play their entrances before this component's effects run.
   session.motion.prefer(motion);
@@ -62,7 +59,7 @@ export function Seat({ session, props, isBare, children }: SeatProps): ReactElem
             disabled={paused}
             onClickCapture={readOnly ? stop : undefined}
           >
-            {children}
+            <MutedContext.Provider value={muted}>{children}</MutedContext.Provider>
           </fieldset>
           <Notices />
           <Announcer />
@@ -70,35 +67,6 @@ export function Seat({ session, props, isBare, children }: SeatProps): ReactElem
       </HeldContext.Provider>
     </TableContext.Provider>
   );
-}
-
-function useNewTable(session: Session, root: Table['root'], props: BoardProps): Table {
-  const { pageKeys = false, readOnly: isReadOnly = false } = props;
-  const isMuted = useLatest(props.muted ?? false);
-  const surface = useRef<HTMLDivElement>(null);
-  const words = useLatest(useWords());
-  return useMemo(() => {
-    const find = (selector: string) => root?.querySelector<HTMLElement>(selector);
-    return {
-      session,
-      root,
-      surface,
-      pageKeys,
-      isReadOnly,
-      isMuted: () => isMuted.current,
-      speech: createSpeech((phrase, values) => words.current(phrase, values)),
-      hasFocus: () =>
-        pageKeys
-          ? !document.activeElement?.closest('[data-keeps-focus]')
-          : (root?.matches(':focus-within') ?? false),
-      focusPlay() {
-        const target =
-          find(':is(.gh-end, .gh-pause) .gh-primary:enabled') ??
-          find('.gh-surface:not([data-hidden]) [tabindex]');
-        (target ?? root)?.focus({ preventScroll: true });
-      },
-    };
-  }, [session, root, pageKeys, isReadOnly, isMuted, words]);
 }
 
 /** Its own component, so that a move renders this one element and not all that it holds. */

@@ -29,6 +29,13 @@ export function letterOf({ key, code }: Key): string | undefined {
   return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
 }
 
+export const isLetter = (key: Key, letter: string): boolean =>
+  isPlain(key) && letterOf(key) === letter;
+
+/** Whether the key went to a button or a link, which needs Enter and Space for itself. */
+export const isOnControl = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('button, a') !== null;
+
 export function historyKey(key: Key): 'undo' | 'redo' | undefined {
   const letter = letterOf(key);
   const isCommand = (key.ctrlKey || key.metaKey) && !key.altKey;

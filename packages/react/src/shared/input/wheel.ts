@@ -1,8 +1,7 @@
 import { listen } from '../listeners.ts';
 import type { Direction } from './direction.ts';
 import { createFlickReader } from './flick.ts';
-
-const PIXELS_PER_LINE = 16;
+import { unitOf } from './wheel-unit.ts';
 
 /** One swipe for each two-finger stroke. While `isActive` says no, the page scrolls as usual. */
 export function onWheel(
@@ -16,7 +15,7 @@ export function onWheel(
       // A pinch arrives as a wheel event with Ctrl, and is the browser's zoom.
       if (event.ctrlKey || !isActive()) return;
       event.preventDefault();
-      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+      const unit = unitOf(event);
       // Tiles go the way that a page's content would.
       const direction = read(-event.deltaX * unit, -event.deltaY * unit, event.timeStamp);
       if (direction) swipe(direction);

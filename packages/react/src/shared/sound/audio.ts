@@ -9,10 +9,10 @@ let context: AudioContext | undefined;
  * Gives the page's one context. Safari starts it only inside a gesture, so this cannot wait for
  * the synthesiser to be fetched.
  */
-export function wakeAudio({ root, isMuted }: Table): AudioContext | undefined {
+export function wakeAudio(root: Table['root'], isMuted: boolean): AudioContext | undefined {
   woken.add(root);
   try {
-    if (!isMuted()) (context ??= new AudioContext()).resume().catch(() => undefined);
+    if (!isMuted) (context ??= new AudioContext()).resume().catch(() => undefined);
   } catch {
     // There is no Web Audio here.
   }

@@ -22,6 +22,10 @@ export interface Sound {
   buzz?: number | number[];
 }
 
+/** A win and a loss feel the same in every game. */
+export const WIN_BUZZ = [30, 60, 30, 60, 70];
+export const LOSS_BUZZ = [50, 80, 50];
+
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** A pitch some steps up the major pentatonic scale, where no two notes clash. */

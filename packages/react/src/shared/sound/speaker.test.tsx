@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { equip } from '../gamepad/gamepad.fixture.ts';
 
 const mixer = vi.hoisted(() => ({ play: vi.fn(), hush: vi.fn() }));
@@ -32,10 +32,14 @@ beforeEach(async () => {
 });
 
 function open(more) {
-  const table = { root: {}, muted: false, isMuted: () => table.muted, ...more };
+  const table = { root: {}, isMuted: false, ...more };
   let play;
   const close = openSpeaker(table, (given) => ((play = given), () => undefined));
-  return { table, close, play: () => play(SOUND), touch: () => audio.wakeAudio(table) };
+    onTestFinished(close);
+  return { table, close,
+    play: () => play(SOUND),
+    touch: () => audio.wakeAudio(table.root, table.isMuted),
+  };
 }
 
 const counts = () => [mixer.play.mock.calls.length, vibrate.mock.calls.length];
@@ -58,31 +62,34 @@ test('games share one context, which stops when the last has left', () => {
   expect([contexts.length, states]).toEqual([1, ['running', 'suspended']]);
 });
 
-test('a muted game opens no context, and sounds once it is not', () => {
-  const game = open({ muted: true });
+test('a muted game opens no context', () => {
+  const game = open({ isMuted: true });
   game.touch();
   game.play();
   expect([contexts, counts()]).toEqual([[], [0, 0]]);
-  game.table.muted = false;
-  game.play();
-  expect(counts()).toEqual([1, 1]);
 });
 
 test.each([
-  ['muting', (game) => (game.table.muted = true)],
-  ['hiding the tab', () => vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)],
+  ['hiding the tab', () => document.dispatchEvent(new Event('visibilitychange'))],
   ['closing', (game) => game.close()],
 ])('%s ends the sound and the vibration under way', (_, silence) => {
   const game = open();
   game.touch();
   game.play();
   silence(game);
-  vi.advanceTimersByTime(25);
   expect([mixer.hush.mock.calls.length, vibrate.mock.lastCall, vi.getTimerCount()]).toEqual([
     1,
     [0],
     0,
   ]);
+});
+
+test('a hidden tab is silent', () => {
+  const game = open();
+  game.touch();
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  game.play();
+  expect(counts()).toEqual([0, 0]);
 });
 
 test('a read-only game sounds, and does not vibrate', () => {
