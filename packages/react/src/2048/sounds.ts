@@ -1,10 +1,12 @@
 // Paper that slides, and wooden bars struck with a soft mallet.
-import { delays, rules } from '@games/2048';
+import { delays, rules, type Effect } from '@games/2048';
 import { watch } from '../shared/game/watch.ts';
+import { together } from '../shared/listeners.ts';
 import { hasJustEnded, isPlayed } from '../shared/sound/moments.ts';
 import { LOSS_BUZZ, rise, tune, WIN_BUZZ, type Note, type Sound } from '../shared/sound/sound.ts';
 import type { Play } from '../shared/sound/speaker.ts';
 import { effectsOf } from './effects.ts';
+import { trackPace } from './pace.ts';
 import type { Session2048 } from './session.ts';
 
 const G3 = 196;
@@ -52,6 +54,16 @@ export function merge(values: number[]): Sound {
   };
 }
 
+/** In fast play, small merges would blur into one another. One plain tone stands for them. */
+function soundOf(effects: readonly Effect[], isHurried: boolean): Sound | undefined {
+  const values = effectsOf(effects, 'merge').map(({ value }) => value);
+  if (values.length === 0) return undefined;
+  const largest = Math.max(...values);
+  if (!isHurried || largest >= GREAT_TILE) return merge(values);
+  const sound = merge([largest]);
+  return { ...sound, notes: sound.notes.slice(0, 1) };
+}
+
 export const WIN: Sound = {
   name: 'win',
   notes: tune([5, 7, 8, 10, 8, 10, 12, 15], 95, (step) => bar(step, step === 15 ? 900 : 380)),
@@ -64,23 +76,27 @@ export const LOSS: Sound = {
   buzz: LOSS_BUZZ,
 };
 
-export function followSounds({ actor, motion }: Session2048, play: Play): () => void {
-  let unheard: number[] = [];
+export function followSounds(session: Session2048, play: Play): () => void {
+  const { actor, motion } = session;
+  const pace = trackPace(session);
+  const stopPace = pace.subscribe();
+  let unheard: Sound | undefined;
   function soundMerges(): void {
-    if (unheard.length > 0) play(merge(unheard));
-    unheard = [];
+    if (unheard) play(unheard);
+    unheard = undefined;
   }
 
-  return watch(actor, (snapshot, before) => {
+  const stopWatching = watch(actor, (snapshot, before) => {
     const { state, effects } = snapshot.context;
-    if (!isPlayed(snapshot)) unheard = [];
+    if (!isPlayed(snapshot)) unheard = undefined;
     else if (state !== before.context.state && effects.length > 0) {
       // This move has cut the last one's slide short, so its merges show now.
       soundMerges();
-      play(SLIDE);
-      unheard = effectsOf(effects, 'merge').map(({ value }) => value);
+      if (!pace.isHurried()) play(SLIDE);
+      unheard = soundOf(effects, pace.isHurried());
     }
     if (motion.isReduced || !snapshot.matches({ animating: 'sliding' })) soundMerges();
     if (hasJustEnded(snapshot, before)) play(rules.status(state) === 'won' ? WIN : LOSS);
   });
+  return together(stopPace, stopWatching);
 }

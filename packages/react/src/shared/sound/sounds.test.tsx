@@ -17,10 +17,11 @@ function listenTo(game, { followSounds }, config) {
   onTestFinished(session.attach());
   const { actor } = session;
   const desk = game === emojinos ? createDesk(actor.getSnapshot().context.state) : undefined;
-  const names = [];
-  followSounds({ ...session, desk }, ({ name }) => names.push(name));
+  const [names, sounds] = [[], []];
+  followSounds({ ...session, desk }, (sound) => (names.push(sound.name), sounds.push(sound)));
   return {
     ...session,
+    sounds,
     send: actor.send,
     /** What has sounded since it was last asked, once some more time has passed. */
     heard: (after = 0) => (vi.advanceTimersByTime(after), names.splice(0)),
@@ -48,7 +49,17 @@ describe('2048', () => {
     const { play, heard } = start(PAIR);
     play('left');
     play('down');
-    expect(heard()).toEqual(['slide', 'merge', 'slide']);
+    expect(heard()).toEqual(['slide', 'merge']);
+  });
+
+  test('in fast play a slide is silent, and a small merge is one tone', () => {
+    const { play, heard, sounds } = start('2 2 4 8\n. . . .\n. . . .\n. . . .');
+    play('left');
+    heard(120);
+    play('left');
+    expect([heard(200), sounds.at(-1).notes.length]).toEqual([['merge'], 1]);
+    play('left');
+    expect([heard(200), sounds.at(-1).notes.length > 1]).toEqual([['slide', 'merge'], true]);
   });
 
   test('an undo is silent, also of a merge that is yet to be seen', () => {

@@ -35,8 +35,10 @@ function open(more) {
   const table = { root: {}, isMuted: false, ...more };
   let play;
   const close = openSpeaker(table, (given) => ((play = given), () => undefined));
-    onTestFinished(close);
-  return { table, close,
+  onTestFinished(close);
+  return {
+    table,
+    close,
     play: () => play(SOUND),
     touch: () => audio.wakeAudio(table.root, table.isMuted),
   };
