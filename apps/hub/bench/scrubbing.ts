@@ -2,6 +2,7 @@ import * as game2048 from '@games/2048';
 import { bot } from '@games/bubble-jam/bot';
 import type { GameRecord, Rules } from '@games/core';
 import * as dig from '@games/dig';
+import * as emojinos from '@games/emojinos';
 import type { Browser } from '@playwright/test';
 import { playOut, unhurried, type Player } from './jam-players.ts';
 import { openPage } from './open-page.ts';
@@ -11,7 +12,7 @@ const MOVES = 10_000;
 const SEEKS = 40;
 
 /** Plays the moves in turn, each as soon as it is legal. */
-function cycle(rules: Rules, input: object, turns: string[]): GameRecord {
+function cycle(rules: Rules, input: object, turns: unknown[]): GameRecord {
   const config = rules.parseConfig(input);
   const moves: GameRecord['moves'] = [];
   let [state, ticks] = [rules.start(config, 'long'), 0];
@@ -24,6 +25,11 @@ function cycle(rules: Rules, input: object, turns: string[]): GameRecord {
   }
   return { format: 1, game: rules.id, version: rules.version, config, seed: 'long', moves, ticks };
 }
+
+/** Every other tile fires a rule, which leaves the board as it began. */
+const SHOWERS = { rules: '🌱 🌧️ -> . . +1', board: '🌻' };
+const SAPLING = { tile: '🌱', x: 1, y: 0 };
+const RAIN = { tile: '🌧️', x: 2, y: 0 };
 
 /** No player lasts for 10,000 shots, so this one swaps to and fro between them. */
 const restless: Player = (state, random) => {
@@ -69,6 +75,7 @@ export async function scrubbing(browser: Browser, url: string): Promise<void> {
     cycle(dig.rules, { board: 'r G\nG B\nB R' }, ['right', 'left']),
     { ...busy, moves: busy.moves.slice(0, MOVES), ticks: busy.moves[MOVES]?.[0] ?? busy.ticks },
     playOut(unhurried, {}, 'long').record,
+    cycle(emojinos.rules, SHOWERS, [SAPLING, RAIN]),
   ];
   for (const record of records) {
     const times = await timeSeeks(browser, url, record);

@@ -127,6 +127,14 @@ test.describe('on a phone held sideways', () => {
   });
 });
 
+test('an empty board leads to a game that it would rank', async ({ page }) => {
+  await page.goto('scores/?board=2048-6x6');
+  const play = page.getByRole('link', { name: 'Play 2048' });
+  await expect(play).toHaveAttribute('href', /#config=/);
+  await play.click();
+  await expect(page.getByRole('grid', { name: '2048 board, 6 by 6' })).toBeVisible();
+});
+
 test('a game that someone else has posted is not taken for your own', async ({ page, server }) => {
   await server.post('First', small(1).record);
   await openAtEnd(page, small(1).record);

@@ -81,6 +81,17 @@ async function paste(name: string, pictures: Buffer[]): Promise<void> {
   await page.locator('main').screenshot({ path: `${DOCS}/${name}.png`, omitBackground: true });
 }
 
+async function shootInspector(): Promise<void> {
+  const viewport = { width: 1440, height: 900 };
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  await page.goto(`${hub.url}bubble-jam/?seed=picture&inspect`, { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'animating.popping: breakpoint' }).click();
+  await page.getByRole('button', { name: 'Watch' }).click();
+  await page.getByText('Breakpoint on').waitFor();
+  await page.waitForTimeout(700);
+  await page.screenshot({ path: `${DOCS}/inspector.png` });
+}
+
 const phones: Buffer[] = [];
 for (const scene of SCENES) {
   const record = recordOf(await gameOf(scene.id).loadRules(), scene);
@@ -89,4 +100,5 @@ for (const scene of SCENES) {
   phones.push(phones.length % 2 === 0 ? await shoot(record, PHONE) : dark);
 }
 await paste('games', phones);
+await shootInspector();
 await Promise.all([browser.close(), hub.close()]);

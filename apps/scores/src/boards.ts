@@ -8,20 +8,24 @@ export interface Board {
   game: string;
   name: string;
   best: Ranking['best'];
+  /** What a game must be started with to be ranked here. */
+  config: unknown;
   /** The date of a daily challenge. */
   day?: string;
 }
 
 const STANDING = games.flatMap(({ rules, boards }) =>
-  Object.entries(boards).flatMap(([name, config]): Board[] => {
-    const ranking = rules.ranking(rules.parseConfig(config));
-    return ranking ? [{ id: ranking.board, game: rules.id, name, best: ranking.best }] : [];
+  Object.entries(boards).flatMap(([name, input]): Board[] => {
+    const config = rules.parseConfig(input);
+    const ranking = rules.ranking(config);
+    return ranking ? [{ id: ranking.board, game: rules.id, name, best: ranking.best, config }] : [];
   }),
 );
 
 function dailyBoard(rules: Rules, day: string): Board {
-  const { best = 'highest' } = rules.ranking(rules.parseConfig({})) ?? {};
-  return { id: `${rules.id}-daily-${day}`, game: rules.id, name: 'Daily', best, day };
+  const config = rules.parseConfig({});
+  const { best = 'highest' } = rules.ranking(config) ?? {};
+  return { id: `${rules.id}-daily-${day}`, game: rules.id, name: 'Daily', best, config, day };
 }
 
 /** Today's daily boards, and those that are always there. */

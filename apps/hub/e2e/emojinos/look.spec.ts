@@ -139,3 +139,31 @@ test('the first frame after a click has the placed tile, and none of the result'
   await garden.cell(2, 0).click();
   expect(await page.evaluate(() => window.firstFrame)).toBe('🔥🌱🌧️🌱🌱');
 });
+
+test('each mark on a cell has a shape of its own, besides its colour', async ({ page, garden }) => {
+  const shapes = [];
+  async function note(selector) {
+    const shape = await page
+      .locator(selector)
+      .first()
+      .evaluate((mark) =>
+        [getComputedStyle(mark).borderStyle, getComputedStyle(mark, '::after').clipPath].join(),
+      );
+    shapes.push(shape);
+  }
+  await garden.openOn(TWO_STEPS);
+  await garden.press('rain');
+  await note('[data-offer]:not([data-offer="fires"])');
+  await note('[data-offer="fires"]');
+  await garden.cell(0, 0).click();
+  await note('.gh-emo-refused');
+  await garden.cell(2, 0).hover();
+  await note('[data-lit="preview"]');
+  await garden.cell(2, 0).click();
+  for (const key of 'xn') await page.keyboard.press(key);
+  await note('[data-lit="matched"]');
+  await page.keyboard.press('x');
+  await garden.button(/^Step ?1/).hover();
+  await note('[data-lit="pointed"]');
+  expect(new Set(shapes).size).toBe(6);
+});

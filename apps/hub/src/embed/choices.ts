@@ -1,4 +1,5 @@
 import type { GameProps } from '@games/react';
+import { games } from '../games/list.ts';
 
 /** What the visitor has set on the Embed page, as they typed it. */
 export interface Choices {
@@ -18,7 +19,7 @@ export interface Choices {
 }
 
 export const FIRST_CHOICES: Choices = {
-  game: '2048',
+  game: games[0].id,
   seed: '',
   config: '',
   theme: 'system',

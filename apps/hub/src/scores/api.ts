@@ -8,6 +8,7 @@ export interface Board {
   id: string;
   game: string;
   name: string;
+  config: unknown;
   day?: string;
 }
 

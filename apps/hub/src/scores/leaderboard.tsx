@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { seedOf } from '../daily/daily.ts';
 import type { GameEntry } from '../games/entry.ts';
 import { fetchEntry, fetchPage, type Listed, type Receipt } from './api.ts';
+import { EmptyBoard } from './empty-board.tsx';
 import { Pending } from './pending.tsx';
 import { Standing } from './standing.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -26,23 +26,8 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
   const [wantsMore, setWantsMore] = useState(false);
   if (!answer.value) return <Pending {...answer} />;
 
-  const {
-    entries,
-    next,
-    board: { day },
-  } = answer.value;
-  if (entries.length === 0 && !after) {
-    return (
-      <div className="hub-nothing hub-pending">
-        <p>
-          No score here yet. Finish a game with no undo or hint, and post it from its end screen.
-        </p>
-        <a className="hub-button" href={`../${game.id}/${day ? `?seed=${seedOf(day)}` : ''}`}>
-          Play {game.name}
-        </a>
-      </div>
-    );
-  }
+  const { entries, next } = answer.value;
+  if (entries.length === 0 && !after) return <EmptyBoard game={game} board={answer.value.board} />;
 
   const isOwn = ({ id }: Listed): boolean => own.some((receipt) => receipt.id === id);
   const shown = [...(after?.shown ?? []), ...entries.map(({ id }) => id)];

@@ -1,9 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Transition } from './chart.ts';
+import { resultOf, type Transition } from './chart.ts';
 import { Label } from './label.tsx';
-
-const resultOf = ({ target, actions }: Transition): string =>
-  target ? `→ ${target}` : `/ ${actions.join(', ')}`;
 
 /** The root's transitions. Those that differ only in their event share a label. */
 export function Anywhere({ transitions }: { transitions: Transition[] }): ReactElement {

@@ -92,3 +92,7 @@ function guardText(guard: unknown, isOperand = false): string {
 
 const isMadeBy = (sample: object, guard: unknown): boolean =>
   Reflect.get(sample, 'check') === Reflect.get(guard as object, 'check');
+
+/** Where a transition leads, or else what it does. */
+export const resultOf = ({ target, actions }: Transition): string =>
+  target ? `→ ${target}` : `/ ${actions.join(', ')}`;

@@ -1,5 +1,5 @@
 import { arrowsOf } from './arrows.ts';
-import { statesIn, type ChartState, type Transition } from './chart.ts';
+import { resultOf, statesIn, type ChartState, type Transition } from './chart.ts';
 
 const ANY = 'any_state';
 
@@ -49,7 +49,5 @@ function describe({ path, description, entry, transitions, children }: ChartStat
   return [`${children.length > 0 ? 'note right of ' : ''}${idOf(path)} : ${rows.join('<br>')}`];
 }
 
-function rowOf(transition: Transition): string {
-  const { target, actions } = transition;
-  return `${labelOf(transition)} ${escape(target ? `→ ${target}` : `/ ${actions.join(', ')}`)}`;
-}
+const rowOf = (transition: Transition): string =>
+  `${labelOf(transition)} ${escape(resultOf(transition))}`;
