@@ -6,6 +6,7 @@ export const game: GameEntry = {
   name: 'Lights Out',
   tagline: 'Every press switches five. Leave none on.',
   component: 'LightsOut',
+  module: 'lights-out',
   sampleConfig: {},
   emoji: '💡',
   best: 'lowest',

@@ -21,9 +21,10 @@ function attribute([name, value]: [string, unknown]): string {
 }
 
 /** A module that shows the game with these props. */
-export function codeFor({ id, component }: GameEntry, props: EmbedProps): string {
+export function codeFor(game: GameEntry, props: EmbedProps): string {
+ const { id, component, module = `@games/react/${id}` } = game;
   return [
-    `import { ${component} } from "@games/react/${id}";`,
+    `import { ${component} } from "${module}";`,
     'import "@games/react/styles.css";',
     '',
     'export function Game() {',

@@ -10,6 +10,7 @@ export const game: GameEntry = {
   sampleConfig: { size: 5 },
   emoji: '🔢',
   best: 'highest',
+  leaderboards: 'all',
   format: formatNumber,
   modeOf: ({ size, board }: Config) => (board ? 'Custom' : `${size}×${size}`),
   highlightOf: ({ cells }: State) => `tile ${Math.max(...cells)}`,

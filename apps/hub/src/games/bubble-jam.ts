@@ -10,6 +10,7 @@ export const game: GameEntry = {
   sampleConfig: { mode: 'timed' },
   emoji: '🫧',
   best: 'highest',
+  leaderboards: 'all',
   format: formatNumber,
   modeOf({ mode, level, board, ammo }: Config) {
     if (board !== undefined || ammo !== undefined) return 'Custom';

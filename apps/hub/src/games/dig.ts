@@ -11,7 +11,7 @@ export const game: GameEntry = {
   emoji: '⛏️',
   best: 'lowest',
   hasGhosts: true,
-  ranksOnlyDaily: true,
+  leaderboards: 'daily',
   format: formatSeconds,
   modeOf: ({ difficulty, board }: Config) => (board ? 'Custom' : titled(difficulty)),
   load: async () => (await import('@games/react/dig')).Dig,

@@ -10,6 +10,7 @@ export const game: GameEntry = {
   sampleConfig: { mode: 'puzzle', level: 3 },
   emoji: '🌻',
   best: 'highest',
+  leaderboards: 'all',
   format: formatNumber,
   modeOf(config: Config) {
     if (config.board !== undefined) return 'Custom';

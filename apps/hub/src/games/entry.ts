@@ -14,6 +14,8 @@ export interface GameEntry {
   tagline: string;
   /** The name that its component is exported by. */
   component: string;
+  /** The module that exports it, if not `@games/react/ID`. */
+  module?: string;
   /** Shown on the Embed page. */
   sampleConfig: object;
   /** Stands before its line in a daily result. */
@@ -21,8 +23,8 @@ export interface GameEntry {
   best: 'highest' | 'lowest';
   /** Its component takes a `ghost` to race. */
   hasGhosts?: boolean;
-  /** The score server ranks only its daily challenge. */
-  ranksOnlyDaily?: boolean;
+  /** What the score server ranks of it, if anything: every ranked config, or only the daily challenge. */
+  leaderboards?: 'all' | 'daily';
   format: (score: number) => string;
   /** Names the mode that a game is listed under. */
   modeOf: (config: never) => string;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { counted } from '../figures.ts';
-import { keysFrom, OUTBOX_PREFIX } from '../keys.ts';
+import { useWaiting } from './outbox.ts';
 
 export function Heading({ children }: { children?: ReactElement }): ReactElement {
-  const waiting = keysFrom(OUTBOX_PREFIX).length;
+  const waiting = useWaiting(({ count }) => count);
   return (
     <div className="hub-heading">
       <h1>Leaderboards</h1>

@@ -14,6 +14,11 @@ const [SHORTEST_WAIT, LONGEST_WAIT] = [5, 300];
 /** What has been posted from this page, by `postName`. */
 export const usePosted = create<Partial<Record<string, Receipt>>>(() => ({}));
 
+const countWaiting = (): { count: number } => ({ count: keysFrom(OUTBOX_PREFIX).length });
+
+/** How many scores are in the outbox. */
+export const useWaiting = create(countWaiting);
+
 let wait = SHORTEST_WAIT;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sending: Promise<void> | undefined;
@@ -21,6 +26,7 @@ let sending: Promise<void> | undefined;
 async function deliver(post: string, name: string, record: GameRecord): Promise<Receipt> {
   const leave = (): void => {
     if (storedAt(OUTBOX_PREFIX + post)) localStorage.removeItem(OUTBOX_PREFIX + post);
+ useWaiting.setState(countWaiting);
   };
   try {
     const receipt = await postScore(name, record);

@@ -19,9 +19,9 @@ export default function PostOffer(props: { game: GameEntry; actor: Actor }): Rea
   const [isOpen, setOpen] = useState(false);
   const [isRanked] = useState(
     () =>
-      dailyOf(rules, record, Date.now()) ?? (!game.ranksOnlyDaily && rules.ranking(record.config)),
+      dailyOf(rules, record, Date.now()) ?? (game.leaderboards === 'all' && rules.ranking(record.config)),
   );
-  if (!isRanked || record.assisted || present) return null;
+  if (!game.leaderboards || !isRanked || record.assisted || present) return null;
 
   const dialog = (
     <PostDialog
