@@ -149,4 +149,25 @@ test.describe('on a phone', () => {
     await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
     await game.expectMoves(1);
   });
+
+  test('a tap straight after a flick counts', async ({ page, game }) => {
+    await game.openOn({ board: OPEN_BOARD });
+    const devtools = await page.context().newCDPSession(page);
+    const help = await page.getByRole('button', { name: 'Help' }).boundingBox();
+    const { x, y } = await game.centre();
+    const began = Date.now() / 1000;
+    const touch = (type, after, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: began + after / 1000,
+      });
+    await touch('touchStart', 0, { x, y });
+    for (let step = 1; step <= 6; step++)
+      await touch('touchMove', step * 10, { x, y: y - step * 25 });
+    await touch('touchEnd', 65);
+    await touch('touchStart', 200, { x: help.x + 10, y: help.y + 10 });
+    await touch('touchEnd', 240);
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
+  });
 });

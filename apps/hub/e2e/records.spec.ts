@@ -1,3 +1,4 @@
+import { dealFragment } from '../src/links/fragments.ts';
 import { rules } from '@games/2048';
 import { readFile } from 'node:fs/promises';
 import { watchFragment } from '../src/links/fragments.ts';
@@ -116,6 +117,16 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Continue Dig' }).click();
     await expect(page.getByText(`To beat: ${time}`)).toBeVisible();
   });
+});
+
+test('a challenge is tried again from its end screen', async ({ page, game }) => {
+  const deal = { seed: 'a', config: { board: '2 2 .\n. . .\n. . .', goal: 4 }, score: 8 };
+  await game.open(`2048/${await dealFragment(deal)}`);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByText('4 short of 8')).toBeVisible();
+  await press(page, 'Retry challenge');
+  await expect(page.getByText('To beat: 8')).toBeVisible();
+  await game.expectMoves(0);
 });
 
 test('playing on from a replay leaves a try at the same seed alone', async ({ page, game }) => {

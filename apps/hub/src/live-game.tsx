@@ -5,10 +5,9 @@ import type { Actor, GameComponent, GameEntry } from './games/entry.ts';
 import { useHistoryKeeper } from './history/use-history-keeper.ts';
 import { STORAGE_KEY } from './keys.ts';
 import { lazyPart } from './parts/lazy-part.tsx';
-import { scoreServer } from './scores/server.ts';
 import { useGameSettings } from './settings/settings.ts';
 
-const PostOffer = lazyPart(() => import('./scores/post-offer.tsx'));
+const EndOffers = lazyPart(() => import('./end-offers.tsx'));
 
 interface LiveGameProps extends Pick<GameProps, 'inspect'> {
   game: GameEntry;
@@ -44,9 +43,7 @@ export function LiveGame({ game, Game, address, inspect, onActor }: LiveGameProp
       onSeedChange={seed === undefined ? undefined : showSeed}
       storageKey={STORAGE_KEY}
       onActor={seat}
-      atEnd={
-        <Suspense>{actor && scoreServer() && <PostOffer game={game} actor={actor} />}</Suspense>
-      }
+      atEnd={<Suspense>{actor && <EndOffers game={game} actor={actor} deal={deal} />}</Suspense>}
       autoFocus
       pageKeys
     />

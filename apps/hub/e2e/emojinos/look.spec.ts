@@ -78,6 +78,30 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
   });
 }
 
+test.describe('the rules on a phone', () => {
+  test.use(PHONE);
+
+  test('the held tile’s come first, and a tap opens them all', async ({ page, garden }) => {
+    await garden.openGarden();
+    await garden.press('rabbit');
+    const related = page.locator('.gh-emo-rules [data-related]');
+    await expect(related).toHaveCount(2);
+    for (const rule of await related.all()) await expect(rule).toBeInViewport({ ratio: 1 });
+    await garden.press('All rules');
+    await expect(page.getByRole('dialog', { name: 'Rules' }).getByRole('listitem')).toHaveCount(14);
+  });
+
+  test('the puzzles with the most have them all in view', async ({ page, garden }) => {
+    await garden.openGarden();
+    for (const level of [24, 25, 28]) {
+      await garden.press('Modes', 'Puzzles', new RegExp(`^Level ${level},`));
+      await expect(page.locator('.gh-title')).toContainText(`${level}.`);
+      for (const rule of await page.locator('.gh-emo-rules li').all())
+        await expect(rule).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
 test.describe('motion', () => {
   test.beforeEach(holdAnimations);
 

@@ -34,7 +34,7 @@ export function DailyPanel({ now, entries, inPlay }: DailyPanelProps): ReactElem
         {games.map((game) => {
           const result = resultOf(entries, game, day);
           const hasBegun = inPlay.some((each) => each.game === game.id && each.seed === seed);
-          const standing = hasBegun ? 'Continue' : 'To play';
+          const standing = hasBegun ? 'Continue' : 'Play';
           return (
             <li key={game.id}>
               <a href={`${game.id}/?seed=${seed}`} data-done={result ? '' : undefined}>

@@ -22,7 +22,7 @@ function attribute([name, value]: [string, unknown]): string {
 
 /** A module that shows the game with these props. */
 export function codeFor(game: GameEntry, props: EmbedProps): string {
- const { id, component, module = `@games/react/${id}` } = game;
+  const { id, component, module = `@games/react/${id}` } = game;
   return [
     `import { ${component} } from "${module}";`,
     'import "@games/react/styles.css";',

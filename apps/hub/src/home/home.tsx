@@ -64,7 +64,6 @@ export function Home(): ReactElement {
         <p className="hub-lead">
           No account and no ads. Your game waits here for you to come back.
         </p>
-        <DailyPanel {...reading} />
         <ul className="hub-cards">
           {games.map((game) => (
             <Card
@@ -74,6 +73,7 @@ export function Home(): ReactElement {
             />
           ))}
         </ul>
+        <DailyPanel {...reading} />
         <OtherGames saved={inPlay.filter((each) => !isPlain(each) && !isToday(each))} />
       </main>
     </div>

@@ -40,8 +40,12 @@ export function Boards({ boards: listed }: { boards: Board[] }): ReactElement | 
   const [query, setQuery] = useState(() => new URLSearchParams(location.search));
   const [boards] = useState(() => withEarlierDays(listed, query.get('board')));
   // A score that leaves the outbox changes its board.
-  const arrivals = usePosted((posted) => Object.keys(posted).length);
-  const board = boards.find(({ id }) => id === query.get('board')) ?? boards[0];
+  const arrivals = usePosted((sent) => Object.keys(sent).length);
+  const posted = receipts();
+  const board =
+    boards.find(({ id }) => id === query.get('board')) ??
+    boards.find(({ id }) => posted.some((each) => each.board === id)) ??
+    boards[0];
   const game = games.find(({ id }) => id === board?.game) ?? games[0];
   const choices = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -52,7 +56,7 @@ export function Boards({ boards: listed }: { boards: Board[] }): ReactElement | 
   if (!board) return null;
 
   const [period = 'all'] = PERIODS.find(([id]) => !board.day && id === query.get('period')) ?? [];
-  const own = receipts()
+  const own = posted
     .filter((receipt) => receipt.board === board.id)
     .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
   function show(name: string, value = ''): void {

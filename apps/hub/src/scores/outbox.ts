@@ -26,7 +26,7 @@ let sending: Promise<void> | undefined;
 async function deliver(post: string, name: string, record: GameRecord): Promise<Receipt> {
   const leave = (): void => {
     if (storedAt(OUTBOX_PREFIX + post)) localStorage.removeItem(OUTBOX_PREFIX + post);
- useWaiting.setState(countWaiting);
+    useWaiting.setState(countWaiting);
   };
   try {
     const receipt = await postScore(name, record);

@@ -10,7 +10,7 @@ import { boardPage, PostDialog } from './post-dialog.tsx';
 import { isWaiting, postName, receiptOf } from './posts.ts';
 
 /** On the end screen of a game that the server would rank. Nothing is sent until it is pressed. */
-export default function PostOffer(props: { game: GameEntry; actor: Actor }): ReactElement | null {
+export function PostOffer(props: { game: GameEntry; actor: Actor }): ReactElement | null {
   const { game, actor } = props;
   const rules = useRules(game);
   const { record, state, present } = useSelector(actor, ({ context }) => context);
@@ -19,9 +19,11 @@ export default function PostOffer(props: { game: GameEntry; actor: Actor }): Rea
   const [isOpen, setOpen] = useState(false);
   const [isRanked] = useState(
     () =>
-      dailyOf(rules, record, Date.now()) ?? (game.leaderboards === 'all' && rules.ranking(record.config)),
+      dailyOf(rules, record, Date.now()) ??
+      (game.leaderboards === 'all' && rules.ranking(record.config)),
   );
   if (!game.leaderboards || !isRanked || record.assisted || present) return null;
+  if (game.best === 'highest' && rules.score(state) === 0) return null;
 
   const dialog = (
     <PostDialog

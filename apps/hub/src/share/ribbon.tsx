@@ -49,22 +49,7 @@ export default function Ribbon({ game, actor, deal }: RibbonProps): ReactElement
       : day && `Daily challenge · ${formatDay(Date.parse(day), 'UTC')}`;
   if (!text) return null;
   const line = <span aria-live="polite">{text}</span>;
-  if (score === undefined) return line;
-
-  return (
-    <>
-      {day && deal?.score === undefined ? <DailyResult day={day} /> : line}
-      <button
-        type="button"
-        className="gh-button"
-        onClick={() => {
-          actor.send({ type: 'restart', seed });
-        }}
-      >
-        Try again
-      </button>
-    </>
-  );
+  return score !== undefined && day && deal?.score === undefined ? <DailyResult day={day} /> : line;
 }
 
 function DailyResult({ day }: { day: string }): ReactElement {

@@ -167,6 +167,37 @@ test('escapes cost lives, and the last one ends the game', async () => {
   expect(game.said()).toContain('The jar is full');
 });
 
+describe('the best score', () => {
+  function scoreSome() {
+    let actor;
+    const game = mount({ seed: 'a', onActor: (running) => (actor = running) });
+    const state = () => actor.getSnapshot().context.state;
+    game.click('Start');
+    while (state().score === 0) {
+      const move = bot(state());
+      if (move === 'swap') game.mouse(0, 0, 2);
+      else if (move) game.shootAt(move);
+      wait(100);
+    }
+    return game;
+  }
+
+  test('is not a peak that escapes took away again', () => {
+    const game = scoreSome();
+    game.click('Pause');
+    game.click('Resume');
+    while (game.state() !== 'game-over') wait(2000);
+    expect([game.figure('Score'), game.figure('Best')]).toEqual(['0', '0']);
+  });
+
+  test('counts a game that is left for a new one', () => {
+    const game = scoreSome();
+    const score = game.figure('Score');
+    game.click('New game');
+    expect([game.figure('Score'), game.figure('Best')]).toEqual(['0', score]);
+  });
+});
+
 describe('the modes', () => {
   async function choose(game, name) {
     game.click('Modes');

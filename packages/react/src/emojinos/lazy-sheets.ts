@@ -12,5 +12,6 @@ export const Ending = /* @__PURE__ */ part('Ending');
 export const HowToPlay = /* @__PURE__ */ part('HowToPlay');
 export const ModePicker = /* @__PURE__ */ part('ModePicker');
 export const PaletteTools = /* @__PURE__ */ part('PaletteTools');
+export const RuleBook = /* @__PURE__ */ part('RuleBook');
 export const Steps = /* @__PURE__ */ part('Steps');
 export const ZoomButtons = /* @__PURE__ */ part('ZoomButtons');

@@ -81,7 +81,7 @@ test('tiles change the text line by line, and comments stay', async () => {
   game.type('Points', '12');
   game.click('Later');
   expect(game.text()).toBe('# mine\n#️⃣ -> .\ndown 🟥 🌧️ . -> 🌻 . 🟥 +12  # wet');
-  expect(game.inPlay()).toEqual(['#️⃣', '↓🌧️🌻']);
+  expect(game.inPlay()).toEqual(['#️⃣', '↓?🌧️🌻?']);
 });
 
 test('a rule can be added, deleted and brought back', async () => {

@@ -50,13 +50,13 @@ export function Caption(): ReactElement {
 }
 
 function promptOf(t: Translate, { config, position, placement, phase }: Scene): string | undefined {
+  // A puzzle's goal and rules say all there is to say.
+  if (config.mode === 'puzzle') return '\u00a0';
   if (phase === 'rest' && rules.status(position) !== 'playing') {
     return config.mode === 'sandbox'
       ? t('The board is full. Paint has an eraser.')
       : t('The game is over.');
   }
-  // A puzzle's goal and rules say all there is to say.
-  if (config.mode === 'puzzle') return '\u00a0';
   if (isAgainstBot(config) && position.turn === 1) return t('The bot’s turn.');
   if (phase === 'rest' && position.tiles.length === 0)
     return t('On an empty board, a tile goes anywhere.');

@@ -4,7 +4,7 @@ import { KeyList } from '../../shared/frame/key-list.tsx';
 import { phrase } from '../../shared/words/translate.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useScene } from '../desk/game.ts';
-import { RuleItem } from './rule-item.tsx';
+import { RuleBook } from './rule-book.tsx';
 
 const AIMS: Record<Config['mode'], string> = {
   garden: phrase(
@@ -21,7 +21,7 @@ const AIMS: Record<Config['mode'], string> = {
 
 export function HowToPlay(): ReactElement {
   const t = useWords();
-  const { config, position } = useScene();
+  const { config } = useScene();
   return (
     <>
       <p>
@@ -30,15 +30,6 @@ export function HowToPlay(): ReactElement {
         )}
       </p>
       <p>{t(AIMS[config.mode])}</p>
-      <h3>{t('The rules, in the order that they are tried')}</h3>
-      <p className="gh-note">
-        {t('A coloured tile stands for any tile, and grass for an empty cell.')}
-      </p>
-      <ol className="gh-emo-book">
-        {position.rules.map((rule, index) => (
-          <RuleItem key={index} rule={rule} number={index + 1} />
-        ))}
-      </ol>
       <KeyList
         hasNoUndo={config.mode === 'duel'}
         keys={[
@@ -57,6 +48,8 @@ export function HowToPlay(): ReactElement {
           [phrase('Pause'), phrase('Start button')],
         ]}
       />
+      <h3>{t('The rules, in the order that they are tried')}</h3>
+      <RuleBook />
     </>
   );
 }

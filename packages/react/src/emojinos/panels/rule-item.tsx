@@ -3,21 +3,26 @@ import { memo, type ReactElement } from 'react';
 import { useWords } from '../../shared/words/use-words.ts';
 import { RuleTiles } from './rule-tiles.tsx';
 
-/** `related`: its pattern names the held tile. */
-export type Light = 'firing' | 'halted' | 'preview' | 'related';
+export type Light = 'firing' | 'halted' | 'preview';
 
 interface RuleItemProps {
   rule: Rule;
   number: number;
   light?: Light;
+  /** Its pattern names the held tile. */
+  isRelated?: boolean;
 }
 
 export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactElement {
   const t = useWords();
-  const { rule, number, light } = props;
-  const isCurrent = light !== undefined && light !== 'related';
+  const { rule, number, light, isRelated } = props;
   return (
-    <li className="gh-emo-item" data-light={light} aria-current={isCurrent || undefined}>
+    <li
+      className="gh-emo-item"
+      data-light={light}
+      data-related={isRelated || undefined}
+      aria-current={light && true}
+    >
       {!rule.story && <span className="gh-emo-number">{number}</span>}
       <RuleTiles rule={rule} />
       {rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}

@@ -1,38 +1,51 @@
 import { useRef, type ReactElement } from 'react';
+import { Lazily } from '../../shared/frame/lazily.tsx';
+import { Sheet } from '../../shared/frame/sheet.tsx';
 import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
 import { useWords } from '../../shared/words/use-words.ts';
 import { useAim } from '../desk/aim.ts';
 import { useScene } from '../desk/game.ts';
+import { RuleBook } from '../lazy-sheets.ts';
 import { RuleItem, type Light } from './rule-item.tsx';
 import { scrollWithin } from './scroll.ts';
 
 /** The rules in the order that they are tried, with the one that is firing lit. */
 export function RulePanel(): ReactElement {
   const t = useWords();
-  const { position, step, halt, isOpen } = useScene();
+  const { config, position, step, halt } = useScene();
   const { tile, step: previewed } = useAim();
   const list = useRef<HTMLOListElement>(null);
   const lit = step ?? previewed ?? halt;
   const light: Light = step ? 'firing' : previewed ? 'preview' : 'halted';
-  const held = isOpen ? tile : undefined;
 
   useLayoutEffect(() => {
-    scrollWithin(list.current, '[data-light="related"]');
+    scrollWithin(list.current, '[data-related]');
   }, [tile]);
   useLayoutEffect(() => {
     scrollWithin(list.current, '[aria-current]');
   }, [lit]);
 
   return (
-    <div className="gh-emo-panel gh-emo-rules">
+    <div className="gh-emo-panel gh-emo-rules" data-mode={config.mode}>
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
-        {position.rules.map((rule, index) => {
-          const related = held && rule.pattern.includes(held) ? 'related' : undefined;
-          const own = index === lit?.index ? light : related;
-          return <RuleItem key={index} rule={rule} number={index + 1} light={own} />;
-        })}
+        {position.rules.map((rule, index) => (
+          <RuleItem
+            key={index}
+            rule={rule}
+            number={index + 1}
+            light={index === lit?.index ? light : undefined}
+            isRelated={rule.pattern.includes(tile ?? '')}
+          />
+        ))}
       </ol>
+      <Sheet icon="list" label={t('All')} name={t('All rules')} title={t('Rules')} isText>
+        {() => (
+          <Lazily>
+            <RuleBook />
+          </Lazily>
+        )}
+      </Sheet>
     </div>
   );
 }

@@ -65,6 +65,7 @@ test.each(GAMES)('$id: two tabs keep each other’s scores', (entry) => {
       }
     });
     const result = [tab.record().seed, rules.score(tab.position())];
+    act(() => tab.send({ type: 'restart' }));
     tab.unmount();
     return result;
   });

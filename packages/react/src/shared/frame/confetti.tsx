@@ -20,8 +20,8 @@ export function Confetti(): ReactElement {
           `translate(${x}cqw, -6cqh) rotate(0deg)`,
           `translate(${x + drift}cqw, 106cqh) rotate(${drift * 50}deg)`,
         ];
-        const duration = 1500 + scatter(index, 0.732) * 1100;
-        const delay = scatter(index, 0.236) * 700;
+        const duration = 1000 + scatter(index, 0.732) * 600;
+        const delay = scatter(index, 0.236) * 350;
         animate(piece, { transform }, { duration, delay, ease: [0.3, 0.2, 0.7, 1] });
       });
     });

@@ -7,7 +7,7 @@ import { Sheet } from './sheet.tsx';
 export function Help({ children }: { children: ReactNode }): ReactElement {
   const t = useWords();
   return (
-    <Sheet icon="help" label={t('Help')} title={t('How to play')} hotKey="?">
+    <Sheet icon="help" label={t('Help')} title={t('How to play')} hotKey="?" isText>
       {() => <Lazily>{children}</Lazily>}
     </Sheet>
   );

@@ -23,16 +23,20 @@ interface SheetProps {
   title: string;
   /** The character that opens it. */
   hotKey?: string;
+  /** It is there to be read, so the keys scroll it at once. */
+  isText?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button, with the dialog that it opens: a sheet from the bottom edge on a phone. */
-export function Sheet({ icon, label, name, title, hotKey, children }: SheetProps): ReactElement {
+export function Sheet(props: SheetProps): ReactElement {
+  const { icon, label, name, title, hotKey, isText, children } = props;
   const t = useWords();
   const { session, focusPlay } = useTable();
   const [isOpen, setOpen] = useState(false);
   if (useContext(HeldContext) && isOpen) setOpen(false);
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const wasOpen = useRef(false);
   const titleId = useId();
   const close = (): void => {
@@ -48,9 +52,10 @@ export function Sheet({ icon, label, name, title, hotKey, children }: SheetProps
 
   useEffect(() => {
     if (isOpen && !dialog.current?.open) dialog.current?.showModal();
+    if (isOpen && isText) body.current?.focus();
     if (!isOpen && wasOpen.current) focusPlay();
     wasOpen.current = isOpen;
-  }, [isOpen, focusPlay]);
+  }, [isOpen, isText, focusPlay]);
 
   return (
     <>
@@ -79,7 +84,13 @@ export function Sheet({ icon, label, name, title, hotKey, children }: SheetProps
             <h2 id={titleId}>{title}</h2>
             <Button quiet icon="close" aria-label={t('Close')} onClick={close} />
           </div>
-          <div className="gh-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+          <div
+            ref={body}
+            className="gh-sheet-body"
+            role="group"
+            aria-labelledby={titleId}
+            tabIndex={0}
+          >
             {children(close)}
           </div>
         </dialog>

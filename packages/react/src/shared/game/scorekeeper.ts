@@ -6,7 +6,8 @@ import { whenToStore } from '../storage/when-to-store.ts';
 
 /**
  * Enters the game's score as it grows, so that a game which is left still counts. Where the lowest
- * score is best, only a win counts.
+ * score is best, only a win counts. A clock can take points away again, so a clocked game is
+ * entered only as it ends or is left for a new one.
  *
  * @param given A record that came from outside. It is not the player's until they play on.
  */
@@ -27,6 +28,13 @@ export function keepScore(
     const entry = { seed, score, moves: moves.length, status, assisted, at: Date.now() };
     scores.getState().update(ranking, entry);
   }
+
+  let last: GameContext | undefined;
+  function follow(context: GameContext): void {
+    if (rules.tick && last && context.cause === 'start') enter(last);
+    if (!rules.tick || rules.status(context.state) !== 'playing') enter(context);
+    last = context;
+  }
   // However long a move's effects take, the best score must not give their result away.
-  return whenToStore(actor, enter, Infinity);
+  return whenToStore(actor, follow, Infinity);
 }

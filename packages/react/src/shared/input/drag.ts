@@ -31,6 +31,10 @@ export function onDrag(surface: HTMLElement, swipe: (direction: Direction) => vo
       follow(event);
       origin = undefined;
     },
+    touchmove(event) {
+      // Chromium would take a flick for a fling, and the next tap for the one that stops it.
+      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    },
     pointercancel() {
       origin = undefined;
     },
