@@ -64,7 +64,7 @@ function Layout({ session, skin }: PartProps & SkinProps): ReactElement {
       parts={<Pad presses={presses} />}
       hint={
         <Hint
-          touch={t('Dig to the bottom. Your first move starts the clock.')}
+          touch={t('Race to the bottom. The clock runs from your first move.')}
           keys={t('Space digs, and the arrows step. Race to the bottom.')}
         />
       }

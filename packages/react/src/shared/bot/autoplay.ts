@@ -31,7 +31,8 @@ export function autoplay(session: Session, adviser: Adviser, onEnd: () => void):
   function hear({ wait, move }: Advice): void {
     cues.push({ tick: (cues.at(-1)?.tick ?? first.record.ticks) + wait, move });
     isAsking = false;
-    if (move !== undefined) actor.send({ type: 'assist' });
+    const { assisted } = actor.getSnapshot().context.record;
+    if (move !== undefined && !assisted) actor.send({ type: 'assist' });
     performance.prompt();
     keepAhead();
   }
