@@ -20,7 +20,7 @@ export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactEleme
     <li
       className="gh-emo-item"
       data-light={light}
-      data-related={isRelated || undefined}
+      data-related={isRelated ? '' : undefined}
       aria-current={light && true}
     >
       {!rule.story && <span className="gh-emo-number">{number}</span>}
