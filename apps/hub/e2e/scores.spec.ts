@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { finished, today } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
 import { htmlFiles } from '../site/html.ts';
+import { packRecord } from '../src/links/packed-record.ts';
 import { packMoves } from '../../../packages/react/src/shared/storage/pages.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
@@ -142,6 +143,22 @@ test('a game that someone else has posted is not taken for your own', async ({ p
   await page.getByLabel('Name').fill('Second');
   await button(page, 'Post').click();
   await expect(page.getByText('already on the board, under the name “First”')).toBeVisible();
+});
+
+test('a waiting score that is refused is told, and no longer counted', async ({ page, server }) => {
+  const { record } = small(1);
+  await server.post('First', record);
+  const waiting = JSON.stringify({ format: 1, name: 'Second', record: await packRecord(record) });
+  await page.goto('icon.svg');
+  await page.evaluate((text) => localStorage.setItem('game-hub:outbox:a', text), waiting);
+  let answer;
+  const asked = new Promise((resolve) => (answer = resolve));
+  await page.route('**/api/scores', (route) => asked.then(() => route.continue()));
+  await page.goto('scores/');
+  await expect(page.getByText('Waiting to be posted: 1 score')).toBeVisible();
+  answer();
+  await expect(page.getByText('A waiting score in 2048 was not posted')).toBeVisible();
+  await expect(page.getByText('Waiting to be posted')).toHaveCount(0);
 });
 
 test('a game that would not be ranked is not offered', async ({ page }) => {
