@@ -63,6 +63,11 @@ function requestsOf(page) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the chosen one of many boards is in view', async ({ page }) => {
+    await page.goto('scores/?board=bubble-jam-adventure-12');
+    await expect(page.locator('label', { hasText: 'Level 12' })).toBeInViewport({ ratio: 1 });
+  });
+
   test('a score is posted when asked, marked on its board, and watched', async ({
     page,
     game,

@@ -1,5 +1,5 @@
 import { expectAccessible } from '../axe.fixture.ts';
-import { expect, LAPTOP, PHONE, test } from '../hub.fixture.ts';
+import { expect, LAPTOP, PHONE, SIDEWAYS, test } from '../hub.fixture.ts';
 
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
 
@@ -153,5 +153,14 @@ test.describe('on a phone', () => {
     expect(panel.y).toBeGreaterThanOrEqual(board.y + board.height);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(chartIn(page));
+  });
+});
+
+test.describe('on a phone held sideways', () => {
+  test.use(SIDEWAYS);
+
+  test('it shows below the game', async ({ page, game }) => {
+    await game.open('2048/?inspect');
+    await expect(page.getByRole('button', { name: 'Freeze' })).toBeInViewport({ ratio: 0.9 });
   });
 });

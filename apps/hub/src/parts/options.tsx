@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 
 interface OptionsProps<Value> {
   name: string;
@@ -15,8 +15,17 @@ export function Options<Value extends string>({
   onChange,
 }: OptionsProps<Value>): ReactElement {
   const group = useId();
+  const row = useRef<HTMLFieldSetElement>(null);
+  // `scrollIntoView` would scroll the page too.
+  useEffect(() => {
+    const chosen = row.current?.querySelector('label:has(:checked)')?.getBoundingClientRect();
+    if (!row.current || !chosen) return;
+    const { x, width } = row.current.getBoundingClientRect();
+    row.current.scrollLeft += chosen.x - x - (width - chosen.width) / 2;
+  }, [value]);
+
   return (
-    <fieldset className="hub-options">
+    <fieldset ref={row} className="hub-options">
       <legend>{name}</legend>
       {options.map(([option, label, look]) => (
         <label key={option}>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { DAY, dayOf } from '../daily/daily.ts';
 import { formatDay } from '../figures.ts';
 import { games } from '../games/list.ts';
@@ -47,12 +47,6 @@ export function Boards({ boards: listed }: { boards: Board[] }): ReactElement | 
     boards.find(({ id }) => posted.some((each) => each.board === id)) ??
     boards[0];
   const game = games.find(({ id }) => id === board?.game) ?? games[0];
-  const choices = useRef<HTMLElement>(null);
-  useEffect(() => {
-    choices.current
-      ?.querySelector(':checked')
-      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [board]);
   if (!board) return null;
 
   const [period = 'all'] = PERIODS.find(([id]) => !board.day && id === query.get('period')) ?? [];
@@ -77,7 +71,7 @@ export function Boards({ boards: listed }: { boards: Board[] }): ReactElement | 
           }}
         />
       </Heading>
-      <section ref={choices} className="hub-panel hub-summary" aria-label="Choice of board">
+      <section className="hub-panel hub-summary" aria-label="Choice of board">
         <Options
           name="Board"
           value={board.id}

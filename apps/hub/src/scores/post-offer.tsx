@@ -23,7 +23,6 @@ export function PostOffer(props: { game: GameEntry; actor: Actor }): ReactElemen
       (game.leaderboards === 'all' && rules.ranking(record.config)),
   );
   if (!game.leaderboards || !isRanked || record.assisted || present) return null;
-  if (game.best === 'highest' && rules.score(state) === 0) return null;
 
   const dialog = (
     <PostDialog

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatNumber } from '../words/translate.ts';
 import { useWords } from '../words/use-words.ts';
 import { FloatingGain, type Gain } from './floating-gain.tsx';
+import { useTable } from './table.ts';
 import { bestOf, useIsAssisted, useRanking, useScores } from './use-scores.ts';
 
 interface ScoreboardProps {
@@ -12,7 +13,9 @@ interface ScoreboardProps {
 export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
   const t = useWords();
   const ranking = useRanking();
-  const counted = useIsAssisted() ? 0 : score;
+  const isClocked = useTable().session.rules.tick !== undefined;
+  // A clocked game's score can fall again, so it is no best until it is entered.
+  const counted = useIsAssisted() || isClocked ? 0 : score;
   const best = useScores(ranking, (list) =>
     // Where less is better, a score counts only at the end.
     ranking?.best === 'lowest' ? bestOf(list) : Math.max(bestOf(list) ?? 0, counted),
