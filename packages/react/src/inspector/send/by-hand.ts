@@ -1,6 +1,7 @@
 import { InputError, type GameEvent } from '@games/core';
 import { presentOf, type GameSnapshot } from '@games/core/kit';
 import { transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import { assist } from '../../shared/game/assist.ts';
 import type { Subject } from '../../shared/playback/subject.ts';
 import { chartOf, statesIn } from '../chart/chart.ts';
 import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
@@ -12,9 +13,6 @@ import { stateOf } from '../names.ts';
  */
 export function sendByHand(subject: Subject, event: AnyEventObject): void {
   const { actor, machine } = subject;
-  const assist = (): void => {
-    if (!actor.getSnapshot().context.record.assisted) actor.send({ type: 'assist' });
-  };
   // The event itself may end the game and enter its score. A game that is left stays unmarked.
   if (event.type !== 'restart' && event.type !== 'load') {
     const snapshot = actor.getSnapshot();
@@ -22,7 +20,7 @@ export function sendByHand(subject: Subject, event: AnyEventObject): void {
       GameSnapshot,
       unknown,
     ];
-    if (next.context.record !== snapshot.context.record) assist();
+    if (next.context.record !== snapshot.context.record) assist(actor);
   }
 
   let failure: string | undefined;
@@ -30,7 +28,7 @@ export function sendByHand(subject: Subject, event: AnyEventObject): void {
     stopWatching();
     const isIgnored = transitionsOf(step).length === 0;
     failure = isIgnored ? whyIgnored(subject, event.type) : step.rejection;
-    if (failure === undefined) assist();
+    if (failure === undefined) assist(actor);
   });
   actor.send((event.type === 'load' ? loadOf(subject, event.record) : event) as GameEvent);
   stopWatching();

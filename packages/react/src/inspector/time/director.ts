@@ -1,5 +1,6 @@
 import { presentOf, type ShelvedGame } from '@games/core/kit';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { assist } from '../../shared/game/assist.ts';
 import { hasBegun, isRunning } from '../../shared/game/ticker.ts';
 import { together } from '../../shared/listeners.ts';
 import { hasEntered, watchMacrosteps, type Macrostep } from '../macrostep.ts';
@@ -159,11 +160,11 @@ export class Director {
     const { actor, clock } = this.#subject;
     const { isFrozen, speed } = this.time.getState();
     const snapshot = actor.getSnapshot();
-    const { present, record } = snapshot.context;
+    const { present } = snapshot.context;
 
     const wanted = isFrozen || present ? 0 : speed;
     if (clock && clock.speed !== wanted) clock.setSpeed(wanted);
     const isInPlay = !present && hasBegun(snapshot) && !snapshot.matches('game-over');
-    if (wanted !== 1 && isInPlay && !record.assisted) actor.send({ type: 'assist' });
+    if (wanted !== 1 && isInPlay) assist(actor);
   }
 }

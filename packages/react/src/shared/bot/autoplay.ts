@@ -1,4 +1,5 @@
 import { fingerprint } from '../fingerprint.ts';
+import { assist } from '../game/assist.ts';
 import type { Session } from '../game/session.ts';
 import { watch } from '../game/watch.ts';
 import { perform, type Cue } from '../playback/perform.ts';
@@ -31,8 +32,7 @@ export function autoplay(session: Session, adviser: Adviser, onEnd: () => void):
   function hear({ wait, move }: Advice): void {
     cues.push({ tick: (cues.at(-1)?.tick ?? first.record.ticks) + wait, move });
     isAsking = false;
-    const { assisted } = actor.getSnapshot().context.record;
-    if (move !== undefined && !assisted) actor.send({ type: 'assist' });
+    if (move !== undefined) assist(actor);
     performance.prompt();
     keepAhead();
   }
