@@ -1,4 +1,4 @@
-import { setupGame, turnControls } from '@games/core/kit';
+import { refusal, setupGame, turnControls } from '@games/core/kit';
 import { rules } from './rules.ts';
 
 const { parts, context } = setupGame(rules);
@@ -8,6 +8,7 @@ export const machine = parts.createMachine({
   id: rules.id,
   context,
   initial: 'idle',
+  always: refusal,
   on: turnControls,
   states: {
     idle: { always: { guard: 'isOver', target: 'game-over' }, on: { move } },

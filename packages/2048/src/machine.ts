@@ -1,4 +1,4 @@
-import { setupGame, turnControls } from '@games/core/kit';
+import { refusal, setupGame, turnControls } from '@games/core/kit';
 import { rules } from './rules.ts';
 
 /** How long each phase of a move lasts, in milliseconds. A board times its motion by these. */
@@ -10,6 +10,7 @@ export const machine = parts.extend({ delays }).createMachine({
   id: '2048',
   context,
   initial: 'idle',
+  always: refusal,
   on: turnControls,
   states: {
     idle: {

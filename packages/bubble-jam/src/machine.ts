@@ -1,4 +1,4 @@
-import { clockedControls, paused, setupGame } from '@games/core/kit';
+import { clockedControls, paused, refusal, setupGame } from '@games/core/kit';
 import { not } from 'xstate';
 import { phaseOf, type Phase } from './phase.ts';
 import { rules } from './rules.ts';
@@ -30,6 +30,7 @@ export const machine = chart.createMachine({
   id: 'bubble-jam',
   context,
   initial: 'idle',
+  always: refusal,
   on: clockedControls,
   states: {
     idle: {

@@ -1,5 +1,13 @@
-import { InputError, mismatch, quote, within } from './input-error.ts';
-import { readInteger, readList, readObject, readText } from './read.ts';
+import {
+  InputError,
+  mismatch,
+  quote,
+  readInteger,
+  readList,
+  readObject,
+  readText,
+  within,
+} from './read.ts';
 import type { Rules } from './rules.ts';
 
 /** All there is to know about one game: its save file, its undo history and its proof. */
@@ -17,25 +25,28 @@ export interface GameRecord<Move = unknown, Config = unknown> {
   assisted?: true;
 }
 
-/** Input that may be sound, but that only a later release can read. */
+/** Input that may be valid, but that only a later release can read. */
 export class NewerFormatError extends InputError {}
 
 export const MAX_MOVES = 1_000_000;
 export const MAX_TICKS = 24 * 60 * 60 * 60;
 const FIELDS = ['format', 'game', 'version', 'config', 'seed', 'moves', 'ticks', 'assisted'];
 
-/** Checks a version field before anything else, since a later version may have other fields. */
-export function checkVersion(field: string, input: unknown, key: string, known: number): void {
+/**
+ * Gives a version field, from 1 up to `latest`. Call it before reading any other field, since a
+ * later version may have others.
+ */
+export function checkVersion(field: string, input: unknown, key: string, latest: number): number {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw mismatch(field, 'an object', input);
   }
   const version: unknown = Reflect.get(input, key);
-  if (typeof version === 'number' && version > known) {
+  if (typeof version === 'number' && version > latest) {
     throw new NewerFormatError(
-      `${field}.${key} is ${version}, from a newer release. This one reads ${known}: update to open it.`,
+      `${field}.${key} is ${version}, from a newer release. This one reads ${latest}: update to open it.`,
     );
   }
-  if (version !== known) throw mismatch(`${field}.${key}`, `${known}`, version);
+  return readInteger(`${field}.${key}`, version, 1, latest);
 }
 
 /** Checks a record's form and gives a copy of it. Whether its moves are legal is for `replay`. */
@@ -46,7 +57,7 @@ export function parseRecord<Move, Config>(
   checkVersion('record', input, 'format', 1);
   const fields = readObject('record', input, FIELDS);
   if (fields.game !== rules.id) throw mismatch('record.game', quote(rules.id), fields.game);
-  checkVersion('record', input, 'version', rules.version);
+  const version = checkVersion('record', input, 'version', rules.version);
   if (fields.config === undefined) throw mismatch('record.config', 'an object', undefined);
   if (fields.assisted !== undefined && fields.assisted !== true) {
     throw mismatch('record.assisted', 'true or left out', fields.assisted);
@@ -55,7 +66,7 @@ export function parseRecord<Move, Config>(
   return {
     format: 1,
     game: rules.id,
-    version: rules.version,
+    version,
     config: within('record', () => rules.parseConfig(fields.config)),
     seed: readText('record.seed', fields.seed),
     moves: parseMoves(rules, fields.moves, ticks),
@@ -78,5 +89,61 @@ function parseMoves<Move>(
       tick = readInteger('its tick', entry[0], tick, ticks);
       return [tick, rules.parseMove(entry[1])];
     }),
+  );
+}
+
+/** Checks a record and plays it to its end. Throws `InputError` at the first thing wrong. */
+export function replay<State, Move, Config>(
+  rules: Rules<State, Move, Config>,
+  record: unknown,
+): State {
+  return playThrough(rules, parseRecord(rules, record));
+}
+
+interface Playing<State> {
+  /** Is called with the state at the start and after each move. */
+  visit?: (state: State, movesPlayed: number) => void;
+  /** The state straight after that many moves, to start from. */
+  from?: { state: State; moves: number };
+}
+
+/** Plays a parsed record to its end. */
+export function playThrough<State, Move, Config>(
+  rules: Rules<State, Move, Config>,
+  record: GameRecord<Move, Config>,
+  {
+    visit,
+    from = { state: rules.start(record.config, record.seed, record.version), moves: 0 },
+  }: Playing<State> = {},
+): State {
+  let { state, moves: played } = from;
+  let now = record.moves[played - 1]?.[0] ?? 0;
+  const tickUntil = (tick: number): void => {
+    for (; rules.tick && now < tick; now++) state = rules.tick(state).state;
+  };
+
+  visit?.(state, played);
+  for (const [tick, move] of record.moves.slice(played)) {
+    tickUntil(tick);
+    state = playLegal(rules, state, move, played++);
+    visit?.(state, played);
+  }
+  tickUntil(record.ticks);
+  return state;
+}
+
+/** Plays the move at `index` of a record, which must be legal. */
+export function playLegal<State, Move>(
+  rules: Rules<State, Move>,
+  state: State,
+  move: Move,
+  index: number,
+): State {
+  const step = rules.play(state, move);
+  if (step) return step.state;
+  const status = rules.status(state);
+  const when = status === 'playing' ? 'in that position' : `once the game is ${status}`;
+  throw new InputError(
+    `Move ${index + 1} of the record, ${JSON.stringify(move)}, is not legal ${when}.`,
   );
 }

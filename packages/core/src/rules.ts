@@ -27,14 +27,17 @@ export interface Rules<
   Effect extends GameEffect = GameEffect,
 > {
   readonly id: string;
-  /** Rises when a record would play out differently. */
+  /** The latest version. It rises when a record would play out differently. */
   readonly version: number;
   /** `{}` gives the defaults. Bad input throws `InputError`. */
   parseConfig(input: unknown): Config;
   /** Checks a move's form, not whether it is legal now. Bad input throws `InputError`. */
   parseMove(input: unknown): Move;
-  /** Any text is a seed. */
-  start(config: Config, seed: string): State;
+  /**
+   * Any text is a seed. `version` is the record's, from 1 up, and the latest if left out. Rules
+   * that have changed keep it in the state, so that an older record plays as it did.
+   */
+  start(config: Config, seed: string, version?: number): State;
   /** Gives `undefined` when the move is not legal now. */
   play(state: State, move: Move): Step<State, Effect> | undefined;
   /** Only in clocked games. 60 ticks are one second. */

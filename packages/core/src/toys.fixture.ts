@@ -6,6 +6,7 @@ import {
   readChoice,
   readObject,
   readText,
+  refusal,
   setupGame,
   turnControls,
 } from './kit.ts';
@@ -44,6 +45,7 @@ const climb = setupGame(climbRules);
 export const climbMachine = climb.parts.createMachine({
   context: climb.context,
   initial: 'idle',
+  always: refusal,
   on: turnControls,
   states: {
     idle: {
@@ -81,6 +83,7 @@ const running = { tick: { actions: 'tick' }, pause: 'paused' };
 export const hopMachine = hop.parts.createMachine({
   context: hop.context,
   initial: 'idle',
+  always: refusal,
   on: clockedControls,
   states: {
     idle: {
@@ -97,4 +100,23 @@ export const hopMachine = hop.parts.createMachine({
     paused,
     'game-over': {},
   },
+});
+
+/** The climb again, after a change to its rules: since version 2, `two` climbs three rungs. */
+export const climb2Rules = {
+  ...climbRules,
+  version: 2,
+  start: ({ board }, _seed, version = 2) => ({ height: Number(board), version }),
+  play(state, move) {
+    if (state.height >= 1000) return undefined;
+    const rungs = move === 'one' ? 1 : state.version === 1 ? 2 : 3;
+    const effects = Array.from({ length: rungs }, () => ({ type: 'rung' }));
+    return { state: { ...state, height: state.height + rungs }, effects };
+  },
+};
+
+const climb2 = setupGame(climb2Rules);
+export const climb2Machine = climb2.parts.createMachine({
+  ...climbMachine.config,
+  context: climb2.context,
 });

@@ -1,4 +1,4 @@
-import { clockedControls, paused, setupGame } from '@games/core/kit';
+import { clockedControls, paused, refusal, setupGame } from '@games/core/kit';
 import { and, not } from 'xstate';
 import { rules } from './rules.ts';
 import type { Action, Move } from './types.ts';
@@ -55,6 +55,7 @@ export const machine = chart.createMachine({
   id: 'dig',
   context,
   initial: 'idle',
+  always: refusal,
   on: { ...clockedControls, restart: replaceGame, load: replaceGame, seek: replaceGame },
   states: {
     idle: {
@@ -71,7 +72,7 @@ export const machine = chart.createMachine({
         ...running,
         move: [
           { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects', 'emitEffects'] },
-          { guard: not('isMalformed'), actions: 'refuse' },
+          { guard: not('isMalformed'), actions: ['refuse', 'emitRefused'] },
         ],
       },
     },

@@ -1,11 +1,10 @@
-import { setupGame, turnControls } from '@games/core/kit';
+import { refusal, setupGame, turnControls } from '@games/core/kit';
 import { and } from 'xstate';
 import { plan } from './bot/plan.ts';
 import { across, afterCrossing, afterEdit, type Edits } from './edits.ts';
 import { status } from './modes/status.ts';
 import { positionOf } from './position.ts';
 import { rules } from './rules.ts';
-import type { Config } from './types.ts';
 
 /** How long each phase lasts at a pace of 1, in milliseconds. A step then takes one second. */
 export const delays = { place: 250, flash: 350, replace: 450, rest: 200, think: 700 } as const;
@@ -74,7 +73,7 @@ const chart = parts.extend({
     hasEdits: ({ context }) => across(context, 'past') !== undefined,
     hasUndoneEdits: ({ context }) => across(context, 'future') !== undefined,
     isBotsTurn: ({ context: { state, record } }) => {
-      const config = record.config as Config;
+      const { config } = record;
       const isBots = config.mode === 'duel' && config.opponent === 'bot' && state.turn === 1;
       return isBots && status(state) === 'playing';
     },
@@ -99,6 +98,7 @@ export const machine = chart.createMachine({
   id: 'emojinos',
   context,
   initial: 'idle',
+  always: refusal,
   on: {
     ...turnControls,
     undo: [

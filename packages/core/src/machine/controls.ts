@@ -39,3 +39,9 @@ export const paused = {
   always: { guard: 'isOver', target: 'game-over' },
   on: { resume: 'idle' },
 } as const;
+
+/**
+ * The root's `always`, which emits `refused` for a move that no state took. A transition on `move`
+ * could do that too, but `snapshot.can` would then be true of every move.
+ */
+export const refusal = { guard: 'wasRefused', actions: 'emitRefused' } as const;

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../read.ts';
 import { rig } from '../testing/index.ts';
 import { climbMachine, climbRules, hopMachine } from '../toys.fixture.ts';
 

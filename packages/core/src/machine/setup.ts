@@ -1,13 +1,17 @@
-import { assign, enqueueActions, setup, type EventObject } from 'xstate';
-import { MAX_TICKS } from '../record.ts';
+import {
+  assign,
+  enqueueActions,
+  setup,
+  type AnyEventObject,
+  type AnyStateMachine,
+  type EventObject,
+} from 'xstate';
+import { InputError } from '../read.ts';
+import { MAX_MOVES, MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
-import { register } from './about.ts';
-import type { GameContext, GameInput } from './context.ts';
-import type { GameEvent, Happening, Rejection } from './events.ts';
-import { openGame } from './open.ts';
-import { createJudge } from './outcome.ts';
-import { takeBack } from './timeline.ts';
-import { branch, retrace } from './travel.ts';
+import { append, openGame, restart, takeBack } from './history.ts';
+import { branch, retrace, seek } from './seek.ts';
+import type { GameContext, GameEmitted, GameEvent, GameInput } from './types.ts';
 
 /** What a game adds to the shared machine. */
 interface Own<Shared, State, Context, Event> {
@@ -32,34 +36,60 @@ export function setupGame<
   Effect extends GameEffect,
   OwnContext extends object = object,
   OwnEvent extends EventObject = never,
+  Config = unknown,
 >(
-  rules: Rules<State, Move, unknown, Effect>,
+  rules: Rules<State, Move, Config, Effect>,
   own: Own<GameContext<State, Move, Effect>, State, OwnContext, OwnEvent> = {},
 ) {
   type Shared = GameContext<State, Move, Effect>;
-  type Context = Shared & OwnContext;
+  type Context = GameContext<State, Move, Effect, Config> & OwnContext;
   type Event = GameEvent<Move> | OwnEvent;
+  type Emitted = GameEmitted<Move, Effect>;
   const types = {} as {
     context: Context;
     events: Event;
     input: GameInput | undefined;
-    emitted: Rejection | Happening<Effect>;
+    emitted: Emitted;
   };
-  const judgeShared = createJudge(rules);
-  // The judge passes over events that it does not know.
-  const judge = (context: Shared, event: Event) => judgeShared(context, event as GameEvent<Move>);
+
+  // Guards and the action behind them all ask about the same event, and a move can be costly.
+  const latest = new WeakMap<Shared, Outcome<Shared> & { event: Event }>();
+  function outcomeOf(context: Shared, event: Event): Outcome<Shared> {
+    const known = latest.get(context);
+    if (known?.event === event) return known;
+    const outcome = { event, ...evaluate(rules, context, event as GameEvent<Move>) };
+    latest.set(context, outcome);
+    return outcome;
+  }
+
   /** An action that changes shared fields, and leaves the game's own as they are. */
-  const update = (change: (context: Shared, event: Event) => Partial<Shared> | undefined) =>
+  const update = (change: (context: Shared) => Partial<Shared> | undefined) =>
     assign<Context, Event, undefined, Event, never>(
-      ({ context, event }) => (change(context, event) ?? {}) as Partial<Context>,
+      ({ context }) => (change(context) ?? {}) as Partial<Context>,
     );
-  const accept = update((context, event) => judge(context, event).next);
+
+  /** An action that takes the game to another position, and emits what happened. */
+  const advance = (change: (context: Shared, event: Event) => Shared | undefined) =>
+    enqueueActions<Context, Event, undefined, Event, never, never, never, never, Emitted>(
+      ({ context, event, enqueue }) => {
+        const next = change(context, event);
+        if (!next) return;
+        enqueue.assign(() => next as Context);
+        for (const emitted of describeChange(rules, context, next)) enqueue.emit(emitted);
+      },
+    );
+  const accept = advance((context, event) => outcomeOf(context, event).next);
 
   const parts = setup({
     types,
     guards: {
-      isLegal: ({ context, event }) => judge(context, event).next !== undefined,
-      isMalformed: ({ context, event }) => judge(context, event).error !== undefined,
+      isLegal: ({ context, event }) => outcomeOf(context, event).next !== undefined,
+      isMalformed: ({ context, event }) => outcomeOf(context, event).error !== undefined,
+      // A move that is taken leads to a new context, against which no event has been checked yet.
+      wasRefused({ context, event }) {
+        const checked = event.type === 'move' ? latest.get(context) : undefined;
+        return checked?.event === event && !checked.error;
+      },
       isOver: ({ context }) =>
         context.shown === context.effects.length && rules.status(context.state) !== 'playing',
       hasMoves: ({ context }) => context.record.moves.length > 0,
@@ -70,24 +100,18 @@ export function setupGame<
     actions: {
       play: accept,
       replaceGame: accept,
-      takeBack: update((context) => takeBack(rules, context)),
-      bringBack: update(({ abandoned }) => (abandoned ? openGame(rules, abandoned) : undefined)),
+      takeBack: advance((context) => takeBack(rules, context)),
+      bringBack: advance(({ abandoned }) => (abandoned ? openGame(rules, abandoned) : undefined)),
       branch: update(branch),
       markAssisted: update(({ record }) =>
         record.assisted ? undefined : { record: { ...record, assisted: true } },
       ),
-      tick: update((context) => {
+      tick: advance((context) => {
         if (!rules.tick || context.record.ticks === MAX_TICKS) return undefined;
         const { state, effects } = rules.tick(context.state);
         const record = { ...context.record, ticks: context.record.ticks + 1 };
-        return retrace({
-          ...context,
-          state,
-          record,
-          cause: 'tick',
-          effects,
-          shown: effects.length,
-        });
+        const shown = effects.length;
+        return retrace({ ...context, state, record, cause: 'tick', effects, shown });
       }),
       showNextEffect: update(({ shown, effects }) => ({
         shown: Math.min(shown + 1, effects.length),
@@ -96,8 +120,11 @@ export function setupGame<
       emitEffects: enqueueActions(({ context: { effects }, enqueue }) => {
         if (effects.length > 0) enqueue.emit({ type: 'effects', effects });
       }),
+      emitRefused: enqueueActions(({ event, enqueue }) => {
+        if ('move' in event) enqueue.emit({ type: 'refused', move: event.move as Move });
+      }),
       reject: enqueueActions(({ context, event, enqueue }) => {
-        const { error } = judge(context, event);
+        const { error } = outcomeOf(context, event);
         if (error) enqueue.emit({ type: 'rejected', error });
       }),
     },
@@ -106,6 +133,92 @@ export function setupGame<
   const context = ({ input }: { input: GameInput | undefined }): Context =>
     ({ ...own.context, ...openGame(rules, input) }) as Context;
   const { examples = [], positionOf = ({ state }: Shared): State => state } = own;
-  register(context, { rules, examples, positionOf });
+  games.set(context, { rules, examples, positionOf });
   return { parts, context };
+}
+
+/** The context that an event leads to, or why the event is malformed. Neither: not legal now. */
+interface Outcome<Context> {
+  next?: Context;
+  error?: InputError;
+}
+
+/** Evaluates the events that carry input from outside, and passes over all others. */
+function evaluate<State, Move, Effect extends GameEffect>(
+  rules: Rules<State, Move, unknown, Effect>,
+  context: GameContext<State, Move, Effect>,
+  event: GameEvent<Move>,
+): Outcome<typeof context> {
+  function play(move: Move): typeof context | undefined {
+    if (context.record.moves.length >= MAX_MOVES) {
+      throw new InputError(`A game holds at most ${MAX_MOVES} moves. Start a new one.`);
+    }
+    const step = rules.play(context.state, move);
+    return step && append(context, move, step);
+  }
+
+  try {
+    switch (event.type) {
+      case 'move':
+        return { next: play(rules.parseMove(event.move)) };
+      case 'redo': {
+        const move = context.undone.at(-1);
+        const played = move === undefined ? undefined : play(move);
+        return {
+          next: played && { ...played, cause: 'redo', undone: context.undone.slice(0, -1) },
+        };
+      }
+      case 'restart':
+        return { next: restart(rules, context, event) };
+      case 'load':
+        return { next: openGame(rules, event) };
+      case 'seek':
+        return { next: seek(rules, context, event) };
+      default:
+        return {};
+    }
+  } catch (error) {
+    if (error instanceof InputError) return { error };
+    throw error;
+  }
+}
+
+/** The events that tell a listener how the game got from one context to the next. */
+function describeChange<State, Move, Effect>(
+  rules: Rules<State, Move>,
+  before: GameContext<State, Move, Effect>,
+  { cause, state, record, effects, abandoned }: GameContext<State, Move, Effect>,
+): GameEmitted<Move, Effect>[] {
+  if (cause !== 'move' && cause !== 'redo' && cause !== 'tick')
+    return [{ type: 'replaced', cause }];
+
+  const emitted: GameEmitted<Move, Effect>[] = [];
+  // Play that departs from the record abandons the rest of it.
+  const isReplay = before.present !== null && abandoned === null;
+  const last = cause === 'tick' ? undefined : record.moves.at(-1);
+  if (last) emitted.push({ type: 'moved', move: last[1], effects, isReplay });
+  const status = rules.status(state);
+  // A won game may be played on, straight into another end.
+  if (status !== 'playing' && (last || rules.status(before.state) === 'playing')) {
+    emitted.push({ type: 'ended', status, isReplay });
+  }
+  return emitted;
+}
+
+/** What a tool needs to know of a game, beyond its statechart. */
+export interface About {
+  rules: Rules;
+  /** The state that the player sees. While effects are being shown, `context.state` is ahead. */
+  positionOf(context: GameContext): unknown;
+  /** One of each of the game's own events that carry more than a type. */
+  examples: AnyEventObject[];
+}
+
+// By the function that makes the first context, which `machine.provide` carries over. In the
+// machine's `meta`, all this would be sent to an inspector as part of the chart.
+const games = new WeakMap<object, About>();
+
+/** Gives `undefined` for a machine that `setupGame` did not start. */
+export function aboutGame(machine: AnyStateMachine): About | undefined {
+  return games.get(machine.config.context as object);
 }

@@ -5,7 +5,7 @@ import { inputChecks } from './input-checks.ts';
 import { machineChecks } from './machine-checks.ts';
 import { rulesChecks } from './rules-checks.ts';
 
-export { rig } from './rig.ts';
+export { rig } from './playout.ts';
 
 /**
  * Registers, with vitest, the tests that every game must pass. Every run is seeded.

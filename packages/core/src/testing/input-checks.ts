@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { InputError } from '../input-error.ts';
-import { replay } from '../replay.ts';
+import { InputError } from '../read.ts';
+import { replay } from '../record.ts';
 import { playouts, type Checks } from './playout.ts';
 
 const NO_OBJECTS = [null, true, 7, NaN, 'junk', ['junk']];

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import type { GameEvent } from '../machine/events.ts';
-import { replay } from '../replay.ts';
-import { playouts, throughJson, type Checks, type Subject } from './playout.ts';
-import { rig, type Rig } from './rig.ts';
+import type { GameEvent } from '../machine/types.ts';
+import { replay } from '../record.ts';
+import { playouts, rig, throughJson, type Checks, type Rig, type Subject } from './playout.ts';
 
 type Act = GameEvent | { type: 'wait'; ms: number } | { type: 'play'; choice: number };
 

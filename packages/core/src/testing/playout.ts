@@ -1,4 +1,5 @@
-import type { AnyStateMachine } from 'xstate';
+import { createActor, SimulatedClock, type AnyStateMachine } from 'xstate';
+import { topState, type GameActor, type GameInput } from '../machine/types.ts';
 import { Random } from '../random.ts';
 import type { GameRecord } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
@@ -28,7 +29,7 @@ export function playouts({ rules, config }: Subject): Playout[] {
     const random = Random.fromSeed(`moves for ${seed}`);
     const { id: game, version } = rules;
     const record: GameRecord = { format: 1, game, version, config, seed, moves: [], ticks: 0 };
-    let state = freeze(rules.start(freeze(config), seed));
+    let state = freeze(rules.start(freeze(config), seed, version));
     const playout: Playout = { record, states: [state], effects: [] };
 
     for (let count = 0; count < MAX_STEPS; count++) {
@@ -64,4 +65,33 @@ function freeze<T>(value: T): T {
     Object.values(Object.freeze(value)).forEach(freeze);
   }
   return value;
+}
+
+const MAX_WAITS = 10_000;
+const LONGEST_DELAY = 10_000;
+
+export interface Rig<State, Move> {
+  actor: GameActor<State, Move>;
+  clock: SimulatedClock;
+  /** The name of the top-level state. */
+  where: () => string;
+  /** Lets time pass, by delays or else by ticks, until `animating` is over. */
+  settle: () => void;
+}
+
+/** Runs a machine on a simulated clock. */
+export function rig<State, Move>(machine: AnyStateMachine, input?: GameInput): Rig<State, Move> {
+  const clock = new SimulatedClock();
+  const actor = createActor(machine, { input, clock }).start() as GameActor<State, Move>;
+  const where = (): string => topState(actor.getSnapshot());
+
+  function settle(): void {
+    for (let waited = 0; where() === 'animating'; waited++) {
+      if (waited === MAX_WAITS) throw new Error('The machine is stuck in animating.');
+      // One increment fires one delay of a chain, however long the increment is.
+      clock.increment(LONGEST_DELAY);
+      if (where() === 'animating') actor.send({ type: 'tick' });
+    }
+  }
+  return { actor, clock, where, settle };
 }

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { replay } from '../replay.ts';
+import { replay } from '../record.ts';
 import { playouts, sampleStates, throughJson, type Checks } from './playout.ts';
 
 export const rulesChecks: Checks = {

@@ -1,7 +1,7 @@
 import { readInteger } from '../read.ts';
-import { playThrough } from '../replay.ts';
+import { playThrough } from '../record.ts';
 import type { Rules } from '../rules.ts';
-import { CHECKPOINT_EVERY, type GameContext, type Present } from './context.ts';
+import { CHECKPOINT_EVERY, type GameContext, type Present } from './types.ts';
 
 /** The whole game, wherever in it a `seek` has gone. */
 export function presentOf<State, Move>(context: GameContext<State, Move>): Present<State, Move> {
@@ -13,8 +13,8 @@ const arrivalAt = <State>(state: State) =>
   ({ state, cause: 'seek', before: state, effects: [] as never[], shown: 0 }) as const;
 
 /**
- * Goes to a moment at which the game had that many moves: the last one, unless `ticks` says which.
- * All of them is the present.
+ * Shows the game as it was after that many moves, at `ticks` or else just before the next move.
+ * Seek to the last move to return to live play.
  */
 export function seek<State, Move>(
   rules: Rules<State, Move>,
