@@ -1,7 +1,7 @@
 import { refusal, setupGame, turnControls } from '@games/core/kit';
 import { rules } from './rules.ts';
 
-/** How long each phase of a move lasts, in milliseconds. A board times its motion by these. */
+/** How long each phase of a move lasts, in milliseconds. Boards animate with these. */
 export const delays = { slide: 100, merge: 160 } as const;
 
 const { parts, context } = setupGame(rules);

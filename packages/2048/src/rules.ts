@@ -1,15 +1,22 @@
 import type { Rules, Status, Step } from '@games/core';
 import { Random, readChoice } from '@games/core/kit';
-import { parseConfig, ranking } from './config.ts';
-import { drawBoard, readBoard } from './notation.ts';
+import { drawBoard, parseConfig, ranking, readBoard } from './config.ts';
 import { slide } from './slide.ts';
-import { spawn } from './spawn.ts';
-import type { Config, Direction, Effect, Move, State } from './types.ts';
+import type { Config, Direction, Effect, Move, State, Tile } from './types.ts';
 
 export const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];
 const MOVES: readonly Move[] = [...DIRECTIONS, 'continue'];
 
 const isDirection = (move: Move): move is Direction => DIRECTIONS.includes(move as Direction);
+
+/** Chooses the next tile: on any free cell, and a 4 one time in ten. */
+function spawn(cells: readonly number[], random: Random): Tile {
+  const free: number[] = [];
+  cells.forEach((value, cell) => {
+    if (value === 0) free.push(cell);
+  });
+  return { cell: random.pick(free), value: random.below(10) === 0 ? 4 : 2 };
+}
 
 function openingCells(size: number, random: Random): number[] {
   const cells = Array.from({ length: size * size }, () => 0);

@@ -6,7 +6,10 @@ interface Slide {
   merges: Tile[];
 }
 
-/** Where the first line meets the wall, the step to the next line, and the step off the wall. */
+/**
+ * The index arithmetic of a slide: the first line's cell at the wall, the step to the next line,
+ * and the step away from the wall.
+ */
 export function axes(
   direction: Direction,
   size: number,
@@ -23,7 +26,7 @@ export function axes(
   }
 }
 
-/** Slides every tile as far as it goes. Gives `undefined` when none can move. */
+/** Slides every tile as far as it goes. Returns `undefined` when none can move. */
 export function slide(
   before: readonly number[],
   size: number,
@@ -37,7 +40,7 @@ export function slide(
   for (let line = 0; line < size; line++) {
     const wall = firstWall + line * across;
     let free = wall;
-    // The value that would merge with the last tile laid. A merged tile takes no other.
+    // The value that can merge with the last tile placed. A tile merges only once a move.
     let partner = 0;
     for (let depth = 0; depth < size; depth++) {
       const from = wall + depth * back;

@@ -28,7 +28,7 @@ export interface Tile {
   value: number;
 }
 
-/** One tile's way across the board, with its value before any merge. */
+/** Where one tile slides, and its value before any merge. */
 export interface Path {
   from: number;
   to: number;

@@ -1,23 +1,26 @@
-import { admit, type Draft } from './draft.ts';
-import { COLOURS, field } from './field.ts';
-import type { Colour, Round, State } from './types.ts';
+import { gapBetween, newBubble } from './chain.ts';
+import { countNewBubble, type Draft, type Route } from './draft.ts';
+import { COLOURS, directionOf, distance, field, outward, SPAN } from './field.ts';
+import { firstContact, rangeOf, targetsOn, type Contact } from './sight.ts';
+import { isOpen, placeOn } from './track.ts';
+import type { Colour, LoadedBubble, Point, Shot, State } from './types.ts';
 
 /** More shots than this cannot be in the air at once. */
-export const MOST_SHOTS = 8;
+export const MAX_SHOTS = 8;
 
 const isOnTrack = ({ lanes }: State, colour: Colour): boolean =>
   lanes.some(({ bubbles }) => bubbles.some((bubble) => bubble.colour === colour));
 
-function draw({ state, terms, random }: Draft): Round {
+function randomBubble({ state, terms, random }: Draft): LoadedBubble {
   const present = COLOURS.filter((colour) => isOnTrack(state, colour));
   const colour = random.pick(present.length > 0 ? present : COLOURS.slice(0, terms.colours));
   return { colour, isGiven: false };
 }
 
-export function deal(draft: Draft): Round {
+export function deal(draft: Draft): LoadedBubble {
   const { cannon } = draft.state;
   const [colour] = cannon.ammo;
-  if (!colour) return draw(draft);
+  if (!colour) return randomBubble(draft);
   cannon.ammo = cannon.ammo.slice(1);
   return { colour, isGiven: true };
 }
@@ -26,7 +29,13 @@ export function fire(draft: Draft, angle: number): void {
   const { state, effects } = draft;
   const { cannon } = state;
   const { colour } = cannon.current;
-  state.shots.push({ id: admit(state, 'fired'), colour, angle, flown: field.muzzle, gapAt: null });
+  state.shots.push({
+    id: countNewBubble(state, 'fired'),
+    colour,
+    angle,
+    flown: field.muzzle,
+    gapAt: null,
+  });
   cannon.current = cannon.next;
   cannon.next = deal(draft);
   cannon.firedAt = state.time;
@@ -38,12 +47,62 @@ export function swap({ state: { cannon }, effects }: Draft): void {
   effects.push({ type: 'swap' });
 }
 
-/** Changes a loaded colour that has left the track. */
-export function restock(draft: Draft): void {
+/** Replaces a loaded colour that is no longer on the track. */
+export function replaceMissingColours(draft: Draft): void {
   const { state } = draft;
   if (state.lanes.every(({ bubbles }) => bubbles.length === 0)) return;
   for (const slot of ['current', 'next'] as const) {
     const { colour, isGiven } = state.cannon[slot];
-    if (!isGiven && !isOnTrack(state, colour)) state.cannon[slot] = draw(draft);
+    if (!isGiven && !isOnTrack(state, colour)) state.cannon[slot] = randomBubble(draft);
   }
+}
+
+/** Moves a shot on by a tick, and returns whether it is still in the air. */
+export function fly(draft: Draft, shot: Shot): boolean {
+  const { state, routes, effects } = draft;
+  const direction = directionOf(shot.angle);
+  const range = rangeOf(direction);
+  const to = Math.min(shot.flown + field.shotSpeed, range);
+  const contact = firstContact(targetsOn(routes), direction, shot.flown, to);
+  if (contact) {
+    const point = outward(direction, contact.flown);
+    insert(shot, contact, point);
+    effects.push({ type: 'strike', colour: shot.colour, ...point });
+    return false;
+  }
+  if (to === range) {
+    state.tally.missed++;
+    state.streak = 0;
+    effects.push({ type: 'miss' });
+    return false;
+  }
+
+  shot.flown = to;
+  const point = outward(direction, to);
+  if (shot.gapAt === null && routes.some((route) => isInGap(route, point))) shot.gapAt = to;
+  return true;
+}
+
+/** The new bubble starts with no size, at the edge that it struck, so it displaces nothing yet. */
+function insert(shot: Shot, { target, flown, isAhead }: Contact, point: Point): void {
+  const { bubbles } = target.route.lane;
+  const { at, size } = target.bubble;
+  // A shot that strikes an end of the gap has not come through it.
+  const isThroughGap = shot.gapAt !== null && flown - shot.gapAt > field.bubble / 2;
+  bubbles.splice(bubbles.indexOf(target.bubble) + (isAhead ? 0 : 1), 0, {
+    ...newBubble(shot.id, shot.colour, at + (isAhead ? size : -size) / 2),
+    size: 0,
+    entry: { ...point, isThroughGap },
+  });
+}
+
+function isInGap({ lane: { bubbles }, track }: Route, point: Point): boolean {
+  return bubbles.some((ahead, index) => {
+    const behind = bubbles[index + 1];
+    if (!behind || gapBetween(ahead, behind) < SPAN / 2) return false;
+    for (let at = Math.max(behind.at, 0) + SPAN / 2; at < ahead.at; at += SPAN / 2) {
+      if (isOpen(track, at) && distance(placeOn(track, at), point) < field.shotSpeed) return true;
+    }
+    return false;
+  });
 }

@@ -50,7 +50,7 @@ describe('a shot', () => {
     [1.3, 'R G Y B'],
     [2.4, 'R G B Y'],
   ])('at %d slides in on the side that it struck: %s', (place, after) => {
-    expect(shoot(overhead('R G B', 'Y'), place)).toMatchObject({ after, told: 'stay' });
+    expect(shoot(overhead('R G B', 'Y'), place)).toMatchObject({ after, types: 'stay' });
   });
 
   test.each([-0.4, 0.5, 2.4])(
@@ -74,11 +74,11 @@ describe('a shot', () => {
   test('never passes through a bubble, at any angle', () => {
     const start = chain('R G B Y '.repeat(25));
     for (let angle = 0; angle < 3600; angle += 7) {
-      const { told } = run(
+      const { types } = run(
         rules.play(start, { shoot: angle }).state,
         (state) => state.shots.length === 0,
       );
-      expect(told, `at ${angle}`).toBe('strike');
+      expect(types, `at ${angle}`).toBe('strike');
     }
   });
 
@@ -105,8 +105,8 @@ describe('a shot', () => {
 
 describe('a reaction', () => {
   test('lets one good shot clear G G R R G G', () => {
-    const { state, told, pops } = shoot(overhead('G G R R G G', 'R'), 2.5);
-    expect(told).toBe('pop hit pop clear');
+    const { state, types, pops } = shoot(overhead('G G R R G G', 'R'), 2.5);
+    expect(types).toBe('pop hit pop clear');
     expect(pops).toMatchObject([
       { depth: 1, points: 30 },
       { depth: 2, points: 100 },
@@ -114,25 +114,25 @@ describe('a reaction', () => {
     expect([rules.status(state), rules.draw(state), rules.score(state)]).toEqual(['won', '', 380]);
   });
 
-  test('goes on, and gives more at each depth', () => {
+  test('goes on, and scores more at each depth', () => {
     const { pops, after } = run(strike(overhead('Y B B G G R R G B', 'R'), 5.5), 150);
     expect(pops.map(({ colour, points }) => colour + points)).toEqual(['R30', 'G60', 'B90']);
     expect(after).toBe('Y');
   });
 
   test('pulls the front part back, and throws back the part that it hits', () => {
-    const { states, told, after } = run(overhead('Y G . . . G B'), 60);
-    expect([told, after]).toEqual(['hit', 'Y G G B']);
+    const { states, types, after } = run(overhead('Y G . . . G B'), 60);
+    expect([types, after]).toEqual(['hit', 'Y G G B']);
     expect(Math.min(...stepsOf(states, 1))).toBeLessThan(-500);
     expect(Math.min(...stepsOf(states, 4))).toBeLessThan(-200);
   });
 
   test('stops pulling as soon as a new bubble makes the ends differ', () => {
     const pulling = run(overhead('Y G . . . . . . . . G B', 'R'), 5).state;
-    const { states, told } = run(strike(pulling, 9.4), 30);
+    const { states, types } = run(strike(pulling, 9.4), 30);
     expect(rules.draw(states[0])).toMatch(/\. R G B$/);
     expect(new Set(stepsOf(states, 1))).toEqual(new Set([0]));
-    expect(told).toBe('stay');
+    expect(types).toBe('stay');
   });
 });
 

@@ -1,4 +1,13 @@
-// How bubbles move each other. These functions change the list of a draft in place.
+// How bubbles move each other. These functions mutate a draft's array in place.
+//
+// A chain is a flat array, not the doubly linked list that is usual in this genre. A list makes
+// insertion cheap, but there are three insertions a second and sixty ticks, and a tick visits every
+// bubble anyway. A list's cycles also cannot be JSON, or be copied without rebuilding every link,
+// and each tick must leave the previous state intact for the board to interpolate from. So the
+// array is copied once a tick and walked from the rear.
+//
+// A gap is not stored: it is the distance between two neighbours. Distances are whole hundredths of
+// a field unit, so the test for touching is exact.
 import { SPAN } from './field.ts';
 import type { Bubble, Colour } from './types.ts';
 
@@ -34,11 +43,11 @@ export function copyOf({
   return { id, colour, at, size, entry, power, pull, recoil, depth };
 }
 
-/** 0 for two bubbles that touch, and without end if one is missing. */
+/** 0 for two bubbles that touch, and Infinity if one is missing. */
 export const gapBetween = (ahead: Bubble | undefined, behind: Bubble | undefined): number =>
   ahead && behind ? ahead.at - behind.at - (ahead.size + behind.size) / 2 : Infinity;
 
-/** The first and last index of the bubbles that touch the one at `index`, as far as `belongs`. */
+/** The first and last index of the touching bubbles around `index` for which `belongs` is true. */
 export function stretchAround(
   bubbles: Bubble[],
   index: number,
@@ -54,8 +63,8 @@ export function stretchAround(
   return [reach(-1), reach(1)];
 }
 
-/** Moves back each part that a gap pulls or a hit throws, and the last by `reverse` too. */
-export function drawBack(bubbles: Bubble[], reverse: number): void {
+/** Moves segments backwards: those pulled by a gap or in recoil, and the rearmost by `reverse`. */
+export function pullBack(bubbles: Bubble[], reverse: number): void {
   let behind: Bubble | undefined;
   let shift = 0;
   for (const bubble of bubbles.toReversed()) {
@@ -74,14 +83,14 @@ export function drawBack(bubbles: Bubble[], reverse: number): void {
   }
 }
 
-/** Drives the rearmost bubble. Each of the others moves only if the one behind it pushes. */
+/** Moves the rearmost bubble forward. Each of the others moves only if the one behind pushes it. */
 export function push(bubbles: Bubble[], speed: number): void {
   let behind: Bubble | undefined;
   for (const bubble of bubbles.toReversed()) {
     if (!behind) bubble.at += speed;
     if (bubble.size < SPAN) {
       bubble.size += GROWTH;
-      // It grows into the room behind it, if there is any, and leaves the bubble ahead in peace.
+      // It grows into any gap behind it first, so that the bubble ahead need not move.
       bubble.at -= Math.min(Math.max(gapBetween(bubble, behind), 0), GROWTH / 2);
     }
     bubble.at -= Math.min(gapBetween(bubble, behind), 0);
@@ -89,8 +98,8 @@ export function push(bubbles: Bubble[], speed: number): void {
   }
 }
 
-/** Throws back the part that holds `bubble`, the harder the faster it was hit. */
-export function throwBack(bubbles: Bubble[], bubble: Bubble, impact: number): void {
+/** Starts the recoil of the segment that holds `bubble`, in proportion to the impact. */
+export function startRecoil(bubbles: Bubble[], bubble: Bubble, impact: number): void {
   const [, last] = stretchAround(bubbles, bubbles.indexOf(bubble), () => true);
   const rear = bubbles[last];
   if (rear) rear.recoil = RECOIL.least + Math.round(impact / 3);

@@ -1,11 +1,14 @@
 import { InputError } from '@games/core';
 import { mismatch, readChoice, readInteger, readObject, readText } from '@games/core/kit';
-import { FULL_TURN } from './angle.ts';
-import { levels } from './levels.ts';
-import { tracksOf } from './modes.ts';
-import { readAmmo, readLanes, writeLanes } from './notation.ts';
-import type { Config, Mode, Move } from './types.ts';
+import { gapBetween } from './chain.ts';
+import { COLOURS, FULL_TURN, SPAN } from './field.ts';
+import { levels, tracksOf } from './modes.ts';
+import type { Colour, Config, Lane, Mode, Move } from './types.ts';
 
+/** `.` is a gap as wide as a bubble. */
+export type Cell = Colour | '.';
+
+const LANE_BREAK = '|';
 const MODES: Mode[] = ['endless', 'adventure', 'timed'];
 const MAX_TEXT_LENGTH = 20_000;
 
@@ -43,4 +46,49 @@ export function parseMove(input: unknown): Move {
   return {
     shoot: readInteger('move.shoot, an angle in tenths of a degree,', shoot, 0, FULL_TURN - 1),
   };
+}
+
+const isColour = (word: string): word is Colour => COLOURS.includes(word as Colour);
+
+const wordsOf = (text: string): string[] => text.split(/\s+/).filter((word) => word !== '');
+
+export function readAmmo(text: string): Colour[] {
+  // Spaces between the colours may be left out.
+  return Array.from(wordsOf(text).join(''), (word, index) => {
+    if (isColour(word)) return word;
+    throw mismatch(`config.ammo, colour ${index + 1},`, `one of ${COLOURS.join(' ')}`, word);
+  });
+}
+
+/** Parses the board notation into the cells of each lane, and drops the gaps at either end. */
+export function readLanes(text: string): Cell[][] {
+  let count = 0;
+  return text.split(LANE_BREAK).map((row) => {
+    const cells = wordsOf(row).map((word) => {
+      count++;
+      if (word === '.' || isColour(word)) return word;
+      throw mismatch(
+        `config.board, cell ${count},`,
+        `"." or one of ${COLOURS.join(' ')}, with spaces between cells`,
+        word,
+      );
+    });
+    return cells.slice(Math.max(cells.findIndex(isColour), 0), cells.findLastIndex(isColour) + 1);
+  });
+}
+
+export function writeLanes(lanes: Cell[][]): string {
+  const last = lanes.findLastIndex((cells) => cells.length > 0);
+  return lanes
+    .slice(0, last + 1)
+    .flatMap((cells, index) => (index > 0 ? [LANE_BREAK, ...cells] : cells))
+    .join(' ');
+}
+
+export function cellsOf({ bubbles }: Lane): Cell[] {
+  return bubbles.flatMap((bubble, index) => {
+    const gap = index > 0 ? gapBetween(bubbles[index - 1], bubble) : 0;
+    const dots = gap > 0 ? Math.max(Math.round(gap / SPAN), 1) : 0;
+    return [...Array<Cell>(dots).fill('.'), bubble.colour];
+  });
 }

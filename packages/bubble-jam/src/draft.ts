@@ -11,7 +11,7 @@ export interface Route {
   track: Track;
 }
 
-/** The next state in the making. It is a copy, so the steps of a tick change it in place. */
+/** A copy of the state, which the stages of a move or a tick mutate in place. */
 export interface Draft {
   state: State;
   routes: Route[];
@@ -27,8 +27,11 @@ export function routesOf(state: State, terms = termsOf(state)): Route[] {
   );
 }
 
-/** Gives the state that `change` makes of a copy. What lies below a bubble is replaced, not changed. */
-export function revise(before: State, change: (draft: Draft) => void): Step<State, Effect> {
+/**
+ * Copies the state, lets `change` mutate the copy, and returns it with its effects. The objects
+ * inside a bubble are not copied, so `change` must replace them.
+ */
+export function produce(before: State, change: (draft: Draft) => void): Step<State, Effect> {
   const state: State = {
     ...before,
     lanes: before.lanes.map((lane) => ({
@@ -48,8 +51,8 @@ export function revise(before: State, change: (draft: Draft) => void): Step<Stat
   return { state, effects };
 }
 
-/** Counts a bubble that comes into play, and gives its id. */
-export function admit({ tally }: State, how: 'fed' | 'fired'): number {
+/** Counts a bubble that comes into play, and returns its id. */
+export function countNewBubble({ tally }: State, how: 'fed' | 'fired'): number {
   tally[how]++;
   return tally.fed + tally.fired;
 }

@@ -1,11 +1,10 @@
-import { FULL_TURN } from './angle.ts';
-import { CANNON, SPAN } from './field.ts';
+import { CANNON, FULL_TURN, SPAN } from './field.ts';
 import { placeOn, rules, tracksOf } from './index.ts';
 
 export const chain = (board, ammo = '', more = {}) =>
   rules.start(rules.parseConfig({ board, ammo, ...more }), '');
 
-/** Ticks some times, or until a state passes a test. It gives all that happened on the way. */
+/** Ticks some times, or until a state passes a test. Returns the states and effects on the way. */
 export function run(start, until) {
   const states = [start];
   const effects = [];
@@ -16,9 +15,9 @@ export function run(start, until) {
     effects.push(...step.effects);
   }
   const state = states.at(-1);
-  const told = effects.map(({ type }) => type).join(' ');
+  const types = effects.map(({ type }) => type).join(' ');
   const pops = effects.filter(({ type }) => type === 'pop');
-  return { state, states, effects, pops, told, after: rules.draw(state) };
+  return { state, states, effects, pops, types, after: rules.draw(state) };
 }
 
 function angleTo({ x, y }) {

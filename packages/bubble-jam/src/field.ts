@@ -1,6 +1,6 @@
 import type { Colour, Point } from './types.ts';
 
-/** The measures of the field, whose middle is the cannon. */
+/** The dimensions of the playing field. The cannon is at its centre. */
 export const field = {
   width: 960,
   height: 720,
@@ -30,3 +30,30 @@ export function distance(a: Point, b: Point): number {
   const [x, y] = [a.x - b.x, a.y - b.y];
   return Math.sqrt(x * x + y * y);
 }
+
+/** In tenths of a degree. */
+export const FULL_TURN = 3600;
+const QUARTER = FULL_TURN / 4;
+
+/**
+ * `Math.sin` differs between JavaScript engines, so a record would not replay everywhere. This
+ * Taylor series uses only arithmetic, and is accurate to 12 places.
+ */
+function sine(angle: number): number {
+  if (angle > 2 * QUARTER) return -sine(angle - 2 * QUARTER);
+  const x = (Math.min(angle, 2 * QUARTER - angle) * Math.PI) / (2 * QUARTER);
+  let sum = 1;
+  for (let n = 16; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
+  return x * sum;
+}
+
+export const directionOf = (angle: number): Point => ({
+  x: sine((angle + QUARTER) % FULL_TURN),
+  y: sine(angle),
+});
+
+/** The point at a distance from the cannon, in a direction. */
+export const outward = (direction: Point, flown: number): Point => ({
+  x: CANNON.x + direction.x * flown,
+  y: CANNON.y + direction.y * flown,
+});

@@ -1,7 +1,6 @@
 export { field } from './field.ts';
-export { levels, type Level } from './levels.ts';
 export { machine } from './machine.ts';
-export { starsOf, termsOf, tracksOf } from './modes.ts';
+export { levels, starsOf, termsOf, tracksOf, type Level } from './modes.ts';
 export { durations } from './powers.ts';
 export { rules } from './rules.ts';
 export { sight } from './sight.ts';

@@ -39,8 +39,8 @@ test('a pause holds a shot in the air, and takes no tick or move', () => {
 
 test('clearing the track ends the game, and every effect is emitted', () => {
   const { actor, settle, where } = play('G G R R G G');
-  const told = [];
-  actor.on('effects', ({ effects }) => told.push(...effects.map(({ type }) => type)));
+  const types = [];
+  actor.on('effects', ({ effects }) => types.push(...effects.map(({ type }) => type)));
   settle();
-  expect([where(), told.join(' ')]).toEqual(['game-over', 'strike pop hit pop clear']);
+  expect([where(), types.join(' ')]).toEqual(['game-over', 'strike pop hit pop clear']);
 });

@@ -1,8 +1,21 @@
 import { clockedControls, paused, refusal, setupGame } from '@games/core/kit';
 import { not } from 'xstate';
-import { phaseOf, type Phase } from './phase.ts';
 import { rules } from './rules.ts';
 import type { State } from './types.ts';
+
+type Phase = 'inserting' | 'popping' | 'closing' | 'flying';
+
+/** In ticks. */
+const POP_TICKS = 9;
+
+/** Several shots can be in play at once, so the phase is whatever is happening to the chain. */
+function phaseOf({ status, lanes, shots, poppedAt, time }: State): Phase | undefined {
+  if (status !== 'playing') return undefined;
+  if (poppedAt !== null && time < poppedAt + POP_TICKS) return 'popping';
+  if (lanes.some(({ bubbles }) => bubbles.some(({ entry }) => entry))) return 'inserting';
+  if (lanes.some(({ bubbles }) => bubbles.some(({ pull }) => pull > 0))) return 'closing';
+  return shots.length > 0 ? 'flying' : undefined;
+}
 
 const { parts, context } = setupGame(rules);
 

@@ -33,8 +33,8 @@ describe('adventure', () => {
   const level = start({ mode: 'adventure' });
 
   test('stops the feed at the target, and is won when the track is clear', () => {
-    const { state, told } = run({ ...level, score: levels[0].target }, 300);
-    expect([told, state.tally.fed, state.status]).toEqual(['target', level.tally.fed, 'playing']);
+    const { state, types } = run({ ...level, score: levels[0].target }, 300);
+    expect([types, state.tally.fed, state.status]).toEqual(['target', level.tally.fed, 'playing']);
     expect(run(emptied(state), 1).state.status).toBe('won');
     expect(run(emptied(level), 1).state.status).toBe('playing');
   });
@@ -52,7 +52,7 @@ describe('adventure', () => {
     [{ tally: { escaped: 1 } }, 1],
     [{ time: levels[0].par * 60 + 1 }, 2],
     [{ time: levels[0].par * 60 }, 3],
-  ])('gives %j %i stars', (change, stars) => {
+  ])('%j earns %i stars', (change, stars) => {
     expect(starsOf({ ...level, status: 'won', ...change })).toBe(stars);
   });
 });

@@ -1,13 +1,31 @@
-import { gapBetween, stretchAround, throwBack } from './chain.ts';
+import { gapBetween, startRecoil, stretchAround } from './chain.ts';
 import type { Draft, Route } from './draft.ts';
 import { distance, field, SECOND, SPAN } from './field.ts';
-import { pointsFor, POINTS, REACTION_SECONDS, type Deed } from './points.ts';
 import { activate } from './powers.ts';
 import { targetsOn } from './sight.ts';
 import { placeOn } from './track.ts';
 import type { Bubble, Point } from './types.ts';
 
+export const POINTS = { escape: 100, clear: 250 };
+
+/** The seconds that each reaction adds to a timed game. */
+const REACTION_SECONDS = 2;
+
 const SHORTEST_RUN = 3;
+const LONGEST_STREAK = 10;
+
+interface PopBonus {
+  depth: number;
+  streak: number;
+  isThroughGap: boolean;
+}
+
+/** Each bubble scores 10, and each past the third 10 more. A reaction multiplies by its depth. */
+function pointsFor(count: number, { depth, streak, isThroughGap }: PopBonus): number {
+  const run = 10 * count + 10 * (count - 3);
+  const streakBonus = 10 * Math.min(Math.max(streak - 1, 0), LONGEST_STREAK);
+  return run * depth + streakBonus + (isThroughGap ? 100 : 0);
+}
 
 const pointOf = ({ track }: Route, { at }: Bubble): Point => {
   const { x, y } = placeOn(track, at);
@@ -15,7 +33,7 @@ const pointOf = ({ track }: Route, { at }: Bubble): Point => {
 };
 
 /** Looks for a run wherever a shot has just slid in, or a gap has just been pulled shut. */
-export function resolve(draft: Draft, route: Route): void {
+export function popRuns(draft: Draft, route: Route): void {
   const { lane } = route;
   for (const bubble of lane.bubbles.filter(({ entry, pull }) => entry !== null || pull > 0)) {
     // An earlier pop of this tick may have taken it.
@@ -52,43 +70,43 @@ function react(draft: Draft, route: Route, index: number, bubble: Bubble): void 
   const run = runAround(route, index);
   const last = run.at(-1);
   const behind = last ? bubbles[bubbles.indexOf(last) + 1] : bubble;
-  if (behind && (!last || gapBetween(last, behind) <= 0)) throwBack(bubbles, behind, impact);
+  if (behind && (!last || gapBetween(last, behind) <= 0)) startRecoil(bubbles, behind, impact);
   const depth = Math.max(bubble.depth, 1) + 1;
   if (last) pop(draft, route, bubble, run, { depth, streak: 0, isThroughGap: false });
 }
 
-function pop(draft: Draft, route: Route, cause: Bubble, run: Bubble[], deed: Deed): void {
+function pop(draft: Draft, route: Route, cause: Bubble, run: Bubble[], bonus: PopBonus): void {
   const { state, effects } = draft;
-  const doomed = new Map(run.map((bubble) => [bubble, pointOf(route, bubble)]));
+  const popped = new Map(run.map((bubble) => [bubble, pointOf(route, bubble)]));
   // A bomb adds to the map, and the loop goes on through what it added.
-  for (const [{ power }, point] of doomed) {
+  for (const [{ power }, point] of popped) {
     if (!power) continue;
     activate(draft, power.kind, point);
     if (power.kind !== 'bomb') continue;
     for (const { route: own, bubble, place } of targetsOn(draft.routes)) {
-      if (distance(place, point) <= field.blast) doomed.set(bubble, pointOf(own, bubble));
+      if (distance(place, point) <= field.blast) popped.set(bubble, pointOf(own, bubble));
     }
   }
 
-  const points = pointsFor(doomed.size, deed);
-  const seconds = state.deadline !== null && deed.depth > 1 ? REACTION_SECONDS : 0;
+  const points = pointsFor(popped.size, bonus);
+  const seconds = state.deadline !== null && bonus.depth > 1 ? REACTION_SECONDS : 0;
   if (state.deadline !== null) state.deadline += seconds * SECOND;
   state.score += points;
-  state.tally.popped += doomed.size;
+  state.tally.popped += popped.size;
   state.poppedAt = state.time;
-  const bubbles = Array.from(doomed, ([{ colour }, point]) => ({ colour, ...point }));
+  const bubbles = Array.from(popped, ([{ colour }, point]) => ({ colour, ...point }));
   const where = pointOf(route, cause);
-  effects.push({ type: 'pop', colour: cause.colour, bubbles, points, seconds, ...deed, ...where });
-  remove(draft, doomed, deed.depth);
+  effects.push({ type: 'pop', colour: cause.colour, bubbles, points, seconds, ...bonus, ...where });
+  remove(draft, popped, bonus.depth);
 }
 
-function remove({ state, effects }: Draft, doomed: Map<Bubble, Point>, depth: number): void {
+function remove({ state, effects }: Draft, popped: Map<Bubble, Point>, depth: number): void {
   for (const lane of state.lanes) {
     lane.bubbles.forEach((bubble, index) => {
       const ahead = lane.bubbles[index - 1];
-      if (ahead && doomed.has(bubble)) ahead.depth = depth;
+      if (ahead && popped.has(bubble)) ahead.depth = depth;
     });
-    lane.bubbles = lane.bubbles.filter((bubble) => !doomed.has(bubble));
+    lane.bubbles = lane.bubbles.filter((bubble) => !popped.has(bubble));
   }
   if (state.lanes.some(({ bubbles }) => bubbles.length > 0)) return;
   state.score += POINTS.clear;

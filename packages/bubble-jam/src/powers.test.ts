@@ -16,8 +16,8 @@ test.each([
   ['slow', 29],
   ['reverse', -260],
 ])('%s changes the speed to %i for a while', (kind, speed) => {
-  const { state, told } = run(strike(carrying(kind), 6.5), 50);
-  expect([told, speedOf(state)]).toEqual(['power pop', speed]);
+  const { state, types } = run(strike(carrying(kind), 6.5), 50);
+  expect([types, speedOf(state)]).toEqual(['power pop', speed]);
   expect(speedOf(run(state, durations[kind]).state)).toBeGreaterThanOrEqual(95);
 });
 

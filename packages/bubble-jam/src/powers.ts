@@ -5,7 +5,7 @@ import type { Point, Power, State } from './types.ts';
 
 const POWERS: Power[] = ['slow', 'reverse', 'bomb', 'guide'];
 
-/** In ticks: how long each works, and how long one rides on a bubble. */
+/** In ticks: how long each power-up lasts, and how long one stays on its bubble (`ride`). */
 export const durations = {
   slow: 8 * SECOND,
   reverse: 3 * SECOND,
@@ -13,7 +13,7 @@ export const durations = {
   ride: 12 * SECOND,
 };
 
-/** At each whole second, one comes with a chance of 1 in this. */
+/** Each second, a power-up appears with a chance of 1 in this. */
 const RARITY = 8;
 
 export const isActive = (state: State, power: keyof State['powers']): boolean =>
@@ -24,8 +24,8 @@ export function activate({ state, effects }: Draft, power: Power, point: Point):
   effects.push({ type: 'power', power, ...point });
 }
 
-/** Takes power-ups off their bubbles, and puts on new ones. A fixed chain gets none. */
-export function scatterPowers({ state, routes, random }: Draft): void {
+/** Removes expired power-ups from bubbles, and adds new ones. A fixed chain gets none. */
+export function updatePowers({ state, routes, random }: Draft): void {
   const { time } = state;
   if (state.isFixed || time % SECOND !== 0) return;
   for (const bubble of state.lanes.flatMap(({ bubbles }) => bubbles)) {

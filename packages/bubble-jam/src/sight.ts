@@ -1,7 +1,6 @@
-// What a shot would strike. The rules, the aiming guide and the bot all look with this.
-import { directionOf, outward } from './angle.ts';
+// Collision detection for shots, shared by the rules, the aiming guide and the bot.
 import { routesOf, type Route } from './draft.ts';
-import { CANNON, field } from './field.ts';
+import { CANNON, directionOf, field, outward } from './field.ts';
 import { isOpen, placeOn, type Place } from './track.ts';
 import type { Bubble, Point, State } from './types.ts';
 
@@ -34,7 +33,7 @@ export function targetsOn(routes: Route[]): Target[] {
   return targets;
 }
 
-/** The first bubble on a shot's way. It sweeps the whole way, so no speed can tunnel. */
+/** The first bubble on a shot's path. The whole path is swept, so a fast shot skips none. */
 export function firstContact(
   targets: Target[],
   direction: Point,

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { directionOf } from './angle.ts';
-import { COURSES } from './courses.ts';
-import { CANNON, distance, field, SPAN } from './field.ts';
-import { levels } from './levels.ts';
-import { isOpen, placeOn, tracksIn } from './track.ts';
+import { CANNON, directionOf, distance, field, SPAN } from './field.ts';
+import { levels } from './modes.ts';
+import { COURSES, isOpen, placeOn, tracksIn } from './track.ts';
 
 const placesOn = (track, every) =>
   Array.from({ length: Math.floor(track.length / every) }, (_, index) => ({

@@ -24,7 +24,7 @@ export interface Point {
   y: number;
 }
 
-/** Lengths along a track are whole hundredths of the field's unit, and speeds are those a tick. */
+/** Lengths along a track are in steps: whole hundredths of a field unit. Speeds are per tick. */
 export interface Bubble {
   id: number;
   colour: Colour;
@@ -35,16 +35,16 @@ export interface Bubble {
   /** Where it struck, until it has slid in. */
   entry: (Point & { isThroughGap: boolean }) | null;
   power: { kind: Power; until: number } | null;
-  // The rest describe a part of the chain, and are kept by that part's rearmost bubble.
-  /** How fast the gap behind it is drawing the part back. */
+  // The rest describe a segment of touching bubbles, and are stored on its rearmost one.
+  /** How fast the gap behind it pulls the segment back. */
   pull: number;
-  /** How fast a hit is throwing the part back. */
+  /** How fast a hit throws the segment back. */
   recoil: number;
   /** The depth of the pop that left the gap behind it. */
   depth: number;
 }
 
-/** What rolls on one track. */
+/** The chain on one track. */
 export interface Lane {
   /** The bubble nearest the hole comes first. */
   bubbles: Bubble[];
@@ -63,7 +63,7 @@ export interface Shot {
   gapAt: number | null;
 }
 
-export interface Round {
+export interface LoadedBubble {
   colour: Colour;
   /** It came from `config.ammo`, so it keeps its colour whatever is on the track. */
   isGiven: boolean;
@@ -88,7 +88,7 @@ export interface State {
   isFeeding: boolean;
   lanes: Lane[];
   shots: Shot[];
-  cannon: { current: Round; next: Round; ammo: Colour[]; firedAt: number | null };
+  cannon: { current: LoadedBubble; next: LoadedBubble; ammo: Colour[]; firedAt: number | null };
   /** When each power-up runs out. */
   powers: Record<Exclude<Power, 'bomb'>, number>;
   poppedAt: number | null;

@@ -1,37 +1,75 @@
 import { Random } from '@games/core/kit';
-import { RECIPES, type Ground } from './recipes.ts';
-import { clusterAt, COLOURS, HAZARD, ROCKS } from './shaft.ts';
+import { clusterAt, COLOURS, DRILL, HAZARD, ROCKS, SHIELD } from './shaft.ts';
 import type { Cell, Difficulty, State } from './types.ts';
+
+/** What the ground is made of at one depth. */
+interface Ground {
+  colours: number;
+  /** Percentages of the cells. */
+  rocks: number;
+  hazards: number;
+}
+
+interface ShaftSettings {
+  rows: number;
+  groundAt: (row: number) => Ground;
+  /** The power-ups, in repeating order. A shield is useless without rocks or hazards. */
+  powers: string[];
+}
+
+const coloursOnly = (colours: number) => (): Ground => ({ colours, rocks: 0, hazards: 0 });
+
+const SETTINGS: Record<Difficulty, ShaftSettings> = {
+  easy: { rows: 50, groundAt: coloursOnly(3), powers: [DRILL] },
+  classic: { rows: 50, groundAt: coloursOnly(4), powers: [] },
+  hard: {
+    rows: 50,
+    groundAt: () => ({ colours: 5, rocks: 9, hazards: 6 }),
+    powers: [DRILL, SHIELD],
+  },
+  deep: {
+    rows: 200,
+    groundAt: (row) => ({
+      colours: row < 40 ? 3 : row < 120 ? 4 : 5,
+      rocks: Math.floor(row / 15),
+      hazards: Math.floor(row / 25),
+    }),
+    powers: [DRILL, DRILL, SHIELD],
+  },
+};
 
 const WIDTH = 4;
 /** The shaft is made in bands of this many rows. */
 const BAND = 5;
 /** No cluster is larger or taller, so none decides the race. */
 const LARGEST = { cells: 8, rows: 5 };
-/** In each hundred: how often a tile takes the colour above it, in a vein and out of one. */
-const STICKING = { vein: 95, above: 3, beside: 22 };
+/**
+ * The percent chance that a tile copies a neighbour's colour: the one above inside a vein, the one
+ * above elsewhere, and the one to its left.
+ */
+const COPY_CHANCE = { vein: 95, above: 3, beside: 22 };
 /** Every so many bands, one has a power-up. */
 const POWER_EVERY = 3;
 const CLEAR_ROWS = 2;
 
-/** One band's plan. Its vein is a column where clusters run deep: the route that pays. */
+/** The plan for one band. Its vein is the column with tall clusters, which is the fast route. */
 interface Band {
   ground: Ground;
   vein: number;
   power?: Cell & { tile: string };
-  /** The rows that take no rock or hazard are those before and after these. */
-  rough: [first: number, last: number];
+  /** The rows that may have rocks and hazards. */
+  rocky: [first: number, last: number];
 }
 
 export function generate(difficulty: Difficulty, seed: string): Pick<State, 'shaft' | 'player'> {
   const random = Random.fromSeed(seed);
-  const { rows, groundAt, powers } = RECIPES[difficulty];
+  const { rows, groundAt, powers } = SETTINGS[difficulty];
   const player = { x: random.below(WIDTH), y: 0 };
   let shaft: string[] = [];
   let vein = player.x;
 
   for (let index = 0; index * BAND < rows; index++) {
-    // The vein always moves on, so that no one column is the answer.
+    // The vein changes column in every band, so that digging straight down is never best.
     vein = (vein + 1 + random.below(WIDTH - 1)) % WIDTH;
     const tile =
       index % POWER_EVERY === 1 && powers[Math.floor(index / POWER_EVERY) % powers.length];
@@ -40,7 +78,7 @@ export function generate(difficulty: Difficulty, seed: string): Pick<State, 'sha
       ground: groundAt(index * BAND),
       vein,
       power: tile ? { tile, x: aside, y: index * BAND + random.below(BAND) } : undefined,
-      rough: [CLEAR_ROWS, rows - 2],
+      rocky: [CLEAR_ROWS, rows - 2],
     };
 
     let longer = withBand(shaft, band, random);
@@ -63,10 +101,10 @@ function withBand(above: string[], band: Band, random: Random): string[] {
 }
 
 function specialAt({ x, y }: Cell, row: string, band: Band, random: Random): string | undefined {
-  const { ground, power, rough } = band;
+  const { ground, power, rocky } = band;
   if (power?.x === x && power.y === y) return power.tile;
   const obstacles = Array.from(row).filter((tile) => tile === HAZARD || tile === ROCKS[0]);
-  if (y < rough[0] || y > rough[1] || obstacles.length >= WIDTH / 2) return undefined;
+  if (y < rocky[0] || y > rocky[1] || obstacles.length >= WIDTH / 2) return undefined;
   const roll = random.below(100);
   if (roll < ground.rocks) return ROCKS[0];
   return roll < ground.rocks + ground.hazards ? HAZARD : undefined;
@@ -76,18 +114,18 @@ function colourAt(shaft: string[], { x, y }: Cell, band: Band, random: Random): 
   const colours = Array.from(COLOURS.slice(0, band.ground.colours));
   const row = shaft[y] ?? '';
   const [above = '', beside = ''] = [shaft[y - 1]?.[x], row[x - 1]];
-  const isModest = (colour: string): boolean => {
+  const isSmallEnough = (colour: string): boolean => {
     const cluster = clusterAt([...shaft.slice(0, y), row + colour], { x, y });
     const top = Math.min(...cluster.map((cell) => cell.y));
     return cluster.length <= LARGEST.cells && y - top < LARGEST.rows;
   };
   const takes = (colour: string, chance: number): boolean =>
-    random.below(100) < chance && colours.includes(colour) && isModest(colour);
+    random.below(100) < chance && colours.includes(colour) && isSmallEnough(colour);
 
   const isVein = x === band.vein && y % BAND !== 0;
-  if (takes(above, isVein ? STICKING.vein : STICKING.above)) return above;
-  if (takes(beside, STICKING.beside)) return beside;
-  // With three colours or more, one always joins neither neighbour.
+  if (takes(above, isVein ? COPY_CHANCE.vein : COPY_CHANCE.above)) return above;
+  if (takes(beside, COPY_CHANCE.beside)) return beside;
+  // With three colours or more, one always differs from both neighbours.
   return random.pick(colours.filter((colour) => colour !== above && colour !== beside));
 }
 

@@ -33,7 +33,7 @@ test('two presses are held, and each plays on the tick that the player is free',
   ]);
 });
 
-test('a held press that is refused gives way to the next', () => {
+test('a held press that is refused is followed by the next', () => {
   const { press, settle, now } = drive();
   press('dig', 'left', 'dig');
   settle();

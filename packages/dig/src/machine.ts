@@ -3,18 +3,21 @@ import { and, not } from 'xstate';
 import { rules } from './rules.ts';
 import type { Action, Move } from './types.ts';
 
-const MOST_HELD = 2;
+const MAX_HELD = 2;
 
 interface OwnContext {
   /** Moves that came while the player was busy. They play as soon as the player is free. */
   held: Move[];
-  /** The latest move that a wall or a covering tile refused, until the next is played. Each is a new object. */
+  /**
+   * The latest move blocked by a wall or a covering tile, until a move is played. Each refusal is a
+   * new object, so that a board sees a repeated one.
+   */
   refused: { move: Move } | null;
 }
 
-const FRESH: OwnContext = { held: [], refused: null };
+const INITIAL: OwnContext = { held: [], refused: null };
 
-const { parts, context } = setupGame(rules, { context: FRESH });
+const { parts, context } = setupGame(rules, { context: INITIAL });
 
 const is =
   (type: Action['type']) =>
@@ -28,7 +31,7 @@ const chart = parts.extend({
     isFalling: is('falling'),
     isStunned: is('stunned'),
     hasHeldMoves: ({ context }) => context.held.length > 0,
-    canHold: ({ context }) => context.held.length < MOST_HELD,
+    canHold: ({ context }) => context.held.length < MAX_HELD,
   },
   actions: {
     hold: parts.assign(({ context, event }) => ({
@@ -43,7 +46,7 @@ const chart = parts.extend({
       refused: event.type === 'move' ? { move: event.move } : null,
     })),
     forgetRefusal: parts.assign({ refused: null }),
-    forget: parts.assign(FRESH),
+    forget: parts.assign(INITIAL),
   },
 });
 

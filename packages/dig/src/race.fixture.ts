@@ -14,6 +14,6 @@ export function race(start, ...moves) {
       effects.push(...step.effects);
     }
   }
-  const told = effects.map(({ type }) => type).join(' ');
-  return { state, effects, told, after: rules.draw(state), time: state.time };
+  const types = effects.map(({ type }) => type).join(' ');
+  return { state, effects, types, after: rules.draw(state), time: state.time };
 }

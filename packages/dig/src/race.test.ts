@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { ticks } from './pace.ts';
 import { picture, race, shaft } from './race.fixture.ts';
-import { rules } from './rules.ts';
+import { rules, ticks } from './rules.ts';
 
 test('a lone tile goes and the player drops one row', () => {
   const start = shaft(`
@@ -101,7 +100,7 @@ test('walking into a hole is a fall', () => {
   expect(rules.status(state)).toBe('playing');
 });
 
-test('the walls hold', () => {
+test('the walls block a step', () => {
   const start = shaft(`
     r G B Y
     G B Y R
@@ -166,7 +165,7 @@ test('a step costs at least a quarter of a dig, and a busy player takes no move'
   expect(rules.moves(state)).toEqual([]);
 });
 
-test('a dig tells how far along the cluster each tile lay', () => {
+test('a dig reports the distance of each tile along the cluster', () => {
   const [{ cells }] = race(shaft('r G R\nR R R\nB B B'), 'dig').effects;
   expect(cells.map(({ x, y, distance }) => `${x},${y}:${distance}`).join(' ')).toBe(
     '0,0:0 0,1:1 1,1:2 2,1:3 2,0:4',
@@ -183,8 +182,8 @@ test('a rock takes three digs, and no other rock goes with it', () => {
 });
 
 test('a hazard stuns whoever touches it, and is gone', () => {
-  const { told, time, after } = race(column('r H G B'), 'dig');
-  expect([told, after]).toEqual(['dig fall land blast fall land', '.\n.\ng\nB']);
+  const { types, time, after } = race(column('r H G B'), 'dig');
+  expect([types, after]).toEqual(['dig fall land blast fall land', '.\n.\ng\nB']);
   expect(time).toBe(ticks.dig + 2 * DROP + ticks.stun);
 });
 
@@ -203,7 +202,7 @@ test('a shield stops a hazard, and breaks a rock in one dig', () => {
   expect([rules.status(state), time]).toEqual(['won', 2 * ticks.dig + 4 * DROP]);
 });
 
-test('a player who is written in the air starts where they land', () => {
+test('a player who is placed in the air starts where they land', () => {
   const start = column('@ . G B');
   expect([rules.draw(start), start.time]).toEqual(['.\n.\ng\nB', null]);
 });

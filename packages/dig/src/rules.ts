@@ -1,17 +1,147 @@
-import type { Rules } from '@games/core';
+import type { Rules, Step } from '@games/core';
 import { readChoice } from '@games/core/kit';
-import { parseConfig } from './config.ts';
+import { drawPosition, parseConfig, readPosition } from './config.ts';
 import { generate } from './generate.ts';
-import { drawPosition, readPosition } from './notation.ts';
-import { millisecondsOf } from './pace.ts';
-import { arrive, isFinished, MOVES, play, rest, tick } from './race.ts';
-import type { Config, Effect, Move, State } from './types.ts';
+import {
+  clusterAt,
+  DRILL,
+  EMPTY,
+  HAZARD,
+  isCovered,
+  landingBelow,
+  ROCKS,
+  SHIELD,
+  tileAt,
+  withTile,
+} from './shaft.ts';
+import type { Action, Cell, Config, Effect, Move, Power, State } from './types.ts';
+
+/** Durations in ticks, at 60 ticks a second. */
+export const ticks = {
+  step: 4,
+  dig: 12,
+  /** A dig, with the drill. */
+  drilling: 5,
+  /** A fall takes `fall`, and `row` for each row. */
+  fall: 2,
+  row: 2,
+  stun: 45,
+  /** How long each power lasts. */
+  drill: 150,
+  shield: 240,
+} as const;
+
+export const millisecondsOf = (time: number): number => Math.round((time * 1000) / 60);
+
+type DigStep = Step<State, Effect>;
+
+export const MOVES: readonly Move[] = ['dig', 'left', 'right'];
+
+const POWERS: Partial<Record<string, Power>> = { [DRILL]: 'drill', [SHIELD]: 'shield' };
+
+export const isFinished = ({ shaft, player }: State): boolean => player.y === shaft.length - 1;
+
+/** The ticks until a power-up runs out. */
+export const timeLeft = ({ powers, time }: State, power: Power): number =>
+  Math.max(0, powers[power] - (time ?? 0));
 
 function start({ difficulty, board }: Config, seed: string): State {
   const position = board === undefined ? generate(difficulty, seed) : readPosition(board);
   const state = { ...position, action: null, time: null, powers: { drill: 0, shield: 0 } };
-  // A player who is written in the air has landed by the time that the race begins.
-  return { ...rest(arrive(state).state), time: null };
+  // A player whom `config.board` puts in the air lands before the race begins.
+  return { ...finishActions(arrive(state).state), time: null };
+}
+
+function begin(state: State, type: Action['type'], length: number, to = state.player): State {
+  const start = state.time ?? 0;
+  const action = { type, start, end: start + length, from: state.player, to };
+  return { ...state, action, time: start };
+}
+
+export function play(state: State, move: Move): DigStep | undefined {
+  if (state.action || isFinished(state)) return undefined;
+  return move === 'dig' ? dig(state) : step(state, move === 'left' ? -1 : 1);
+}
+
+function step(state: State, way: number): DigStep | undefined {
+  const { shaft, player: from } = state;
+  const to: Cell = { x: from.x + way, y: from.y };
+  if (shaft[to.y]?.[to.x] === undefined) return undefined;
+  const effects: Effect[] = [{ type: 'step', from, to, ticks: ticks.step }];
+  return { state: begin(state, 'stepping', ticks.step, to), effects };
+}
+
+function dig(state: State): DigStep | undefined {
+  const { shaft, player } = state;
+  if (isCovered(shaft, player)) return undefined;
+  const tile = tileAt(shaft, player);
+  const length = timeLeft(state, 'drill') > 0 ? ticks.drilling : ticks.dig;
+  const digging = begin(state, 'digging', length);
+
+  const isFirm = ROCKS.includes(tile) && timeLeft(state, 'shield') === 0;
+  const cracked = isFirm ? ROCKS[ROCKS.indexOf(tile) + 1] : undefined;
+  const cells = clusterAt(shaft, player);
+  return {
+    state: { ...digging, shaft: withTile(shaft, cells, cracked ?? EMPTY) },
+    effects: [
+      cracked
+        ? { type: 'crack', cell: player, ticks: length }
+        : { type: 'dig', tile, cells, ticks: length },
+    ],
+  };
+}
+
+function tick(state: State): DigStep {
+  if (state.time === null || isFinished(state)) return { state, effects: [] };
+  const time = state.time + 1;
+  return time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
+}
+
+/** Ends the current action at its end time. That may begin another. */
+function complete(state: State): DigStep {
+  const { action } = state;
+  if (!action) return { state, effects: [] };
+  const { from, to: cell } = action;
+  const arrival = arrive({ ...state, player: cell, action: null, time: action.end });
+  if (action.type !== 'falling') return arrival;
+  const landing: Effect = { type: 'land', cell, rows: cell.y - from.y };
+  return { state: arrival.state, effects: [landing, ...arrival.effects] };
+}
+
+/** Runs every action to its end, as ticks would. */
+export function finishActions(state: State): State {
+  let now = state;
+  while (now.action) now = complete(now).state;
+  return now;
+}
+
+/** Applies the effect of the cell that the player has just entered. */
+function arrive(state: State): DigStep {
+  const { shaft, player: cell } = state;
+  if (isFinished(state)) return { state, effects: [{ type: 'finish', cell }] };
+  const tile = tileAt(shaft, cell);
+  if (tile === EMPTY) return fall(state);
+  const power = POWERS[tile];
+  if (!power && tile !== HAZARD) return { state, effects: [] };
+
+  const cleared = { ...state, shaft: withTile(shaft, [cell], EMPTY) };
+  if (power) {
+    const powers = { ...state.powers, [power]: (state.time ?? 0) + ticks[power] };
+    return fall({ ...cleared, powers }, { type: 'collect', cell, power, ticks: ticks[power] });
+  }
+  if (timeLeft(state, 'shield') > 0) return fall(cleared, { type: 'blast', cell, ticks: 0 });
+  const effects: Effect[] = [{ type: 'blast', cell, ticks: ticks.stun }];
+  return { state: begin(cleared, 'stunned', ticks.stun), effects };
+}
+
+function fall(state: State, ...before: Effect[]): DigStep {
+  const { shaft, player: from } = state;
+  const to = landingBelow(shaft, from);
+  const length = ticks.fall + ticks.row * (to.y - from.y);
+  return {
+    state: begin(state, 'falling', length, to),
+    effects: [...before, { type: 'fall', from, to, ticks: length }],
+  };
 }
 
 export const rules: Rules<State, Move, Config, Effect> = {

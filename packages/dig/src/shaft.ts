@@ -1,4 +1,4 @@
-import type { Cell, Crumb, Shaft } from './types.ts';
+import type { Cell, ClusterCell, Shaft } from './types.ts';
 
 export const EMPTY = '.';
 export const COLOURS = 'RGBYP';
@@ -14,8 +14,8 @@ export const tileAt = (shaft: Shaft, { x, y }: Cell): string => shaft[y]?.[x] ??
 export const isCovered = (shaft: Shaft, { x, y }: Cell): boolean =>
   tileAt(shaft, { x, y: y - 1 }) !== EMPTY;
 
-/** A tile and all of its colour that are joined to it, the nearest first. Others stand alone. */
-export function clusterAt(shaft: Shaft, from: Cell): Crumb[] {
+/** The connected tiles of one colour, nearest first. A special tile is a cluster of one. */
+export function clusterAt(shaft: Shaft, from: Cell): ClusterCell[] {
   const tile = tileAt(shaft, from);
   const cluster = [{ x: from.x, y: from.y, distance: 0 }];
   if (!COLOURS.includes(tile)) return cluster;

@@ -17,7 +17,7 @@ export interface Config {
 /** A string for each row, with a letter or `.` for each cell. */
 export type Shaft = readonly string[];
 
-/** What keeps the player busy, from one tick of the race to another. */
+/** What the player is busy doing, between the ticks `start` and `end`. */
 export interface Action {
   type: 'stepping' | 'digging' | 'falling' | 'stunned';
   start: number;
@@ -39,17 +39,17 @@ export interface State {
   readonly powers: Readonly<Record<Power, number>>;
 }
 
-/** A tile that was dug away, and how many tiles from the player it lay along its cluster. */
-export interface Crumb extends Cell {
+/** A dug tile, with its distance from the player in steps through the cluster. */
+export interface ClusterCell extends Cell {
   distance: number;
 }
 
 export type Effect =
   | { type: 'step' | 'fall'; from: Cell; to: Cell; ticks: number }
-  | { type: 'dig'; tile: string; cells: Crumb[]; ticks: number }
+  | { type: 'dig'; tile: string; cells: ClusterCell[]; ticks: number }
   | { type: 'crack'; cell: Cell; ticks: number }
   | { type: 'land'; cell: Cell; rows: number }
   | { type: 'collect'; cell: Cell; power: Power; ticks: number }
-  /** A hazard went off. `ticks` is the stun, and 0 behind a shield. */
+  /** A hazard went off. `ticks` is the stun, and 0 with a shield. */
   | { type: 'blast'; cell: Cell; ticks: number }
   | { type: 'finish'; cell: Cell };

@@ -2,9 +2,9 @@ import { InputError } from '@games/core';
 import { drawGrid, readChoice, readInteger, readObject, readText } from '@games/core/kit';
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
-import { GARDEN_FENCE } from './modes/garden.ts';
+import { levelAt, levels } from './modes/puzzles.ts';
+import { GARDEN_FENCE } from './modes/start.ts';
 import { readRows } from './notation.ts';
-import { levelAt, levels } from './puzzles/levels.ts';
 import type { Config, Fence } from './types.ts';
 
 const MAX_BOARD_LENGTH = 1_000_000;
@@ -20,17 +20,17 @@ const OPTIONS = {
 const MODES = Object.keys(OPTIONS) as Config['mode'][];
 const ANY_OPTION = Object.values(OPTIONS).flat();
 
-const FIRST_RULES = `
+const DEFAULT_RULES = `
   🌈 🌱 -> . 🍇 +3
   🔥 🌱 🌧️ -> . 🌻 🌈 +2
   🌱 🌧️ -> 🌻 . +1
   🟥 🌪️ . -> . 🌪️ 🟥
   down 🌧️ 🔥 -> . .`;
 
-/** Gives the rules and the board in their plain spelling, so equal games have equal configs. */
+/** Normalises the text of the rules and the board, so that equal games have equal configs. */
 export function parseConfig(input: unknown = {}): Config {
   const fields = readObject('config', input, ['mode', 'board', ...ANY_OPTION]);
-  // Each option belongs to one mode, so it says which is meant.
+  // Each option belongs to one mode, so it implies that mode.
   const implied = MODES.find((mode) => OPTIONS[mode].some((key) => fields[key] !== undefined));
   const { mode: asked = implied ?? 'garden', board } = fields;
   const mode = readChoice('config.mode', asked, MODES);
@@ -60,18 +60,18 @@ export function parseConfig(input: unknown = {}): Config {
       };
     }
     case 'sandbox': {
-      const { rules = FIRST_RULES, board: text = '' } = fields;
+      const { rules = DEFAULT_RULES, board: text = '' } = fields;
       return { mode, rules: parseRules(rules), board: parseBoard(text) };
     }
   }
 }
 
-// The plain spelling can be the longer one. It is checked too, or a record would not read back.
+// Normalised text can be longer than the input. It is checked too, or a record would not parse.
 
 function parseRules(input: unknown): string {
-  const plain = readRules(readText('config.rules', input)).map(writeRule).join('\n');
-  checkLength(plain);
-  return plain;
+  const normalised = readRules(readText('config.rules', input)).map(writeRule).join('\n');
+  checkLength(normalised);
+  return normalised;
 }
 
 function parseBoard(input: unknown, fence?: Fence): string {

@@ -1,7 +1,7 @@
 export type { Rule } from './language/rule.ts';
 export { delays, machine } from './machine.ts';
-export { openCells } from './placing.ts';
+export { openCells } from './turn.ts';
 export { positionOf } from './position.ts';
-export { levels } from './puzzles/levels.ts';
+export { levels } from './modes/puzzles.ts';
 export { preview, rules } from './rules.ts';
 export type { Cell, Change, Config, Effect, Move, Placed, Rewrite, State } from './types.ts';

@@ -1,15 +1,46 @@
-import { refusal, setupGame, turnControls } from '@games/core/kit';
+import type { GameContext } from '@games/core';
+import { refusal, setupGame, turnControls, type ShelvedGame } from '@games/core/kit';
 import { and } from 'xstate';
 import { plan } from './bot/plan.ts';
-import { across, afterCrossing, afterEdit, type Edits } from './edits.ts';
-import { status } from './modes/status.ts';
 import { positionOf } from './position.ts';
 import { rules } from './rules.ts';
+import { status } from './turn.ts';
+
+const MAX_EDITS = 50;
+
+/** The undo and redo stacks of the sandbox's edits, nearest last. They are not saved. */
+interface Edits {
+  past: ShelvedGame[];
+  future: ShelvedGame[];
+}
+
+type Context = Pick<GameContext, 'record' | 'undone'> & { edits: Edits };
+
+/** The game that undo or redo would load. Edits of a game with another seed are ignored. */
+function nearestEdit({ edits, record }: Context, side: keyof Edits): ShelvedGame | undefined {
+  const game = edits[side].at(-1);
+  return game?.record.seed === record.seed ? game : undefined;
+}
+
+/** @param amends The edit joins the one before, as the cells of one brush stroke do. */
+function afterEdit(context: Context, amends = false): Edits {
+  const { edits, record, undone } = context;
+  const joins = amends && record.moves.length === 0 && nearestEdit(context, 'past');
+  const past = joins ? edits.past : [...edits.past, { record, undone }].slice(-MAX_EDITS);
+  return { past, future: [] };
+}
+
+function afterUndoOrRedo({ edits, record, undone }: Context, side: keyof Edits): Edits {
+  const [rest, left] = [edits[side].slice(0, -1), { record, undone }];
+  return side === 'past'
+    ? { past: rest, future: [...edits.future, left] }
+    : { past: [...edits.past, left], future: rest };
+}
 
 /** How long each phase lasts at a pace of 1, in milliseconds. A step then takes one second. */
 export const delays = { place: 250, flash: 350, replace: 450, rest: 200, think: 700 } as const;
 
-const FASTEST = 10;
+const MAX_PACE = 10;
 
 type OwnEvent =
   | { type: 'step' }
@@ -30,10 +61,10 @@ const { parts, context } = setupGame(rules, {
   positionOf,
 });
 
-const cross = (side: keyof Edits) =>
+const loadEdit = (side: keyof Edits) =>
   parts.enqueueActions(({ context, enqueue }) => {
-    enqueue.assign({ edits: afterCrossing(context, side) });
-    enqueue.raise({ type: 'load', ...across(context, side) });
+    enqueue.assign({ edits: afterUndoOrRedo(context, side) });
+    enqueue.raise({ type: 'load', ...nearestEdit(context, side) });
   });
 
 const paced =
@@ -57,8 +88,8 @@ const chart = parts.extend({
       enqueue.assign({ edits: afterEdit(context, event.amends) });
       enqueue.raise({ type: 'load', seed: context.record.seed, config: event.config });
     }),
-    undoEdit: cross('past'),
-    redoEdit: cross('future'),
+    undoEdit: loadEdit('past'),
+    redoEdit: loadEdit('future'),
     dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
     proposeMove: parts.enqueueActions(({ context, enqueue }) => {
       const move = plan(context.state);
@@ -70,8 +101,8 @@ const chart = parts.extend({
     hasChain: ({ context }) => context.effects[1]?.type === 'rewrite',
     isSolo: ({ context }) => context.state.players.length === 1,
     isSandbox: ({ context }) => context.state.mode === 'sandbox',
-    hasEdits: ({ context }) => across(context, 'past') !== undefined,
-    hasUndoneEdits: ({ context }) => across(context, 'future') !== undefined,
+    hasEdits: ({ context }) => nearestEdit(context, 'past') !== undefined,
+    hasUndoneEdits: ({ context }) => nearestEdit(context, 'future') !== undefined,
     isBotsTurn: ({ context: { state, record } }) => {
       const { config } = record;
       const isBots = config.mode === 'duel' && config.opponent === 'bot' && state.turn === 1;
@@ -81,7 +112,7 @@ const chart = parts.extend({
       event.type === 'pace' &&
       Number.isFinite(event.pace) &&
       event.pace >= 1 &&
-      event.pace <= FASTEST,
+      event.pace <= MAX_PACE,
   },
 });
 

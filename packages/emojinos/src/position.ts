@@ -1,19 +1,21 @@
 import type { GameContext } from '@games/core';
-import { keyOf } from './placing.ts';
-import { playerOf, pointsOf } from './turn.ts';
+import { keyOf, playerOf, pointsOf } from './turn.ts';
 import type { Effect, Move, Placed, State } from './types.ts';
 
-type Moment = Pick<GameContext<State, Move, Effect>, 'before' | 'state' | 'effects' | 'shown'>;
+type Context = Pick<GameContext<State, Move, Effect>, 'before' | 'state' | 'effects' | 'shown'>;
 type Tiles = Map<number, Placed>;
 
-/** How far each chain has been shown, so that its next step does not cost all those before it. */
+/**
+ * Caches how far each chain has been applied, so that showing a step does not redo the earlier
+ * ones.
+ */
 const progress = new WeakMap<Effect[], { shown: number; tiles: Tiles }>();
 
 /**
- * The game as the player sees it, with only the first `shown` effects of the last move done. What
- * is earned and drawn comes all at once, at the end.
+ * The state as the player sees it, with only the first `shown` effects of the last move applied.
+ * Earned and drawn tiles appear together, at the end.
  */
-export function positionOf({ before, state, effects, shown }: Moment): State {
+export function positionOf({ before, state, effects, shown }: Context): State {
   const [placement] = effects;
   if (placement?.type !== 'place' || shown >= effects.length) return state;
   if (shown === 0) return before;

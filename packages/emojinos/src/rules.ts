@@ -3,10 +3,8 @@ import { readInteger, readObject } from '@games/core/kit';
 import { runChain } from './chain/chain.ts';
 import { parseConfig } from './config.ts';
 import { start } from './modes/start.ts';
-import { status } from './modes/status.ts';
 import { drawBoard, readTile } from './notation.ts';
-import { MAX_DISTANCE } from './placing.ts';
-import { isLegal, moves, takeTurn } from './turn.ts';
+import { isLegal, MAX_DISTANCE, moves, status, takeTurn } from './turn.ts';
 import type { Config, Effect, Move, Rewrite, State } from './types.ts';
 
 function parseMove(input: unknown): Move {
@@ -27,7 +25,7 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
   return isLegal(state, placed) ? takeTurn(state, placed) : undefined;
 }
 
-/** The first step that a move would set off, without the cost of its whole chain. */
+/** The first step that a move would trigger, without the cost of its whole chain. */
 export function preview(state: State, move: Move): Rewrite | undefined {
   const placed = parseMove(move);
   const [first] = isLegal(state, placed) ? runChain(state, placed, 1).effects : [];

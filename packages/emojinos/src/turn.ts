@@ -1,17 +1,97 @@
-import type { Step } from '@games/core';
+import type { Status, Step } from '@games/core';
 import { runChain } from './chain/chain.ts';
 import { isTile } from './language/rule.ts';
-import { drawsFor } from './modes/garden.ts';
-import { status } from './modes/status.ts';
-import { isOpen, openCells } from './placing.ts';
-import type { Effect, Move, Player, State } from './types.ts';
+import { MAX_TILES } from './limits.ts';
 
-/** Any emoji may be placed in the sandbox, so a few are offered: those that patterns wait for. */
-const TILES_OFFERED = 12;
-const ANY_TILE = '🌱';
+import type { Cell, Effect, Goal, Move, Player, State } from './types.ts';
+
+type Layout = Pick<State, 'tiles' | 'fence'>;
+
+/** How far from the board's first cell a tile can be placed. */
+export const MAX_DISTANCE = 1_000_000;
+
+export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** One number for a cell. They sort in reading order. */
+export const keyOf = ({ x, y }: Cell): number => y * 4 * MAX_DISTANCE + x;
+
+function isInside({ fence }: Layout, { x, y }: Cell): boolean {
+  if (!fence) return Math.max(Math.abs(x), Math.abs(y)) <= MAX_DISTANCE;
+  return x >= 0 && y >= 0 && x < fence.width && y < fence.height;
+}
+
+function hasRoom({ tiles, fence }: Layout): boolean {
+  return tiles.length < (fence ? fence.width * fence.height : MAX_TILES);
+}
+
+/** A tile goes on an empty cell beside another, or anywhere on an empty board. */
+function isOpen(board: Layout, cell: Cell): boolean {
+  if (!hasRoom(board) || !isInside(board, cell)) return false;
+  const nearest = board.tiles.reduce((least, tile) => Math.min(least, distance(tile, cell)), 2);
+  return nearest === 1 || board.tiles.length === 0;
+}
+
+/** The cells where a tile may go. An empty board with no fence lists only the origin. */
+export function openCells(board: Layout): Cell[] {
+  const { tiles, fence } = board;
+  if (!hasRoom(board)) return [];
+  if (tiles.length === 0) {
+    const { width, height } = fence ?? { width: 1, height: 1 };
+    return Array.from({ length: width * height }, (_, cell) => ({
+      x: cell % width,
+      y: Math.floor(cell / width),
+    }));
+  }
+
+  const seen = new Set(tiles.map(keyOf));
+  const open: Cell[] = [];
+  for (const { x, y } of tiles) {
+    const around = [
+      { x, y: y - 1 },
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y + 1 },
+    ];
+    for (const cell of around) {
+      if (isInside(board, cell) && !seen.has(keyOf(cell))) open.push(cell);
+      seen.add(keyOf(cell));
+    }
+  }
+  return open;
+}
+
+function isMet({ tiles }: State, { tile, count }: Goal): boolean {
+  const present = tiles.reduce((sum, placed) => sum + Number(placed.tile === tile), 0);
+  return count === 0 ? present === 0 : present >= count;
+}
+
+/** In a duel, this is the status of the first player. */
+export function status(state: State): Status {
+  const hasTiles = state.players[state.turn]?.hand.some((tile) => tile !== null);
+  const canGoOn = hasRoom(state) && hasTiles;
+  switch (state.mode) {
+    case 'garden':
+      if (!hasTiles) return 'won';
+      return canGoOn ? 'playing' : 'lost';
+    case 'puzzle':
+      if (state.goal.every((goal) => isMet(state, goal))) return 'won';
+      return canGoOn ? 'playing' : 'lost';
+    case 'duel': {
+      const [first = 0, second = 0] = state.players.map(({ score }) => score);
+      if (canGoOn && Math.max(first, second) < (state.target ?? Infinity)) return 'playing';
+      // A tie goes to the player who did not have the first move.
+      return first > second ? 'won' : 'lost';
+    }
+    case 'sandbox':
+      return hasRoom(state) ? 'playing' : 'lost';
+  }
+}
 
 export const playerOf = (state: State): Player =>
   state.players[state.turn] ?? { hand: [], score: 0 };
+
+/** The draws that a chain of this many steps earns. */
+export const drawsFor = (steps: number): number => Math.max(0, steps - 1);
 
 export const pointsOf = (effects: readonly Effect[]): number =>
   effects.reduce((sum, effect) => sum + (effect.type === 'rewrite' ? effect.points : 0), 0);
@@ -20,6 +100,10 @@ export function isLegal(state: State, move: Move): boolean {
   const isHeld = state.mode === 'sandbox' || playerOf(state).hand.includes(move.tile);
   return isHeld && isOpen(state, move) && status(state) === 'playing';
 }
+
+/** The sandbox allows any emoji, so `moves` lists a sample: the tiles that patterns name. */
+const TILES_OFFERED = 12;
+const ANY_TILE = '🌱';
 
 export function moves(state: State): Move[] {
   if (status(state) !== 'playing') return [];

@@ -27,7 +27,7 @@ export interface Fence {
 }
 
 /** At least `count` of a tile on the board, or none at all if `count` is 0. */
-export interface Wish {
+export interface Goal {
   tile: string;
   count: number;
 }
@@ -53,7 +53,7 @@ export interface State {
   /** How many of them may be drawn. The others have to be earned. */
   readonly draws: number;
   /** What solves a puzzle. */
-  readonly goal: readonly Wish[];
+  readonly goal: readonly Goal[];
   /** The score that wins a duel. */
   readonly target: number | null;
 }
@@ -79,7 +79,7 @@ export interface Rewrite {
   points: number;
 }
 
-/** The chain was stopped before this rule's step. */
+/** The chain was stopped before this rule could fire. */
 export interface Halt {
   type: 'halt';
   rule: Rule;

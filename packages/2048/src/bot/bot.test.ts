@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { position } from '../position.fixture.ts';
 import { rules } from '../rules.ts';
-import { deepen } from './deepen.ts';
 import { GridSearch } from './grid-search.ts';
 import { bot } from './index.ts';
-import { rankOf } from './line.ts';
 import { PackedSearch } from './packed-search.ts';
+import { deepen, rankOf } from './search.ts';
 
 const opening = (size) => rules.start(rules.parseConfig({ size }), 'test');
 
@@ -78,14 +77,14 @@ test('a board gets the same move, whatever was asked before and whatever comes n
   expect(backwards.toReversed()).toEqual(states.map((state) => bot(state)));
 });
 
-test('the packed search and the plain one agree on what a slide is worth', () => {
+test('the packed search and the plain one agree on the utility of a slide', () => {
   const horizon = { depth: 1, leastChance: 0 };
   fc.assert(
     fc.property(fc.oneof(boards(4, 3), boards(4, 11)), (state) => {
       const ranks = state.cells.map(rankOf);
       for (const direction of rules.moves(state)) {
-        expect(new PackedSearch(ranks).worthOf(direction, horizon)).toBeCloseTo(
-          new GridSearch(ranks, 4).worthOf(direction, horizon),
+        expect(new PackedSearch(ranks).utilityOf(direction, horizon)).toBeCloseTo(
+          new GridSearch(ranks, 4).utilityOf(direction, horizon),
         );
       }
     }),

@@ -1,11 +1,19 @@
-import { axes } from '../slide.ts';
 import { DIRECTIONS } from '../rules.ts';
+import { axes } from '../slide.ts';
 import type { Direction } from '../types.ts';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO, MAX_DEPTH, type Horizon, type Search } from './deepen.ts';
-import { slideLine, type Line } from './line.ts';
-import { lineWorth, lossWorth } from './worth.ts';
+import {
+  CHANCE_OF_FOUR,
+  CHANCE_OF_TWO,
+  lineUtility,
+  lossUtility,
+  MAX_DEPTH,
+  slideLine,
+  type Horizon,
+  type Line,
+  type Search,
+} from './search.ts';
 
-/** A node costs in step with the board's cells, so the budget is in cells. */
+/** The cost of a node grows with the number of cells, so the budget is in cells. */
 const ENOUGH_CELLS = 1500;
 const MOST_CELLS = 60_000;
 
@@ -14,10 +22,10 @@ export class GridSearch implements Search {
   nodes = 0;
   readonly budget: Search['budget'];
   readonly #size: number;
-  /** The ranks at the start, then after each slide of the future being searched. */
+  /** The ranks at the start, then after each slide of the branch being searched. */
   readonly #boards: Uint8Array;
   readonly #line: Line;
-  readonly #lossWorth: number;
+  readonly #lossUtility: number;
   #leastChance = 0;
 
   constructor(ranks: readonly number[], size: number) {
@@ -26,10 +34,10 @@ export class GridSearch implements Search {
     this.#boards = new Uint8Array((MAX_DEPTH + 2) * ranks.length);
     this.#boards.set(ranks);
     this.#line = new Uint8Array(size);
-    this.#lossWorth = lossWorth(ranks);
+    this.#lossUtility = lossUtility(ranks);
   }
 
-  worthOf(direction: Direction, { depth, leastChance }: Horizon): number {
+  utilityOf(direction: Direction, { depth, leastChance }: Horizon): number {
     this.#leastChance = leastChance;
     this.#slide(0, direction);
     return this.#meanSpawn(this.#after(0), depth, 1);
@@ -37,7 +45,7 @@ export class GridSearch implements Search {
 
   #meanSpawn(board: number, depth: number, chance: number): number {
     const isLast = depth === 0 || chance < this.#leastChance || this.nodes >= this.budget.most;
-    if (isLast) return this.#boardWorth(board);
+    if (isLast) return this.#boardUtility(board);
 
     const empty: number[] = [];
     for (let cell = board; cell < this.#after(board); cell++) {
@@ -63,10 +71,10 @@ export class GridSearch implements Search {
       if (!this.#slide(board, direction)) continue;
       best = Math.max(best, this.#meanSpawn(this.#after(board), depth, chance));
     }
-    return best === -Infinity ? this.#lossWorth : best;
+    return best === -Infinity ? this.#lossUtility : best;
   }
 
-  /** Writes the slid board after this one, and says whether anything moved. */
+  /** Writes the slid board after this one, and returns whether anything moved. */
   #slide(board: number, direction: Direction): boolean {
     const [firstWall, across, back] = axes(direction, this.#size);
     let hasMoved = false;
@@ -82,13 +90,13 @@ export class GridSearch implements Search {
     return hasMoved;
   }
 
-  #boardWorth(board: number): number {
-    let worth = 0;
+  #boardUtility(board: number): number {
+    let utility = 0;
     for (let index = 0; index < this.#size; index++) {
-      worth += lineWorth(this.#read(board + index * this.#size, 1));
-      worth += lineWorth(this.#read(board + index, this.#size));
+      utility += lineUtility(this.#read(board + index * this.#size, 1));
+      utility += lineUtility(this.#read(board + index, this.#size));
     }
-    return worth;
+    return utility;
   }
 
   #read(start: number, step: number): Line {

@@ -1,13 +1,12 @@
 import { rules } from '../rules.ts';
 import type { Move, State } from '../types.ts';
-import { deepen } from './deepen.ts';
 import { GridSearch } from './grid-search.ts';
-import { rankOf } from './line.ts';
 import { fitsPacked, PackedSearch } from './packed-search.ts';
+import { deepen, rankOf } from './search.ts';
 
 /**
- * The move with the best expected outcome, `continue` after a win, or nothing after a loss. It sees
- * only the board, and the same board always gives the same move.
+ * Returns the move with the best expected outcome, `continue` after a win, or `undefined` after a
+ * loss. It reads only the board, so the same board always gets the same move.
  */
 export function bot(state: State): Move | undefined {
   const moves = rules.moves(state);

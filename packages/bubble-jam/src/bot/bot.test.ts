@@ -33,7 +33,7 @@ test.each(LEVELS.slice(3))('random fire loses level %i', (level) => {
 
 test('it prefers the run that sets off a reaction', () => {
   const start = chain('B R R Y G G R R G', 'R R');
-  expect(run(rules.play(start, bot(start)).state, 90).told).toBe('strike pop hit pop');
+  expect(run(rules.play(start, bot(start)).state, 90).types).toBe('strike pop hit pop');
 });
 
 test('it swaps when the next colour pops and this one does not', () => {

@@ -1,29 +1,29 @@
-import { play, rest, timeLeft } from '../race.ts';
+import { finishActions, play, timeLeft } from '../rules.ts';
 import type { Move, State } from '../types.ts';
 import { findRoute } from './route.ts';
 
 export { searchRoute, type Route } from './route.ts';
 
-const nameOf = (state: State): string =>
+const keyOf = (state: State): string =>
   [state.player.x, state.player.y, timeLeft(state, 'drill'), timeLeft(state, 'shield')].join();
 
 const isSameShaft = (a: State, b: State): boolean =>
   a.shaft.length === b.shaft.length && a.shaft.every((row, y) => row === b.shaft[y]);
 
-/** The rest of the route last found, and the state that it goes on from. */
-let ahead: { from: State; moves: Move[] } | undefined;
+/** The remaining moves of the last route found, and the state that they start from. */
+let cached: { from: State; moves: Move[] } | undefined;
 
 /**
- * The next move of the fastest route that it finds, or nothing while the player is busy. It keeps
- * to one route for as long as it is followed, so a whole run costs one search and ends at par.
+ * Returns the next move of the fastest route, or `undefined` while the player is busy. The route is
+ * cached while it is followed, so a whole run costs one search and ends at par.
  */
 export function bot(state: State): Move | undefined {
   if (state.action) return undefined;
-  const isAt = (from: State): boolean => nameOf(from) === nameOf(state) && isSameShaft(from, state);
+  const isAt = (from: State): boolean => keyOf(from) === keyOf(state) && isSameShaft(from, state);
 
-  const [last, ...later] = ahead?.moves ?? [];
-  const step = ahead && last && !isAt(ahead.from) && play(ahead.from, last);
-  if (step) ahead = { from: rest(step.state), moves: later };
-  if (!ahead || !isAt(ahead.from)) ahead = { from: state, moves: findRoute(state)?.moves ?? [] };
-  return ahead.moves[0];
+  const [last, ...later] = cached?.moves ?? [];
+  const step = cached && last && !isAt(cached.from) && play(cached.from, last);
+  if (step) cached = { from: finishActions(step.state), moves: later };
+  if (!cached || !isAt(cached.from)) cached = { from: state, moves: findRoute(state)?.moves ?? [] };
+  return cached.moves[0];
 }

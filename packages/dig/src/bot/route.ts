@@ -1,11 +1,10 @@
-import { millisecondsOf } from '../pace.ts';
-import { isFinished, MOVES, play, rest, timeLeft } from '../race.ts';
+import { finishActions, isFinished, millisecondsOf, MOVES, play, timeLeft } from '../rules.ts';
 import { tileAt } from '../shaft.ts';
 import type { Move, State } from '../types.ts';
 
-/** How many different ways to one cell are followed. Only a wide shaft has more that matter. */
-const WAYS_TO_A_CELL = 16;
-/** Rows further below the player than this are taken to be alike on every route. */
+/** How many search nodes are expanded for one cell. Only a wide shaft has more that matter. */
+const NODES_PER_CELL = 16;
+/** Rows further below the player than this are assumed equal on every route. */
 const ROWS_COMPARED = 8;
 
 export interface Route {
@@ -14,31 +13,31 @@ export interface Route {
   score: number;
 }
 
-interface Way {
+interface SearchNode {
   state: State;
-  last?: { move: Move; way: Way };
+  last?: { move: Move; node: SearchNode };
 }
 
 /**
- * Searches for the fastest route to the bottom, earliest states first. It yields after each one,
- * so that a page can spread the work over its frames. It gives nothing if there is no way down.
+ * Searches for the fastest route to the bottom, earliest states first. It yields after each one, so
+ * that a page can spread the work over frames. Returns `undefined` if there is no route.
  */
 export function* searchRoute(from: State): Generator<undefined, Route | undefined> {
-  const first = rest(from);
+  const first = finishActions(from);
   const origin = first.time ?? 0;
-  /** The ways that are still to follow, by the ticks that they took. */
-  const byTime: (Way[] | undefined)[] = [[{ state: first }]];
-  const isWorthFollowing = createJudge();
+  /** A bucket queue of the nodes to expand, by the ticks that they took. */
+  const byTime: (SearchNode[] | undefined)[] = [[{ state: first }]];
+  const shouldExpand = createPruner();
 
   for (let time = 0; time < byTime.length; time++) {
-    for (const way of byTime[time] ?? []) {
-      if (isFinished(way.state)) return routeOf(way);
-      if (!isWorthFollowing(way.state)) continue;
+    for (const node of byTime[time] ?? []) {
+      if (isFinished(node.state)) return routeOf(node);
+      if (!shouldExpand(node.state)) continue;
       for (const move of MOVES) {
-        const step = play(way.state, move);
+        const step = play(node.state, move);
         if (!step) continue;
-        const state = rest(step.state);
-        (byTime[(state.time ?? 0) - origin] ??= []).push({ state, last: { move, way } });
+        const state = finishActions(step.state);
+        (byTime[(state.time ?? 0) - origin] ??= []).push({ state, last: { move, node } });
       }
       yield;
     }
@@ -47,29 +46,32 @@ export function* searchRoute(from: State): Generator<undefined, Route | undefine
   return undefined;
 }
 
-/** Turns down a state if an earlier one had the same ground under it, and as much power left. */
-function createJudge(): (state: State) => boolean {
+/**
+ * Returns a filter that prunes a state if an earlier one had the same tiles below it, and at least
+ * as much power-up time left.
+ */
+function createPruner(): (state: State) => boolean {
   const cells = new Map<string, { ground: string; drill: number; shield: number }[]>();
   return (state) => {
     const { shaft, player } = state;
     // Each crack in a rock counts as another cell, or the limit could end a route halfway through.
     const cell = `${player.x} ${player.y} ${tileAt(shaft, player)}`;
     const earlier = cells.get(cell) ?? [];
-    if (earlier.length === WAYS_TO_A_CELL) return false;
+    if (earlier.length === NODES_PER_CELL) return false;
 
     const ground = shaft.slice(Math.max(0, player.y - 1), player.y + ROWS_COMPARED).join('');
     const [drill, shield] = [timeLeft(state, 'drill'), timeLeft(state, 'shield')];
-    const isBeaten = earlier.some(
+    const isDominated = earlier.some(
       (other) => other.ground === ground && other.drill >= drill && other.shield >= shield,
     );
-    if (!isBeaten) cells.set(cell, [...earlier, { ground, drill, shield }]);
-    return !isBeaten;
+    if (!isDominated) cells.set(cell, [...earlier, { ground, drill, shield }]);
+    return !isDominated;
   };
 }
 
-function routeOf(end: Way): Route {
+function routeOf(end: SearchNode): Route {
   const moves: Move[] = [];
-  for (let { last } = end; last; { last } = last.way) moves.push(last.move);
+  for (let { last } = end; last; { last } = last.node) moves.push(last.move);
   return { moves: moves.reverse(), score: millisecondsOf(end.state.time ?? 0) };
 }
 

@@ -3,8 +3,8 @@ import { plan } from './plan.ts';
 import { solve } from './solve.ts';
 
 /**
- * A move for the player whose turn it is. It gives nothing once the game is over, or in a puzzle
- * that can no longer be solved.
+ * Returns a move for the player whose turn it is, or `undefined` if the game is over or the puzzle
+ * can no longer be solved.
  */
 export function bot(state: State): Move | undefined {
   return state.mode === 'puzzle' ? solve(state)?.[0] : plan(state);

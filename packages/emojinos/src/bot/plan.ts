@@ -1,14 +1,13 @@
 import { runChain } from '../chain/chain.ts';
-import { drawsFor } from '../modes/garden.ts';
-import { distance, openCells } from '../placing.ts';
-import { moves, playerOf, pointsOf } from '../turn.ts';
+
+import { distance, drawsFor, moves, openCells, playerOf, pointsOf } from '../turn.ts';
 import type { Cell, Move, Placed, State } from '../types.ts';
 
-/** In points: what an earned draw is worth, and what a tile that takes up room costs. */
+/** In points: the value of an earned draw, and the cost of a tile that takes up room. */
 const DRAW = 4;
 const CLUTTER = 1;
-/** How much of the next move's worth counts now. An opponent may spoil it, or take it. */
-const TRUST = { alone: 0.95, opposed: 0.5 };
+/** The discount on the next move's utility. An opponent may spoil that move, or take it. */
+const DISCOUNT = { alone: 0.95, opposed: 0.5 };
 /** How far from a move's changes its follow-ups are looked for. */
 const NEAR = 2;
 /** A sandbox can have thousands of moves, and costly ones. */
@@ -17,7 +16,7 @@ const SANDBOX = { moves: 200, steps: 10 };
 interface Outcome {
   move: Move;
   points: number;
-  worth: number;
+  utility: number;
   tiles: readonly Placed[];
   /** The cells that were placed on or matched. */
   cells: Cell[];
@@ -32,13 +31,13 @@ function tryMove(state: State, move: Move): Outcome {
   return {
     move,
     points,
-    worth: points + DRAW * earned - CLUTTER * clutter,
+    utility: points + DRAW * earned - CLUTTER * clutter,
     tiles,
     cells: [move, ...steps.flatMap(({ cells }) => cells)],
   };
 }
 
-/** The worth of the best move after `first`, with the tiles that are in the hand already. */
+/** The utility of the best move after `first`, with the tiles that are in the hand already. */
 function followUp(state: State, first: Outcome, firing: readonly Move[]): number {
   const { hand } = playerOf(state);
   const held = new Set(hand.toSpliced(hand.indexOf(first.move.tile), 1));
@@ -51,27 +50,31 @@ function followUp(state: State, first: Outcome, firing: readonly Move[]): number
     for (const tile of held) {
       const firedBefore = (move: Move): boolean => move.tile === tile && distance(move, cell) === 0;
       if (tile === null || !(isNear || firing.some(firedBefore))) continue;
-      best = Math.max(best, tryMove(next, { tile, ...cell }).worth);
+      best = Math.max(best, tryMove(next, { tile, ...cell }).utility);
     }
   }
   return best;
 }
 
-/** Looks two placements ahead. It reads the board and the mover's hand, and never the bag. */
+/**
+ * Looks two placements ahead. It reads the board and the mover's hand, and never the bag.
+ *
+ * The machine plays the bot's side of a duel with this, so it loads with the machine.
+ */
 export function plan(state: State): Move | undefined {
   const outcomes = moves(state)
     .slice(0, SANDBOX.moves)
     .map((move) => tryMove(state, move));
   const firing = outcomes.filter(({ cells }) => cells.length > 1).map(({ move }) => move);
-  const trust = state.players.length === 1 ? TRUST.alone : TRUST.opposed;
+  const discount = state.players.length === 1 ? DISCOUNT.alone : DISCOUNT.opposed;
   const needed = (state.target ?? Infinity) - playerOf(state).score;
 
-  let best = { move: outcomes[0]?.move, worth: -Infinity };
+  let best = { move: outcomes[0]?.move, utility: -Infinity };
   for (const outcome of outcomes) {
     if (outcome.points >= needed) return outcome.move;
     const ahead = state.mode === 'sandbox' ? 0 : followUp(state, outcome, firing);
-    const worth = outcome.worth + trust * ahead;
-    if (worth > best.worth) best = { move: outcome.move, worth };
+    const utility = outcome.utility + discount * ahead;
+    if (utility > best.utility) best = { move: outcome.move, utility };
   }
   return best.move;
 }

@@ -1,5 +1,4 @@
-import { status } from '../modes/status.ts';
-import { moves, playerOf, takeTurn } from '../turn.ts';
+import { moves, playerOf, status, takeTurn } from '../turn.ts';
 import type { Effect, Move, State } from '../types.ts';
 
 interface Path {
@@ -7,15 +6,15 @@ interface Path {
   moves: Move[];
 }
 
-function nameOf(state: State): string {
+function keyOf(state: State): string {
   const tiles = state.tiles.map(({ tile, x, y }) => `${tile}${x} ${y}`);
   return `${tiles.join()} ${playerOf(state).hand.toSorted().join()}`;
 }
 
 /**
- * A shortest way to win a puzzle from here, or nothing if there is none.
+ * Finds a shortest solution by breadth-first search. Returns `undefined` if there is none.
  *
- * @param allows Rules out moves by their effects.
+ * @param allows Filters moves by their effects.
  */
 export function solve(
   start: State,
@@ -31,8 +30,8 @@ export function solve(
       if (!allows(effects)) continue;
       const outcome = status(state);
       if (outcome === 'won') return [...path.moves, move];
-      if (outcome === 'lost' || seen.has(nameOf(state))) continue;
-      seen.add(nameOf(state));
+      if (outcome === 'lost' || seen.has(keyOf(state))) continue;
+      seen.add(keyOf(state));
       queue.push({ state, moves: [...path.moves, move] });
     }
   }

@@ -1,12 +1,18 @@
+// The chain engine. Players write and share rules, so it must stay fast with 500 of any kind.
+//
+// board.ts copies the tiles into a dense grid of numbers, and compile.ts turns each rule into a
+// list of conditions, such as "🌱 in the next cell". In each step, search.ts tests every distinct
+// condition once, on all the lines that pass a touched cell, and keeps the result as a bit set.
+// Matching a rule is then a few ANDs. step.ts turns the matches into writes.
+//
+// reference.test.ts checks all this against a naive implementation of docs/emojinos-rules.md.
 import { MAX_STEPS, MAX_TILES } from '../limits.ts';
 import type { Halt, Placed, Rewrite, State } from '../types.ts';
-import { changesOf } from './changes.ts';
+import { Board } from './board.ts';
 import { compile } from './compile.ts';
-import { Field } from './field.ts';
-import { Match } from './match.ts';
-import { merge, type Merged } from './merge.ts';
-import { Prints } from './prints.ts';
+import { HashTable } from './hash.ts';
 import { search } from './search.ts';
+import { changesOf, Match, takeMatches, type RuleStep } from './step.ts';
 
 interface Chain {
   tiles: Placed[];
@@ -14,9 +20,9 @@ interface Chain {
 }
 
 /**
- * Places a tile, and fires rules until none can, or until the chain loops or runs away.
+ * Places a tile, and fires rules until none can, or until the chain loops or exceeds a limit.
  *
- * @param wanted How many steps to work out, for a caller that needs only the first few.
+ * @param wanted How many steps to compute, for a caller that needs only the first few.
  */
 export function runChain(
   { rules, fence, tiles }: Pick<State, 'rules' | 'fence' | 'tiles'>,
@@ -24,21 +30,21 @@ export function runChain(
   wanted = Infinity,
 ): Chain {
   const program = compile(rules);
-  const field = new Field(program, fence, tiles, placed);
+  const board = new Board(program, fence, tiles, placed);
   const effects: Chain['effects'] = [];
   /** What each rule has replaced in this chain, by the rule's index. */
-  const replaced: (Prints | undefined)[] = [];
-  const seen = [field.summary];
+  const replaced: (HashTable | undefined)[] = [];
+  const seen = [board.summary];
 
   while (effects.length < wanted) {
-    const step = search(program, field, (rule, matches) =>
-      merge(rule, matches, field, replaced[rule.index]),
+    const step = search(program, board, (rule, matches) =>
+      takeMatches(rule, matches, board, replaced[rule.index]),
     );
     if (!step) break;
 
     const { rule, index, canPutBack } = step.rule;
     const place = effects.length + 1;
-    const next = field.preview(step);
+    const next = board.preview(step);
     const isSeen = seen.some(({ low, high }) => low === next.low && high === next.high);
     const reason = haltReason(isSeen, place, next.count);
     if (reason) {
@@ -51,22 +57,22 @@ export function runChain(
       rule,
       index,
       matches: step.taken.length,
-      cells: step.spots.map((spot) => field.grid.cellOf(spot)),
-      changes: changesOf(step, field),
+      cells: step.offsets.map((offset) => board.grid.cellOf(offset)),
+      changes: changesOf(step, board),
       points: rule.points * step.taken.length * place,
     });
-    if (canPutBack) remember(step, field, (replaced[index] ??= new Prints()));
-    field.write(step, next);
+    if (canPutBack) remember(step, board, (replaced[index] ??= new HashTable()));
+    board.write(step, next);
     seen.push(next);
   }
-  return { tiles: field.toTiles(), effects };
+  return { tiles: board.toTiles(), effects };
 }
 
-function remember({ rule, taken }: Merged, field: Field, replaced: Prints): void {
-  const match = new Match(rule, field);
+function remember({ rule, taken }: RuleStep, board: Board, replaced: HashTable): void {
+  const match = new Match(rule, board);
   for (const ray of taken) {
     match.moveTo(ray);
-    replaced.add(...match.print('before'));
+    replaced.add(...match.hash('before'));
   }
 }
 

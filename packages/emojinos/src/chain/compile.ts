@@ -14,14 +14,17 @@ const HEADINGS: Record<Direction | 'any', number> = {
   any: 0b1111,
 };
 
-/** One thing that a rule asks of a line. Places count from its root. Equal demands are one object. */
-export type Demand =
-  | { asks: 'content'; at: number; id: number }
-  | { asks: 'any tile'; at: number }
-  | { asks: 'same content'; at: number; as: number }
-  | { asks: 'a way'; headings: number; touching: number };
+/**
+ * One condition that a rule puts on a line. Places count from its root. Equal conditions are one
+ * object, so that a result can be cached by identity.
+ */
+export type Condition =
+  | { kind: 'content'; at: number; id: number }
+  | { kind: 'any tile'; at: number }
+  | { kind: 'same content'; at: number; as: number }
+  | { kind: 'direction'; headings: number; touching: number };
 
-export interface Compiled {
+export interface CompiledRule {
   rule: Rule;
   index: number;
   /** Where the pattern begins, counted from its root: 0 or less. */
@@ -29,9 +32,9 @@ export interface Compiled {
   /** The tiles that its pattern names. */
   needs: number[];
   /** Met where the pattern fits and covers a touched cell. */
-  fits: Demand[];
+  fits: Condition[];
   /** Met where the result is there already. */
-  changesNothing: Demand[];
+  changesNothing: Condition[];
   /** What each cell gets: a tile's number, or `~place` for the tile at that place in the pattern. */
   writes: number[];
   /** Whether its result could be what another of its matches replaced. */
@@ -39,12 +42,12 @@ export interface Compiled {
 }
 
 export interface Program {
-  rules: Compiled[];
+  rules: CompiledRule[];
   /** The tiles that the rules name, by number, after the empty cell and the wall. */
   names: string[];
   ids: Map<string, number>;
-  /** Every demand for a certain content, by its place and then by that content. */
-  contents: Map<number, (Demand | undefined)[]>;
+  /** Every `content` condition, by its place and then by that content. */
+  contents: Map<number, (Condition | undefined)[]>;
   /** The first and last places that any pattern covers. */
   span: [number, number];
   /** The furthest that any pattern gets from its root. */
@@ -67,16 +70,16 @@ function build(rules: readonly Rule[]): Program {
   const first = Math.min(0, ...rules.map((rule) => 0 - rootOf(rule)));
   const last = Math.max(0, ...rules.map((rule) => rule.pattern.length - 1 - rootOf(rule)));
 
-  const demands = new Map<string, Demand>();
+  const conditions = new Map<string, Condition>();
   const contents: Program['contents'] = new Map();
-  function share(demand: Demand): Demand {
-    const key = Object.values(demand).join();
-    const shared = demands.get(key) ?? demand;
-    demands.set(key, shared);
-    if (demand.asks === 'content') {
-      const byId = contents.get(demand.at) ?? [];
-      byId[demand.id] = shared;
-      contents.set(demand.at, byId);
+  function share(condition: Condition): Condition {
+    const key = Object.values(condition).join();
+    const shared = conditions.get(key) ?? condition;
+    conditions.set(key, shared);
+    if (condition.kind === 'content') {
+      const byId = contents.get(condition.at) ?? [];
+      byId[condition.id] = shared;
+      contents.set(condition.at, byId);
     }
     return shared;
   }
@@ -89,31 +92,37 @@ function build(rules: readonly Rule[]): Program {
   return { rules: compiled, names, ids, contents, span: [first, last], reach };
 }
 
-function compileRule(rule: Rule, ids: Program['ids'], spanStart: number): Omit<Compiled, 'index'> {
+function compileRule(
+  rule: Rule,
+  ids: Program['ids'],
+  spanStart: number,
+): Omit<CompiledRule, 'index'> {
   const { pattern, result, direction = 'any' } = rule;
   const first = 0 - rootOf(rule);
   const idOf = (cell: string): number => ids.get(cell) ?? 0;
 
-  function demandFor(cell: string, place: number): Demand {
+  function conditionFor(cell: string, place: number): Condition {
     const at = first + place;
-    if (!isVariable(cell)) return { asks: 'content', at, id: idOf(cell) };
+    if (!isVariable(cell)) return { kind: 'content', at, id: idOf(cell) };
     const as = first + pattern.indexOf(cell);
-    return as === at ? { asks: 'any tile', at } : { asks: 'same content', at, as };
+    return as === at ? { kind: 'any tile', at } : { kind: 'same content', at, as };
   }
-  const way: Demand = {
-    asks: 'a way',
+  const way: Condition = {
+    kind: 'direction',
     // One cell is the same match whichever way it runs.
     headings: HEADINGS[pattern.length === 1 ? 'right' : direction],
     touching: ((1 << pattern.length) - 1) << (first - spanStart),
   };
-  const isLoose = ({ asks }: Demand): number => Number(asks === 'any tile');
+  const isLoose = ({ kind }: Condition): number => Number(kind === 'any tile');
 
   return {
     rule,
     first,
     needs: pattern.filter(isTile).map(idOf),
-    fits: [...pattern.map(demandFor).sort((a, b) => isLoose(a) - isLoose(b)), way],
-    changesNothing: result.flatMap((cell, at) => (cell === pattern[at] ? [] : demandFor(cell, at))),
+    fits: [...pattern.map(conditionFor).sort((a, b) => isLoose(a) - isLoose(b)), way],
+    changesNothing: result.flatMap((cell, at) =>
+      cell === pattern[at] ? [] : conditionFor(cell, at),
+    ),
     writes: result.map((cell) => (isVariable(cell) ? ~pattern.indexOf(cell) : idOf(cell))),
     canPutBack: couldFit(pattern, result) || couldFit(pattern, result.toReversed()),
   };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { place } from './chain.fixture.ts';
 
-test('a step tells its rule, its matches, and what becomes of each tile', () => {
+test('a step reports its rule, its matches, and what becomes of each tile', () => {
   const rule = '🟥 🌪️ 🌱 . . -> . . 🌻 🟥 🐝 +2';
   const { effects } = place(`🐌 -> 🐚\n${rule}`, '🍇 . 🌱', { tile: '🌪', x: 1, y: 0 });
   expect(effects).toEqual([

@@ -76,7 +76,7 @@ test('more than 500 rules or 100 kB is refused', () => {
   expect(() => readRules(`#${'🌱'.repeat(25_000)}`)).toThrow('longer than 100 kB');
 });
 
-test('any text gives rules that read back, or InputError', () => {
+test('any text parses to rules that round-trip, or throws InputError', () => {
   const piece = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...'🌱🌧🟥🇯🏽.#1+ \n\u200d\ufe0f\u20e3', '->', 'up') },
     { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 2 }) },

@@ -2,7 +2,7 @@ export const EMPTY = '.';
 export const VARIABLES = ['🟥', '🟧', '🟨', '🟩', '🟦', '🟪', '🟫'];
 export const DIRECTIONS = ['up', 'down', 'left', 'right', 'horizontal', 'vertical'] as const;
 
-/** How each direction is drawn. At the start of a line, it is read too. */
+/** How each direction is drawn. The parser also accepts it at the start of a line. */
 export const SIGNS = {
   up: '↑',
   down: '↓',

@@ -1,5 +1,24 @@
-import { EMOJI, qualify } from './emoji.ts';
 import { EMPTY } from './rule.ts';
+
+const { raw } = String;
+
+const SELECTORS = /[\ufe0e\ufe0f]/gu;
+const SKIN = raw`[\u{1f3fb}-\u{1f3ff}]`;
+const ANY_SELECTORS = raw`[\ufe0e\ufe0f]*`;
+const LETTER = raw`[\u{1f1e6}-\u{1f1ff}]`;
+// The two ranges are where new emoji go, so an engine with older Unicode tables agrees on them.
+const BASE = raw`(?![#*0-9])[\p{Emoji}\u{1f6d0}-\u{1f6ff}\u{1fa70}-\u{1faff}]`;
+const PART = raw`${BASE}${ANY_SELECTORS}(?:${SKIN}${ANY_SELECTORS})?[\u{e0020}-\u{e007f}]*`;
+
+/** One emoji: a flag, a keycap, or up to eight parts joined, with or without selectors. */
+const EMOJI = raw`${LETTER}{2}${ANY_SELECTORS}|[#*0-9]${ANY_SELECTORS}\u20e3${ANY_SELECTORS}|${PART}(?:\u200d${PART}){0,7}`;
+
+const NEEDS_SELECTOR = new RegExp(raw`(?!\p{Emoji_Presentation})\p{Emoji}(?!${SKIN})`, 'gu');
+
+/** Returns the fully qualified emoji: with a variation selector only where Unicode requires one. */
+function qualify(emoji: string): string {
+  return emoji.replace(SELECTORS, '').replace(NEEDS_SELECTOR, '$&\ufe0f');
+}
 
 export interface Token {
   kind: 'cell' | 'arrow' | 'points' | 'word';
@@ -10,13 +29,13 @@ const EMOJI_RUNS = new RegExp(`(${EMOJI})`, 'u');
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const LEXEME = new RegExp(
   [
-    String.raw`(?<comment>#|//)`,
-    String.raw`(?<arrow>[\p{Pd}−=~ー─━]{1,8} ?>{1,2}|[\p{Pd}=─━]{0,8}[→⇒⟶⟹⇾⇨➔➜➝➞⭢›»》〉]|>)`,
-    String.raw`(?<empty>[._∅Øø⌀·。・])`,
-    String.raw`(?<points>[+\p{Pd}−]? ?\d+(?:[.,'’]\d+)*(?: ?(?:points?|pts?)\b)?)`,
-    // Spaces, and the marks that people part cells with or that a paste brings along.
-    String.raw`(?<gap>[\s,;:、|\x60'"‘’“”()[\]])`,
-    String.raw`(?<word>\p{L}+|.)`,
+    raw`(?<comment>#|//)`,
+    raw`(?<arrow>[\p{Pd}−=~ー─━]{1,8} ?>{1,2}|[\p{Pd}=─━]{0,8}[→⇒⟶⟹⇾⇨➔➜➝➞⭢›»》〉]|>)`,
+    raw`(?<empty>[._∅Øø⌀·。・])`,
+    raw`(?<points>[+\p{Pd}−]? ?\d+(?:[.,'’]\d+)*(?: ?(?:points?|pts?)\b)?)`,
+    // Spaces, and the punctuation that people put between cells or paste by accident.
+    raw`(?<gap>[\s,;:、|\x60'"‘’“”()[\]])`,
+    raw`(?<word>\p{L}+|.)`,
   ].join('|'),
   'gisu',
 );
@@ -30,7 +49,7 @@ function toAscii(digit: string): string {
   return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
 }
 
-/** Splits one line, up to its comment. It reads each sign in any form that keyboards give it. */
+/** Splits one line into tokens, up to its comment. It accepts the variants that keyboards type. */
 export function tokenize(line: string): Token[] {
   const tokens: Token[] = [];
   for (const [index, run] of line.split(EMOJI_RUNS).entries()) {
@@ -38,7 +57,7 @@ export function tokenize(line: string): Token[] {
       tokens.push({ kind: 'cell', text: qualify(run) });
       continue;
     }
-    // Undoes full-width forms, and an ellipsis made of three dots. It would spoil some emoji.
+    // Normalises full-width forms and the ellipsis. NFKC would damage some emoji, so they skip it.
     const plain = run
       .normalize('NFKC')
       .replace(INVISIBLE, '')
@@ -56,7 +75,7 @@ export function tokenize(line: string): Token[] {
   return tokens;
 }
 
-/** The emoji and empty cells in some text, each in its plain spelling. */
+/** The emoji and empty cells in some text, normalised. */
 export function cellsIn(text: string): string[] {
   return tokenize(text).flatMap((token) => (token.kind === 'cell' ? token.text : []));
 }

@@ -1,23 +1,23 @@
-/** Adds a number to the low half of a 64-bit fingerprint. */
-export function stirLow(print: number, value: number): number {
-  const product = Math.imul(print ^ value, 0x21f0aaad);
+/** Mixes a number into the low half of a 64-bit hash. */
+export function hashLow(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x21f0aaad);
   return product ^ (product >>> 15);
 }
 
-/** Adds a number to the high half. */
-export function stirHigh(print: number, value: number): number {
-  const product = Math.imul(print + value + 1, 0x735a2d97);
+/** Mixes a number into the high half. */
+export function hashHigh(hash: number, value: number): number {
+  const product = Math.imul(hash + value + 1, 0x735a2d97);
   return product ^ (product >>> 13);
 }
 
-/** A slot is the two halves of a fingerprint, and its number counted from 1. */
+/** A slot is the two halves of a hash, and its number counted from 1. */
 const SLOT = 3;
 
 /**
- * Numbers fingerprints in the order that it first meets them. A chain can meet millions, and a
+ * An open-addressing table that numbers hashes in the order added. A chain can add millions, and a
  * `Map` would need a string for each.
  */
-export class Prints {
+export class HashTable {
   size = 0;
   #slots = new Int32Array(4 * SLOT);
 
@@ -25,7 +25,7 @@ export class Prints {
     return this.#slots[this.#find(low, high) + 2] !== 0;
   }
 
-  /** Gives the fingerprint's number, which is the old `size` if it is new. */
+  /** Returns the hash's number, which is the old `size` if it is new. */
   add(low: number, high: number): number {
     if (this.size * 2 * SLOT >= this.#slots.length) this.#grow();
     const at = this.#find(low, high);

@@ -1,8 +1,8 @@
 import { readRules } from '../language/read-rules.ts';
 import type { Rule } from '../language/rule.ts';
 
-/** Every rule of the garden and the puzzles, with its story. */
-const BOOK = {
+/** Every rule of the garden and the puzzles, with the sentence that explains it to players. */
+const RULES = {
   rain: ['🌱 🌧️ -> 🌻 . +1', 'Rain grows a sapling into a sunflower.'],
   sun: ['🌱 ☀️ -> 🥕 . +1', 'Sunshine grows a sapling into a carrot.'],
   rainbow: ['☀️ 🌧️ -> . 🌈 +3', 'Sun on the rain makes a rainbow.'],
@@ -29,11 +29,11 @@ const BOOK = {
   lay: ['🐔 🌽 -> 🥚 🐔 +3', 'A hen goes for the corn, and leaves an egg.'],
 } as const;
 
-export type RuleName = keyof typeof BOOK;
+export type RuleName = keyof typeof RULES;
 
 export function rulesNamed(names: readonly RuleName[]): Rule[] {
   return names.flatMap((name) => {
-    const [text, story] = BOOK[name];
+    const [text, story] = RULES[name];
     return readRules(text).map((rule) => ({ ...rule, story }));
   });
 }
