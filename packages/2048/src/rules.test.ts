@@ -1,5 +1,6 @@
 import { replay } from '@games/core';
 import { conformance } from '@games/core/testing';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { machine, rules } from './index.ts';
 import { position } from './position.fixture.ts';
@@ -72,4 +73,16 @@ test('the golden record of version 1 plays as it always has', () => {
     8 32 4 32
     2 4 32 4"
   `);
+});
+
+// Release 0.1.0 wrote these records and their endings. Never regenerate them.
+const released = readFileSync(`${import.meta.dirname}/release-0.1.0.fixture.jsonl`, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test.each(released)('a released record of $name ends as it did', ({ record, ending }) => {
+  const state = replay(rules, record);
+  const [score, status, position] = [rules.score(state), rules.status(state), rules.draw(state)];
+  expect({ score, status, position }).toEqual(ending);
 });

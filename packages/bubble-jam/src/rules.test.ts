@@ -1,4 +1,6 @@
+import { replay } from '@games/core';
 import { conformance } from '@games/core/testing';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chain } from './field.fixture.ts';
 import { machine, rules } from './index.ts';
@@ -77,4 +79,16 @@ test('the golden games end as they always have', () => {
   expect(endings.join(' ')).toMatchInlineSnapshot(
     `"3169/25/0 7560/66/0 8613/164/2090 2524/9/0 2310/16/0 2497/14/0 1954/13/0 2557/21/0 2079/24/30 1900/16/0 1861/18/0 1590/0/0 1717/10/0 1989/15/0 1640/4/0 1678/11/0"`,
   );
+});
+
+// Release 0.1.0 wrote these records and their endings. Never regenerate them.
+const released = readFileSync(`${import.meta.dirname}/release-0.1.0.fixture.jsonl`, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test.each(released)('a released record of $name ends as it did', ({ record, ending }) => {
+  const state = replay(rules, record);
+  const [score, status, position] = [rules.score(state), rules.status(state), rules.draw(state)];
+  expect({ score, status, position }).toEqual(ending);
 });
