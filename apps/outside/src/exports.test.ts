@@ -75,7 +75,7 @@ test('the examples in the docs type-check', () => {
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ];
-  // They are checked as if they stood in the hub, which has every package.
+  // They are checked as if they were in the hub, which has every package.
   const examples = new Map(
     pages.flatMap((page) =>
       [...readFileSync(`${ROOT}/${page}`, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(
@@ -91,9 +91,9 @@ test('the examples in the docs type-check', () => {
   host.readFile = (name) => examples.get(name) ?? readFile(name);
   const program = ts.createProgram([...examples.keys()], OPTIONS, host);
 
-  const faults = [...examples.keys()].flatMap((name) =>
+  const errors = [...examples.keys()].flatMap((name) =>
     ts.getPreEmitDiagnostics(program, program.getSourceFile(name)),
   );
-  expect(ts.formatDiagnostics(faults, host)).toBe('');
+  expect(ts.formatDiagnostics(errors, host)).toBe('');
   expect(examples.size).toBeGreaterThanOrEqual(8);
 });

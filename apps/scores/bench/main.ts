@@ -11,8 +11,7 @@ import { finished } from '../e2e/records.ts';
 import { startServer } from '../e2e/server.ts';
 import { openDatabase } from '../src/store/database.ts';
 import type { Database } from '../src/store/schema.ts';
-import { crowd } from './crowd.ts';
-import { longGames, post } from './posts.ts';
+import { fillBoard, longGames, post } from './data.ts';
 
 const CLIENTS = 8;
 const SAMPLES = 1000;
@@ -51,9 +50,9 @@ async function measure(name: string, env: NodeJS.ProcessEnv, db: Database): Prom
     const games = `Games of ${Math.round(meanMoves)} moves, proved and stored`;
     report(games, await throughput(url), 'a second', { least: 100 });
 
-    await crowd(db, BOARD);
+    await fillBoard(db, BOARD);
     if (env.DATABASE_URL) await sql`vacuum analyze`.execute(db);
-    // Filling held this process up, and it has yet to hear that its idle connections were closed.
+    // Filling blocked this process, which has not yet noticed that its idle connections closed.
     await setTimeout(1000);
     for (const period of ['all', 'week', 'today']) {
       const read = async (): Promise<void> => {
@@ -83,7 +82,7 @@ try {
 const cluster = await startCluster();
 try {
   const connectionString = cluster.createDatabase();
-  // The server's own connections would give up on a statement as long as the crowd's.
+  // The server's own connections would give up on a statement as long as that of `fillBoard`.
   const dialect = new PostgresDialect({ pool: new pg.Pool({ connectionString }) });
   await measure('PostgreSQL', { DATABASE_URL: connectionString }, new Kysely({ dialect }));
 } finally {

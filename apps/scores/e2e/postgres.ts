@@ -9,7 +9,7 @@ const DEBIAN = '/usr/lib/postgresql';
 
 /** A PostgreSQL server of its own, in a temporary folder. */
 export interface Cluster {
-  /** Makes an empty database, and gives its address. */
+  /** Makes an empty database, and returns its address. */
   createDatabase(): string;
   start(): void;
   /** As a crash does. */

@@ -21,7 +21,7 @@ test.each([
   [`bubble-jam-${daily}`, jam, daily, {}],
   ['emojinos-garden', emojinos, 'a', {}],
   [`emojinos-${daily}`, emojinos, daily, {}],
-])('a game on %s is proved, listed, and given back', async (board, rules, seed, config) => {
+])('a game on %s is verified, listed, and served back', async (board, rules, seed, config) => {
   const { record, score } = finished(rules, seed, config);
   const { status, body } = await server.post(record);
   expect([status, body]).toEqual([

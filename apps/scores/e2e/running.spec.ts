@@ -1,13 +1,16 @@
 import { rules as jam } from '@games/bubble-jam';
+import { replay } from '@games/core';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { gameNamed } from '../src/boards.ts';
 import { readSettings } from '../src/settings.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { finished } from './records.ts';
-import { cluster, emptyDatabase, open, openForTest, small } from './scores.fixture.ts';
+import { cluster, emptyDatabase, emptyFolder, open, openForTest, small } from './scores.fixture.ts';
 
 const long = finished(jam, 'long', { mode: 'timed' }).record;
 
@@ -102,7 +105,7 @@ test('while the database is away the answer is 503, and then it recovers by itse
   expect(await late.entries('2048-3x3')).toHaveLength(2);
 });
 
-test('a post that meets a lock is turned away whole, and the next goes through', async () => {
+test('a post that meets a lock is rejected whole, and the next goes through', async () => {
   const database = emptyDatabase();
   const server = await openForTest(database);
   const { record } = small('locked');
@@ -135,6 +138,33 @@ test('a database of the first schema opens whole', async () => {
   });
 });
 
+// Release 0.1.0 wrote the file and served the entries. Never regenerate either.
+test('the SQLite file of release 0.1.0 opens with every board, rank and record', async () => {
+  const sample = `${import.meta.dirname}/samples/release-0.1.0`;
+  const DATA_DIR = emptyFolder();
+  copyFileSync(`${sample}.sqlite`, `${DATA_DIR}/scores.sqlite`);
+  const server = await openForTest({ DATA_DIR });
+
+  const boards = JSON.parse(readFileSync(`${sample}.json`, 'utf8'));
+  expect(boards).toHaveLength(9);
+  for (const { board, entries, recordHashes } of boards) {
+    const { body: page } = await server.ask(`boards/${board.id}`);
+    expect(page).toEqual({ board, entries, next: null });
+    for (const entry of entries) {
+      const { record, ...served } = (await server.ask(`scores/${entry.id}`)).body;
+      expect(served).toEqual({ ...entry, board: board.id });
+      const hash = createHash('sha256').update(JSON.stringify(record)).digest('hex');
+      expect(hash).toBe(recordHashes[entry.id]);
+      const { rules } = gameNamed(board.game);
+      expect(rules.score(replay(rules, record))).toBe(entry.score);
+      // The daily boards have closed. On the others, the game is recognised as already listed.
+      if (board.day) continue;
+      const body = { id: entry.id, rank: entry.rank };
+      expect(await server.post(record)).toMatchObject({ status: 200, body });
+    }
+  }
+});
+
 test('a database from a newer release is left alone', async () => {
   const database = emptyDatabase();
   await (await open(database)).stop();
@@ -145,7 +175,7 @@ test('a database from a newer release is left alone', async () => {
 });
 
 describe('the pool', () => {
-  test('turns posts away while its queue is full, and reads go on', async () => {
+  test('rejects posts while its queue is full, and reads go on', async () => {
     const server = await openForTest({
       ...emptyDatabase(),
       REPLAY_WORKERS: '1',

@@ -14,16 +14,16 @@ afterAll(() => {
   rmSync(home, { recursive: true });
 });
 
-/** The variable that gives a server an empty database. */
+export const emptyFolder = () => mkdtempSync(join(home, 'db'));
+
+/** The environment variable that points a server at an empty database. */
 export const emptyDatabase = () =>
-  cluster
-    ? { DATABASE_URL: cluster.createDatabase() }
-    : { DATA_DIR: mkdtempSync(join(home, 'db')) };
+  cluster ? { DATABASE_URL: cluster.createDatabase() } : { DATA_DIR: emptyFolder() };
 
 /** A quick, finished game of 2048 on 3×3. */
 export const small = (seed) => finished(rules, String(seed), { size: 3 });
 
-/** A server with no rate limit to speak of, and the means to ask it. */
+/** Starts a server with a very high rate limit. Returns it with functions that call its API. */
 export async function open(env = emptyDatabase()) {
   const server = await startServer({ RATE_BURST: '1000000', ...env });
   async function ask(path, init) {
@@ -50,7 +50,7 @@ export async function open(env = emptyDatabase()) {
   };
 }
 
-/** One that lasts for one test. */
+/** Like `open`, and stops the server when the test ends. */
 export async function openForTest(env) {
   const server = await open(env);
   onTestFinished(() => server.stop('SIGKILL'));

@@ -7,11 +7,11 @@ const MAIN = resolve(import.meta.dirname, '../dist/main.js');
 export interface Server {
   /** Ends in a slash. */
   url: string;
-  /** Gives the exit code. */
+  /** Resolves to the exit code. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Runs the built server on a free port. It is rejected with what a server that ends has printed. */
+/** Runs the built server on a free port. Rejects with its output if it exits instead. */
 export function startServer(env: NodeJS.ProcessEnv): Promise<Server> {
   const child = spawn(process.execPath, [MAIN], { env: { PORT: '0', ...env } });
   const ended = once(child, 'close').then(([code]) => code as number | null);

@@ -1,8 +1,19 @@
 import type { GameRecord, Ranking, Rules } from '@games/core';
-import { dateOf, DAY } from './calendar.ts';
-import { gameNamed, games } from './games.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { games, type RankedGame } from './games.ts';
 
-/** A list of scores that compare. */
+const DAY = 24 * 60 * 60 * 1000;
+
+/** The UTC day, as YYYY-MM-DD. */
+export const dateOf = (at: number): string => new Date(at).toISOString().slice(0, 10);
+
+/** The UTC days since 1970. */
+export const dayOf = (at: number): number => Math.floor(at / DAY);
+
+/** The weeks since 1970, each from a Monday. That year began on a Thursday. */
+export const weekOf = (at: number): number => Math.floor((dayOf(at) + 3) / 7);
+
+/** A leaderboard. */
 export interface Board {
   id: string;
   game: string;
@@ -14,7 +25,10 @@ export interface Board {
   day?: string;
 }
 
-const STANDING = games.flatMap(({ rules, boards }) =>
+export const gameNamed = (id: unknown): RankedGame | undefined =>
+  games.find(({ rules }) => rules.id === id);
+
+const PERMANENT = games.flatMap(({ rules, boards }) =>
   Object.entries(boards).flatMap(([name, input]): Board[] => {
     const config = rules.parseConfig(input);
     const ranking = rules.ranking(config);
@@ -28,10 +42,10 @@ function dailyBoard(rules: Rules, day: string): Board {
   return { id: `${rules.id}-daily-${day}`, game: rules.id, name: 'Daily', best, config, day };
 }
 
-/** Today's daily boards, and those that are always there. */
+/** Today's daily boards, and the permanent ones. */
 export const boardsAt = (now: number): Board[] => [
   ...games.map(({ rules }) => dailyBoard(rules, dateOf(now))),
-  ...STANDING,
+  ...PERMANENT,
 ];
 
 /** It also finds the daily board of any other date. */
@@ -40,13 +54,13 @@ export function boardNamed(id: string): Board | undefined {
   const { rules } = gameNamed(game) ?? {};
   const at = Date.parse(day);
   if (rules && !Number.isNaN(at) && dateOf(at) === day) return dailyBoard(rules, day);
-  return STANDING.find((board) => board.id === id);
+  return PERMANENT.find((board) => board.id === id);
 }
 
 /** A daily challenge is open for a second day, since a game may run past midnight. */
 export function boardOf(rules: Rules, record: GameRecord, now: number): Board | undefined {
-  const { board } = rules.ranking(record.config) ?? {};
   const day = [now, now - DAY].map(dateOf).find((date) => record.seed === `daily-${date}`);
-  if (day && board === rules.ranking(rules.parseConfig({}))?.board) return dailyBoard(rules, day);
-  return STANDING.find(({ id }) => id === board);
+  if (day && isDeepStrictEqual(record.config, rules.parseConfig({}))) return dailyBoard(rules, day);
+  const { board } = rules.ranking(record.config) ?? {};
+  return PERMANENT.find(({ id }) => id === board);
 }

@@ -6,10 +6,11 @@ import { rules as emojinos } from '@games/emojinos';
 
 export interface RankedGame {
   rules: Rules;
-  /** The configs that are ranked on any seed, by the name of their board. Every game has a daily. */
+  /** The configs that are ranked on any seed, by board name. Every game also has a daily board. */
   boards: Record<string, object>;
 }
 
+/** To give a game leaderboards, add one entry here. */
 export const games: RankedGame[] = [
   {
     rules: game2048,
@@ -29,6 +30,3 @@ export const games: RankedGame[] = [
   },
   { rules: emojinos, boards: { Garden: { mode: 'garden' } } },
 ];
-
-export const gameNamed = (id: unknown): RankedGame | undefined =>
-  games.find(({ rules }) => rules.id === id);

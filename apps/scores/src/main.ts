@@ -1,24 +1,22 @@
 import { fileURLToPath } from 'node:url';
-import { createApp } from './http/app.ts';
-import { listen } from './http/listen.ts';
-import { openPool } from './judge/pool.ts';
-import { Refusal } from './refusal.ts';
+import { ApiError } from './api-error.ts';
+import { createApp, listen } from './http/server.ts';
 import { readSettings, SettingError } from './settings.ts';
-import { openDatabase } from './store/database.ts';
-import { storeOn } from './store/store.ts';
+import { createStore, openDatabase } from './store/database.ts';
+import { createVerifier } from './verify/pool.ts';
 
 const HUB = fileURLToPath(new URL('../../hub/dist', import.meta.url));
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const db = openDatabase(settings.database);
-  const store = storeOn(db, console.error);
-  // The hub is served even while the database is away.
+  const store = createStore(db, console.error);
+  // The hub is served even while the database is unavailable.
   await store(() => Promise.resolve()).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ApiError)) throw error;
   });
-  const judge = openPool(settings.pool);
-  const app = createApp({ settings, store, judge, now: Date.now }, HUB, console.error);
+  const verifier = createVerifier(settings.pool);
+  const app = createApp({ settings, store, verifier, now: Date.now }, HUB, console.error);
   const server = await listen(app, settings);
 
   // Ctrl-C under npm sends the signal twice, so a second one must not end the process.
@@ -27,7 +25,7 @@ async function serve(): Promise<void> {
   console.log(`Game Hub is at ${server.url}\nScores are kept in ${place}`);
   await stopped;
   await server.close();
-  await Promise.all([judge.close(), db.destroy()]);
+  await Promise.all([verifier.close(), db.destroy()]);
 }
 
 try {

@@ -4,21 +4,26 @@ import { cors } from 'hono/cors';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { promisify } from 'node:util';
 import { inflate } from 'node:zlib';
+import { ApiError } from '../api-error.ts';
 import { boardNamed, boardsAt } from '../boards.ts';
-import type { Judge } from '../judge/pool.ts';
-import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
-import { add, page, remove, withRecord, type Ranked } from '../store/entries.ts';
-import type { Store } from '../store/store.ts';
-import { readBody } from './body.ts';
-import { clientOf } from './client.ts';
-import { cursorOf, readPaging } from './paging.ts';
-import { createRateLimit } from './rate-limit.ts';
+import type { Store } from '../store/database.ts';
+import {
+  add,
+  page,
+  remove,
+  withRecord,
+  type Period,
+  type Ranked,
+  type SortKey,
+} from '../store/entries.ts';
+import type { Verifier } from '../verify/pool.ts';
+import { clientOf, createRateLimit } from './rate-limit.ts';
 
 export interface Services {
   settings: Settings;
   store: Store;
-  judge: Judge;
+  verifier: Verifier;
   now: () => number;
 }
 
@@ -26,6 +31,8 @@ interface Env {
   Bindings: HttpBindings;
 }
 
+const MAX_BODY_BYTES = 8_000_000;
+const MAX_PAGE_LENGTH = 100;
 const ID = ':id{[0-9a-f]{24}}';
 
 const entryOf = ({ id, rank, name, score, at }: Ranked): object => ({
@@ -36,21 +43,21 @@ const entryOf = ({ id, rank, name, score, at }: Ranked): object => ({
   at: new Date(at).toISOString(),
 });
 
-function limited({ settings: { rate, proxies }, now }: Services): MiddlewareHandler<Env> {
+function rateLimited({ settings: { rate, proxies }, now }: Services): MiddlewareHandler<Env> {
   const waitFor = createRateLimit(rate);
   return ({ env, req }, next) => {
     const peer = env.incoming.socket.remoteAddress ?? '';
     const retryAfter = waitFor(clientOf(peer, req.header('X-Forwarded-For'), proxies), now());
     if (retryAfter === 0) return next();
     const error = `Too many requests. Try again in ${retryAfter} s.`;
-    throw new Refusal('too-many-requests', error, { retryAfter });
+    throw new ApiError('too-many-requests', error, { retryAfter });
   };
 }
 
-/** The routes under `/api`. They throw `Refusal`. */
+/** The routes under `/api`. They throw `ApiError`. */
 export function api(services: Services): Hono<Env> {
-  const { settings, store, judge, now } = services;
-  const noEntry = (): Refusal => new Refusal('not-found', 'There is no entry with that id.');
+  const { settings, store, verifier, now } = services;
+  const noEntry = (): ApiError => new ApiError('not-found', 'There is no entry with that id.');
   const routes = new Hono<Env>();
 
   // No request carries a cookie, so a hub on any other site may use the API.
@@ -68,7 +75,7 @@ export function api(services: Services): Hono<Env> {
 
   routes.get('/boards/:board', async (c) => {
     const board = boardNamed(c.req.param('board'));
-    if (!board) throw new Refusal('not-found', 'There is no such board. /api/boards lists them.');
+    if (!board) throw new ApiError('not-found', 'There is no such board. /api/boards lists them.');
     const { period, limit, after } = readPaging(c.req.query());
     const query = { board: board.id, period, now: now(), limit: limit + 1, after };
     const rows = await store((db) => page(db, query));
@@ -78,17 +85,17 @@ export function api(services: Services): Hono<Env> {
     return c.json({ board, entries, next: last ? cursorOf(last) : null });
   });
 
-  routes.post('/scores', limited(services), async (c) => {
+  routes.post('/scores', rateLimited(services), async (c) => {
     const at = now();
-    const proof = await judge.prove(() => readBody(c.req.raw), at);
-    const { id, board, score, rank, isNews } = await store((db) => add(db, proof, at));
-    return c.json({ id, board, score, rank }, isNews ? 201 : 200);
+    const verified = await verifier.verify(() => readBody(c.req.raw), at);
+    const { id, board, score, rank, isNew } = await store((db) => add(db, verified, at));
+    return c.json({ id, board, score, rank }, isNew ? 201 : 200);
   });
 
   routes.get(`/scores/${ID}`, async (c) => {
     const entry = await store((db) => withRecord(db, c.req.param('id')));
     if (!entry) throw noEntry();
-    // The record goes out as it is stored. To parse a long one would hold up other requests.
+    // The record goes out as it is stored. To parse a long one would block other requests.
     const record = await promisify(inflate)(Buffer.from(entry.record, 'base64'));
     const fields = JSON.stringify({ ...entryOf(entry), board: entry.board }).slice(0, -1);
     const body = Buffer.concat([Buffer.from(`${fields},"record":`), record, Buffer.from('}')]);
@@ -97,11 +104,11 @@ export function api(services: Services): Hono<Env> {
 
   const { adminToken } = settings;
   if (adminToken !== undefined) {
-    routes.delete(`/scores/${ID}`, limited(services), async (c) => {
+    routes.delete(`/scores/${ID}`, rateLimited(services), async (c) => {
       const [, token = ''] = /^Bearer +(.*)$/i.exec(c.req.header('Authorization') ?? '') ?? [];
       if (!(await timingSafeEqual(token, adminToken))) {
         c.header('WWW-Authenticate', 'Bearer');
-        throw new Refusal('unauthorized', 'Send the operator’s token: "Authorization: Bearer …".');
+        throw new ApiError('unauthorized', 'Send the operator’s token: "Authorization: Bearer …".');
       }
       if (!(await store((db) => remove(db, c.req.param('id'))))) throw noEntry();
       return c.body(null, 204);
@@ -109,7 +116,59 @@ export function api(services: Services): Hono<Env> {
   }
 
   routes.all('*', () => {
-    throw new Refusal('not-found', 'There is no such route or entry.');
+    throw new ApiError('not-found', 'There is no such route or entry.');
   });
   return routes;
+}
+
+const tooLarge = (): ApiError =>
+  new ApiError('too-large', `The body is larger than the limit of ${MAX_BODY_BYTES} bytes.`);
+
+/** Stops at the limit, whether or not the request says how long it is. Throws `ApiError`. */
+async function readBody({ headers, body }: Request): Promise<Uint8Array> {
+  if (Number(headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  try {
+    // Cancelling would close the connection before the response.
+    for await (const part of body?.values({ preventCancel: true }) ?? []) {
+      size += (part as Uint8Array).length;
+      if (size > MAX_BODY_BYTES) break;
+      parts.push(part as Uint8Array);
+    }
+  } catch {
+    throw new ApiError('malformed', 'The body broke off.');
+  }
+  if (size > MAX_BODY_BYTES) throw tooLarge();
+  return Buffer.concat(parts);
+}
+
+const PERIODS: Period[] = ['all', 'week', 'today'];
+const CURSOR = /^(\d{1,15})_(-?\d{1,15})_(\d{1,15})_([\da-f]{24})$/;
+
+interface Paging {
+  period: Period;
+  limit: number;
+  /** The last entry of the page before. */
+  after: (SortKey & { rank: number }) | undefined;
+}
+
+/** A cursor names an entry, not an offset, so a deep page is as fast as the first. */
+const cursorOf = ({ rank, merit, at, id }: Ranked): string => [rank, merit, at, id].join('_');
+
+/** Throws `ApiError`. */
+function readPaging(query: Partial<Record<string, string>>): Paging {
+  const { period: asked = 'all', limit = '25', after } = query;
+  const period = PERIODS.find((each) => each === asked);
+  if (!period) throw new ApiError('malformed', `period must be one of ${PERIODS.join(', ')}.`);
+  if (!/^[1-9]\d*$/.test(limit) || Number(limit) > MAX_PAGE_LENGTH) {
+    throw new ApiError('malformed', `limit must be a whole number from 1 to ${MAX_PAGE_LENGTH}.`);
+  }
+  return { period, limit: Number(limit), after: after === undefined ? after : readCursor(after) };
+}
+
+function readCursor(text: string): Paging['after'] {
+  const [, rank, merit, at, id] = CURSOR.exec(text) ?? [];
+  if (!id) throw new ApiError('malformed', 'after must be the "next" of an earlier page.');
+  return { rank: Number(rank), merit: Number(merit), at: Number(at), id };
 }

@@ -15,7 +15,7 @@ interface SiteFile {
   gzipped: Uint8Array<ArrayBuffer>;
 }
 
-/** Its plain files, by their address. Links are not followed. */
+/** Reads the regular files, by URL path. Links are not followed. */
 function readFolder(folder: string): Map<string, SiteFile> {
   const files = new Map<string, SiteFile>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
@@ -55,11 +55,11 @@ export function site(folder: string): Hono {
     if (!file) return c.notFound();
 
     const isGzipped = /\bgzip\b(?!;q=0(\.0*)?\s*(,|$))/.test(c.req.header('Accept-Encoding') ?? '');
-    // A file under assets/ has its digest in its name.
-    const isLasting = found && path.startsWith('/assets/');
+    // A file under assets/ has its content hash in its name.
+    const isImmutable = found && path.startsWith('/assets/');
     return c.body(isGzipped ? file.gzipped : file.plain, found ? 200 : 404, {
       'Content-Type': file.type,
-      'Cache-Control': isLasting ? 'public, max-age=31536000, immutable' : 'no-cache',
+      'Cache-Control': isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache',
       Vary: 'Accept-Encoding',
       ...(isGzipped && { 'Content-Encoding': 'gzip' }),
     });

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { SettingError } from '../settings.ts';
 
 /** In milliseconds: how long a request waits for a database that does not answer. */
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 /** Throws `SettingError` for an address that cannot be read. The database is reached later. */
 export function postgres(connectionString: string): Dialect {
@@ -18,14 +18,14 @@ export function postgres(connectionString: string): Dialect {
     connectionString,
     types,
     keepAlive: true,
-    connectionTimeoutMillis: PATIENCE,
-    query_timeout: PATIENCE,
+    connectionTimeoutMillis: TIMEOUT,
+    query_timeout: TIMEOUT,
   });
-  // A connection that is lost fails its query, and is replaced. Unheard, it would end the process.
+  // A lost connection fails its query and is replaced. Its `error` event must not crash Node.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({
-    pool: { connect: async () => untilUnanswered(await pool.connect()), end: () => pool.end() },
+    pool: { connect: async () => closeOnTimeout(await pool.connect()), end: () => pool.end() },
   });
 }
 
@@ -33,21 +33,21 @@ export function postgres(connectionString: string): Dialect {
  * After a query that got no answer, the connection may be anywhere in a transaction, which its next
  * user would commit. So it is closed, and the database rolls that back.
  */
-function untilUnanswered(client: pg.PoolClient): PostgresPoolClient {
-  let fault: Error | undefined;
+function closeOnTimeout(client: pg.PoolClient): PostgresPoolClient {
+  let failure: Error | undefined;
   async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-    if (fault) throw fault;
+    if (failure) throw failure;
     try {
       return await client.query(text, values);
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError)) fault = error as Error;
+      if (!(error instanceof pg.DatabaseError)) failure = error as Error;
       throw error;
     }
   }
   return {
     query: query as unknown as PostgresPoolClient['query'],
     release() {
-      client.release(fault);
+      client.release(failure);
     },
   };
 }

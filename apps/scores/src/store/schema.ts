@@ -6,16 +6,16 @@ export interface Tables {
     board: string;
     name: string;
     score: number;
-    /** The score, signed so that less is better on any board. */
+    /** The score, signed so that lower is better on any board. */
     merit: number;
     /** When it was posted, in milliseconds since 1970, and the UTC day and week of that. */
     at: number;
     day: number;
     week: number;
   };
-  /** Apart from `entries`, whose rows stay small. */
+  /** Separate from `entries`, so that its rows stay small. */
   records: { id: string; record: string };
-  /** How many entries each band of merits has, so that a rank is a short sum and not a long count. */
+  /** The number of entries in each range of `BAND_WIDTH` merits. See `rankOf` in entries.ts. */
   bands: { board: string; band: number; size: number };
 }
 
@@ -26,7 +26,7 @@ export const BAND_WIDTH = 32;
 
 /**
  * In the order of their names. A released one never changes. On SQLite, Kysely runs them outside a
- * transaction, so each step must bear being run again after a crash.
+ * transaction, so each step must be safe to run again after a crash.
  */
 export const migrations: Record<string, Migration> = {
   '0001-entries': {

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { SettingError } from '../settings.ts';
 
-/** In milliseconds: how long a post waits for another program's lock, and how often it looks. */
-const PATIENCE = 1000;
-const LOOK_EVERY = 20;
+/** In milliseconds: how long a post waits for another program's lock, and how often it retries. */
+const LOCK_TIMEOUT = 1000;
+const RETRY_INTERVAL = 20;
 
 /** Throws `SettingError` for a file that cannot be opened. */
 export function sqlite(folder: string): Dialect {
@@ -15,15 +15,15 @@ export function sqlite(folder: string): Dialect {
   const dialect = new SqliteDialect({ database });
   const driver = dialect.createDriver();
   // libsql leaves a prepared statement that met a lock in progress, which fails every later commit.
-  // So the lock is taken first, with no such statement, and waited for without holding up the site.
+  // So the lock is taken first, with no such statement, and waited for without blocking the site.
   driver.beginTransaction = async () => {
-    for (let waited = 0; ; waited += LOOK_EVERY) {
+    for (let waited = 0; ; waited += RETRY_INTERVAL) {
       try {
         database.exec('BEGIN IMMEDIATE');
         return;
       } catch (error) {
-        if (waited >= PATIENCE) throw error;
-        await setTimeout(LOOK_EVERY);
+        if (waited >= LOCK_TIMEOUT) throw error;
+        await setTimeout(RETRY_INTERVAL);
       }
     }
   };
@@ -37,7 +37,7 @@ function open(folder: string): Sqlite.Database {
     mkdirSync(folder, { recursive: true });
     const database = new Sqlite(file);
     // FULL has each commit on the disk before it is acknowledged.
-    database.exec(`PRAGMA busy_timeout = ${PATIENCE}; PRAGMA journal_mode = WAL`);
+    database.exec(`PRAGMA busy_timeout = ${LOCK_TIMEOUT}; PRAGMA journal_mode = WAL`);
     database.exec('PRAGMA synchronous = FULL; PRAGMA busy_timeout = 5');
     return database;
   } catch (error) {

@@ -2,11 +2,9 @@ import { InputError, type GameRecord, type Rules } from '@games/core';
 import { playThrough } from '@games/core/kit';
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import { boardOf, type Board } from '../boards.ts';
-import { dateOf } from '../calendar.ts';
-import { gameNamed } from '../games.ts';
-import { Refusal } from '../refusal.ts';
-import { readPost } from './post.ts';
+import { ApiError, type ErrorBody } from '../api-error.ts';
+import { boardOf, dateOf, gameNamed, type Board } from '../boards.ts';
+import { readPost } from './read-post.ts';
 
 export interface Task {
   body: Uint8Array;
@@ -16,9 +14,9 @@ export interface Task {
   deadline: number;
 }
 
-/** A score that a replay has borne out. */
-export interface Proof {
-  /** The same for a game however it is written, and for any game that was played on from its end. */
+/** A score that a replay has confirmed. */
+export interface VerifiedScore {
+  /** The same for one game however its JSON is written, and also if it is continued after a win. */
   id: string;
   name: string;
   board: Board;
@@ -27,18 +25,31 @@ export interface Proof {
   record: string;
 }
 
-/** Throws `Refusal` for anything but a finished, unassisted game that is ranked. */
-export function prove({ body, now, deadline }: Task): Proof {
+export type Result = { verified: VerifiedScore } | { failed: ErrorBody };
+
+/** The entry point of a worker thread. */
+export default function runTask(task: Task): Result {
+  try {
+    return { verified: verify(task) };
+  } catch (error) {
+    // An error loses its class and its fields on the way out of a worker.
+    if (error instanceof ApiError) return { failed: error.body };
+    throw error;
+  }
+}
+
+/** Throws `ApiError` for anything but a finished, unassisted game that is ranked. */
+function verify({ body, now, deadline }: Task): VerifiedScore {
   const { name, rules, record } = readPost(body);
   if (record.assisted) {
-    throw new Refusal('unranked', 'The game is assisted: an undo, a hint or a bot helped.');
+    throw new ApiError('unranked', 'The game is assisted: an undo, a hint or a bot helped.');
   }
   const board = boardOf(rules, record, now);
-  if (!board) throw new Refusal('unranked', whyUnranked(rules, record, now));
+  if (!board) throw new ApiError('unranked', whyUnranked(rules, record, now));
 
   const { state, firstEnd } = play(withDeadline(rules, deadline), record);
   if (rules.status(state) === 'playing') {
-    throw new Refusal('unfinished', 'The game is not finished. Play it to its end.');
+    throw new ApiError('unfinished', 'The game is not finished. Play it to its end.');
   }
   const score = rules.score(state);
   const id = idOf(record, firstEnd ?? { moves: record.moves.length, score });
@@ -71,24 +82,24 @@ function play(rules: Rules, record: GameRecord): { state: unknown; firstEnd: End
     return { state, firstEnd };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new Refusal('illegal-move', error.message, { move: played + 1 });
+    throw new ApiError('illegal-move', error.message, { move: played + 1 });
   }
 }
 
-/** It leaves out the ticks before the first move and after the last, which could pad a copy. */
+/** Leaves out the ticks before the first move and after the last, which could disguise a copy. */
 function idOf({ game, version, config, seed, moves }: GameRecord, end: End): string {
   const start = moves[0]?.[0] ?? 0;
-  const story = moves.slice(0, end.moves).map(([tick, move]) => [tick - start, move]);
-  const text = JSON.stringify([game, version, config, seed, story, end.score]);
+  const timedMoves = moves.slice(0, end.moves).map(([tick, move]) => [tick - start, move]);
+  const text = JSON.stringify([game, version, config, seed, timedMoves, end.score]);
   return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }
 
-/** A ranked game has no long step, so a look at the time before each one is enough. */
+/** A ranked game has no long step, so checking the time before each one is enough. */
 function withDeadline(rules: Rules, deadline: number): Rules {
   const end = performance.now() + deadline;
   function inTime(state: unknown): unknown {
     if (performance.now() <= end) return state;
-    throw new Refusal('too-large', `The replay takes longer than the ${deadline} ms allowed.`);
+    throw new ApiError('too-large', `The replay takes longer than the ${deadline} ms allowed.`);
   }
   const tick = rules.tick?.bind(rules);
   return {

@@ -12,8 +12,8 @@ const STATUSES = {
   'database-away': 503,
 } as const;
 
-/** The body of an error's answer. It is plain data, so that it can come from a worker. */
-export interface Cause {
+/** The body of an error response. It is plain data, so that it can come from a worker. */
+export interface ErrorBody {
   code: keyof typeof STATUSES;
   error: string;
   /** The number of the move that is not legal, from 1. */
@@ -22,16 +22,16 @@ export interface Cause {
   retryAfter?: number;
 }
 
-/** A request that the server turns down. */
-export class Refusal extends Error {
-  readonly body: Cause;
+/** An error that is sent to the client, with the HTTP status of its code. */
+export class ApiError extends Error {
+  readonly body: ErrorBody;
 
-  constructor(code: Cause['code'], error: string, more?: Partial<Cause>) {
+  constructor(code: ErrorBody['code'], error: string, more?: Partial<ErrorBody>) {
     super(error);
     this.body = { error, code, ...more };
   }
 
-  get status(): (typeof STATUSES)[Cause['code']] {
+  get status(): (typeof STATUSES)[ErrorBody['code']] {
     return STATUSES[this.body.code];
   }
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientOf } from './client.ts';
-import { createRateLimit } from './rate-limit.ts';
+import { clientOf, createRateLimit } from './rate-limit.ts';
 
 test.each([
   ['::ffff:192.0.2.1', '192.0.2.9', 0, '192.0.2.1'],

@@ -1,0 +1,144 @@
+import { replay } from '@games/core';
+import { readChoice, readInteger, readObject } from '@games/core/kit';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { ApiError } from './api-error.ts';
+import { gameNamed } from './boards.ts';
+import { createApp } from './http/server.ts';
+import { readSettings } from './settings.ts';
+import { createStore, openDatabase } from './store/database.ts';
+import runTask from './verify/worker.ts';
+
+// All that a new game adds to the server: its entry in the list.
+vi.mock('./games.ts', async (original) => {
+  /** Climb to `top` in few jumps. A jump is one rung in version 1, and two since version 2. */
+  const rules = {
+    id: 'climb',
+    version: 2,
+    parseConfig(input) {
+      const { top = 4 } = readObject('config', input, ['top']);
+      return { top: readInteger('config.top', top, 1, 100) };
+    },
+    parseMove: (input) => readChoice('move', input, ['jump', 'wait']),
+    start: ({ top }, _seed, version = 2) => ({ left: top, turns: 0, version }),
+    play({ left, turns, version }, move) {
+      if (left <= 0) return undefined;
+      const rungs = move === 'jump' ? version : 0;
+      return { state: { left: left - rungs, turns: turns + 1, version }, effects: [] };
+    },
+    moves: ({ left }) => (left > 0 ? ['jump', 'wait'] : []),
+    status: ({ left }) => (left > 0 ? 'playing' : 'won'),
+    score: ({ turns }) => turns,
+    ranking: ({ top }) => (top === 4 ? { board: 'climb-4', best: 'lowest' } : undefined),
+    draw: ({ left }) => String(left),
+  };
+  const dailyOnly = { ...rules, id: 'daily-climb', ranking: () => undefined };
+  const { games } = await original();
+  return {
+    games: [...games, { rules, boards: { Standard: {} } }, { rules: dailyOnly, boards: {} }],
+  };
+});
+
+const NOW = Date.parse('2030-01-02T12:00Z');
+let folder, db, app;
+
+// The real routes, verification and database. Only the worker thread is left out, since a thread
+// would not see the mocked list.
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'game-hub-games-'));
+  db = openDatabase({ folder });
+  async function verify(read, now) {
+    const { verified, failed } = runTask({ body: await read(), now, deadline: 60_000 });
+    if (failed) throw new ApiError(failed.code, failed.error, failed);
+    return verified;
+  }
+  const [settings, store] = [readSettings({}), createStore(db, expect.fail)];
+  app = createApp({ settings, store, verifier: { verify }, now: () => NOW }, folder, expect.fail);
+});
+
+afterEach(async () => {
+  await db.destroy();
+  rmSync(folder, { recursive: true });
+});
+
+async function ask(path, init) {
+  const response = await app.request(`/api/${path}`, init, { incoming: { socket: {} } });
+  return { status: response.status, body: await response.json() };
+}
+
+const post = (record) =>
+  ask('scores', { method: 'POST', body: JSON.stringify({ name: 'Ada', record }) });
+
+const climb = (version, moves, more) => ({
+  format: 1,
+  game: 'climb',
+  version,
+  config: { top: 4 },
+  seed: 'a',
+  moves: moves.split(' ').map((move) => [0, move]),
+  ticks: 0,
+  ...more,
+});
+
+describe('a game with one entry in the list', () => {
+  test('has its boards, and a daily one', async () => {
+    const { boards } = (await ask('boards')).body;
+    expect(boards.filter(({ game }) => game === 'climb')).toMatchObject([
+      { id: 'climb-daily-2030-01-02', name: 'Daily', best: 'lowest' },
+      { id: 'climb-4', name: 'Standard', best: 'lowest', config: { top: 4 } },
+    ]);
+  });
+
+  test.each([
+    ['climb-4', 'a'],
+    ['climb-daily-2030-01-02', 'daily-2030-01-02'],
+  ])('is verified and ranked on %s', async (board, seed) => {
+    await post(climb(2, 'jump wait jump', { seed }));
+    const body = { board, score: 2, rank: 1 };
+    expect(await post(climb(2, 'jump jump', { seed }))).toMatchObject({ status: 201, body });
+    expect((await ask(`boards/${board}`)).body.entries.map(({ score }) => score)).toEqual([2, 3]);
+  });
+
+  test.each(['climb', 'daily-climb'])('%s ranks only its default config daily', async (game) => {
+    const daily = { game, seed: 'daily-2030-01-02' };
+    expect((await post(climb(2, 'jump jump', daily))).body.board).toBe(`${game}-${daily.seed}`);
+    expect((await post(climb(2, 'jump', { ...daily, config: { top: 1 } }))).body.code).toBe(
+      'unranked',
+    );
+  });
+});
+
+describe('a game with two versions of its rules', () => {
+  test('replays, stores and serves an older record by its own version', async () => {
+    const old = climb(1, 'jump jump jump jump');
+    const { status, body } = await post(old);
+    expect([status, body.board, body.score]).toEqual([201, 'climb-4', 4]);
+
+    const { record } = (await ask(`scores/${body.id}`)).body;
+    expect(record).toEqual(old);
+    expect(replay(gameNamed('climb').rules, record)).toEqual({ left: 0, turns: 4, version: 1 });
+    expect(await post(old)).toEqual({ status: 200, body });
+  });
+
+  test('does not let a record pass by the rules of the other version', async () => {
+    expect((await post(climb(1, 'jump jump'))).body.code).toBe('unfinished');
+    expect((await post(climb(2, 'jump jump jump jump'))).body.code).toBe('illegal-move');
+  });
+
+  test('refuses a newer record, and stores nothing', async () => {
+    expect(await post(climb(3, 'jump jump'))).toEqual({
+      status: 400,
+      body: {
+        code: 'malformed',
+        error:
+          'The record is from a newer release. This server plays climb up to version 2, in record format 1, and needs an update.',
+      },
+    });
+    expect((await ask('boards/climb-4')).body.entries).toEqual([]);
+    for (const table of ['entries', 'records', 'bands']) {
+      expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+    }
+  });
+});
