@@ -64,6 +64,8 @@ export default defineConfig(
       '@xstate/react',
       'react',
       'react-dom',
+      'virtual:game-loaders',
+      'xstate',
       'zustand',
     ],
   ),

@@ -1,9 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { chunks } from './site/chunks.ts';
-import { offline } from './site/offline.ts';
-import { pages } from './site/pages.ts';
-import { games } from './src/games/list.ts';
+import { offline, pages } from './site/pages.ts';
+import { games } from './src/game-list.ts';
 
 const address = {
   host: process.env.HOST ?? '127.0.0.1',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { bundleOf } from '../e2e/guest/bundle-of.ts';
 import { HUB } from '../e2e/host.ts';
-import { games } from '../src/games/list.ts';
+import { games } from '../src/game-list.ts';
 import { report } from './report.ts';
 
 const weightOf = (chunks: { code: string }[]): number =>

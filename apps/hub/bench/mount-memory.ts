@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { hostApp } from '../e2e/guest/site.ts';
 import { HUB } from '../e2e/host.ts';
-import { games } from '../src/games/list.ts';
+import { games } from '../src/game-list.ts';
 
 /** The engine goes on compiling for hundreds of mounts, which takes heap too. */
 const ROUNDS = 4;

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { games } from '../src/games/list.ts';
+import { games } from '../src/game-list.ts';
 import { findBrowser } from './browser.ts';
 import {
   checkForUpdate,

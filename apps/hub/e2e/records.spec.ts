@@ -1,7 +1,6 @@
-import { dealFragment } from '../src/links/fragments.ts';
 import { rules } from '@games/2048';
 import { readFile } from 'node:fs/promises';
-import { watchFragment } from '../src/links/fragments.ts';
+import { challengeFragment, watchFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
 
@@ -120,8 +119,8 @@ test.describe('on a phone', () => {
 });
 
 test('a challenge is tried again from its end screen', async ({ page, game }) => {
-  const deal = { seed: 'a', config: { board: '2 2 .\n. . .\n. . .', goal: 4 }, score: 8 };
-  await game.open(`2048/${await dealFragment(deal)}`);
+  const challenge = { seed: 'a', config: { board: '2 2 .\n. . .\n. . .', goal: 4 }, score: 8 };
+  await game.open(`2048/${await challengeFragment(challenge)}`);
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByText('4 short of 8')).toBeVisible();
   await press(page, 'Retry challenge');

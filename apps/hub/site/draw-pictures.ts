@@ -3,30 +3,30 @@ import { bot as bot2048 } from '@games/2048/bot';
 import { bot as jamBot } from '@games/bubble-jam/bot';
 import type { GameRecord, Rules } from '@games/core';
 import { bot as digBot } from '@games/dig/bot';
-import { bot as gardener } from '@games/emojinos/bot';
+import { bot as emojinosBot } from '@games/emojinos/bot';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { findBrowser } from '../e2e/browser.ts';
 import { hostHub } from '../e2e/host.ts';
-import { gameOf } from '../src/games/list.ts';
+import { getGame } from '../src/game-list.ts';
 
 const DOCS = `${import.meta.dirname}/../../../docs`;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1024, height: 640 } };
 
-interface Scene {
+interface Shot {
   id: string;
   moves: number;
   bot: (state: never) => unknown;
 }
 
-const SCENES: Scene[] = [
+const SHOTS: Shot[] = [
   { id: '2048', moves: 890, bot: bot2048 },
   { id: 'dig', moves: 2, bot: digBot },
   { id: 'bubble-jam', moves: 9, bot: jamBot },
-  { id: 'emojinos', moves: 30, bot: gardener },
+  { id: 'emojinos', moves: 30, bot: emojinosBot },
 ];
 
-function recordOf(rules: Rules, { moves, bot }: Scene): GameRecord {
+function recordOf(rules: Rules, { moves, bot }: Shot): GameRecord {
   const { id: game, version } = rules;
   const [config, seed] = [rules.parseConfig({}), 'picture'];
   const record: GameRecord = { format: 1, game, version, config, seed, moves: [], ticks: 0 };
@@ -41,7 +41,7 @@ function recordOf(rules: Rules, { moves, bot }: Scene): GameRecord {
   return record;
 }
 
-/** With a page to each move, as docs/storage.md allows. */
+/** A save with one move per page, as docs/storage.md allows. */
 function saveOf(record: GameRecord): string {
   const moves = record.moves.map(([tick, move], index) => ({
     kinds: [[tick - (record.moves[index - 1]?.[0] ?? 0), move]],
@@ -57,7 +57,7 @@ function saveOf(record: GameRecord): string {
 const hub = await hostHub();
 const browser = await chromium.launch({ executablePath: findBrowser() });
 
-async function shoot(record: GameRecord, device: BrowserContextOptions): Promise<Buffer> {
+async function screenshot(record: GameRecord, device: BrowserContextOptions): Promise<Buffer> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
   await page.goto(`${hub.url}icon.svg`);
   const save = { [`game-hub:save:${record.game}`]: saveOf(record) };
@@ -70,7 +70,7 @@ async function shoot(record: GameRecord, device: BrowserContextOptions): Promise
   return picture;
 }
 
-async function paste(name: string, pictures: Buffer[]): Promise<void> {
+async function saveSideBySide(name: string, pictures: Buffer[]): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 2000, height: 800 } });
   await page.setContent(`
     <style>
@@ -81,7 +81,7 @@ async function paste(name: string, pictures: Buffer[]): Promise<void> {
   await page.locator('main').screenshot({ path: `${DOCS}/${name}.png`, omitBackground: true });
 }
 
-async function shootInspector(): Promise<void> {
+async function screenshotInspector(): Promise<void> {
   const viewport = { width: 1440, height: 900 };
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   await page.goto(`${hub.url}bubble-jam/?seed=picture&inspect`, { waitUntil: 'networkidle' });
@@ -93,12 +93,12 @@ async function shootInspector(): Promise<void> {
 }
 
 const phones: Buffer[] = [];
-for (const scene of SCENES) {
-  const record = recordOf(await gameOf(scene.id).loadRules(), scene);
-  const dark = await shoot(record, { ...PHONE, colorScheme: 'dark' });
-  await paste(scene.id, [await shoot(record, LAPTOP), dark]);
-  phones.push(phones.length % 2 === 0 ? await shoot(record, PHONE) : dark);
+for (const shot of SHOTS) {
+  const record = recordOf(await getGame(shot.id).loadRules(), shot);
+  const dark = await screenshot(record, { ...PHONE, colorScheme: 'dark' });
+  await saveSideBySide(shot.id, [await screenshot(record, LAPTOP), dark]);
+  phones.push(phones.length % 2 === 0 ? await screenshot(record, PHONE) : dark);
 }
-await paste('games', phones);
-await shootInspector();
+await saveSideBySide('games', phones);
+await screenshotInspector();
 await Promise.all([browser.close(), hub.close()]);

@@ -1,4 +1,4 @@
-import { games } from '../src/games/list.ts';
+import { games } from '../src/game-list.ts';
 
 interface Page {
   title: string;
@@ -34,7 +34,7 @@ export interface Site {
   scoresUrl?: string;
 }
 
-/** A score server that serves the hub puts its own address in its place. */
+/** The API's address, or empty. A score server that serves the hub replaces it with its own. */
 function apiOf(scoresUrl = ''): string {
   if (scoresUrl === '') return '';
   if (!/^https?:\/\//.test(scoresUrl) || !URL.canParse(scoresUrl)) {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAddress } from './address.ts';
-import { games } from './games/list.ts';
+import { readQuery } from './address.ts';
 
 test.each([
   ['', {}],
@@ -13,6 +12,6 @@ test.each([
   ['?seed=a&seed=b', { problem: expect.stringContaining('more than one seed') }],
   ['?seed=', { problem: expect.stringContaining('is empty') }],
   [`?seed=${'x'.repeat(1001)}`, { problem: expect.stringContaining('The limit is 1000') }],
-])('address %#', async (search, expected) => {
-  expect(await readAddress({ search, hash: '' }, games[0])).toEqual(expected);
+])('address %#', (search, expected) => {
+  expect(readQuery(search)).toEqual(expected);
 });

@@ -1,8 +1,21 @@
 import type { GameRecord } from '@games/core';
-import type { GameEntry } from './games/entry.ts';
-import type { Deal } from './links/fragments.ts';
+import type { GameActor } from '@games/core/kit';
 
 export const MAX_SEED_LENGTH = 1000;
+
+/** A game to start, and perhaps a score to beat in it. */
+export interface Challenge {
+  seed: string;
+  config: object;
+  /** The version of the rules. 1, if left out. */
+  version?: number;
+  score?: number;
+  assisted?: boolean;
+  /** The run that made the score, in a game that can show it beside the player's. */
+  ghost?: GameRecord;
+  /** Who made the score, if it is from a leaderboard. */
+  rival?: string;
+}
 
 /** What a game page's address asks for. */
 export interface Address {
@@ -10,40 +23,24 @@ export interface Address {
   config?: object;
   /** Names the save of a game that was played on from a replay. */
   saveAs?: string;
-  deal?: Deal;
-  /** A game to watch, whether it is the player's, and whose it is on a leaderboard. */
+  challenge?: Challenge;
+  /** A game to watch, whether it is the player's own, and its name on a leaderboard. */
   replay?: { record: GameRecord; isOwn: boolean; player?: string };
-  /** A game to play on from. It comes from the replay viewer, and is in no address. */
-  from?: GameRecord;
-  /** Why the address cannot be followed. */
+  /** Called with the live game's actor, to set up what the game's props cannot express. */
+  prepare?: (actor: GameActor) => void;
+  /** Why the address cannot be opened. */
   problem?: string;
 }
 
-export async function readAddress(
-  { search, hash }: Pick<URL, 'search' | 'hash'>,
-  game: GameEntry,
-): Promise<Address> {
-  const saveAs = new URLSearchParams(search).get('as')?.replace(/\W/g, '');
-  const address = { ...readSeed(search), ...(saveAs && { saveAs }) };
-  if (address.problem !== undefined || !hash) return address;
-  const [{ follow }, rules] = await Promise.all([import('./links/follow.ts'), game.loadRules()]);
-  try {
-    // After `New game`, the query names the seed in play.
-    return { ...(await follow(hash, rules)), ...address };
-  } catch (error) {
-    return { problem: (error as Error).message };
-  }
+/** Unknown parameters are ignored, since sites add their own to shared links. */
+export function readQuery(search: string): Address {
+  const query = new URLSearchParams(search);
+  const saveAs = query.get('as')?.replace(/\W/g, '');
+  return { ...readSeed(query), ...(saveAs && { saveAs }) };
 }
 
-/** The address of this page, opened on a config. */
-export async function linkTo(config: unknown): Promise<string> {
-  const { configFragment } = await import('./links/fragments.ts');
-  return location.origin + location.pathname + (await configFragment(config));
-}
-
-/** Other parameters are passed over, since sites add their own to the links that people share. */
-function readSeed(search: string): Address {
-  const [seed, ...others] = new Set(new URLSearchParams(search).getAll('seed'));
+function readSeed(query: URLSearchParams): Address {
+  const [seed, ...others] = new Set(query.getAll('seed'));
   if (seed === undefined) return {};
   if (others.length > 0) return { problem: 'The address has more than one seed. Keep just one.' };
   if (seed === '')
@@ -53,32 +50,14 @@ function readSeed(search: string): Address {
       problem: `The seed in the address has ${seed.length} characters. The limit is ${MAX_SEED_LENGTH}.`,
     };
   }
-  // A sentence's last marks stick to a link.
+  // Chat apps include a sentence's closing punctuation in a link.
   return { seed: seed.replace(/^(daily-\d{4}-\d\d-\d\d)\W+$/, '$1') };
 }
 
-/** `?inspect` opens the built-in inspector, and `?inspect=stately` connects Stately's too. */
-export type Inspecting = 'panel' | 'stately' | undefined;
-
-export function readInspecting(search: string): Inspecting {
-  const value = new URLSearchParams(search).get('inspect');
-  if (value === null) return undefined;
-  return value === 'stately' ? value : 'panel';
-}
-
-/** Makes the address say whether the inspector is open, so that a reload leaves it so. */
-export function showInspecting(isOpen: boolean): void {
-  showParameter('inspect', isOpen ? '' : undefined);
-}
-
-/** Makes the address name the game in play, so that a reload comes back to it. */
-export function showSeed(seed: string): void {
-  showParameter('seed', seed);
-}
-
-function showParameter(name: string, value: string | undefined): void {
+/** Sets or removes a query parameter without navigating, so that a reload keeps the choice. */
+export function setParameter(name: string, value: string | null): void {
   const url = new URL(location.href);
-  if (value === undefined) url.searchParams.delete(name);
+  if (value === null) url.searchParams.delete(name);
   else url.searchParams.set(name, value);
   history.replaceState(null, '', url);
 }

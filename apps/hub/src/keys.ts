@@ -1,11 +1,11 @@
 export const STORAGE_KEY = 'game-hub';
 export const SETTINGS_KEY = `${STORAGE_KEY}:settings`;
-/** After it comes the name of a game in the history. Those names sort by age. */
+/** Followed by the name of a history entry. Those names sort by age. */
 export const HISTORY_PREFIX = `${STORAGE_KEY}:history:`;
-/** After it comes the name of a score that waits to be posted. */
+/** Followed by the id of a score that is waiting to be posted. */
 export const OUTBOX_PREFIX = `${STORAGE_KEY}:outbox:`;
 
-/** The keys in localStorage that start so, in order. There are none where it is switched off. */
+/** The localStorage keys with this prefix, sorted. Empty where storage is switched off. */
 export function keysFrom(prefix: string): string[] {
   try {
     return Object.keys(localStorage)
@@ -16,7 +16,7 @@ export function keysFrom(prefix: string): string[] {
   }
 }
 
-/** The object under a key. There is none if it is missing, is no JSON or cannot be reached. */
+/** The object under a key, or `undefined` if it is missing, not JSON or cannot be read. */
 export function storedAt(key: string): Record<string, unknown> | undefined {
   try {
     const data: unknown = JSON.parse(localStorage.getItem(key) ?? '');
@@ -26,7 +26,7 @@ export function storedAt(key: string): Record<string, unknown> | undefined {
   }
 }
 
-/** The fields under a key. There are none unless they are in the format that this release writes. */
+/** The fields under a key. Empty unless they are in the format that this release writes. */
 export function fieldsAt(key: string): Record<string, unknown> {
   const stored = storedAt(key);
   return stored?.format === 1 ? stored : {};

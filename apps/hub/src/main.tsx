@@ -1,48 +1,33 @@
 import { onStorageFull } from '@games/react/storage';
-import { StrictMode, type ReactElement } from 'react';
+import { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { readAddress } from './address.ts';
-import { GamePage } from './game-page.tsx';
-import type { GameEntry } from './games/entry.ts';
-import { dropOldestReplay } from './history/room.ts';
+import { gameLoaders } from 'virtual:game-loaders';
+import { loadGamePage } from './game/game-page.tsx';
+import { dropOldestReplay } from './history/quota.ts';
 import { keysFrom, OUTBOX_PREFIX } from './keys.ts';
-import { keepOffline } from './offline.ts';
-import { Message } from './parts/message.tsx';
-import { Toast } from './parts/toast.tsx';
-import { scoreServer } from './scores/server.ts';
-import { followSettings } from './settings/settings.ts';
+import { enableOffline } from './offline.ts';
+import { syncSettings } from './settings/settings.ts';
+import { ErrorMessage, Toast } from './ui/messages.tsx';
 
-const entries = import.meta.glob<GameEntry>(['./games/*.ts', '!**/{entry,list}.ts'], {
-  import: 'game',
-});
+function importPage(id?: string): Promise<{ default: ComponentType }> {
+  if (id === 'embed') return import('./embed/embed-page.tsx');
+  if (id === 'history') return import('./history/history-page.tsx');
+  if (id === 'scores') return import('./scores/scores-page.tsx');
+  return import('./home/home-page.tsx');
+}
 
-async function loadPage(id = ''): Promise<ReactElement> {
+async function loadPage(id?: string): Promise<ReactElement> {
   try {
-    const game = await entries[`./games/${id}.ts`]?.();
-    if (game) {
-      const [Game, address] = await Promise.all([game.load(), readAddress(location, game)]);
-      return <GamePage game={game} Game={Game} address={address} />;
-    }
-    if (id === 'embed') {
-      const { EmbedPage } = await import('./embed/embed-page.tsx');
-      return <EmbedPage />;
-    }
-    if (id === 'history') {
-      const { HistoryPage } = await import('./history/history-page.tsx');
-      return <HistoryPage />;
-    }
-    if (id === 'scores') {
-      const { ScoresPage } = await import('./scores/scores-page.tsx');
-      return <ScoresPage />;
-    }
-    const { Home } = await import('./home/home.tsx');
-    return <Home />;
+    const game = gameLoaders.find((each) => each.id === id);
+    if (game) return await loadGamePage(game);
+    const { default: Page } = await importPage(id);
+    return <Page />;
   } catch {
     return (
       <main>
-        <Message title="This page did not load" action="Try again">
+        <ErrorMessage title="This page did not load" action="Try again">
           A part of it could not be fetched. Check your connection. Your games are kept.
-        </Message>
+        </ErrorMessage>
       </main>
     );
   }
@@ -50,21 +35,21 @@ async function loadPage(id = ''): Promise<ReactElement> {
 
 const container = document.getElementById('app');
 if (container) {
-  followSettings();
+  syncSettings();
   onStorageFull(dropOldestReplay);
-  if (scoreServer() && keysFrom(OUTBOX_PREFIX).length > 0) {
+  if (keysFrom(OUTBOX_PREFIX).length > 0) {
     import('./scores/outbox.ts').then(
-      ({ sendWaiting }) => {
-        sendWaiting();
+      (outbox) => {
+        outbox.flushOutbox();
       },
       () => undefined,
     );
   }
-  // A link that differs from the open page only in its fragment does not load by itself.
+  // The browser does not load a link that differs from the open page only in its fragment.
   addEventListener('hashchange', () => {
     location.reload();
   });
-  const drawn = loadPage(container.dataset.page).then((page) => {
+  const rendered = loadPage(container.dataset.page).then((page) => {
     createRoot(container).render(
       <StrictMode>
         {page}
@@ -72,5 +57,5 @@ if (container) {
       </StrictMode>,
     );
   });
-  keepOffline(drawn);
+  enableOffline(rendered);
 }

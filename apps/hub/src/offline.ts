@@ -1,11 +1,11 @@
-const INVITE_EVERY_MS = 2000;
-const QUIET_MS = 400;
+const TAKEOVER_INTERVAL_MS = 2000;
+const NETWORK_IDLE_MS = 400;
 
 /** The page was reloaded, and has had no input since. */
 let isFresh = false;
 
-/** Has the site kept for offline play, once the page is `drawn`. See docs/offline.md. */
-export function keepOffline(drawn: Promise<void>): void {
+/** Registers the service worker once the page has `rendered`. See docs/offline.md. */
+export function enableOffline(rendered: Promise<void>): void {
   if (import.meta.env.DEV) return;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   isFresh = navigation?.type === 'reload';
@@ -14,7 +14,7 @@ export function keepOffline(drawn: Promise<void>): void {
     addEventListener(type, () => (isFresh = false), true);
   }
   // Where there are no service workers, the site simply needs the network.
-  drawn.then(register).catch(() => undefined);
+  rendered.then(register).catch(() => undefined);
 }
 
 const hasGame = (): boolean => document.querySelector('[data-game]') !== null;
@@ -23,8 +23,8 @@ async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   let { controller } = serviceWorker;
   serviceWorker.addEventListener('controllerchange', () => {
-    // A page's first worker brings no new release. A game that has begun since the invitation
-    // goes on with the files of the last release, which are kept.
+    // A page's first worker brings no new release. A game that has begun since the takeover request
+    // goes on with the files of the previous release, which stay cached.
     if (controller && (isFresh || !hasGame())) location.reload();
     controller = serviceWorker.controller;
   });
@@ -35,24 +35,24 @@ async function register(): Promise<void> {
   );
   await registration.update().catch(() => undefined);
   // Chromium drops a takeover if a request reaches the old worker while it is being stopped.
-  await untilQuiet();
-  // No event tells of another tab's game closing.
+  await untilNetworkIdle();
+  // Poll, because no event fires when another tab's game closes.
   setInterval(() => {
     if (!hasGame()) registration.waiting?.postMessage(false);
-  }, INVITE_EVERY_MS);
+  }, TAKEOVER_INTERVAL_MS);
 
-  // A game page gives way only to the release that it finds as it loads.
-  const invite = (): void => registration.waiting?.postMessage(isFresh);
-  registration.installing?.addEventListener('statechange', invite);
-  invite();
+  // A game page reloads only for the release that it finds as it loads.
+  const requestTakeover = (): void => registration.waiting?.postMessage(isFresh);
+  registration.installing?.addEventListener('statechange', requestTakeover);
+  requestTakeover();
 }
 
 /** Waits until the page has its fonts, and has fetched nothing for a while. */
-async function untilQuiet(): Promise<void> {
+async function untilNetworkIdle(): Promise<void> {
   const fetched = (): number => performance.getEntriesByType('resource').length;
   for (let before = -1; before !== fetched();) {
     before = fetched();
-    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    await new Promise((resolve) => setTimeout(resolve, NETWORK_IDLE_MS));
     await document.fonts.ready;
   }
 }

@@ -31,20 +31,20 @@ export function played(rules, { seed = 'test', config = {}, most = Infinity, luc
   return { record, state };
 }
 
-/** A storage whose `room`, in characters, can run out. */
+/** A localStorage with a `quota`, in characters. */
 export function emptyStorage() {
   const storage = Object.create({
-    room: Infinity,
+    quota: Infinity,
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
     removeItem: (key) => Reflect.deleteProperty(storage, key),
     setItem(key, text) {
       const size = Object.entries({ ...storage, [key]: text }).join().length;
-      if (size > storage.room) throw new DOMException('Full', 'QuotaExceededError');
+      if (size > storage.quota) throw new DOMException('Full', 'QuotaExceededError');
       storage[key] = text;
     },
     /** Leaves that many characters free. */
     fill(free) {
-      Object.getPrototypeOf(storage).room = Object.entries(storage).join().length + free;
+      Object.getPrototypeOf(storage).quota = Object.entries(storage).join().length + free;
     },
   });
   vi.stubGlobal('localStorage', storage);

@@ -1,17 +1,15 @@
-import { counted } from '../../src/figures.ts';
-import type { GameEntry } from '../../src/games/entry.ts';
+import { formatCount } from '../../src/format.ts';
+import { gameEntry } from '../../src/game-list.ts';
 
-export const game: GameEntry = {
+export const game = gameEntry({
   id: 'lights-out',
   name: 'Lights Out',
   tagline: 'Every press switches five. Leave none on.',
   component: 'LightsOut',
   module: 'lights-out',
-  sampleConfig: {},
+  loadRules: async () => (await import('lights-out/rules')).rules,
   emoji: '💡',
   best: 'lowest',
-  format: (presses) => counted(presses, 'move'),
-  modeOf: ({ board }: { board?: string }) => (board ? 'Custom' : 'Standard'),
-  load: async () => (await import('lights-out')).LightsOut,
-  loadRules: async () => (await import('lights-out/rules')).rules,
-};
+  format: (presses) => formatCount(presses, 'move'),
+  modeOf: ({ board }) => (board ? 'Custom' : 'Standard'),
+});

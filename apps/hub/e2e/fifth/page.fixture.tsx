@@ -1,10 +1,12 @@
-// The hub's own page for a game, on an entry that the hub does not list.
+// The hub's own page for a game, with one more entry in the list of games.
+import { LightsOut } from 'lights-out';
 import { createRoot } from 'react-dom/client';
-import { readAddress } from '../../src/address.ts';
-import { GamePage } from '../../src/game-page.tsx';
+import { games } from '../../src/game-list.ts';
+import { loadGamePage } from '../../src/game/game-page.tsx';
 import '../../src/styles/index.css';
 import { game } from './lights-out.ts';
 
-void Promise.all([game.load(), readAddress(location, game)]).then(([Game, address]) => {
-  createRoot(document.querySelector('#app')).render(<GamePage {...{ game, Game, address }} />);
+games.push(game);
+void loadGamePage({ ...game, load: async () => LightsOut }).then((page) => {
+  createRoot(document.querySelector('#app')).render(page);
 });

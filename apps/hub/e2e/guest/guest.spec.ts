@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { games } from '../../src/games/list.ts';
+import { games } from '../../src/game-list.ts';
 import { HUB } from '../host.ts';
 import { bundleOf } from './bundle-of.ts';
 import { expect, GAMES, restyle, test } from './guest.fixture.ts';

@@ -1,7 +1,80 @@
-import type { GameEntry } from '../games/entry.ts';
-import type { EmbedProps } from './choices.ts';
+import type { GameProps } from '@games/react';
+import { games, type GameEntry } from '../game-list.ts';
 
-/** A value as JavaScript. Only as much is written out as a config can hold. */
+/** What the visitor has set on the Embed page, as they typed it. */
+export interface EmbedOptions {
+  game: string;
+  seed: string;
+  config: string;
+  theme: 'system' | 'light' | 'dark';
+  /** CSS values, or empty for the game's own. */
+  accent: string;
+  font: string;
+  radius: string;
+  /** In pixels. */
+  width: number;
+  height: number;
+  isPaused: boolean;
+  isSaved: boolean;
+}
+
+export const DEFAULT_OPTIONS: EmbedOptions = {
+  game: games[0].id,
+  seed: '',
+  config: '',
+  theme: 'system',
+  accent: '',
+  font: '',
+  radius: '',
+  width: 380,
+  height: 600,
+  isPaused: false,
+  isSaved: false,
+};
+
+export interface EmbedProps {
+  seed?: string;
+  config?: object;
+  theme?: 'light' | 'dark';
+  paused?: true;
+  storageKey?: string;
+  style: GameProps['style'];
+}
+
+/** The props that differ from the defaults. A config that is not JSON is left out, with its error. */
+export function propsOf(options: EmbedOptions): { props: EmbedProps; error?: string } {
+  const { seed, theme, accent, font, radius, width, height, isPaused, isSaved } = options;
+  const { config, error } = readConfig(options.config);
+  const style = {
+    maxWidth: width,
+    height,
+    ...(accent && { '--gh-ink': accent, '--gh-accent': accent }),
+    ...(font && { '--gh-font': font }),
+    ...(radius && { '--gh-radius': radius, '--gh-radius-l': radius }),
+  };
+  const props = {
+    ...(seed && { seed }),
+    ...(config !== undefined && { config }),
+    ...(theme !== 'system' && { theme }),
+    ...(isPaused && { paused: true as const }),
+    ...(isSaved && { storageKey: 'my-app' }),
+    style,
+  };
+  return { props, error };
+}
+
+/** The game validates the config itself. */
+function readConfig(text: string): { config?: object; error?: string } {
+  try {
+    return text.trim() === '' ? {} : { config: JSON.parse(text.trim()) as object };
+  } catch (cause) {
+    return {
+      error: `That is not JSON, whose names need "quotes" too. ${(cause as Error).message}`,
+    };
+  }
+}
+
+/** A value as JavaScript. Nesting that is deeper than any config's is cut off. */
 function literal(value: unknown, depth = 0): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (depth > 4) return '{}';
@@ -21,8 +94,7 @@ function attribute([name, value]: [string, unknown]): string {
 }
 
 /** A module that shows the game with these props. */
-export function codeFor(game: GameEntry, props: EmbedProps): string {
-  const { id, component, module = `@games/react/${id}` } = game;
+export function codeFor({ component, module }: GameEntry, props: EmbedProps): string {
   return [
     `import { ${component} } from "${module}";`,
     'import "@games/react/styles.css";',

@@ -1,9 +1,7 @@
-import type { ReactElement } from 'react';
-import type { GameEntry } from '../games/entry.ts';
-import { games } from '../games/list.ts';
-import { Options } from '../parts/options.tsx';
-import type { Choices } from './choices.ts';
-import { Length, Switch, TextField } from './fields.tsx';
+import { useId, type ReactElement } from 'react';
+import { games, type GameEntry } from '../game-list.ts';
+import { Options } from '../ui/options.tsx';
+import type { EmbedOptions } from './code.ts';
 
 const ACCENTS: [value: string, name: string][] = [
   ['', 'Ink'],
@@ -14,16 +12,16 @@ const ACCENTS: [value: string, name: string][] = [
 
 interface FormProps {
   game: GameEntry;
-  choices: Choices;
+  options: EmbedOptions;
   /** What is wrong with the config's text. */
-  fault: string | undefined;
-  onChange: (change: Partial<Choices>) => void;
+  error: string | undefined;
+  onChange: (change: Partial<EmbedOptions>) => void;
 }
 
-export function Form({ game, choices, fault, onChange }: FormProps): ReactElement {
-  const field = <Key extends keyof Choices>(key: Key) => ({
-    value: choices[key],
-    onChange(value: Choices[Key]) {
+export function Form({ game, options, error, onChange }: FormProps): ReactElement {
+  const field = <Key extends keyof EmbedOptions>(key: Key) => ({
+    value: options[key],
+    onChange(value: EmbedOptions[Key]) {
       onChange({ [key]: value });
     },
   });
@@ -33,7 +31,7 @@ export function Form({ game, choices, fault, onChange }: FormProps): ReactElemen
       <Options
         name="Game"
         options={games.map(({ id, name }) => [id, name])}
-        value={choices.game}
+        value={options.game}
         onChange={(id) => {
           // One game's config means nothing to another.
           onChange({ game: id, config: '' });
@@ -43,7 +41,7 @@ export function Form({ game, choices, fault, onChange }: FormProps): ReactElemen
       <TextField
         name="Config"
         placeholder={`JSON, like ${JSON.stringify(game.sampleConfig)}`}
-        fault={fault}
+        error={error}
         {...field('config')}
       />
       <Options
@@ -82,12 +80,87 @@ export function Form({ game, choices, fault, onChange }: FormProps): ReactElemen
         ]}
         {...field('radius')}
       />
-      <Length name="Width" least={240} most={800} {...field('width')} />
-      <Length name="Height" least={360} most={800} {...field('height')} />
+      <Slider name="Width" min={240} max={800} {...field('width')} />
+      <Slider name="Height" min={360} max={800} {...field('height')} />
       <div>
         <Switch name="Paused" {...field('isPaused')} />
         <Switch name="Saves in the browser" {...field('isSaved')} />
       </div>
     </div>
+  );
+}
+
+interface FieldProps<Value> {
+  name: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function TextField(
+  props: FieldProps<string> & { placeholder: string; error?: string },
+): ReactElement {
+  const { name, value, placeholder, error, onChange } = props;
+  const id = useId();
+  return (
+    <div className="hub-field">
+      <label htmlFor={id}>{name}</label>
+      <input
+        id={id}
+        className="gh-field"
+        autoCapitalize="off"
+        spellCheck={false}
+        placeholder={placeholder}
+        aria-invalid={error !== undefined}
+        aria-describedby={`${id}-error`}
+        value={value}
+        onChange={({ target }) => {
+          onChange(target.value);
+        }}
+      />
+      <p id={`${id}-error`} aria-live="polite">
+        {error}
+      </p>
+    </div>
+  );
+}
+
+function Slider({
+  name,
+  value,
+  min,
+  max,
+  onChange,
+}: FieldProps<number> & { min: number; max: number }): ReactElement {
+  return (
+    <label className="gh-slider">
+      <span>{name}</span>
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={10}
+        value={value}
+        style={{ backgroundSize: `${(100 * (value - min)) / (max - min)}% 4px, 100% 4px` }}
+        onChange={({ target }) => {
+          onChange(target.valueAsNumber);
+        }}
+      />
+      <b aria-hidden="true">{value}</b>
+    </label>
+  );
+}
+
+function Switch({ name, value, onChange }: FieldProps<boolean>): ReactElement {
+  return (
+    <label className="hub-switch">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ target }) => {
+          onChange(target.checked);
+        }}
+      />
+      {name}
+    </label>
   );
 }

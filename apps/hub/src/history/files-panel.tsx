@@ -1,52 +1,52 @@
 import type { GameRecord } from '@games/core';
 import { useRef, useState, type ReactElement } from 'react';
-import { dayOf } from '../daily/daily.ts';
-import { counted } from '../figures.ts';
-import { gameOf } from '../games/list.ts';
+import { dayOf } from '../daily.ts';
+import { formatCount } from '../format.ts';
+import { getGame } from '../game-list.ts';
 import { isOurs, keysFrom } from '../keys.ts';
-import { checkRecord } from '../links/check-record.ts';
-import { backupFile, readFile, type Values } from '../links/files.ts';
-import { handOver } from '../links/follow.ts';
+import { backupFile, download, readFile, type StoredValues } from '../links/files.ts';
+import { checkRecord } from '../links/fragments.ts';
+import { stashReplay } from '../links/open-link.ts';
 import { packRecord } from '../links/packed-record.ts';
-import { download } from '../parts/download.ts';
-import { merge, type Imported } from './merge.ts';
+import { importValues, type ImportResult } from './import.ts';
 
-function everythingStored(): Values {
+function everythingStored(): StoredValues {
   const keys = keysFrom('').filter(isOurs);
   return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
 }
 
-async function watch(record: GameRecord): Promise<void> {
-  const game = gameOf(record.game);
+async function openReplay(record: GameRecord): Promise<void> {
+  const game = getGame(record.game);
   checkRecord(await game.loadRules(), record);
-  location.assign(`../${game.id}/${handOver(await packRecord(record))}`);
+  location.assign(`../${game.id}/${stashReplay(await packRecord(record))}`);
 }
 
-function summaryOf({ added, unfinished, problems }: Imported): string[] {
-  const news = added > 0 ? `${counted(added, 'game')} joined your history.` : 'No game was new.';
-  const aside = unfinished.map(
+function summaryOf({ added, unfinished, problems }: ImportResult): string[] {
+  const summary =
+    added > 0 ? `${formatCount(added, 'game')} joined your history.` : 'No game was new.';
+  const notes = unfinished.map(
     (game) =>
       `You have another game of ${game} in play, so the file’s is in your history, as unfinished.`,
   );
-  return [`Imported. ${news}`, ...new Set(aside), ...problems];
+  return [`ImportResult. ${summary}`, ...new Set(notes), ...problems];
 }
 
-/** Opens replay files, and takes all that is stored out or in. */
+/** Exports and imports everything that is stored, and opens replay files. */
 export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<{ lines: string[]; isFault?: boolean }>();
+  const [report, setReport] = useState<{ lines: string[]; isError?: boolean }>();
 
   async function open(file: File): Promise<void> {
     setReport({ lines: [`Reading ${file.name}…`] });
     try {
       const opened = await readFile(file);
-      if ('record' in opened) await watch(opened.record);
-      const lines = 'values' in opened ? summaryOf(await merge(opened.values)) : [];
+      if ('record' in opened) await openReplay(opened.record);
+      const lines = 'values' in opened ? summaryOf(await importValues(opened.values)) : [];
       setReport({ lines });
       onImport();
     } catch (error) {
       const lines = [`${file.name} did not open. ${(error as Error).message}`];
-      setReport({ lines, isFault: true });
+      setReport({ lines, isError: true });
     }
   }
 
@@ -87,7 +87,7 @@ export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement
           target.value = '';
         }}
       />
-      <div className="hub-report" role="status" data-fault={report?.isFault}>
+      <div className="hub-report" role="status" data-fault={report?.isError}>
         {report?.lines.map((line) => (
           <p key={line}>{line}</p>
         ))}

@@ -1,27 +1,27 @@
 import { rules } from '@games/2048';
 import { replay } from '@games/core';
 import { expect, test, vi } from 'vitest';
-import { resultText } from '../daily/results.ts';
-import { gameOf } from '../games/list.ts';
+import { resultText } from '../daily.ts';
+import { getGame } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
-import { tell } from '../parts/toast.tsx';
 import { emptyStorage, played } from '../play.fixture.ts';
-import { enter, entryOf } from './enter.ts';
+import { showToast } from '../ui/messages.tsx';
+import { addEntry, createEntry } from './add-game.ts';
 import { readHistory } from './entries.ts';
-import { merge } from './merge.ts';
-import { dropOldestReplay, storeAt } from './room.ts';
-import { marksFor, statisticsOf } from './statistics.ts';
+import { importValues } from './import.ts';
+import { dropOldestReplay, storeAt } from './quota.ts';
+import { axisTicks, statisticsOf } from './statistics.tsx';
 
-vi.mock('../parts/toast.tsx', () => ({ tell: vi.fn() }));
+vi.mock('../ui/messages.tsx', () => ({ showToast: vi.fn() }));
 
 const NOON = Date.parse('2026-12-25T12:00Z');
 const DAY = 86_400_000;
-const game = gameOf('2048');
+const game = getGame('2048');
 const entries = () => readHistory().entries;
 const recordOf = (seed, config) => played(rules, { seed, config }).record;
 
 async function finish(record, at = NOON) {
-  return enter(await entryOf({ game, rules, record, state: replay(rules, record) }, at));
+  return addEntry(await createEntry({ game, rules, record, state: replay(rules, record) }, at));
 }
 
 const whole = recordOf('s', { goal: 16 });
@@ -66,7 +66,7 @@ test('a damaged or newer entry is counted, and left alone', async () => {
   expect(localStorage['game-hub:history:b']).toBe('{"format":2,"replay":"x"}');
 });
 
-test('in full storage the oldest replays give way, their scores stay, and the player is told', async () => {
+test('in full storage the oldest replays are dropped, their scores stay, and the player is told', async () => {
   for (const day of [1, 2, 3, 4]) await finish(recordOf(`day ${day}`), NOON + day * DAY);
   const scores = entries().map(({ score }) => score);
   localStorage.fill(0);
@@ -74,15 +74,17 @@ test('in full storage the oldest replays give way, their scores stay, and the pl
   expect(storeAt('game-hub:other', { text: 'x'.repeat(200) })).toBe(true);
   expect(entries().map((entry) => 'replay' in entry)).toEqual([false, false, true, true]);
   expect(entries().map(({ score }) => score)).toEqual(scores);
-  expect(tell).toHaveBeenLastCalledWith(expect.stringContaining('oldest replays have given way'));
+  expect(showToast).toHaveBeenLastCalledWith(
+    expect.stringContaining('oldest replays have given way'),
+  );
 });
 
-test('an unfinished game’s replay never gives way', async () => {
+test('an unfinished game’s replay is never dropped', async () => {
   await finish(played(rules, { most: 20 }).record);
   expect(dropOldestReplay()).toBe(false);
 });
 
-test('no replay gives way to an older one', async () => {
+test('no replay is dropped for an older one', async () => {
   await finish(recordOf('new'));
   localStorage.fill(330);
   await finish(recordOf('old'), NOON - DAY);
@@ -100,14 +102,14 @@ test('an import joins two histories, and changes nothing the second time', async
   await finish(recordOf('both'), NOON + 2);
   await finish(won, NOON + 3);
   await finish(recordOf('here'), NOON + 4);
-  expect(await merge(exported)).toEqual({ added: 1, unfinished: [], problems: [] });
+  expect(await importValues(exported)).toEqual({ added: 1, unfinished: [], problems: [] });
   expect(entries().map(({ at }) => at - NOON)).toEqual([1, 2, 4]);
   expect(localStorage).toMatchObject({ 'damaged:1:game-hub:save:dig': '{' });
   expect(localStorage['game-hub:settings']).toContain('dark');
   expect(localStorage.getItem('another-site')).toBeNull();
 
   const merged = { ...localStorage };
-  expect((await merge(exported)).added).toBe(0);
+  expect((await importValues(exported)).added).toBe(0);
   expect({ ...localStorage }).toEqual(merged);
 });
 
@@ -155,5 +157,22 @@ test.each([
   [[8560], false, [8400, 8600, 8800]],
   [[-30, 45], true, [-40, -20, 0, 20, 40, 60]],
 ])('the axis for %j', (scores, fromZero, marks) => {
-  expect(marksFor(scores, fromZero)).toEqual(marks);
+  expect(axisTicks(scores, fromZero)).toEqual(marks);
 });
+
+test.each(['2048', 'dig', 'bubble-jam', 'emojinos'])(
+  '%s: two tabs that add a game at the same moment keep both',
+  async (id) => {
+    const game = getGame(id);
+    const rules = await game.loadRules();
+    const entries = await Promise.all(
+      ['one', 'two'].map((seed) =>
+        createEntry({ game, rules, ...played(rules, { seed, most: 3 }) }, 0),
+      ),
+    );
+    // Neither has seen what the other wrote.
+    for (const entry of entries) await addEntry(entry, []);
+    const digests = (list) => list.map(({ deal }) => deal).sort();
+    expect(digests(readHistory().entries)).toEqual(digests(entries));
+  },
+);

@@ -2,24 +2,24 @@ import { InputError, type GameRecord } from '@games/core';
 import { checkVersion, mismatch, readObject, readText } from '@games/core/kit';
 import { digest } from '../digest.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
-import { newer } from './packing.ts';
+import { newerFormat } from './packing.ts';
 
 const FORMAT = 1;
 const MAX_BYTES = 32_000_000;
 const [REPLAY, BACKUP] = ['game-hub-replay', 'game-hub-backup'];
 
 /** What is in storage, by its key. */
-export type Values = Record<string, string>;
+export type StoredValues = Record<string, string>;
 
-export type Opened = { record: GameRecord } | { values: Values };
+type FileContent = { record: GameRecord } | { values: StoredValues };
 
 export async function replayFile(record: GameRecord): Promise<File> {
   const seed = record.seed.replace(/[^\w-]+/g, '_').slice(0, 40);
   return fileOf(`${record.game}-${seed}`, { kind: REPLAY, record: await packRecord(record) });
 }
 
-export function backupFile(values: Values, day: string): File {
-  return fileOf(`game-hub-${day}`, { kind: BACKUP, check: checkOf(values), values });
+export function backupFile(values: StoredValues, day: string): File {
+  return fileOf(`game-hub-${day}`, { kind: BACKUP, check: checksumOf(values), values });
 }
 
 function fileOf(name: string, fields: object): File {
@@ -28,16 +28,17 @@ function fileOf(name: string, fields: object): File {
 }
 
 /** It does not depend on the order of the keys, which another program may change. */
-const checkOf = (values: Values): string =>
+const checksumOf = (values: StoredValues): string =>
   digest(Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1)));
 
-/** Reads a replay, a backup, or a record as `getRecord` gives it. Throws `InputError`. */
-export async function readFile(file: Blob): Promise<Opened> {
+/** Reads a replay, a backup, or a record as `getRecord` returns it. Throws `InputError`. */
+export async function readFile(file: Blob): Promise<FileContent> {
   const data = await jsonOf(file);
   if (!('kind' in data) && 'game' in data && 'moves' in data) return { record: data as GameRecord };
   if (!('kind' in data) || typeof data.kind !== 'string' || !data.kind.startsWith('game-hub-'))
-    throw foreign();
-  if ('format' in data && typeof data.format === 'number' && data.format > FORMAT) throw newer();
+    throw unknownFile();
+  if ('format' in data && typeof data.format === 'number' && data.format > FORMAT)
+    throw newerFormat();
   checkVersion('file', data, 'format', FORMAT);
 
   if (data.kind === REPLAY) {
@@ -46,14 +47,15 @@ export async function readFile(file: Blob): Promise<Opened> {
   }
   if (data.kind !== BACKUP) throw mismatch('file.kind', `${REPLAY} or ${BACKUP}`, data.kind);
   const { check, values } = readObject('file', data, ['format', 'kind', 'check', 'values']);
-  const isSound = values instanceof Object && checkOf(values as Values) === check;
-  if (!isSound || Object.values(values).some((value) => typeof value !== 'string')) {
+  const isValid = values instanceof Object && checksumOf(values as StoredValues) === check;
+  if (!isValid || Object.values(values).some((value) => typeof value !== 'string')) {
     throw new InputError('It has been changed since it was exported, so none of it is trusted.');
   }
-  return { values: values as Values };
+  return { values: values as StoredValues };
 }
 
-const foreign = (): InputError => new InputError('It is not a replay or an export of Game Hub.');
+const unknownFile = (): InputError =>
+  new InputError('It is not a replay or an export of Game Hub.');
 
 async function jsonOf(file: Blob): Promise<object> {
   if (file.size === 0) throw new InputError('It is empty.');
@@ -65,11 +67,19 @@ async function jsonOf(file: Blob): Promise<object> {
   const text = new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8')
     .decode(bytes)
     .trim();
-  if (!text.startsWith('{')) throw foreign();
+  if (!text.startsWith('{')) throw unknownFile();
   try {
     return JSON.parse(text) as object;
   } catch {
-    if (!text.slice(0, 200).includes('"format"')) throw foreign();
+    if (!text.slice(0, 200).includes('"format"')) throw unknownFile();
     throw new InputError('It is cut short, or damaged: it is no longer valid JSON.');
   }
+}
+
+export function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  URL.revokeObjectURL(link.href);
 }

@@ -4,9 +4,9 @@ import { rules as dig } from '@games/dig';
 import fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { games } from '../games/list.ts';
+import { games } from '../game-list.ts';
 import { played } from '../play.fixture.ts';
-import { configFragment, dealFragment, readFragment, watchFragment } from './fragments.ts';
+import { challengeFragment, configFragment, readFragment, watchFragment } from './fragments.ts';
 
 const read = (hash) => readFragment(hash, rules);
 const { record: RECORD } = played(rules, { most: 40 });
@@ -35,15 +35,15 @@ test('1,000 moves of 2048 fit in a link of 600 characters, also past a win', asy
   }
 });
 
-test('a config, a deal and a race read back', async () => {
+test('a config, a challenge and a race read back', async () => {
   const config = { size: 5, goal: 2048 };
-  const deal = { seed: 'a&b#c', config, score: 1204, assisted: true };
+  const challenge = { seed: 'a&b#c', config, score: 1204, assisted: true };
   expect(await read(await configFragment(config))).toEqual({ config });
-  expect(await read(await dealFragment(deal))).toEqual({ deal });
+  expect(await read(await challengeFragment(challenge))).toEqual({ challenge });
 
   const { record: ghost, state } = played(dig);
-  const race = await readFragment(await dealFragment({ ...deal, ghost }), dig);
-  expect(race.deal).toMatchObject({ seed: 'test', score: dig.score(state), ghost });
+  const race = await readFragment(await challengeFragment({ ...challenge, ghost }), dig);
+  expect(race.challenge).toMatchObject({ seed: 'test', score: dig.score(state), ghost });
 });
 
 test.each([
@@ -58,7 +58,7 @@ test.each([
   expect(await read(hash)).toEqual({ watch: RECORD });
 });
 
-test.each(['#top', '#', '#a=b'])('the fragment %s is passed over', async (hash) => {
+test.each(['#top', '#', '#a=b'])('the fragment %s is ignored', async (hash) => {
   expect(await read(hash)).toBeUndefined();
 });
 

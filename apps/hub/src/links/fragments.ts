@@ -1,31 +1,22 @@
 // What a link carries is in its fragment, which never reaches a server.
-import { InputError, type GameRecord, type Rules } from '@games/core';
-import { mismatch, readObject, readText } from '@games/core/kit';
-import { MAX_SEED_LENGTH } from '../address.ts';
-import { checkRecord } from './check-record.ts';
+import { InputError, replay, type GameRecord, type Rules } from '@games/core';
+import { mismatch, NewerFormatError, readInteger, readObject, readText } from '@games/core/kit';
+import { MAX_SEED_LENGTH, type Challenge } from '../address.ts';
+import { digest } from '../digest.ts';
+import { storeAt } from '../history/quota.ts';
+import { fieldsAt, STORAGE_KEY } from '../keys.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
-import { altered, jsonIn, packJson, unpack } from './packing.ts';
+import { altered, jsonIn, newerFormat, packJson, unpack } from './packing.ts';
 
 const MAX_LENGTH = 200_000;
 const KINDS = ['config', 'try', 'race', 'watch', 'replay', 'score', 'rival'] as const;
 /** What mail and chat apps put into a long link: breaks, spaces, soft hyphens and quote marks. */
 const WRAPPING = /%(?:09|0A|0D|20|3E|C2%A[0D]|E2%80%(?:8B|A8|A9|AF))|[\s>\u00ad\u200b]/gi;
+const UNKNOWN_KIND = 'It was changed on its way, or is from a newer release. Reload to get that.';
 
-/** A game to start, and perhaps a score to beat in it. */
-export interface Deal {
-  seed: string;
-  config: object;
-  score?: number;
-  assisted?: boolean;
-  /** The run that made the score, in a game that can show it beside the player's. */
-  ghost?: GameRecord;
-  /** Who made the score, if it is from a leaderboard. */
-  rival?: string;
-}
-
-export type Linked =
+export type Link =
   | { config: object }
-  | { deal: Deal }
+  | { challenge: Challenge }
   | { watch: GameRecord }
   /** The name of a replay that this browser holds, or the id of an entry on a leaderboard. */
   | { kind: 'replay' | 'score' | 'rival'; name: string };
@@ -39,14 +30,17 @@ async function fragment(kind: (typeof KINDS)[number], packing: Promise<string>):
 export const configFragment = (config: unknown): Promise<string> =>
   fragment('config', packJson(config));
 
-export const dealFragment = ({ ghost, ...deal }: Deal): Promise<string> =>
-  ghost ? fragment('race', packRecord(ghost)) : fragment('try', packJson(deal));
+/** Version 1 is left out, so that releases which know no such field can open the link. */
+export const challengeFragment = ({ ghost, version, ...rest }: Challenge): Promise<string> =>
+  ghost
+    ? fragment('race', packRecord(ghost))
+    : fragment('try', packJson({ ...rest, ...(version !== 1 && { version }) }));
 
 export const watchFragment = (record: GameRecord): Promise<string> =>
   fragment('watch', packRecord(record));
 
-/** Gives nothing for a fragment of another kind. Throws an `InputError` that tells the cause. */
-export async function readFragment(hash: string, rules: Rules): Promise<Linked | undefined> {
+/** Returns `undefined` for a fragment of another kind. Throws an `InputError` that names the cause. */
+export async function readFragment(hash: string, rules: Rules): Promise<Link | undefined> {
   // Wrapping may have made it longer.
   if (hash.length > 2 * MAX_LENGTH) {
     throw new InputError(`It is longer than the ${MAX_LENGTH} characters that a link may have.`);
@@ -63,45 +57,74 @@ export async function readFragment(hash: string, rules: Rules): Promise<Linked |
   if (kind === 'replay' || kind === 'score' || kind === 'rival') {
     return { kind, name: /^[\w-]*/.exec(text ?? '')?.[0] ?? '' };
   }
-  if (kind === 'config') return { config: configIn(jsonIn(await unpack(text ?? ''))) };
-  if (kind === 'try') return { deal: dealIn(jsonIn(await unpack(text ?? '')), rules) };
+  if (kind === 'config') return { config: parseConfig(jsonIn(await unpack(text ?? ''))) };
+  if (kind === 'try') return { challenge: parseChallenge(jsonIn(await unpack(text ?? '')), rules) };
 
   const record = await unpackRecord(text ?? '');
-  if (kind === 'race') return { deal: raceAgainst(record, rules) };
+  if (kind === 'race') return { challenge: raceChallenge(record, rules) };
   checkRecord(rules, record);
   return { watch: record };
 }
 
 /** Throws `InputError` for anything but the record of a finished run. */
-export function raceAgainst(record: GameRecord, rules: Rules): Deal {
+export function raceChallenge(record: GameRecord, rules: Rules): Challenge {
   const state = checkRecord(rules, record);
   if (rules.status(state) === 'playing') throw new InputError('The run in it is not finished.');
-  const { seed, config, assisted } = record;
-  const deal = dealIn({ seed, config, assisted, score: rules.score(state) }, rules);
-  return { ...deal, ghost: record };
+  const { seed, config, version, assisted } = record;
+  const challenge = parseChallenge(
+    { seed, config, version, assisted, score: rules.score(state) },
+    rules,
+  );
+  return { ...challenge, ghost: record };
 }
 
-const UNKNOWN_KIND = 'It was changed on its way, or is from a newer release. Reload to get that.';
-
-function configIn(input: unknown): object {
+function parseConfig(input: unknown): object {
   if (typeof input !== 'object' || input === null) throw altered();
   return input;
 }
 
-function dealIn(input: unknown, rules: Rules): Deal {
-  const { seed, config, score, assisted } = readObject('It', input, [
-    'seed',
-    'config',
-    'score',
-    'assisted',
-  ]);
+function parseChallenge(input: unknown, rules: Rules): Challenge {
+  // This comes first, since newer rules may have another kind of config.
+  const claimed = (input as Partial<Challenge> | null)?.version;
+  if (typeof claimed === 'number' && claimed > rules.version) throw newerFormat();
+  const fields = ['seed', 'config', 'version', 'score', 'assisted'];
+  const { seed, config, version, score, assisted } = readObject('It', input, fields);
   if (score !== undefined && typeof score !== 'number') {
     throw mismatch('Its score', 'a number', score);
   }
   return {
     seed: readText('Its seed', seed, MAX_SEED_LENGTH),
     config: rules.parseConfig(config) as object,
+    version:
+      version === undefined ? version : readInteger('Its version', version, 1, rules.version),
     score,
     assisted: assisted === true,
   };
+}
+
+/** Validates a record from outside by replaying it. Throws an `InputError` that is worded for a player. */
+export function checkRecord(rules: Rules, record: unknown): unknown {
+  try {
+    return replay(rules, record);
+  } catch (error) {
+    if (error instanceof NewerFormatError) throw newerFormat();
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`It holds no game that can be played here. (${error.message})`);
+  }
+}
+
+type SeedAndConfig = Partial<Pick<Challenge, 'seed' | 'config'>>;
+
+const challengeKey = (game: string, { seed, config }: SeedAndConfig): string =>
+  `${STORAGE_KEY}:challenge:${digest([game, seed, config])}`;
+
+/** A save holds neither the score to beat nor the ghost, so the link is stored for `Continue`. */
+export function rememberChallenge(game: string, challenge: Challenge, fragment: string): void {
+  if (challenge.score !== undefined) storeAt(challengeKey(game, challenge), { fragment });
+}
+
+/** The fragment of the link that last set a score to beat in this game. */
+export function recallChallenge(game: string, props: SeedAndConfig): string | undefined {
+  const { fragment } = fieldsAt(challengeKey(game, props));
+  return typeof fragment === 'string' && fragment.startsWith('#') ? fragment : undefined;
 }

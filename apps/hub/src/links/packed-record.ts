@@ -4,7 +4,7 @@ import { InputError, type GameRecord } from '@games/core';
 import { MAX_MOVES, readInteger, readList } from '@games/core/kit';
 import { altered, jsonIn, pack, unpack } from './packing.ts';
 
-const MOST_KINDS = 16;
+const MAX_KINDS = 16;
 const LINE_FEED = 10;
 
 /** The base that the order is written in, and how many of its digits fit in a byte. */
@@ -19,7 +19,7 @@ export function packRecord(record: GameRecord): Promise<string> {
   const { game, version, config, seed, ticks, assisted, moves } = record;
   const texts = moves.map(([, move]) => JSON.stringify(move));
   const kinds = [...new Set(texts)];
-  const isOrdered = kinds.length <= MOST_KINDS;
+  const isOrdered = kinds.length <= MAX_KINDS;
   const listed = (isOrdered ? kinds : texts).map((text): unknown => JSON.parse(text));
   const waits = ticks > 0 ? moves.map(([tick], index) => tick - (moves[index - 1]?.[0] ?? 0)) : [];
   const head = [game, version, config, seed, ticks, assisted ? 1 : 0, moves.length, listed, waits];
@@ -36,7 +36,7 @@ export function packRecord(record: GameRecord): Promise<string> {
   return pack(bytes);
 }
 
-/** Checks only the packing and its limits. The rules judge the record. */
+/** Checks only the packing and its limits. `checkRecord` validates the record itself. */
 export async function unpackRecord(text: string): Promise<GameRecord> {
   const bytes = await unpack(text);
   const end = bytes.indexOf(LINE_FEED);
@@ -62,6 +62,6 @@ export async function unpackRecord(text: string): Promise<GameRecord> {
     tick += Number(waits[index] ?? 0);
     return [tick, kinds[isOrdered ? kindAt(index) : index]];
   });
-  const marks = assisted === 1 && { assisted: true };
-  return { format: 1, game, version, config, seed, moves, ticks, ...marks } as GameRecord;
+  const flags = assisted === 1 && { assisted: true };
+  return { format: 1, game, version, config, seed, moves, ticks, ...flags } as GameRecord;
 }

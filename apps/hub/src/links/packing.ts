@@ -1,18 +1,18 @@
-// Packed text is the format's number, the length of the data, and the data, parted by full stops.
+// Packed text is the format's number, the length of the data, and the data, separated by full stops.
 // The data is deflated, and in base64url. Its checksum shows a change, and the length a cut.
 import { InputError } from '@games/core';
 import { NewerFormatError } from '@games/core/kit';
 
 const FORMAT = 1;
 const MAX_BYTES = 16_000_000;
-const PIECE = 1024;
+const CHUNK_SIZE = 1024;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 export const altered = (cause?: unknown): InputError =>
   new InputError('It was changed on its way. Ask for it again.', { cause });
 
-export const newer = (): InputError =>
+export const newerFormat = (): InputError =>
   new NewerFormatError('It is from a newer release. Reload to get that one.');
 
 export async function pack(bytes: Bytes): Promise<string> {
@@ -23,10 +23,10 @@ export async function pack(bytes: Bytes): Promise<string> {
   return `${FORMAT}.${data.length}.${data}`;
 }
 
-/** Passes over whatever follows the data. Throws an `InputError` that tells the cause. */
+/** Ignores whatever follows the data. Throws an `InputError` that names the cause. */
 export async function unpack(text: string): Promise<Bytes> {
   const [, format, length, rest = ''] = /^(\d+)(?:\.(\d+)\.(.*))?/s.exec(text) ?? [];
-  if (Number(format) > FORMAT) throw newer();
+  if (Number(format) > FORMAT) throw newerFormat();
   if (length === undefined && !/^(1(\.\d*)?)?\W*$/.test(text)) throw altered();
   const arrived = rest.replace(/(?:%[\dA-F]{2}|[^\w-]){1,12}$/i, '').length;
   if (length === undefined || arrived < Number(length)) {
@@ -48,7 +48,7 @@ async function inflate(packed: string): Promise<Bytes> {
   let [read, size] = [0, 0];
   const pieces = new ReadableStream<BufferSource>({
     pull(controller) {
-      const piece = packed.slice(read, (read += PIECE));
+      const piece = packed.slice(read, (read += CHUNK_SIZE));
       if (piece) controller.enqueue(Uint8Array.from(piece, (character) => character.charCodeAt(0)));
       else controller.close();
     },

@@ -1,84 +1,209 @@
 import type { GameRecord } from '@games/core';
-import { create } from 'zustand';
-import { games } from '../games/list.ts';
-import { storeAt } from '../history/room.ts';
-import { fieldsAt, keysFrom, OUTBOX_PREFIX, storedAt } from '../keys.ts';
+import { assign, createActor, fromCallback, fromPromise, setup, type Actor } from 'xstate';
+import { games } from '../game-list.ts';
+import { storeAt } from '../history/quota.ts';
+import { fieldsAt, keysFrom, OUTBOX_PREFIX } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
-import { tell } from '../parts/toast.tsx';
-import { postScore, Refused, Unreached, type Receipt } from './api.ts';
-import { keepReceipt, postName } from './posts.ts';
+import { newerFormat } from '../links/packing.ts';
+import { showToast } from '../ui/messages.tsx';
+import { postScore, UnreachableError } from './api.ts';
+import { postId, removeWaiting, storeReceipt } from './posts.ts';
+import { scoreServer } from './server.ts';
 
-/** In seconds, between two tries. The wait doubles from the first to the second. */
-const [SHORTEST_WAIT, LONGEST_WAIT] = [5, 300];
+/** In seconds. The delay doubles with each request in a row that does not reach the server. */
+const [MIN_RETRY_DELAY, MAX_RETRY_DELAY] = [5, 300];
 
-/** What has been posted from this page, by `postName`. */
-export const usePosted = create<Partial<Record<string, Receipt>>>(() => ({}));
-
-const countWaiting = (): { count: number } => ({ count: keysFrom(OUTBOX_PREFIX).length });
-
-/** How many scores are in the outbox. */
-export const useWaiting = create(countWaiting);
-
-let wait = SHORTEST_WAIT;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let sending: Promise<void> | undefined;
-
-async function deliver(post: string, name: string, record: GameRecord): Promise<Receipt> {
-  const leave = (): void => {
-    if (storedAt(OUTBOX_PREFIX + post)) localStorage.removeItem(OUTBOX_PREFIX + post);
-    useWaiting.setState(countWaiting);
-  };
-  try {
-    const receipt = await postScore(name, record);
-    keepReceipt(post, receipt);
-    leave();
-    usePosted.setState({ [post]: receipt });
-    wait = SHORTEST_WAIT;
-    return receipt;
-  } catch (error) {
-    if (error instanceof Unreached) tryLater(error.retryAfter);
-    else leave();
-    throw error;
-  }
+interface Post {
+  id: string;
+  name: string;
+  record: GameRecord;
 }
 
-function tryLater(retryAfter: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(sendWaiting, 1000 * Math.max(retryAfter, wait));
-  wait = Math.min(2 * wait, LONGEST_WAIT);
-  addEventListener('online', sendWaiting);
+interface OutboxContext {
+  /** The post that is being stored or sent. */
+  post: Post | null;
+  /** Whether the player's latest post could be stored. If not, it cannot be retried. */
+  isStored: boolean;
+  /** Why the player's latest post failed, and whether it will be retried. */
+  failure: { message: string; willRetry: boolean } | null;
+  /** Requests in a row that did not reach the server. */
+  attempts: number;
+  /** The server's `Retry-After`, in seconds. */
+  retryAfter: number;
 }
+
+type OutboxEvent =
+  /** Posts a score for the player. */
+  | { type: 'post'; name: string; record: GameRecord }
+  /** Sends the scores that are waiting in storage. */
+  | { type: 'flush' };
+
+function currentPost({ context }: { context: OutboxContext }): Post {
+  if (!context.post) throw new Error('The outbox has no post.');
+  return context.post;
+}
+
+const errorOf = (event: object): Error => (event as { error: Error }).error;
 
 /**
- * Posts a score. It is in the outbox until the server has answered, so that it goes later if the
- * network or the page does first. Throws `Unreached` then, or `Refused`.
+ * A score stays in storage until the server has answered, so it survives a lost network or a closed
+ * page. Two tabs may both send a score: the server enters it once.
  */
-export async function post(name: string, record: GameRecord): Promise<Receipt> {
-  const key = postName(record);
-  const isKept = storeAt(OUTBOX_PREFIX + key, { name, record: await packRecord(record) });
-  return deliver(key, name, record).catch((error: unknown) => {
-    if (isKept || !(error instanceof Unreached)) throw error;
-    throw new Refused(`${error.message} Storage is full or switched off, so it cannot wait.`);
-  });
-}
+export const outboxMachine = setup({
+  types: { context: {} as OutboxContext, events: {} as OutboxEvent },
+  actors: {
+    store: fromPromise<boolean, Post>(async ({ input: { id, name, record } }) =>
+      storeAt(OUTBOX_PREFIX + id, { name, record: await packRecord(record) }),
+    ),
+    readNext: fromPromise<Post | null, string>(({ input }) => readNext(input)),
+    send: fromPromise<undefined, Post>(async ({ input: { id, name, record }, signal }) => {
+      storeReceipt(id, await postScore(name, record, signal));
+    }),
+    flushWhenOnline: fromCallback(({ sendBack }) => {
+      const flush = (): void => {
+        sendBack({ type: 'flush' });
+      };
+      addEventListener('online', flush);
+      return () => {
+        removeEventListener('online', flush);
+      };
+    }),
+  },
+  guards: { isUnreachable: ({ event }) => errorOf(event) instanceof UnreachableError },
+  actions: {
+    remove: (args) => {
+      removeWaiting(currentPost(args).id);
+    },
+    resetBackoff: assign({ attempts: 0 }),
+    backOff: assign(({ context, event }) => {
+      const error = errorOf(event);
+      const retryAfter = error instanceof UnreachableError ? error.retryAfter : 0;
+      return { attempts: context.attempts + 1, retryAfter };
+    }),
+    setFailure: assign(({ context: { isStored }, event }) => {
+      const error = errorOf(event);
+      const canRetry = error instanceof UnreachableError;
+      const note =
+        canRetry && !isStored ? ' Storage is full or switched off, so it cannot wait.' : '';
+      return { failure: { message: error.message + note, willRetry: canRetry && isStored } };
+    }),
+    reportRefusal: (args) => {
+      reportNotPosted(currentPost(args).record, errorOf(args.event));
+    },
+    clearPost: assign({ post: null }),
+  },
+  delays: {
+    retryDelay: ({ context: { attempts, retryAfter } }) =>
+      1000 * Math.max(retryAfter, Math.min(MIN_RETRY_DELAY * 2 ** (attempts - 1), MAX_RETRY_DELAY)),
+  },
+}).createMachine({
+  id: 'outbox',
+  context: { post: null, isStored: false, failure: null, attempts: 0, retryAfter: 0 },
+  initial: 'idle',
+  on: {
+    // The player does not wait behind another request. Its score stays stored, and is sent again.
+    post: {
+      target: '.storing',
+      actions: assign(({ event: { name, record } }) => ({
+        post: { id: postId(record), name, record },
+        failure: null,
+      })),
+    },
+  },
+  states: {
+    idle: { on: { flush: 'flushing' } },
+    storing: {
+      tags: 'posting',
+      invoke: {
+        src: 'store',
+        input: currentPost,
+        onDone: { target: 'posting', actions: assign({ isStored: ({ event }) => event.output }) },
+        onError: { target: 'flushing', actions: 'setFailure' },
+      },
+    },
+    posting: {
+      description: 'Sends the score that the player has just posted.',
+      tags: 'posting',
+      invoke: {
+        src: 'send',
+        input: currentPost,
+        onDone: { target: 'flushing', actions: ['remove', 'resetBackoff'] },
+        onError: [
+          { guard: 'isUnreachable', target: 'waiting', actions: ['setFailure', 'backOff'] },
+          { target: 'flushing', actions: ['setFailure', 'remove'] },
+        ],
+      },
+    },
+    flushing: {
+      description: 'Sends the stored scores, one at a time.',
+      entry: 'clearPost',
+      initial: 'reading',
+      states: {
+        reading: {
+          invoke: {
+            src: 'readNext',
+            input: ({ context }) => context.post?.id ?? '',
+            onDone: [
+              { guard: ({ event }) => event.output === null, target: '#outbox.idle' },
+              { target: 'sending', actions: assign({ post: ({ event }) => event.output }) },
+            ],
+            onError: { target: '#outbox.waiting', actions: 'backOff' },
+          },
+        },
+        sending: {
+          invoke: {
+            src: 'send',
+            input: currentPost,
+            onDone: { target: 'reading', actions: ['remove', 'resetBackoff'] },
+            onError: [
+              { guard: 'isUnreachable', target: '#outbox.waiting', actions: 'backOff' },
+              { target: 'reading', actions: ['reportRefusal', 'remove'] },
+            ],
+          },
+        },
+      },
+    },
+    waiting: {
+      description:
+        'The server was not reached. Retries after a delay, or when the network is back.',
+      invoke: { src: 'flushWhenOnline' },
+      after: { retryDelay: 'flushing' },
+      on: { flush: 'flushing' },
+    },
+  },
+});
 
-/** Sends what is in the outbox. Two tabs may both send a score, which the server enters once. */
-export function sendWaiting(): void {
-  sending ??= sendAll().finally(() => (sending = undefined));
-}
-
-async function sendAll(): Promise<void> {
-  for (const key of keysFrom(OUTBOX_PREFIX)) {
+/** The first stored post after `lastId`. One that is damaged or from a newer release stays as it is. */
+async function readNext(lastId: string): Promise<Post | null> {
+  for (const key of keysFrom(OUTBOX_PREFIX).filter((each) => each > OUTBOX_PREFIX + lastId)) {
     const { name, record: packed } = fieldsAt(key);
     const record = await unpackRecord(String(packed)).catch(() => undefined);
-    // One that is damaged, or from a newer release, is left as it is.
     if (typeof name !== 'string' || !record) continue;
-    try {
-      await deliver(key.slice(OUTBOX_PREFIX.length), name, record);
-    } catch (error) {
-      if (!(error instanceof Refused)) return;
-      const game = games.find(({ id }) => id === record.game)?.name ?? record.game;
-      tell(`A waiting score in ${game} was not posted. ${error.message}`);
-    }
+    if (await isNewer(record)) reportNotPosted(record, newerFormat());
+    else return { id: key.slice(OUTBOX_PREFIX.length), name, record };
   }
+  return null;
+}
+
+const gameOf = (record: GameRecord) => games.find(({ id }) => id === record.game);
+
+async function isNewer(record: GameRecord): Promise<boolean> {
+  // Every release plays version 1, so most posts need not fetch the game's rules.
+  const rules = record.version > 1 ? await gameOf(record)?.loadRules() : undefined;
+  return rules !== undefined && record.version > rules.version;
+}
+
+function reportNotPosted(record: GameRecord, { message }: Error): void {
+  showToast(`A waiting score in ${gameOf(record)?.name ?? record.game} was not posted. ${message}`);
+}
+
+let outbox: Actor<typeof outboxMachine> | undefined;
+
+/** The page's one outbox actor. The first call starts it, idle. */
+export const getOutbox = (): Actor<typeof outboxMachine> =>
+  (outbox ??= createActor(outboxMachine, { id: 'outbox' }).start());
+
+/** Sends the scores that an earlier visit left. On a hub with no score server, they stay stored. */
+export function flushOutbox(): void {
+  if (scoreServer()) getOutbox().send({ type: 'flush' });
 }

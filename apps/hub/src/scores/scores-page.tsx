@@ -1,23 +1,32 @@
-import type { ReactElement } from 'react';
-import { Page } from '../parts/page.tsx';
-import { fetchBoards } from './api.ts';
-import { Boards } from './boards.tsx';
-import { Heading } from './heading.tsx';
-import { Pending } from './pending.tsx';
+import { useState, type ReactElement } from 'react';
+import { DAY, dayOf } from '../daily.ts';
+import { formatCount, formatDay } from '../format.ts';
+import { games } from '../game-list.ts';
+import { Options } from '../ui/options.tsx';
+import { Page } from '../ui/page.tsx';
+import { fetchBoards, type Board } from './api.ts';
+import { Leaderboard } from './leaderboard.tsx';
+import { receipts, usePosted, useWaiting } from './posts.ts';
 import { scoreServer } from './server.ts';
-import { useAnswer } from './use-answer.ts';
+import { Pending, useRequest } from './use-request.tsx';
 
-export function ScoresPage(): ReactElement {
-  const answer = useAnswer(fetchBoards);
+const PERIODS: [string, string][] = [
+  ['all', 'All time'],
+  ['week', 'This week'],
+  ['today', 'Today'],
+];
+
+export default function ScoresPage(): ReactElement {
+  const boards = useRequest(fetchBoards);
   return (
     <Page className="hub-scores">
-      {answer.value ? (
-        <Boards boards={answer.value} />
+      {boards.value ? (
+        <Boards boards={boards.value} />
       ) : (
         <>
           <Heading />
           <section className="hub-panel">
-            {scoreServer() ? <Pending {...answer} /> : <NoServer />}
+            {scoreServer() ? <Pending {...boards} /> : <NoServer />}
           </section>
         </>
       )}
@@ -33,5 +42,104 @@ function NoServer(): ReactElement {
         See your history
       </a>
     </div>
+  );
+}
+
+function Heading({ children }: { children?: ReactElement }): ReactElement {
+  const waiting = useWaiting(({ count }) => count);
+  return (
+    <div className="hub-heading">
+      <h1>Leaderboards</h1>
+      {children}
+      {waiting > 0 && (
+        <p className="gh-note">Waiting to be posted: {formatCount(waiting, 'score')}.</p>
+      )}
+    </div>
+  );
+}
+
+/** Adds yesterday's daily boards, and any other day's that the address asks for. */
+function withEarlierDays(listed: Board[], asked: string | null): Board[] {
+  return listed.flatMap((board) => {
+    if (!board.day) return board;
+    const prefix = board.id.slice(0, -board.day.length);
+    const dayBefore = Date.parse(board.day) - DAY;
+    const other = asked?.startsWith(prefix) ? Date.parse(asked.slice(prefix.length)) : NaN;
+    const on = (at: number, name: string): Board => ({
+      ...board,
+      id: prefix + dayOf(at),
+      day: dayOf(at),
+      name,
+    });
+    return [
+      board,
+      on(dayBefore, 'Yesterday'),
+      ...(other < dayBefore ? [on(other, formatDay(other, 'UTC'))] : []),
+    ];
+  });
+}
+
+function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
+  const [query, setQuery] = useState(() => new URLSearchParams(location.search));
+  const [boards] = useState(() => withEarlierDays(listed, query.get('board')));
+  // A score that leaves the outbox changes its board.
+  const postedCount = usePosted((sent) => Object.keys(sent).length);
+  const posted = receipts();
+  const board =
+    boards.find(({ id }) => id === query.get('board')) ??
+    boards.find(({ id }) => posted.some((each) => each.board === id)) ??
+    boards[0];
+  const game = games.find(({ id }) => id === board?.game) ?? games[0];
+  if (!board) return null;
+
+  const [period = 'all'] = PERIODS.find(([id]) => !board.day && id === query.get('period')) ?? [];
+  const own = posted
+    .filter((receipt) => receipt.board === board.id)
+    .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
+  function show(name: string, value = ''): void {
+    const next = new URLSearchParams({ ...Object.fromEntries(query), [name]: value });
+    history.replaceState(null, '', `?${next}`);
+    setQuery(next);
+  }
+
+  return (
+    <>
+      <Heading>
+        <Options
+          name="Game"
+          value={game.id}
+          options={games.filter((each) => each.leaderboards).map(({ id, name }) => [id, name])}
+          onChange={(id) => {
+            show('board', boards.find((each) => each.game === id)?.id);
+          }}
+        />
+      </Heading>
+      <section className="hub-panel hub-summary" aria-label="Choice of board">
+        <Options
+          name="Board"
+          value={board.id}
+          options={boards.filter((each) => each.game === game.id).map(({ id, name }) => [id, name])}
+          onChange={show.bind(null, 'board')}
+        />
+        {!board.day && (
+          <Options
+            name="Period"
+            value={period}
+            options={PERIODS}
+            onChange={show.bind(null, 'period')}
+          />
+        )}
+      </section>
+      <section className="hub-panel hub-games" aria-labelledby="hub-board">
+        <h2 id="hub-board">
+          {game.name} · {board.day ? formatDay(Date.parse(board.day), 'UTC') : board.name}
+        </h2>
+        <Leaderboard
+          key={[board.id, period, postedCount].join()}
+          board={board.id}
+          {...{ game, period, own }}
+        />
+      </section>
+    </>
   );
 }

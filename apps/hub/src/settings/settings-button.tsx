@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
-import { DialogTool } from '../parts/dialog-tool.tsx';
-import { GLYPHS } from '../parts/glyph.tsx';
-import { lazyPart } from '../parts/lazy-part.tsx';
+import { lazyOrToast } from '../ui/messages.tsx';
+import { DialogButton } from '../ui/toolbar.tsx';
 
-const SettingsDialog = lazyPart(() => import('./settings-dialog.tsx'));
+const SettingsDialog = lazyOrToast(() => import('./settings-dialog.tsx'));
+
+const SETTINGS_ICON = 'M4 7.5h9m4 0h3M15 5v5M4 16.5h3m4 0h9M9 14v5';
 
 export function SettingsButton({ onOpen }: { onOpen?: () => void }): ReactElement {
   return (
-    <DialogTool
-      glyph={GLYPHS.sliders}
+    <DialogButton
+      icon={SETTINGS_ICON}
       aria-label="Settings"
       title="Settings"
       onOpen={onOpen}

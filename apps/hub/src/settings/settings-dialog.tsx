@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
-import { Dialog } from '../parts/dialog.tsx';
-import { Options } from '../parts/options.tsx';
-import { changeSettings, useSettings, type Settings } from './settings.ts';
+import { storeUnlessNewer } from '../history/quota.ts';
+import { SETTINGS_KEY } from '../keys.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Options } from '../ui/options.tsx';
+import { useSettings, type Settings } from './settings.ts';
 
 const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[Name], string>] } =
   {
@@ -10,6 +12,12 @@ const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[
     motion: ['Motion', { system: 'System', full: 'Full', reduced: 'Reduced' }],
     contrast: ['Contrast', { system: 'System', normal: 'Normal', high: 'High' }],
   };
+
+/** Where it cannot be stored, a change lasts until the page is left. */
+function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  storeUnlessNewer(SETTINGS_KEY, useSettings.getState());
+}
 
 export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const settings = useSettings();

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { storeChoice } from '../history/room.ts';
 import { fieldsAt, SETTINGS_KEY } from '../keys.ts';
 
 /** The first of each is the default. */
@@ -23,30 +22,24 @@ function read(): Settings {
 
 export const useSettings = create<Settings>(read);
 
-/** Where it cannot be stored, a change holds until the page is left. */
-export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
-  storeChoice(SETTINGS_KEY, useSettings.getState());
-}
-
-export function rereadSettings(): void {
+export function reloadSettings(): void {
   useSettings.setState(read());
 }
 
-/** Keeps the page in step with the settings, and the settings with other tabs. */
-export function followSettings(): void {
+/** Applies the settings to the page, and reloads them when another tab changes them. */
+export function syncSettings(): void {
   const apply = ({ theme, motion, contrast }: Settings): void => {
     Object.assign(document.documentElement.dataset, { theme, motion, contrast });
   };
   apply(useSettings.getState());
   useSettings.subscribe(apply);
   addEventListener('storage', ({ key }) => {
-    if (key === SETTINGS_KEY) rereadSettings();
+    if (key === SETTINGS_KEY) reloadSettings();
   });
 }
 
 /** The settings, as the props of a game. */
 export function useGameSettings(): Omit<Settings, 'sound'> & { muted: boolean } {
-  const { sound, ...look } = useSettings();
-  return { ...look, muted: sound === 'off' };
+  const { sound, ...appearance } = useSettings();
+  return { ...appearance, muted: sound === 'off' };
 }

@@ -1,0 +1,15 @@
+export const formatNumber = (number: number): string => number.toLocaleString('en');
+
+export const formatSeconds = (milliseconds: number): string =>
+  `${(Math.floor(milliseconds / 10) / 100).toFixed(2)} s`;
+
+export const formatCount = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const formatDay = (at: number, timeZone?: string): string =>
+  new Date(at).toLocaleDateString('en', { dateStyle: 'medium', timeZone });
+
+export const formatDateTime = (at: number): string =>
+  new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const capitalize = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

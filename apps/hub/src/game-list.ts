@@ -1,0 +1,133 @@
+import type { Rules } from '@games/core';
+import type { GameProps } from '@games/react';
+import type { ComponentType } from 'react';
+import { capitalize, formatNumber, formatSeconds } from './format.ts';
+
+/** A game validates its own config, so the hub passes on whatever a link holds. */
+export type GameComponent = ComponentType<GameProps<object>>;
+
+interface GameOptions<State = never, Config = never> {
+  /** The rules' id. It is also the game's folder on the site. */
+  id: string;
+  name: string;
+  tagline: string;
+  /** The name that the game's React component is exported by. */
+  component: string;
+  /** The module that exports the component. Default: `@games/react/ID`. */
+  module?: string;
+  /** The picture on the game's card. Default: its emoji. */
+  loadPicture?: () => Promise<ComponentType>;
+  /** Starts the game's line in a daily result. Default: 🎮. */
+  emoji?: string;
+  /** The example on the Embed page. Default: `{}`. */
+  sampleConfig?: object;
+  /** Which score wins. Default: `highest`. */
+  best?: 'highest' | 'lowest';
+  /** Formats a score. Default: as a number. */
+  format?: (score: number) => string;
+  /** Names the mode that the history lists a game under. Default: "Standard". */
+  modeOf?: (config: Config) => string;
+  /** Sums up a finished game in a few words. */
+  highlightOf?: (state: State) => string;
+  /** The component takes a `ghost` prop. */
+  hasGhosts?: boolean;
+  /** What the score server ranks: every ranked config, or only the daily challenge. */
+  leaderboards?: 'all' | 'daily';
+}
+
+type Defaulted = 'module' | 'emoji' | 'sampleConfig' | 'best' | 'format' | 'modeOf';
+
+export type GameEntry = GameOptions &
+  Required<Pick<GameOptions, Defaulted>> & { loadRules: () => Promise<Rules> };
+
+/** Fills in the defaults. `loadRules` decides the argument types of `modeOf` and `highlightOf`. */
+export function gameEntry<State, Config>(
+  options: GameOptions<State, Config> & { loadRules: () => Promise<Rules<State, unknown, Config>> },
+): GameEntry {
+  return {
+    module: `@games/react/${options.id}`,
+    emoji: '🎮',
+    sampleConfig: {},
+    best: 'highest',
+    format: formatNumber,
+    modeOf: () => 'Standard',
+    ...options,
+  };
+}
+
+/**
+ * An entry is all that the hub needs for a game's page, card, history, links and daily challenge.
+ * The build reads this list too, so import a game's code only with `import()`.
+ */
+export const games: [GameEntry, ...GameEntry[]] = [
+  gameEntry({
+    id: '2048',
+    name: '2048',
+    tagline: 'Slide the tiles, join the twins, and see how far one small board can take you.',
+    component: 'Game2048',
+    loadRules: async () => (await import('@games/2048')).rules,
+    loadPicture: async () => (await import('./home/pictures.tsx')).Picture2048,
+    emoji: '🔢',
+    sampleConfig: { size: 5 },
+    modeOf: ({ size, board }) => (board ? 'Custom' : `${size}×${size}`),
+    highlightOf: ({ cells }) => `tile ${Math.max(...cells)}`,
+    leaderboards: 'all',
+  }),
+  gameEntry({
+    id: 'dig',
+    name: 'Dig',
+    tagline: 'Ten seconds to the bottom of the shaft. Read the colours, and make it nine.',
+    component: 'Dig',
+    loadRules: async () => (await import('@games/dig')).rules,
+    loadPicture: async () => (await import('./home/pictures.tsx')).DigPicture,
+    emoji: '⛏️',
+    sampleConfig: { difficulty: 'hard' },
+    best: 'lowest',
+    format: formatSeconds,
+    modeOf: ({ difficulty, board }) => (board ? 'Custom' : capitalize(difficulty)),
+    hasGhosts: true,
+    leaderboards: 'daily',
+  }),
+  gameEntry({
+    id: 'bubble-jam',
+    name: 'Bubble Jam',
+    tagline:
+      'Three of a colour pop. Pick the right three, and the rest come rolling back for more.',
+    component: 'BubbleJam',
+    loadRules: async () => (await import('@games/bubble-jam')).rules,
+    loadPicture: async () => (await import('./home/pictures.tsx')).BubbleJamPicture,
+    emoji: '🫧',
+    sampleConfig: { mode: 'timed' },
+    modeOf({ mode, level, board, ammo }) {
+      if (board !== undefined || ammo !== undefined) return 'Custom';
+      return level ? `Level ${level}` : capitalize(mode);
+    },
+    highlightOf: ({ tally }) => `${tally.popped} popped`,
+    leaderboards: 'all',
+  }),
+  gameEntry({
+    id: 'emojinos',
+    name: 'Emojinos',
+    tagline: 'Lay a tile, and watch one little story set off the next. Then write your own.',
+    component: 'Emojinos',
+    loadRules: async () => (await import('@games/emojinos')).rules,
+    loadPicture: async () => (await import('./home/pictures.tsx')).EmojinosPicture,
+    emoji: '🌻',
+    sampleConfig: { mode: 'puzzle', level: 3 },
+    modeOf(config) {
+      if (config.board !== undefined) return 'Custom';
+      if (config.mode === 'puzzle') return `Puzzle ${config.level}`;
+      return config.mode === 'duel' && config.opponent === 'human'
+        ? 'Two players'
+        : capitalize(config.mode);
+    },
+    leaderboards: 'all',
+  }),
+];
+
+/** Throws for a game that the hub does not have. */
+export function getGame(id: unknown): GameEntry {
+  const game = games.find((entry) => entry.id === id);
+  if (game) return game;
+  throw new Error('It is of a game that this hub does not have.');
+}

@@ -1,0 +1,77 @@
+import type { GameActor } from '@games/core/kit';
+import { shallowEqual, useSelector } from '@xstate/react';
+import { useState, type ReactElement } from 'react';
+import type { Challenge } from '../address.ts';
+import { dailyOf, resultText, streakIn } from '../daily.ts';
+import { formatDay } from '../format.ts';
+import type { GameEntry } from '../game-list.ts';
+import { readHistory } from '../history/entries.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { useStorage } from '../ui/use-storage.ts';
+import { useGameEntry } from './use-game-entry.ts';
+
+interface ChallengeBannerProps {
+  gameId: string;
+  actor: GameActor;
+  challenge: Challenge | undefined;
+}
+
+/** Shows a friend's score to beat, or the daily challenge, above the board. */
+export default function ChallengeBanner({
+  gameId,
+  actor,
+  challenge,
+}: ChallengeBannerProps): ReactElement | null {
+  const { game, rules } = useGameEntry(gameId);
+  const [now] = useState(Date.now);
+  // The selector runs at every tick, so the text is formatted outside it.
+  const { seed, config, score } = useSelector(
+    actor,
+    (snapshot) => {
+      const { record, state } = snapshot.context;
+      const final = snapshot.matches('game-over') ? rules.score(state) : undefined;
+      return { seed: record.seed, config: record.config, score: final };
+    },
+    shallowEqual,
+  );
+  const day = dailyOf(rules, { seed, config }, now);
+  const text =
+    challenge?.score !== undefined && seed === challenge.seed
+      ? describeChallenge(game, challenge, challenge.score, score)
+      : day && `Daily challenge · ${formatDay(Date.parse(day), 'UTC')}`;
+  if (!text) return null;
+  const line = <span aria-live="polite">{text}</span>;
+  return score !== undefined && day && challenge?.score === undefined ? (
+    <DailyResult day={day} />
+  ) : (
+    line
+  );
+}
+
+function DailyResult({ day }: { day: string }): ReactElement {
+  const [{ entries }] = useStorage(readHistory);
+  const result = resultText(entries, day, new URL('../', location.href).href);
+  return (
+    <>
+      <span>{result ? `${streakIn(entries, Date.parse(day))}-day streak` : 'Daily challenge'}</span>
+      {result && <CopyButton text={result}>Copy result</CopyButton>}
+    </>
+  );
+}
+
+/** @param score The player's, once the game is over. */
+function describeChallenge(
+  game: GameEntry,
+  challenge: Challenge,
+  toBeat: number,
+  score: number | undefined,
+): string {
+  const target = `${game.format(toBeat)}${challenge.assisted ? ' (assisted)' : ''}`;
+  // Unicode isolates stop a right-to-left name from reordering the score.
+  const rival = challenge.rival ? `, by \u2068${challenge.rival}\u2069` : '';
+  if (score === undefined) return `To beat: ${target}${rival}`;
+  const lead = (game.best === 'highest' ? 1 : -1) * (score - toBeat);
+  if (lead === 0) return `A tie, at ${target}`;
+  const margin = game.format(Math.abs(lead));
+  return lead > 0 ? `You beat ${target} by ${margin}!` : `${margin} short of ${target}`;
+}

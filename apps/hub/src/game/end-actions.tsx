@@ -1,0 +1,41 @@
+import type { GameActor } from '@games/core/kit';
+import { useSelector } from '@xstate/react';
+import { useState, type ReactElement } from 'react';
+import type { Challenge } from '../address.ts';
+import { dailyOf } from '../daily.ts';
+import { PostScore } from '../scores/post-score.tsx';
+import { scoreServer } from '../scores/server.ts';
+import { useGameEntry } from './use-game-entry.ts';
+
+interface EndActionsProps {
+  gameId: string;
+  actor: GameActor;
+  challenge: Challenge | undefined;
+}
+
+/** What the hub adds to a game's end screen. */
+export default function EndActions({ gameId, actor, challenge }: EndActionsProps): ReactElement {
+  const { game, rules } = useGameEntry(gameId);
+  const [now] = useState(Date.now);
+  const record = useSelector(actor, ({ context }) => context.record);
+  const { seed } = record;
+  const isChallenge =
+    (challenge?.score !== undefined && challenge.seed === seed) || dailyOf(rules, record, now);
+  return (
+    <div className="hub-offers">
+      {scoreServer() && <PostScore game={game} rules={rules} actor={actor} />}
+      {/* A game with ghosts has its own way to race the same seed again. */}
+      {isChallenge && !game.hasGhosts && (
+        <button
+          type="button"
+          className="gh-button"
+          onClick={() => {
+            actor.send({ type: 'restart', seed });
+          }}
+        >
+          Retry challenge
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,187 @@
+// Everything that this module imports statically loads before the first move. The list of games does
+// not, so the lazy parts are passed the game's id and look up its entry themselves.
+import type { GameActor } from '@games/core/kit';
+import type { GameProps } from '@games/react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { readQuery, setParameter, type Address } from '../address.ts';
+import type { GameComponent } from '../game-list.ts';
+import { recordHistory } from '../history/recorder.ts';
+import { STORAGE_KEY } from '../keys.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import { useGameSettings } from '../settings/settings.ts';
+import { ErrorMessage, lazyOrToast } from '../ui/messages.tsx';
+import { BackLink, DialogButton, ToolbarButton } from '../ui/toolbar.tsx';
+
+const ChallengeBanner = lazyOrToast(() => import('./challenge-banner.tsx'));
+const EndActions = lazyOrToast(() => import('./end-actions.tsx'));
+const Inspection = lazyOrToast(() => import('../inspection/inspection.tsx'));
+const ReplayViewer = lazyOrToast(() => import('./replay-viewer.tsx'));
+const ShareDialog = lazyOrToast(() => import('./share-dialog.tsx'));
+
+const SHARE_ICON = 'M12 14.5V4M8 7.5 12 4l4 3.5M5.5 12v7.5h13V12';
+const INSPECT_ICON = 'M3.5 4.5h8v6h-8zm9 9h8v6h-8zm-5-3v6h5m-1-9h5v6';
+
+/** The part of a game's entry that its page needs to start. */
+export interface GameLoader {
+  id: string;
+  name: string;
+  load: () => Promise<GameComponent>;
+}
+
+/** Loads the game, and whatever the page's address links to. */
+export async function loadGamePage({ id, name, load }: GameLoader): Promise<ReactElement> {
+  const [Game, address] = await Promise.all([load(), readAddress(id)]);
+  return <GamePage gameId={id} name={name} Game={Game} address={address} />;
+}
+
+async function readAddress(gameId: string): Promise<Address> {
+  const query = readQuery(location.search);
+  if (query.problem !== undefined || !location.hash) return query;
+  const links = await import('../links/open-link.ts');
+  return links.openLink(gameId, location.hash, query);
+}
+
+interface GamePageProps {
+  gameId: string;
+  name: string;
+  Game: GameComponent;
+  address: Address;
+}
+
+function GamePage({ gameId, name, Game, address: initial }: GamePageProps): ReactElement {
+  const [address, setAddress] = useState(initial);
+  // `?inspect` opens the built-in inspector, and `?inspect=stately` connects Stately's too.
+  const [inspector, setInspector] = useState(() =>
+    new URLSearchParams(location.search).get('inspect'),
+  );
+  const [actor, setActor] = useState<GameActor>();
+  const [inspect, setInspect] = useState<GameProps['inspect']>();
+  const { problem, replay, challenge, seed } = address;
+  const isLive = problem === undefined && !replay;
+  const isInspected = isLive && inspector !== null;
+  const hasBanner = challenge?.score !== undefined || seed?.startsWith('daily-');
+
+  // The clock must not run behind a dialog.
+  const pause = (): void => {
+    if (actor?.getSnapshot().context.record.ticks) actor.send({ type: 'pause' });
+  };
+
+  return (
+    <div className="hub-game-page" data-inspecting={isInspected || undefined}>
+      <header className="hub-bar">
+        <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })} />
+        {problem === undefined && (
+          <DialogButton
+            icon={SHARE_ICON}
+            onOpen={pause}
+            dialog={(close) =>
+              actor && <ShareDialog gameId={gameId} actor={actor} onClose={close} />
+            }
+          >
+            Share
+          </DialogButton>
+        )}
+        {isLive && (
+          <ToolbarButton
+            icon={INSPECT_ICON}
+            aria-expanded={isInspected}
+            onClick={() => {
+              const next = isInspected ? null : '';
+              setInspector(next);
+              setParameter('inspect', next);
+            }}
+          >
+            Inspect
+          </ToolbarButton>
+        )}
+        <SettingsButton onOpen={pause} />
+      </header>
+      <main>
+        {problem === undefined ? (
+          <h1 className="gh-unseen">{replay ? `${name} replay` : name}</h1>
+        ) : (
+          <ErrorMessage
+            title="This link does not work"
+            action={`Play ${name} without it`}
+            href="./"
+          >
+            {problem}
+          </ErrorMessage>
+        )}
+        {hasBanner && (
+          <div className="hub-ribbon">
+            <Suspense>
+              {actor && <ChallengeBanner gameId={gameId} actor={actor} challenge={challenge} />}
+            </Suspense>
+          </div>
+        )}
+        {isLive && <LiveGame {...{ gameId, Game, address, inspect }} onActor={setActor} />}
+        {replay && (
+          <Suspense>
+            <ReplayViewer
+              {...replay}
+              gameId={gameId}
+              Game={Game}
+              onActor={setActor}
+              onPlayOn={setAddress}
+            />
+          </Suspense>
+        )}
+      </main>
+      {isInspected && (
+        <aside className="hub-inspection" aria-label="Developer tools">
+          <Suspense>
+            <Inspection
+              actor={actor}
+              wantsStately={inspector === 'stately'}
+              onObserver={setInspect}
+            />
+          </Suspense>
+        </aside>
+      )}
+    </div>
+  );
+}
+
+interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'inspect'> {
+  onActor: (actor: GameActor) => void;
+}
+
+/** The game that an address asks for. It is saved as it is played, and joins the history at its end. */
+function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
+  const { seed, config, saveAs, challenge, prepare } = address;
+  const [actor, setActor] = useState<GameActor>();
+  useEffect(() => actor && recordHistory(gameId, actor), [gameId, actor]);
+
+  return (
+    <Game
+      {...useGameSettings()}
+      {...{ seed, config, saveAs, inspect, linkTo }}
+      {...(challenge?.ghost && { ghost: challenge.ghost })}
+      onSeedChange={seed === undefined ? undefined : setSeedParameter}
+      storageKey={STORAGE_KEY}
+      onActor={(next) => {
+        prepare?.(next);
+        setActor(next);
+        onActor(next);
+      }}
+      atEnd={
+        <Suspense>
+          {actor && <EndActions gameId={gameId} actor={actor} challenge={challenge} />}
+        </Suspense>
+      }
+      autoFocus
+      pageKeys
+    />
+  );
+}
+
+function setSeedParameter(seed: string): void {
+  setParameter('seed', seed);
+}
+
+/** The address of this page, opened on a config. */
+async function linkTo(config: unknown): Promise<string> {
+  const fragments = await import('../links/fragments.ts');
+  return location.origin + location.pathname + (await fragments.configFragment(config));
+}

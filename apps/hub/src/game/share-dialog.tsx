@@ -1,0 +1,160 @@
+import { InputError } from '@games/core';
+import { presentOf, type GameActor } from '@games/core/kit';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { dailyOf, resultText } from '../daily.ts';
+import { formatCount } from '../format.ts';
+import { getGame, type GameEntry } from '../game-list.ts';
+import { readHistory } from '../history/entries.ts';
+import { download, replayFile } from '../links/files.ts';
+import { challengeFragment, watchFragment } from '../links/fragments.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+/** Chat apps cut a longer message off, or refuse it. */
+const MAX_LINK_LENGTH = 4000;
+
+interface ShareOptions {
+  /** It has no link if the config is too large for one. */
+  challenge: { link?: string; score?: number; hasGhost: boolean };
+  /** Missing before the first move. A game that is too long for a link is a file. */
+  watch?: string | File;
+  /** The day's results, if this game is a daily challenge. */
+  result?: string;
+}
+
+async function createShareOptions(game: GameEntry, actor: GameActor): Promise<ShareOptions> {
+  const rules = await game.loadRules();
+  const { record, state } = presentOf(actor.getSnapshot().context);
+  const { seed, config, version, assisted, moves } = record;
+  const page = new URL('./', location.href).href;
+  const day = dailyOf(rules, record, Date.now());
+  const result = day && resultText(readHistory().entries, day, new URL('../', page).href);
+
+  const isOver = rules.status(state) !== 'playing';
+  // A time means nothing until the finish, nor do the points of a puzzle or a duel.
+  const hasPoints = rules.ranking(config) !== undefined && rules.score(state) > 0;
+  const isScored = game.best === 'highest' ? hasPoints : isOver;
+  const score = isScored ? rules.score(state) : undefined;
+  const ghost = game.hasGhosts && isOver ? record : undefined;
+  const link = await linkTo(
+    page,
+    challengeFragment({ seed, config: config as object, version, score, assisted, ghost }),
+  );
+  const challenge = { link, score, hasGhost: ghost !== undefined };
+  if (moves.length === 0) return { challenge, result };
+
+  const watch = await linkTo(page, watchFragment(record));
+  const fits = watch !== undefined && watch.length <= MAX_LINK_LENGTH;
+  return { challenge, result, watch: fits ? watch : await replayFile(record) };
+}
+
+/** Returns `undefined` if the fragment would be too long. */
+async function linkTo(page: string, fragment: Promise<string>): Promise<string | undefined> {
+  try {
+    return page + (await fragment);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+interface ShareDialogProps {
+  gameId: string;
+  actor: GameActor;
+  onClose: () => void;
+}
+
+export default function ShareDialog({
+  gameId,
+  actor,
+  onClose,
+}: ShareDialogProps): ReactElement | null {
+  const game = getGame(gameId);
+  const [options, setOptions] = useState<ShareOptions>();
+  useEffect(() => {
+    void createShareOptions(game, actor).then(setOptions);
+  }, [game, actor]);
+  if (!options) return null;
+
+  const { challenge, watch, result } = options;
+  const toBeat =
+    challenge.score === undefined ? '' : `, with your ${game.format(challenge.score)} to beat`;
+  const moves = formatCount(presentOf(actor.getSnapshot().context).record.moves.length, 'move');
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {result && (
+        <ShareOption
+          title="Today’s result"
+          about="A few lines for a chat, with nothing given away."
+        >
+          <CopyButton text={result}>Copy result</CopyButton>
+        </ShareOption>
+      )}
+      <ShareOption
+        title="Try my seed"
+        about={
+          challenge.link
+            ? `A friend plays the same game${toBeat}${challenge.hasGhost ? ', against your ghost' : ''}.`
+            : 'This game is too large to fit in a link.'
+        }
+      >
+        {challenge.link && <Link name="Link to try my seed" address={challenge.link} />}
+      </ShareOption>
+      {watch === undefined && <ShareOption title="Watch my game" about="Make a move first." />}
+      {typeof watch === 'string' && (
+        <ShareOption title="Watch my game" about={`A friend sees the replay of your ${moves}.`}>
+          <Link name="Link to watch my game" address={watch} />
+        </ShareOption>
+      )}
+      {watch instanceof File && (
+        <ShareOption
+          title="Watch my game"
+          about={`${moves} are too many for a link. A friend opens the file on the History page.`}
+        >
+          <button type="button" className="gh-button" onClick={download.bind(null, watch)}>
+            Save as a file
+          </button>
+        </ShareOption>
+      )}
+    </Dialog>
+  );
+}
+
+function ShareOption(props: { title: string; about: string; children?: ReactNode }): ReactElement {
+  return (
+    <section className="hub-offer" aria-label={props.title}>
+      <h3>{props.title}</h3>
+      <p className="gh-note">{props.about}</p>
+      {props.children}
+    </section>
+  );
+}
+
+function Link({ name, address }: { name: string; address: string }): ReactElement {
+  return (
+    <div className="hub-link">
+      <input
+        className="gh-field"
+        aria-label={name}
+        readOnly
+        value={address}
+        onFocus={({ target }) => {
+          target.select();
+        }}
+      />
+      <CopyButton isPrimary text={address}>
+        Copy
+      </CopyButton>
+      {'share' in navigator && (
+        <button
+          type="button"
+          className="gh-button"
+          // The promise rejects when the player closes the system's share sheet.
+          onClick={() => void navigator.share({ url: address }).catch(() => undefined)}
+        >
+          Send
+        </button>
+      )}
+    </div>
+  );
+}

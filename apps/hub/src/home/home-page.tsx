@@ -1,0 +1,225 @@
+import { gamesInPlay, type GameInPlay } from '@games/react/storage';
+import { use, useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { DAY, dayOf, resultOf, resultText, seedOf, streakIn } from '../daily.ts';
+import { formatCount, formatDateTime, formatDay } from '../format.ts';
+import { games, type GameEntry } from '../game-list.ts';
+import { readHistory, type HistoryEntry } from '../history/entries.ts';
+import { STORAGE_KEY } from '../keys.ts';
+import { configFragment, recallChallenge } from '../links/fragments.ts';
+import { scoreServer } from '../scores/server.ts';
+import { SettingsButton } from '../settings/settings-button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Icon } from '../ui/toolbar.tsx';
+import { useStorage } from '../ui/use-storage.ts';
+import { EmojiPicture } from './pictures.tsx';
+
+const SHOWN_AT_FIRST = 4;
+const ICONS = {
+  forward: 'm9.5 5.5 6.5 6.5-6.5 6.5',
+  tick: 'm5 12.5 4.5 4.5L19 7.5',
+  flame:
+    'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0C6 12 7 10.5 8.5 9c.5 1.5 1 2 2 2.5C10 8 10.5 5.5 12 3',
+};
+
+/** In the order of `games`. A picture that fails to load is replaced by the default. */
+const loadingPictures = Promise.all(
+  games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined)),
+);
+
+const read = (): { now: number; entries: HistoryEntry[]; inPlay: GameInPlay[] } => ({
+  now: Date.now(),
+  entries: readHistory().entries,
+  inPlay: gamesInPlay(STORAGE_KEY),
+});
+
+/** Whether the game's page resumes this save with no query or fragment. */
+const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
+
+const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =>
+  `${game.best === 'lowest' ? game.format(score) : formatCount(score, 'point')}, ${formatCount(moves, 'move')}`;
+
+export default function HomePage(): ReactElement {
+  const pictures = use(loadingPictures);
+  const [stored, reload] = useStorage(read);
+  const { now, inPlay } = stored;
+  useEffect(() => {
+    const midnight = setTimeout(reload, DAY - (now % DAY));
+    return () => {
+      clearTimeout(midnight);
+    };
+  }, [now, reload]);
+  const isToday = ({ props }: GameInPlay): boolean =>
+    props.seed === seedOf(dayOf(now)) && !props.config;
+
+  return (
+    <div className="hub-page hub-home">
+      <header className="hub-bar">
+        <p className="hub-logo">
+          <img src="icon.svg" alt="" width={28} height={28} />
+          <span>Game Hub</span>
+        </p>
+        {scoreServer() && (
+          <a className="hub-tool" href="scores/">
+            Scores
+          </a>
+        )}
+        <a className="hub-tool" href="history/">
+          History
+        </a>
+        <a className="hub-tool" href="embed/">
+          Embed
+        </a>
+        <SettingsButton />
+      </header>
+      <main>
+        <h1>
+          Small games, <em>one more go.</em>
+        </h1>
+        <p className="hub-lead">
+          No account and no ads. Your game waits here for you to come back.
+        </p>
+        <ul className="hub-cards">
+          {games.map((game, index) => (
+            <Card
+              key={game.id}
+              Picture={pictures[index]}
+              game={game}
+              saved={inPlay.find((each) => each.game === game.id && isMainSave(each))}
+            />
+          ))}
+        </ul>
+        <DailyPanel {...stored} />
+        <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isToday(each))} />
+      </main>
+    </div>
+  );
+}
+
+interface CardProps {
+  game: GameEntry;
+  Picture?: ComponentType;
+  saved?: GameInPlay;
+}
+
+function Card({ game, Picture, saved }: CardProps): ReactElement {
+  const { id, name, tagline } = game;
+  return (
+    <li>
+      <a className="hub-card" href={`${id}/`}>
+        {Picture ? <Picture /> : <EmojiPicture label={name} emoji={game.emoji} />}
+        <div>
+          <h2>{name}</h2>
+          <p>{tagline}</p>
+          <div className="hub-row">
+            <span className="hub-button">{saved ? 'Continue' : 'Play'}</span>{' '}
+            {saved && <span className="gh-note">{formatProgress(game, saved)}</span>}
+          </div>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+interface DailyPanelProps {
+  now: number;
+  entries: HistoryEntry[];
+  inPlay: GameInPlay[];
+}
+
+function DailyPanel({ now, entries, inPlay }: DailyPanelProps): ReactElement {
+  const day = dayOf(now);
+  const seed = seedOf(day);
+  const streak = streakIn(entries, now);
+  const text = resultText(entries, day, new URL('./', location.href).href);
+
+  return (
+    <section className="hub-panel hub-daily" aria-labelledby="hub-daily">
+      <div>
+        <h2 id="hub-daily">Daily challenge</h2>
+        <p className="gh-note">{formatDay(now, 'UTC')} · the same for everyone</p>
+      </div>
+      <p className="hub-streak" data-lit={streak > 0 || undefined}>
+        <Icon path={ICONS.flame} />
+        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+      </p>
+      <ul>
+        {games.map((game) => {
+          const result = resultOf(entries, game, day);
+          const hasBegun = inPlay.some((each) => each.game === game.id && each.seed === seed);
+          const action = hasBegun ? 'Continue' : 'Play';
+          return (
+            <li key={game.id}>
+              <a href={`${game.id}/?seed=${seed}`} data-done={result ? '' : undefined}>
+                <span className="gh-unseen">Today’s </span>
+                <span>{game.name}</span>{' '}
+                <strong>
+                  {result ? game.format(result.score) : action}
+                  {result?.assisted && <small> assisted</small>}
+                </strong>
+                <Icon path={result ? ICONS.tick : ICONS.forward} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {text && <CopyButton text={text}>Copy result</CopyButton>}
+    </section>
+  );
+}
+
+/** The games in play that were opened by a seed or a link. */
+function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {
+  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  if (saved.length === 0) return null;
+  return (
+    <section className="hub-panel" aria-labelledby="hub-others">
+      <h2 id="hub-others">Also in play</h2>
+      <ol className="hub-list">
+        {saved.slice(0, count).map((each) => {
+          const game = games.find(({ id }) => id === each.game);
+          return (
+            game && <Row key={JSON.stringify([game.id, each.props])} game={game} saved={each} />
+          );
+        })}
+      </ol>
+      {saved.length > count && (
+        <button type="button" className="gh-button" onClick={setCount.bind(null, saved.length)}>
+          Show all {saved.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElement {
+  const { config, saveAs, seed } = saved.props;
+  const remembered = config ? (saveAs ? undefined : recallChallenge(game.id, saved.props)) : '';
+  const [packed, setPacked] = useState<string>();
+  useEffect(() => {
+    if (remembered === undefined) configFragment(config).then(setPacked, () => undefined);
+  }, [remembered, config]);
+  const fragment = remembered ?? packed;
+  const query = new URLSearchParams({
+    ...(seed !== undefined && { seed }),
+    ...(saveAs && { as: saveAs }),
+  });
+
+  return (
+    <li>
+      <div>
+        <p>
+          <strong>{game.name}</strong> {formatProgress(game, saved)}
+        </p>
+        <p className="gh-note">
+          {game.modeOf(saved.config as never)} · seed <bdi>{saved.seed}</bdi> ·{' '}
+          {formatDateTime(saved.savedAt)}
+        </p>
+      </div>
+      {fragment !== undefined && (
+        <a className="gh-button" href={`${game.id}/?${query}${fragment}`}>
+          Continue<span className="gh-unseen"> {game.name}</span>
+        </a>
+      )}
+    </li>
+  );
+}

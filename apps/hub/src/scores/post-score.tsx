@@ -1,0 +1,172 @@
+import type { GameRecord, Rules } from '@games/core';
+import type { GameActor } from '@games/core/kit';
+import { useSelector } from '@xstate/react';
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { dailyOf } from '../daily.ts';
+import { formatNumber } from '../format.ts';
+import type { GameEntry } from '../game-list.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import type { Receipt } from './api.ts';
+import { getOutbox } from './outbox.ts';
+import { isWaiting, postId, receiptOf, rememberedName, rememberName, usePosted } from './posts.ts';
+
+const MAX_NAME_LENGTH = 24;
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]|\p{M}{16}/u;
+
+/** The server validates the name too, but a post may wait for days before it is sent. */
+function isValidName(name: string): boolean {
+  const { length } = [...new Intl.Segmenter().segment(name)];
+  return VISIBLE.test(name) && !FORBIDDEN.test(name) && length <= MAX_NAME_LENGTH;
+}
+
+const boardPage = ({ board }: Receipt): string => `../scores/?${new URLSearchParams({ board })}`;
+
+interface PostScoreProps {
+  game: GameEntry;
+  rules: Rules;
+  actor: GameActor;
+}
+
+/** A button on the end screen of a game that the server would rank. Nothing is sent until it is pressed. */
+export function PostScore({ game, rules, actor }: PostScoreProps): ReactElement | null {
+  const { record, state, present } = useSelector(actor, ({ context }) => context);
+  const id = useMemo(() => postId(record), [record]);
+  const receipt = usePosted((posted) => posted[id]) ?? receiptOf(id);
+  const [isOpen, setOpen] = useState(false);
+  const [isRanked] = useState(
+    () =>
+      dailyOf(rules, record, Date.now()) ??
+      (game.leaderboards === 'all' && rules.ranking(record.config)),
+  );
+  if (!game.leaderboards || !isRanked || record.assisted || present) return null;
+
+  const dialog = (
+    <PostDialog
+      record={record}
+      score={game.format(rules.score(state))}
+      receipt={receipt}
+      onClose={setOpen.bind(null, false)}
+    />
+  );
+  return (
+    <>
+      {receipt && !isOpen ? (
+        <a className="gh-button hub-post" href={boardPage(receipt)}>
+          Rank {formatNumber(receipt.rank)} · Leaderboard
+        </a>
+      ) : (
+        <button type="button" className="gh-button hub-post" onClick={setOpen.bind(null, true)}>
+          {!isOpen && isWaiting(id) ? 'Waiting to be posted' : 'Post score'}
+        </button>
+      )}
+      {isOpen && createPortal(dialog, document.body)}
+    </>
+  );
+}
+
+interface PostDialogProps {
+  record: GameRecord;
+  /** The formatted score. */
+  score: string;
+  receipt: Receipt | undefined;
+  onClose: () => void;
+}
+
+function PostDialog({ record, score, receipt, onClose }: PostDialogProps): ReactElement {
+  return (
+    <Dialog title={`Post ${score}`} onClose={onClose}>
+      {receipt ? (
+        <>
+          <p className="hub-rank" role="status">
+            Posted, at rank <strong>{formatNumber(receipt.rank)}</strong>
+          </p>
+          <a
+            className="gh-button gh-primary"
+            href={boardPage(receipt)}
+            ref={(link) => link?.focus()}
+          >
+            See the leaderboard
+          </a>
+        </>
+      ) : (
+        <Form record={record} />
+      )}
+    </Dialog>
+  );
+}
+
+function Form({ record }: { record: GameRecord }): ReactElement {
+  const [name, setName] = useState(rememberedName);
+  const [submitted, setSubmitted] = useState<'valid' | 'invalid'>();
+  const outbox = getOutbox();
+  const isPosting = useSelector(outbox, (snapshot) => snapshot.hasTag('posting'));
+  const failure = useSelector(outbox, ({ context }) => context.failure);
+  const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  useEffect(() => {
+    // The dialog opens after this effect, and focuses the element with this attribute.
+    field.current?.setAttribute('autofocus', '');
+  }, []);
+
+  function submit(trimmed: string): void {
+    const isValid = isValidName(trimmed);
+    setSubmitted(isValid ? 'valid' : 'invalid');
+    if (!isValid) return;
+    rememberName(trimmed);
+    outbox.send({ type: 'post', name: trimmed, record });
+  }
+
+  function getStatus(): { text?: string; isError?: true } {
+    if (!submitted) return {};
+    if (submitted === 'invalid') {
+      return {
+        text: `A name has 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
+        isError: true,
+      };
+    }
+    if (!failure) return { text: 'Posting…' };
+    return failure.willRetry
+      ? { text: `${failure.message} Your score waits here, and goes by itself later.` }
+      : { text: failure.message, isError: true };
+  }
+  const status = getStatus();
+
+  return (
+    <form
+      className="hub-post-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (submitted !== 'valid' || !isPosting) submit(name.trim());
+      }}
+    >
+      <label htmlFor={id}>Name</label>
+      <div className="hub-link">
+        <input
+          ref={field}
+          id={id}
+          className="gh-field"
+          dir="auto"
+          autoComplete="nickname"
+          enterKeyHint="send"
+          spellCheck={false}
+          aria-invalid={status.isError}
+          value={name}
+          onChange={({ target }) => {
+            setName(target.value);
+          }}
+        />
+        <button type="submit" className="gh-button gh-primary">
+          Post
+        </button>
+      </div>
+      <p className="hub-report" role="status" data-fault={status.isError ? '' : undefined}>
+        {status.text}
+      </p>
+      <p className="gh-note">
+        Anyone can then see this name, and watch the game. There is no account.
+      </p>
+    </form>
+  );
+}

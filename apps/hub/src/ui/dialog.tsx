@@ -1,0 +1,43 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { CLOSE_ICON, ToolbarButton } from './toolbar.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open while it is mounted. It closes before it calls `onClose`, which restores the focus. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="hub-dialog"
+      aria-labelledby={id}
+      data-keeps-focus
+      onClose={onClose}
+      onClick={({ target, currentTarget }) => {
+        // The content fills the dialog, so only the backdrop has the dialog as its target.
+        if (target === currentTarget) currentTarget.close();
+      }}
+    >
+      <div>
+        <div className="hub-dialog-head">
+          <h2 id={id}>{title}</h2>
+          <ToolbarButton
+            icon={CLOSE_ICON}
+            aria-label="Close"
+            onClick={() => dialog.current?.close()}
+          />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

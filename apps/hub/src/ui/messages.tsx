@@ -1,0 +1,68 @@
+import { lazy, useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { CLOSE_ICON, ToolbarButton } from './toolbar.tsx';
+
+const useToast = create<{ text?: string }>(() => ({}));
+const shown = new Set<string>();
+
+/** Shows a message until it is dismissed. The same text is shown only once. */
+export function showToast(text: string): void {
+  if (!shown.has(text)) useToast.setState({ text });
+  shown.add(text);
+}
+
+export function Toast(): ReactElement | null {
+  const { text } = useToast();
+  if (!text) return null;
+  return (
+    <div className="hub-toast gh-notice" role="alert">
+      <p>{text}</p>
+      <ToolbarButton
+        icon={CLOSE_ICON}
+        aria-label="Dismiss"
+        onClick={() => {
+          useToast.setState({ text: undefined });
+        }}
+      />
+    </div>
+  );
+}
+
+function LoadFailed(): null {
+  useEffect(() => {
+    showToast('A part of this page did not load. Check your connection, then reload.');
+  }, []);
+  return null;
+}
+
+/** Like React's `lazy`, but a component that cannot be fetched shows a toast and renders nothing. */
+export const lazyOrToast = <Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> =>
+  lazy<ComponentType<Props>>(() => load().catch(() => ({ default: LoadFailed })));
+
+interface ErrorMessageProps {
+  title: string;
+  children: ReactNode;
+  /** The label of the link below the message. */
+  action: string;
+  /** Where the link leads. If left out, it reloads the page. */
+  href?: string;
+}
+
+// Following a link to the page's own address does nothing if that address has a fragment.
+function reload(): void {
+  location.reload();
+}
+
+export function ErrorMessage({ title, children, action, href }: ErrorMessageProps): ReactElement {
+  return (
+    <div className="hub-message" role="alert">
+      <h1>{title}</h1>
+      <p>{children}</p>
+      <a className="hub-button" href={href ?? location.href} onClick={href ? undefined : reload}>
+        {action}
+      </a>
+    </div>
+  );
+}

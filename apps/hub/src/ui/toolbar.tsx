@@ -1,0 +1,91 @@
+import {
+  Suspense,
+  useEffect,
+  useState,
+  type ButtonHTMLAttributes,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+
+const BACK_ICON = 'm14.5 5.5-6.5 6.5 6.5 6.5';
+export const CLOSE_ICON = 'm6.5 6.5 11 11m0-11-11 11';
+
+/** @param path SVG strokes on a 24-unit square. */
+export function Icon({ path }: { path: string }): ReactElement {
+  return (
+    <svg className="gh-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface ToolbarButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: string;
+}
+
+/** A button in the bar. A click on it leaves the focus in the game. */
+export function ToolbarButton({ icon, children, ...rest }: ToolbarButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className="hub-tool"
+      onMouseDown={(event) => {
+        event.preventDefault();
+      }}
+      {...rest}
+    >
+      <Icon path={icon} />
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+interface DialogButtonProps extends ComponentProps<typeof ToolbarButton> {
+  /** The dialog, which may be lazy. */
+  dialog: (close: () => void) => ReactNode;
+  /** Called on the click, and again when the dialog has loaded, which may be much later. */
+  onOpen?: () => void;
+}
+
+function OnMount({ callback }: { callback?: () => void }): null {
+  useEffect(() => {
+    callback?.();
+  }, [callback]);
+  return null;
+}
+
+/** A button in the bar, with the dialog that it opens. */
+export function DialogButton({ dialog, onOpen, ...button }: DialogButtonProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <ToolbarButton
+        {...button}
+        aria-haspopup="dialog"
+        onClick={() => {
+          onOpen?.();
+          setOpen(true);
+        }}
+      />
+      <Suspense>
+        {isOpen && dialog(setOpen.bind(null, false))}
+        {isOpen && <OnMount callback={onOpen} />}
+      </Suspense>
+    </>
+  );
+}
+
+interface BackLinkProps {
+  href?: string;
+  name?: string;
+}
+
+export function BackLink({ href = '../', name = 'All games' }: BackLinkProps): ReactElement {
+  return (
+    <a className="hub-tool hub-back" href={href}>
+      <Icon path={BACK_ICON} />
+      <span>{name}</span>
+    </a>
+  );
+}
