@@ -175,7 +175,7 @@ test('an update that arrives once play has begun waits', async ({ page, site }) 
 test('a release with a file missing is not installed', async ({ page, site }) => {
   await visit(page, '');
   await site.publish(2);
-  const chunk = (await readdir(`${site.folder}/assets`)).find((name) => name.includes('-dig-'));
+  const chunk = (await readdir(`${site.folder}/assets`)).find((name) => name.includes('-for.dig-'));
   await rm(`${site.folder}/assets/${chunk}`);
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();

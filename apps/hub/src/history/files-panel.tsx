@@ -28,7 +28,7 @@ function summaryOf({ added, unfinished, problems }: ImportResult): string[] {
     (game) =>
       `You have another game of ${game} in play, so the file’s is in your history, as unfinished.`,
   );
-  return [`ImportResult. ${summary}`, ...new Set(notes), ...problems];
+  return [`Imported. ${summary}`, ...new Set(notes), ...problems];
 }
 
 /** Exports and imports everything that is stored, and opens replay files. */
