@@ -2,7 +2,6 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { seedOf } from '../daily.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
-import { configFragment } from '../links/fragments.ts';
 import { fetchEntry, fetchPage, type Board, type BoardEntry, type Receipt } from './api.ts';
 import { Pending, useRequest } from './use-request.tsx';
 
@@ -98,7 +97,11 @@ function BoardRow({ game, entry, isOwn }: BoardRowProps): ReactElement {
 /** Links to a game that would be ranked on the board. */
 function EmptyBoard({ game, board }: { game: GameEntry; board: Board }): ReactElement {
   const { config, day } = board;
-  const { value: fragment = '' } = useRequest(useCallback(() => configFragment(config), [config]));
+  const loadFragment = useCallback(
+    async () => (await import('../links/fragments.ts')).configFragment(config),
+    [config],
+  );
+  const { value: fragment = '' } = useRequest(loadFragment);
   return (
     <div className="hub-nothing hub-pending">
       <p>No score here yet. Finish a game with no undo or hint, and post it from its end screen.</p>
