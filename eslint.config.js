@@ -10,7 +10,7 @@ const games = readdirSync(`${import.meta.dirname}/packages`).filter(
 );
 
 /** Lets `files` import the packages that `allowed` matches, and no other. */
-function room(files, allowed, ...morePatterns) {
+function allowImports(files, allowed, ...morePatterns) {
   const patterns = [
     { regex: `^(?!\\.|(${allowed.join('|')})(/|$))`, message: 'See docs/architecture.md.' },
     {
@@ -23,7 +23,25 @@ function room(files, allowed, ...morePatterns) {
 }
 
 const view = ['@games/core', 'xstate', '@xstate/react', 'react', 'framer-motion', 'zustand'];
-const otherBoards = { regex: `\\.\\./(${games.join('|')})/`, message: 'Move it to shared/.' };
+
+// The folders of packages/react/src, and those that each may import. All may import i18n/,
+// hooks.ts and listeners.ts.
+const devices = ['motion', 'input', 'canvas', 'sound'];
+const layers = {
+  ...Object.fromEntries(['i18n', 'storage', ...devices].map((folder) => [folder, []])),
+  runtime: ['storage', 'motion'],
+  ui: ['storage', ...devices, 'runtime'],
+  shell: ['storage', ...devices, 'runtime', 'ui'],
+  inspector: ['motion', 'runtime', 'ui'],
+  replay: ['runtime', 'ui'],
+};
+const folders = [...Object.keys(layers), 'kit', 'games'];
+
+/** Refuses relative imports of the folders of packages/react/src that are not `allowed`. */
+function onlyFolders(allowed, ...others) {
+  const refused = [...folders.filter((folder) => !allowed.includes(folder)), ...others];
+  return { regex: `^(\\.\\./)+(${refused.join('|')})[/.]`, message: 'See docs/architecture.md.' };
+}
 
 const exactMath = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc';
 const inexact = 'Engines differ here, so a record would not replay everywhere.';
@@ -47,15 +65,26 @@ export default defineConfig(
   },
   { files: ['{apps/hub,packages/react}/src/**'], extends: [reactHooks.configs.flat.recommended] },
 
-  room(['packages/core/src/**'], ['xstate']),
-  room(['packages/core/src/testing/**'], ['xstate', 'vitest', 'fast-check']),
-  room(['packages/react/src/**'], view, otherBoards),
-  room(['packages/react/src/inspector/**'], [...view, '@dagrejs/dagre'], otherBoards),
+  allowImports(['packages/core/src/**'], ['xstate']),
+  allowImports(['packages/core/src/testing/**'], ['xstate', 'vitest', 'fast-check']),
+  allowImports(['packages/react/src/**'], view),
+  ...Object.entries(layers).map(([folder, allowed]) =>
+    allowImports(
+      [`packages/react/src/${folder}/**`],
+      folder === 'inspector' ? [...view, '@dagrejs/dagre'] : view,
+      onlyFolders([folder, 'i18n', ...allowed]),
+    ),
+  ),
   ...games.flatMap((game) => [
-    room([`packages/${game}/src/**`], ['@games/core', 'xstate']),
-    room([`packages/react/src/${game}/**`], [...view, `@games/${game}`], otherBoards),
+    allowImports([`packages/${game}/src/**`], ['@games/core', 'xstate']),
+    // A game here has what any other has: the kit.
+    allowImports(
+      [`packages/react/src/games/${game}/**`],
+      [...view, `@games/${game}`],
+      onlyFolders(['kit'], 'hooks', 'listeners', ...games),
+    ),
   ]),
-  room(
+  allowImports(
     ['apps/hub/src/**'],
     [
       '@games',
@@ -69,7 +98,7 @@ export default defineConfig(
       'zustand',
     ],
   ),
-  room(
+  allowImports(
     ['apps/scores/src/**'],
     [
       ...['core', ...games].map((name) => `@games/${name}`),
@@ -84,7 +113,7 @@ export default defineConfig(
         'error',
         {
           selector: "ImportDeclaration[source.value='react'] [imported.name='useLayoutEffect']",
-          message: 'React 18 warns of it on a server. Take it from shared/use-layout-effect.ts.',
+          message: 'React 18 warns of it on a server. Take it from hooks.ts.',
         },
       ],
     },

@@ -23,7 +23,7 @@ export default defineConfig({
           name: 'dom',
           include: ['{apps,packages}/*/src/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: ['packages/react/src/shared/dom.fixture.ts'],
+          setupFiles: ['packages/react/src/testing/dom.fixture.ts'],
         },
       },
     ],

@@ -3,7 +3,7 @@ import { bundle } from './bundle.fixture.ts';
 import { HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
 
-const RECORDING = `${HUB}/../../packages/react/src/shared/sound/recording.fixture.ts`;
+const RECORDING = `${HUB}/../../packages/react/src/testing/recording.fixture.ts`;
 
 /** Keeps each context that the page opens, and counts the notes that it starts. */
 const overhear = (page) =>

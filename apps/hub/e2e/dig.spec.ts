@@ -17,7 +17,7 @@ async function paintAt(page, x, y) {
 const PRESSES = {
   'in a worker': () => undefined,
   'on the page, if the worker does not load': (page) =>
-    page.route('**/press.worker*', (route) => route.abort()),
+    page.route('**/renderer.worker*', (route) => route.abort()),
   'on the page, if there are no workers': (page) => page.addInitScript('delete window.Worker'),
 };
 

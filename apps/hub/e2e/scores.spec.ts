@@ -3,14 +3,14 @@ import { rules as dig } from '@games/dig';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { packMoves } from '../../../packages/react/src/storage/pages.ts';
 import { finished, today } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
 import { htmlFiles } from '../site/html.ts';
 import { packRecord } from '../src/links/packed-record.ts';
-import { packMoves } from '../../../packages/react/src/shared/storage/pages.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
-import { expect, test as onStaticHost, PHONE, SIDEWAYS } from './hub.fixture.ts';
+import { expect, PHONE, SIDEWAYS, test as onStaticHost } from './hub.fixture.ts';
 
 const withServer = onStaticHost.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies

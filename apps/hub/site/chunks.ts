@@ -1,17 +1,40 @@
 import type { Plugin, Rolldown } from 'vite';
 
-const GAME_ENTRY = /packages\/react\/dist\/([^/]+)\/index\.js$/;
-/** framer-motion's small entry reaches its springs and curves through an index, but uses none. */
-const SMALL_ENTRY = 'dom-mini.mjs';
-const CURVES =
-  /motion-dom.*[\\/]generators[\\/](?!utils.is-)|motion-utils.*[\\/]easing[\\/](?!utils)/;
+const GAME_ENTRY = /packages\/react\/dist\/games\/([^/]+)\/index\.js$/;
+/** Every game reaches all of framer-motion through its index, but `Motion` uses only these parts. */
+const MOTION = /motion[\\/]motion\.js$/;
+const BEYOND_MOTION =
+  /motion-(dom|utils)[\\/]dist(?!.*(waapi|effects.style|supports|is-bezier|memo))/;
+const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
+
+/** The names that a module imports or re-exports from a file. */
+function namesFrom(code: string | null | undefined, file: string): string[] {
+  const statements = [...(code ?? '').matchAll(/\{([^{}]*)\} from ['"]([^'"]+)['"]/g)];
+  return statements.flatMap(([, names = '', from = '']) =>
+    from.endsWith(file) ? (names.match(/\w+/g) ?? []) : [],
+  );
+}
+
+/** Every game imports the kit's index, so this looks through it to the modules that use `id`. */
+function importersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
+  return (graph.getModuleInfo(id)?.importers ?? []).flatMap((importer) => {
+    const kit = KIT.test(importer) ? graph.getModuleInfo(importer) : null;
+    if (!kit) return [importer];
+    const exported = namesFrom(kit.code, id.split(/[\\/]/).slice(-2).join('/'));
+    return kit.importers.filter((user) =>
+      namesFrom(graph.getModuleInfo(user)?.code, 'kit/index.js').some((name) =>
+        exported.includes(name),
+      ),
+    );
+  });
+}
 
 /** The games that import a module, however indirectly, as soon as they load. */
 function usersOf(id: string, graph: Rolldown.ChunkingContext): (string | undefined)[] {
   const reached = new Set([id]);
   for (const each of reached) {
-    if (CURVES.test(id) && each.endsWith(SMALL_ENTRY)) continue;
-    for (const importer of graph.getModuleInfo(each)?.importers ?? []) reached.add(importer);
+    if (BEYOND_MOTION.test(id) && MOTION.test(each)) continue;
+    for (const importer of importersOf(each, graph)) reached.add(importer);
   }
   return [...reached].map((each) => GAME_ENTRY.exec(each.replaceAll('\\', '/'))?.[1]);
 }

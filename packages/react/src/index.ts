@@ -1,8 +1,6 @@
 'use client';
 
-export type { GameHandle } from './shared/game/handle.ts';
-export type { GameOptions } from './shared/game/options.ts';
-export type { GameResult, MoveResult } from './shared/game/reports.ts';
-export { useGame, type Game } from './shared/game/use-game.ts';
-export type { GameProps } from './shared/host/props.ts';
-export type { Labels } from './shared/words/translate.ts';
+export type { Labels } from './i18n/translate.ts';
+export { pauseForDialog, useGame, type Game, type GameHandle } from './runtime/use-game.ts';
+export type { GameOptions, GameResult, MoveResult } from './runtime/use-session.ts';
+export type { GameProps } from './shell/props.ts';

@@ -121,7 +121,7 @@ export function setupGame<
         if (effects.length > 0) enqueue.emit({ type: 'effects', effects });
       }),
       emitRefused: enqueueActions(({ event, enqueue }) => {
-        if ('move' in event) enqueue.emit({ type: 'refused', move: event.move as Move });
+        if ('move' in event) enqueue.emit({ type: 'refused', move: event.move });
       }),
       reject: enqueueActions(({ context, event, enqueue }) => {
         const { error } = outcomeOf(context, event);

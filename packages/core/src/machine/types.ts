@@ -107,6 +107,7 @@ export interface GameActor<State = unknown, Move = unknown, Effect = unknown> ex
 > {
   getSnapshot(): GameSnapshot<State, Move, Effect>;
   send(event: GameEvent<Move>): void;
+  on(type: '*', handler: (event: GameEmitted<Move, Effect>) => void): Subscription;
   on<Type extends GameEmitted['type']>(
     type: Type,
     handler: (event: Extract<GameEmitted<Move, Effect>, { type: Type }>) => void,

@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
-import { mountGame } from '../shared/mount.fixture.tsx';
+import { mountGame } from '../testing/mount.fixture.tsx';
 import { Inspector } from './index.ts';
 import { stateOf } from './names.ts';
 

@@ -2,10 +2,10 @@ import { machine } from '@games/2048';
 import { act, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { createActor, createMachine } from 'xstate';
-import { Game2048 } from '../2048/index.ts';
-import { BubbleJam } from '../bubble-jam/index.ts';
-import { Dig } from '../dig/index.ts';
-import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { Game2048 } from '../games/2048/index.ts';
+import { BubbleJam } from '../games/bubble-jam/index.ts';
+import { Dig } from '../games/dig/index.ts';
+import { mountGame, wait } from '../testing/mount.fixture.tsx';
 import { Inspector } from './index.ts';
 import { inspect } from './inspector.fixture.tsx';
 

@@ -1,11 +1,11 @@
 import { useMemo, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { ActorRefLike } from 'xstate';
-import { Boundary } from '../shared/frame/boundary.tsx';
-import { Button } from '../shared/frame/button.tsx';
-import { Problem } from '../shared/frame/problem.tsx';
-import type { GameProps } from '../shared/host/props.ts';
-import { together } from '../shared/listeners.ts';
-import { useLayoutEffect } from '../shared/use-layout-effect.ts';
+import { useLayoutEffect } from '../hooks.ts';
+import { combineCleanups } from '../listeners.ts';
+import { subjectOf } from '../runtime/attached-game.ts';
+import { Button } from '../ui/button.tsx';
+import type { Appearance } from '../ui/context.ts';
+import { ErrorBoundary, ErrorMessage } from '../ui/errors.tsx';
 import { Statechart } from './chart/statechart.tsx';
 import { Copy } from './copy/copy.tsx';
 import { Journal } from './log/journal.ts';
@@ -13,7 +13,6 @@ import { Log } from './log/log.tsx';
 import { Position } from './position.tsx';
 import { Send } from './send/send.tsx';
 import { Status } from './status.tsx';
-import { subjectOf } from '../shared/playback/subject.ts';
 import { Tabs } from './tabs.tsx';
 import { Controls } from './time/controls.tsx';
 import { createTime, Director } from './time/director.ts';
@@ -23,7 +22,7 @@ import { WorkbenchContext, type Workbench } from './workbench.ts';
 export interface InspectorProps {
   /** From a game's `onActor` prop, or from `useGame`. The panel is empty until there is one. */
   actor: ActorRefLike | undefined;
-  theme?: GameProps['theme'];
+  theme?: Appearance['theme'];
   /** More tools, which stand beside the copy buttons. */
   children?: ReactNode;
   className?: string;
@@ -41,9 +40,9 @@ export function Inspector(props: InspectorProps): ReactElement {
       data-theme={theme}
       data-keeps-focus=""
     >
-      <Boundary fallback={explain} resetKeys={[actor]}>
+      <ErrorBoundary fallback={explain} resetKeys={[actor]}>
         {actor && <Panel actor={actor}>{children}</Panel>}
-      </Boundary>
+      </ErrorBoundary>
     </section>
   );
 }
@@ -55,7 +54,7 @@ function Panel({ actor, children }: Pick<InspectorProps, 'actor' | 'children'>):
     return { subject, journal: new Journal(subject.actor), director: new Director(subject, time) };
   }, [actor, time]);
   useLayoutEffect(
-    () => together(workbench.journal.attach(), workbench.director.attach()),
+    () => combineCleanups(workbench.journal.attach(), workbench.director.attach()),
     [workbench],
   );
 
@@ -84,8 +83,8 @@ function Panel({ actor, children }: Pick<InspectorProps, 'actor' | 'children'>):
 
 function explain(error: Error, retry: () => void): ReactElement {
   return (
-    <Problem title="The inspector cannot run" cause={error.message}>
+    <ErrorMessage title="The inspector cannot run" cause={error.message}>
       <Button onClick={retry}>Try again</Button>
-    </Problem>
+    </ErrorMessage>
   );
 }

@@ -18,8 +18,11 @@ export interface Macrostep {
   rejection: string | undefined;
 }
 
+/** Leaves out the one that only reports a move as refused. */
 export const transitionsOf = ({ microsteps }: Macrostep): AnyTransitionDefinition[] =>
-  microsteps.flatMap(({ transitions }) => transitions);
+  microsteps
+    .flatMap(({ transitions }) => transitions)
+    .filter(({ guard }) => guard !== 'wasRefused');
 
 /** The paths of the states that its transitions led to, in order. */
 export const targetsOf = (step: Macrostep): string[] =>

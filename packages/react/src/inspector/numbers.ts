@@ -1,4 +1,4 @@
-import { english } from '../shared/words/translate.ts';
+import { english } from '../i18n/translate.ts';
 
 export const formatNumber = (number: number): string => english('{number}', { number });
 

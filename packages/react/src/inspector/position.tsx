@@ -1,5 +1,5 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { useLayoutEffect } from '../shared/use-layout-effect.ts';
+import { useLayoutEffect } from '../hooks.ts';
 import { countOf, formatNumber } from './numbers.ts';
 import { keepScrollKeys } from './scroll-keys.ts';
 import { useNews, useWorkbench } from './workbench.ts';

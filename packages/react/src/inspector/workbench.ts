@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import type { Subject } from '../runtime/attached-game.ts';
 import type { Journal, News } from './log/journal.ts';
-import type { Subject } from '../shared/playback/subject.ts';
 import type { Director, Time } from './time/director.ts';
 
 /** What the parts of one inspector share. */

@@ -1,3 +1,92 @@
 'use client';
 
-export { defineGame, type BoardView } from './define-game.tsx';
+// Defining a game
+export { defineBoard, defineGame, type BareProps } from '../shell/define-game.tsx';
+export type {
+  BoardDefinition,
+  BoardView,
+  BotDefinition,
+  GameSession,
+  PartProps,
+  RunningGame,
+} from '../shell/definition.ts';
+export { defineModes, type ModeChoice } from '../shell/modes.tsx';
+export type { GameProps } from '../shell/props.ts';
+
+// Following it
+export { useLayoutEffect } from '../hooks.ts';
+export { combineCleanups, listen } from '../listeners.ts';
+export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
+export { TICK } from '../runtime/ticker.ts';
+export { useGameUi, type Speech } from '../ui/context.ts';
+
+// Text
+export {
+  formatNumber,
+  phrase,
+  REPLACED_PHRASES,
+  useTranslate,
+  type Translate,
+} from '../i18n/translate.ts';
+
+// Input
+export {
+  directionKey,
+  isLetter,
+  isOnControl,
+  isPlain,
+  letterOf,
+  VECTORS,
+  wheelUnit,
+  type Direction,
+} from '../input/keys.ts';
+export { TrackpadButton, useSwipes } from '../ui/swipes.tsx';
+export { useKeys } from '../ui/use-keys.ts';
+
+// Components
+export { ActionButton, Button, EventButton, type IconName } from '../ui/button.tsx';
+export { DialogButton, TopTen } from '../ui/dialog.tsx';
+export { BestNote, EndScreen, useEndDelay } from '../ui/end-screen.tsx';
+export { LazyBoundary } from '../ui/errors.tsx';
+export { ChoiceButton, Field } from '../ui/fields.tsx';
+export { KeyList } from '../ui/key-list.tsx';
+export { Instructions } from '../ui/messages.tsx';
+export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/scoreboard.tsx';
+export { readLevel, Stars } from '../ui/stars.tsx';
+
+// Stored values
+export { mostStarsFor, progressKind } from '../storage/progress.ts';
+export type { StoredKind } from '../storage/stored.ts';
+export { useProgressKeeper, useStored } from '../ui/use-stored.ts';
+
+// Animation
+export { scatter, useAnimation, type Animate, type Timing } from '../motion/motion.ts';
+
+// Canvas
+export { Canvas, type Scene, type Size } from '../canvas/canvas.tsx';
+export type { DrawList } from '../canvas/draw-list.ts';
+export {
+  blackout,
+  ellipse,
+  memoize,
+  numerals,
+  placed,
+  rectangle,
+  type Drawing,
+  type Gradient,
+  type Point,
+  type Shape,
+} from '../canvas/drawing.ts';
+export { Illustration } from '../canvas/illustration.tsx';
+
+// Sound
+export {
+  delayed,
+  LOSS_VIBRATION,
+  rise,
+  tune,
+  WIN_VIBRATION,
+  type Note,
+  type Sound,
+} from '../sound/sound.ts';
+export type { PlaySound } from '../sound/speaker.ts';

@@ -1,19 +1,22 @@
+import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
-import { useMemo, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { Button } from '../shared/frame/button.tsx';
-import { Slider } from '../shared/frame/slider.tsx';
-import type { BoardProps } from '../shared/host/props.ts';
-import { SpeedPicker } from '../shared/playback/speed-picker.tsx';
-import { useLayoutEffect } from '../shared/use-layout-effect.ts';
-import { english, formatNumber } from '../shared/words/translate.ts';
-import { Projector } from './projector.ts';
+import { type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect } from '../hooks.ts';
+import { english, formatNumber } from '../i18n/translate.ts';
+import type { Appearance } from '../ui/context.ts';
+import { Button } from '../ui/button.tsx';
+import { Slider, SpeedPicker } from '../ui/fields.tsx';
+import { useSessionChild } from '../runtime/playback.ts';
+import { requireSession, type Session } from '../runtime/session.ts';
+import { replayMachine, wholeRecord } from './machine.ts';
 
 /** The scrubber of a clocked game moves by tenths of a second, so it is not rendered every tick. */
 const TICKS_A_NOTCH = 6;
 
-export interface ReplayControlsProps extends Pick<BoardProps, 'theme' | 'contrast' | 'autoFocus'> {
+export interface ReplayControlsProps extends Appearance {
+  /** Gives the play button the focus when it mounts. */
+  autoFocus?: boolean;
   /** From the `onActor` of a `readOnly` game. */
   actor: GameActor;
   /** The app's own buttons. */
@@ -23,59 +26,67 @@ export interface ReplayControlsProps extends Pick<BoardProps, 'theme' | 'contras
 /** Plays a game's record from its start, with buttons to pause, step, scrub and change the speed. */
 export function ReplayControls(props: ReplayControlsProps): ReactElement {
   const { actor, theme, contrast, autoFocus, children } = props;
-  const projector = useMemo(() => new Projector(actor), [actor]);
-  useLayoutEffect(() => projector.attach(), [projector]);
-  const { isPlaying, speed } = useStore(projector.controls);
+  const session = requireSession(actor);
+  const replay = useSessionChild(session, replayMachine);
+  const isPlaying = useSelector(replay, (snapshot) => snapshot?.hasTag('playing') ?? true);
+  const speed = useSelector(replay, (snapshot) => snapshot?.context.speed ?? 1);
+
+  useLayoutEffect(() => {
+    replay?.send({ type: 'seek', to: 0 });
+    replay?.send({ type: 'play' });
+  }, [replay]);
 
   function stepByKey(event: KeyboardEvent): void {
-    const way = { ArrowLeft: -1 as const, ArrowRight: 1 as const }[event.key];
-    if (!way || event.altKey || event.metaKey) return;
+    const by = { ArrowLeft: -1 as const, ArrowRight: 1 as const }[event.key];
+    if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
-    projector.step(way);
+    replay?.send({ type: 'step', by });
   }
 
   return (
     <div className="gh gh-replay" data-theme={theme} data-contrast={contrast}>
       <div className="gh-replay-parts" role="group" aria-label="Replay">
-        <Scrubber projector={projector} />
+        <Scrubber session={session} onSeek={(to) => replay?.send({ type: 'seek', to })} />
         <div className="gh-transport" onKeyDown={stepByKey}>
           <Button
             icon="step"
             aria-label="Step back"
             title="Step back (←)"
-            onClick={projector.step.bind(projector, -1)}
+            onClick={() => replay?.send({ type: 'step', by: -1 })}
           />
           <Button
             primary
             autoFocus={autoFocus}
             icon={isPlaying ? 'pause' : 'play'}
             aria-label={isPlaying ? 'Pause' : 'Play'}
-            onClick={() => {
-              if (isPlaying) projector.pause();
-              else projector.play();
-            }}
+            onClick={() => replay?.send({ type: isPlaying ? 'pause' : 'play' })}
           />
           <Button
             icon="step"
             aria-label="Step forward"
             title="Step forward (→)"
-            onClick={projector.step.bind(projector, 1)}
+            onClick={() => replay?.send({ type: 'step', by: 1 })}
           />
         </div>
-        <SpeedPicker speed={speed} onChange={projector.setSpeed.bind(projector)} />
+        <SpeedPicker
+          speed={speed}
+          onChange={(chosen) => replay?.send({ type: 'speed', speed: chosen })}
+        />
         {children && <div className="gh-replay-more">{children}</div>}
       </div>
     </div>
   );
 }
 
-function Scrubber({ projector }: { projector: Projector }): ReactElement {
-  const isClocked = projector.rules.tick !== undefined;
+function Scrubber(props: { session: Session; onSeek: (to: number) => void }): ReactElement {
+  const { session, onSeek } = props;
+  const isClocked = session.rules.tick !== undefined;
   const notch = isClocked ? TICKS_A_NOTCH : 1;
-  const end = projector.placeOf(projector.record);
+  const lengthOf = ({ ticks, moves }: GameRecord): number => (isClocked ? ticks : moves.length);
+  const end = lengthOf(wholeRecord(session));
   const most = Math.ceil(end / notch);
-  const value = useSelector(projector.actor, ({ context }) =>
-    Math.ceil(projector.placeOf(context.record) / notch),
+  const value = useSelector(session.actor, ({ context }) =>
+    Math.ceil(lengthOf(context.record) / notch),
   );
   const format = isClocked ? formatTenths : formatNumber.bind(null, english);
 
@@ -86,7 +97,7 @@ function Scrubber({ projector }: { projector: Projector }): ReactElement {
       value={value}
       most={most}
       onChange={(chosen) => {
-        projector.goTo(Math.min(chosen * notch, end));
+        onSeek(Math.min(chosen * notch, end));
       }}
     />
   );

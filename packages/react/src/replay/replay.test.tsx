@@ -9,12 +9,12 @@ import { bot as planner } from '@games/emojinos/bot';
 import { fireEvent, within } from '@testing-library/react';
 import { useState } from 'react';
 import { describe, expect, test } from 'vitest';
-import { Game2048 } from '../2048/index.ts';
-import { BubbleJam } from '../bubble-jam/index.ts';
-import { Dig } from '../dig/index.ts';
-import { Emojinos } from '../emojinos/index.ts';
-import { recordOf } from '../shared/bot/record.fixture.ts';
-import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { Game2048 } from '../games/2048/index.ts';
+import { BubbleJam } from '../games/bubble-jam/index.ts';
+import { Dig } from '../games/dig/index.ts';
+import { Emojinos } from '../games/emojinos/index.ts';
+import { mountGame, wait } from '../testing/mount.fixture.tsx';
+import { recordOf } from '../testing/record.fixture.ts';
 import { ReplayControls } from './index.ts';
 
 function view(Game, record) {

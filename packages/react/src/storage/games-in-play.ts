@@ -1,5 +1,5 @@
 import { checkVersion } from '@games/core/kit';
-import { readSave } from '../shared/storage/save.ts';
+import { readSave } from './save.ts';
 
 /** A saved game that has begun and is not over. */
 export interface GameInPlay {

@@ -1,9 +1,10 @@
 import type { GameRecord } from '@games/core';
 import { checkVersion } from '@games/core/kit';
-import type { Notify } from '../shared/game/notices.ts';
-import { Slot } from '../shared/storage/slot.ts';
-import { english } from '../shared/words/translate.ts';
-import { OTHER, saves, SCORES, type Merger } from './mergers.ts';
+import { english } from '../i18n/translate.ts';
+import type { Notify } from './notices.ts';
+import { readSave, type Save } from './save.ts';
+import { mergeScores, readScores, type ScoreList } from './scores.ts';
+import { Slot } from './slot.ts';
 
 export interface Merged {
   /** Saved games whose place is taken by another game in play. The caller has to keep them. */
@@ -51,3 +52,66 @@ function mergeOne<Value extends object>(
     notify(() => `A ${name} was left out: ${(error as Error).message}`);
   }
 }
+
+/** How one kind of stored value is read, and how two of them become one. */
+interface Merger<Value extends object> {
+  name: string;
+  parse: (data: unknown) => Value;
+  /** Gives one of the two, or a new value in its stored form. */
+  merge: (ours: Value, theirs: Value) => Value;
+}
+
+const SCORES: Merger<ScoreList> = {
+  name: 'score list',
+  parse: readScores,
+  merge: (ours, { best, entries }) => ({
+    best,
+    entries: mergeScores([...ours.entries, ...entries], { best }),
+  }),
+};
+
+/** A list of numbers is progress, a level to each place. Any other list is a collection. */
+function joined(ours: unknown[], theirs: unknown[]): unknown[] {
+  const both = [...ours, ...theirs];
+  if (!both.every((item) => typeof item === 'number')) {
+    return [...new Map(both.map((item) => [JSON.stringify(item), item])).values()];
+  }
+  const length = Math.max(ours.length, theirs.length);
+  return Array.from({ length }, (_, at) =>
+    Math.max(Number(ours[at] ?? 0), Number(theirs[at] ?? 0)),
+  );
+}
+
+/** Whatever else a game keeps. Its lists are joined, and its other fields are choices made here. */
+const OTHER: Merger<Record<string, unknown>> = {
+  name: 'setting or list',
+  parse: (data) => data as Record<string, unknown>,
+  merge: (ours, theirs) =>
+    Object.fromEntries(
+      Object.entries(ours).map(([field, value]) => {
+        const other = theirs[field];
+        return [field, Array.isArray(value) && Array.isArray(other) ? joined(value, other) : value];
+      }),
+    ),
+};
+
+/** Whether `later` is `earlier`, or was played on from it. */
+function continues({ record: later }: Save, { record: earlier }: Save): boolean {
+  const story = ({ seed, config, moves }: GameRecord): string =>
+    JSON.stringify([seed, config, moves.slice(0, earlier.moves.length)]);
+  return later.ticks >= earlier.ticks && story(later) === story(earlier);
+}
+
+/** @param displace Is given a game that loses its place to another. */
+const saves = (displace: (record: GameRecord) => void): Merger<Save> => ({
+  name: 'saved game',
+  parse: readSave,
+  merge(ours, theirs) {
+    if (theirs.record.moves.length === 0 || continues(ours, theirs)) return ours;
+    const isFree = ours.record.moves.length === 0 && !ours.input.abandoned;
+    if (isFree || continues(theirs, ours)) return theirs;
+    const isOursOver = ours.standing.status !== 'playing' && theirs.standing.status === 'playing';
+    displace((isOursOver ? ours : theirs).record);
+    return isOursOver ? theirs : ours;
+  },
+});

@@ -1,12 +1,12 @@
 import { rules as dig } from '@games/dig';
 import { bot } from '@games/dig/bot';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Game2048 } from '../2048/index.ts';
-import { BubbleJam } from '../bubble-jam/index.ts';
-import { RUNS } from '../dig/runs.ts';
-import { SETS } from '../emojinos/editor/sets.ts';
-import { recordOf } from '../shared/bot/record.fixture.ts';
-import { mountGame, wait } from '../shared/mount.fixture.tsx';
+import { Game2048 } from '../games/2048/index.ts';
+import { BubbleJam } from '../games/bubble-jam/index.ts';
+import { RUNS } from '../games/dig/runs.ts';
+import { SETS } from '../games/emojinos/editor/sets.ts';
+import { mountGame, wait } from '../testing/mount.fixture.tsx';
+import { recordOf } from '../testing/record.fixture.ts';
 import { gamesInPlay, mergeStored, onStorageFull } from './index.ts';
 
 function play(props, keys, Game = Game2048) {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/frame/button.tsx';
-import { keepScrollKeys } from '../scroll-keys.ts';
+import { Button } from '../../ui/button.tsx';
 import { stateOf } from '../names.ts';
+import { keepScrollKeys } from '../scroll-keys.ts';
 import { useNews } from '../workbench.ts';
 import { Anywhere } from './anywhere.tsx';
 import { arrowsOf } from './arrows.ts';

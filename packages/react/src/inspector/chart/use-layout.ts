@@ -1,5 +1,5 @@
 import { useMemo, useState, type RefObject } from 'react';
-import { useLayoutEffect } from '../../shared/use-layout-effect.ts';
+import { useLayoutEffect } from '../../hooks.ts';
 import type { Arrow } from './arrows.ts';
 import type { ChartState } from './chart.ts';
 import type { Size } from './geometry.ts';

@@ -1,10 +1,10 @@
 import { replay } from '@games/core';
 import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Game2048 } from '../../2048/index.ts';
-import { BubbleJam } from '../../bubble-jam/index.ts';
-import { Dig } from '../../dig/index.ts';
-import { Emojinos } from '../../emojinos/index.ts';
+import { Game2048 } from '../../games/2048/index.ts';
+import { BubbleJam } from '../../games/bubble-jam/index.ts';
+import { Dig } from '../../games/dig/index.ts';
+import { Emojinos } from '../../games/emojinos/index.ts';
 import { inspect } from '../inspector.fixture.tsx';
 
 const GAMES = [

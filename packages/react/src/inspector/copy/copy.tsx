@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../shared/frame/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { toMermaid } from '../chart/mermaid.ts';
 import { useChart } from '../chart/use-chart.ts';
 import { useWorkbench } from '../workbench.ts';

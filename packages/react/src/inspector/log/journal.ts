@@ -1,7 +1,7 @@
 import type { GameActor, GameSnapshot } from '@games/core/kit';
 import type { AnyTransitionDefinition } from 'xstate';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { together } from '../../shared/listeners.ts';
+import { combineCleanups } from '../../listeners.ts';
 import { transitionsOf, watchMacrosteps, type Macrostep } from '../macrostep.ts';
 import { entryOf, extend, isIdleTick, joins, openFold, type Entry, type Fold } from './entry.ts';
 
@@ -39,7 +39,7 @@ export class Journal {
   /** Listens until the function that it gives is called. */
   attach(): () => void {
     this.report();
-    return together(
+    return combineCleanups(
       watchMacrosteps(this.#actor, (step) => {
         this.#hear(step);
       }),

@@ -1,8 +1,8 @@
 import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Game2048 } from '../../2048/index.ts';
-import { BubbleJam } from '../../bubble-jam/index.ts';
-import { wait } from '../../shared/mount.fixture.tsx';
+import { Game2048 } from '../../games/2048/index.ts';
+import { BubbleJam } from '../../games/bubble-jam/index.ts';
+import { wait } from '../../testing/mount.fixture.tsx';
 import { inspect } from '../inspector.fixture.tsx';
 import { brief } from './brief.ts';
 import { diffContexts } from './diff.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../shared/frame/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { useNews, useWorkbench } from '../workbench.ts';
 import type { Entry } from './entry.ts';
 import { Row } from './row.tsx';

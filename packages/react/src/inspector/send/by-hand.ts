@@ -1,8 +1,8 @@
 import { InputError, type GameEvent } from '@games/core';
 import { presentOf, type GameSnapshot } from '@games/core/kit';
 import { transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
-import { assist } from '../../shared/game/assist.ts';
-import type { Subject } from '../../shared/playback/subject.ts';
+import type { Subject } from '../../runtime/attached-game.ts';
+import { assist } from '../../runtime/game-events.ts';
 import { chartOf, statesIn } from '../chart/chart.ts';
 import { transitionsOf, watchMacrosteps } from '../macrostep.ts';
 import { stateOf } from '../names.ts';

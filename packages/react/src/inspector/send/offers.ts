@@ -1,7 +1,7 @@
 import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import type { AnyEventObject } from 'xstate';
-import type { Subject } from '../../shared/playback/subject.ts';
+import type { Subject } from '../../runtime/attached-game.ts';
 
 /** XState's own events, which end a delay or stop the actor, are not the sender's to forge. */
 export const eventTypesOf = ({ machine }: Subject): string[] =>

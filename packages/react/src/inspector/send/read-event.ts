@@ -1,7 +1,7 @@
 import { InputError } from '@games/core';
 import { mismatch, quote, readObject, readText } from '@games/core/kit';
 import type { AnyEventObject } from 'xstate';
-import type { Subject } from '../../shared/playback/subject.ts';
+import type { Subject } from '../../runtime/attached-game.ts';
 import { eventTypesOf, examplesOf } from './offers.ts';
 
 /** In characters. */

@@ -1,7 +1,7 @@
 import { InputError } from '@games/core';
 import { useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnyEventObject } from 'xstate';
-import { Button } from '../../shared/frame/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { brief } from '../log/brief.ts';
 import { formatNumber } from '../numbers.ts';
 import { useNews, useWorkbench } from '../workbench.ts';

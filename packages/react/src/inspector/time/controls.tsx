@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/frame/button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Slider } from '../../ui/fields.tsx';
 import { useNews, useTime, useWorkbench } from '../workbench.ts';
-import { Slider } from '../../shared/frame/slider.tsx';
 import type { Unit } from './stepper.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];

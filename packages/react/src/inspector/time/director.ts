@@ -1,10 +1,11 @@
 import { presentOf, type ShelvedGame } from '@games/core/kit';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { assist } from '../../shared/game/assist.ts';
-import { hasBegun, isRunning } from '../../shared/game/ticker.ts';
-import { together } from '../../shared/listeners.ts';
+import { combineCleanups } from '../../listeners.ts';
+import type { Subject } from '../../runtime/attached-game.ts';
+import { assist } from '../../runtime/game-events.ts';
+import { hasBegun, isRunning } from '../../runtime/game-events.ts';
 import { hasEntered, watchMacrosteps, type Macrostep } from '../macrostep.ts';
-import type { Subject } from '../../shared/playback/subject.ts';
+import { sessionOf } from '../../runtime/session.ts';
 import { Stepper, type Unit } from './stepper.ts';
 
 export interface Time {
@@ -38,9 +39,9 @@ export class Director {
 
   /** Directs until the function that it gives is called, which hands the game back in the present. */
   attach(): () => void {
-    const { actor, clock, rules } = this.#subject;
+    const { actor, rules } = this.#subject;
     this.#apply();
-    return together(
+    return combineCleanups(
       watchMacrosteps(actor, (step) => {
         this.#hear(step);
       }),
@@ -52,7 +53,7 @@ export class Director {
         // The player's hands are not on the controls.
         const wasHeld = this.time.getState().isFrozen && isRunning(actor.getSnapshot());
         if (rules.tick && wasHeld) actor.send({ type: 'pause' });
-        clock?.setSpeed(1);
+        this.#setSpeed(1);
       },
     );
   }
@@ -156,14 +157,20 @@ export class Director {
     }
   }
 
+  #setSpeed(speed: number): void {
+    const sessionActor = sessionOf(this.#subject.actor)?.sessionActor;
+    if ((sessionActor?.getSnapshot().context.speeds.inspector ?? 1) === speed) return;
+    sessionActor?.send({ type: 'speed', id: 'inspector', speed });
+  }
+
   #apply(): void {
-    const { actor, clock } = this.#subject;
+    const { actor } = this.#subject;
     const { isFrozen, speed } = this.time.getState();
     const snapshot = actor.getSnapshot();
     const { present } = snapshot.context;
 
     const wanted = isFrozen || present ? 0 : speed;
-    if (clock && clock.speed !== wanted) clock.setSpeed(wanted);
+    this.#setSpeed(wanted);
     const isInPlay = !present && hasBegun(snapshot) && !snapshot.matches('game-over');
     if (wanted !== 1 && isInPlay) assist(actor);
   }

@@ -1,9 +1,9 @@
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../shared/frame/button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Slider } from '../../ui/fields.tsx';
 import { formatNumber } from '../numbers.ts';
 import { useNews, useWorkbench } from '../workbench.ts';
-import { Slider } from '../../shared/frame/slider.tsx';
 
 export function Scrubber(): ReactElement {
   const { director } = useWorkbench();

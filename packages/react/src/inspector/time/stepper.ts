@@ -1,8 +1,9 @@
 import { Random, type GameSnapshot } from '@games/core/kit';
-import { hasBegun, TICK } from '../../shared/game/ticker.ts';
-import type { GameClock } from '../../shared/motion/clock.ts';
+import type { GameClock } from '../../motion/clock.ts';
+import type { Subject } from '../../runtime/attached-game.ts';
+import { hasBegun } from '../../runtime/game-events.ts';
+import { TICK } from '../../runtime/ticker.ts';
 import { targetsOf, watchMacrosteps } from '../macrostep.ts';
-import type { Subject } from '../../shared/playback/subject.ts';
 
 export type Unit = 'transition' | 'tick' | 'move';
 

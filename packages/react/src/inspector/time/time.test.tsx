@@ -1,11 +1,11 @@
 import { rules as jam } from '@games/bubble-jam';
 import { bot } from '@games/bubble-jam/bot';
 import { describe, expect, test } from 'vitest';
-import { Game2048 } from '../../2048/index.ts';
-import { BubbleJam } from '../../bubble-jam/index.ts';
-import { Dig } from '../../dig/index.ts';
-import { Emojinos } from '../../emojinos/index.ts';
-import { wait } from '../../shared/mount.fixture.tsx';
+import { Game2048 } from '../../games/2048/index.ts';
+import { BubbleJam } from '../../games/bubble-jam/index.ts';
+import { Dig } from '../../games/dig/index.ts';
+import { Emojinos } from '../../games/emojinos/index.ts';
+import { wait } from '../../testing/mount.fixture.tsx';
 import { inspect } from '../inspector.fixture.tsx';
 
 const PAIR = { config: { board: '2 2 . .\n. . . .\n. . . .\n. . . .' }, seed: 'a' };

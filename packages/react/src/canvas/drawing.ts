@@ -1,0 +1,116 @@
+// Art as plain data, which can be sent to a worker, and which both SVG and a canvas can show.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Runs between two points, or between two circles if they have a radius. */
+export interface Gradient {
+  from: [x: number, y: number, radius?: number];
+  to: [x: number, y: number, radius?: number];
+  stops: [offset: number, colour: string][];
+}
+
+export type Paint = string | Gradient;
+
+export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export interface Shape {
+  /** An SVG path. */
+  d: string;
+  fill?: Paint;
+  stroke?: Paint;
+  width?: number;
+  dashes?: number[];
+  /** The ends of a stroke are round unless this is set. */
+  isCutSquare?: boolean;
+  transform?: Matrix;
+}
+
+/** A drawing is known by its identity, so keep the object for as long as it is in use. */
+export interface Drawing {
+  /** What lies outside it is cut off. */
+  box: [left: number, top: number, width: number, height: number];
+  shapes: Shape[];
+  /** Takes the place of `shapes` in high contrast. */
+  highContrast?: Shape[];
+  /** It fills its box, which makes it faster to copy. */
+  isOpaque?: boolean;
+}
+
+export const ellipse = (x: number, y: number, rx: number, ry = rx): string =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0 ${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+
+export function rectangle(x: number, y: number, width: number, height: number, r = 0): string {
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
+  return `M${x + r} ${y}h${across}${corner(r, r)}v${down}${corner(-r, r)}h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`;
+}
+
+/** The ground in high contrast. It reaches past the box, so that no edge is half covered. */
+export const blackout = ([left, top, width, height]: Drawing['box']): Shape => ({
+  d: rectangle(left - 9, top - 9, width + 18, height + 18),
+  fill: '#000',
+});
+
+/** Scales shapes, turns them by some radians, and then puts their origin at a point. */
+export function placed(shapes: Shape[], { x, y }: Point, scale = 1, turn = 0): Shape[] {
+  const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
+  return shapes.map((shape) => {
+    const [a, b, c, d, e, f] = shape.transform ?? [1, 0, 0, 1, 0, 0];
+    const turned = (u: number, v: number) => [cos * u - sin * v, sin * u + cos * v] as const;
+    const [left, top] = turned(e, f);
+    return { ...shape, transform: [...turned(a, b), ...turned(c, d), left + x, top + y] };
+  });
+}
+
+/** Strokes in a box of 10 by 16, each from the box's top left. */
+const GLYPHS: Partial<Record<string, string>> = {
+  0: 'm5 0c-6.5 0-6.5 16 0 16s6.5-16 0-16',
+  1: 'm2 3 4-3v16',
+  2: 'm.5 4c1-6 10-5 9 1-.5 4-6 6-9 11h9',
+  3: 'm1 2c5-5 13 3 3.5 5.5 10 0 4 13-4 6.5',
+  4: 'm7.5 16v-16l-7.5 11h10',
+  5: 'm9 0h-7l-1 7c11-4 12 14-.5 8',
+  6: 'm8 0c-11 3-9 16-3 16 6.5 0 6.5-10 0-10-2 0-4 1-4.3 3',
+  7: 'm.5 0h9l-5.5 16',
+  8: 'm5 7c-5.5 0-5.5-7 0-7s5.5 7 0 7c-6.5 0-6.5 9 0 9s6.5-9 0-9',
+  9: 'm2 16c11-3 9-16 3-16-6.5 0-6.5 10 0 10 2 0 4-1 4.3-3',
+  '+': 'm1 8h8m-4-4v8',
+  '-': 'm2 8h7',
+};
+
+const ADVANCE = 14;
+
+/** A number as a path to stroke, 16 high and centred on the origin. A worker has no web fonts. */
+export function numerals(text: string): { d: string; width: number } {
+  const width = text.length * ADVANCE - 4;
+  const glyphs = Array.from(
+    text,
+    (glyph, index) => `M${index * ADVANCE - width / 2} -8${GLYPHS[glyph] ?? ''}`,
+  );
+  return { d: glyphs.join(''), width };
+}
+
+/**
+ * Gives the same object again for the same arguments. Past `most` of them it drops the oldest, so
+ * arguments that keep changing take no more memory.
+ */
+export function memoize<Keys extends (string | number | boolean)[], Value extends object>(
+  make: (...keys: Keys) => Value,
+  most = 256,
+): (...keys: Keys) => Value {
+  const known = new Map<string, Value>();
+  return (...keys) => {
+    const key = keys.join();
+    let value = known.get(key);
+    if (!value) {
+      value = make(...keys);
+      known.set(key, value);
+      const [oldest = key] = known.keys();
+      if (known.size > most) known.delete(oldest);
+    }
+    return value;
+  };
+}

@@ -1,5 +1,0 @@
-'use client';
-
-export { DigBoard, type DigBoardProps } from './bare-board.tsx';
-export type { DigSkin } from './custom-skin.ts';
-export { Dig, type DigProps } from './game.tsx';

@@ -1,0 +1,77 @@
+import { rules } from '@games/2048';
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { ChoiceButton, DialogButton, useBest, useTranslate } from '../../kit/index.ts';
+import type { Props2048 } from './session.ts';
+import { sizeName } from './words.ts';
+
+const SIZES = [3, 4, 5, 6, 7, 8];
+
+export function SizePicker({ session: { actor } }: Props2048): ReactElement {
+  const t = useTranslate();
+  const current = useSelector(actor, ({ context }) => context.state.size);
+  const label = sizeName(current);
+  return (
+    <DialogButton
+      icon="grid"
+      label={label}
+      name={t('Board size: {size}', { size: label })}
+      title={t('Board size')}
+    >
+      {(close) => (
+        <>
+          <div className="gh-2048-sizes">
+            {SIZES.map((size) => (
+              <SizeOption
+                key={size}
+                size={size}
+                isCurrent={size === current}
+                onChoose={() => {
+                  if (size !== current) actor.send({ type: 'restart', config: { size } });
+                  close();
+                }}
+              />
+            ))}
+          </div>
+          <p className="gh-note">
+            {t('Another size starts a new game. Undo brings this one back.')}
+          </p>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+interface SizeOptionProps {
+  size: number;
+  isCurrent: boolean;
+  onChoose: () => void;
+}
+
+function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElement {
+  const t = useTranslate();
+  const config = rules.parseConfig({ size });
+  const best = useBest(rules.ranking(config));
+  return (
+    <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
+      <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+        {Array.from({ length: size * size }, (_, cell) => (
+          <rect
+            key={cell}
+            x={(cell % size) + 0.09}
+            y={Math.floor(cell / size) + 0.09}
+            width={0.82}
+            height={0.82}
+            rx={0.18}
+          />
+        ))}
+      </svg>
+      <strong>{sizeName(size)}</strong>{' '}
+      <span>
+        {best === undefined
+          ? t('Goal {goal}', { goal: String(config.goal) })
+          : t('Best {score}', { score: best })}
+      </span>
+    </ChoiceButton>
+  );
+}

@@ -1,0 +1,38 @@
+import { rules, starsOf, type Config, type Mode, type State } from '@games/bubble-jam';
+import type { GameContext } from '@games/core';
+import { useSelector } from '@xstate/react';
+import { useEffect } from 'react';
+import {
+  defineModes,
+  mostStarsFor,
+  phrase,
+  progressKind,
+  useProgressKeeper,
+} from '../../../kit/index.ts';
+import type { JamSession } from '../session.ts';
+
+export const modes = defineModes<Mode>('endless', {
+  endless: undefined,
+  adventure: { mode: 'adventure' },
+  timed: { mode: 'timed' },
+});
+
+export const PROGRESS = progressKind('adventure', phrase('adventure progress'));
+
+export const starsWon = ({ state, record }: GameContext<State>): number =>
+  Math.min(starsOf(state), mostStarsFor(record));
+
+/** Opens the level that was chosen on the map, and remembers the stars that are won. */
+export function useAdventure({ actor }: JamSession, config: Config): void {
+  const { choice } = modes.useMode();
+  const stars = useSelector(actor, ({ context }) => starsWon(context));
+  useProgressKeeper(PROGRESS, rules.ranking(config) && config.level, stars);
+
+  useEffect(() => {
+    const level = choice?.level;
+    const { state, record } = actor.getSnapshot().context;
+    const isThere =
+      state.status === 'playing' && state.level === level && rules.ranking(record.config);
+    if (level && !isThere) actor.send({ type: 'restart', config: { mode: 'adventure', level } });
+  }, [actor, choice]);
+}

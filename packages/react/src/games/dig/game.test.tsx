@@ -1,0 +1,263 @@
+import { rules } from '@games/dig';
+import { bot } from '@games/dig/bot';
+import { fireEvent } from '@testing-library/react';
+import { Profiler } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { mountGame, wait } from '../../testing/mount.fixture.tsx';
+import { recordOf } from '../../testing/record.fixture.ts';
+import { Dig } from './index.ts';
+
+const SHORT = { board: 'r G B Y\nG B Y R\nB Y R G' };
+
+function mount(props = {}, Game = Dig) {
+  const game = mountGame(Game, props);
+  const down = (code, more) => game.key({ code, key: code === 'Space' ? ' ' : code, ...more });
+  const up = (code) => fireEvent.keyUp(document.activeElement, { code });
+  const tap = (...codes) => codes.forEach((code) => (down(code), up(code)));
+  return {
+    ...game,
+    down,
+    up,
+    tap,
+    depth: () => Number(game.getByRole('meter').ariaValueNow),
+    ghost: () => game.queryByRole('img', { name: /with a ghost/ }),
+    /** Holds Space to the bottom, and waits for the finish screen. */
+    finish() {
+      down('Space');
+      while (game.state() !== 'game-over') wait(100);
+      up('Space');
+      wait(1000);
+    },
+  };
+}
+
+describe('input', () => {
+  test('the timer waits for the first move, and then runs', () => {
+    const game = mount({ config: SHORT });
+    wait(3000);
+    expect(game.figure('Time')).toBe('0.00');
+    game.tap('KeyD');
+    wait(1010);
+    expect([game.figure('Time'), game.moves()]).toEqual(['1.00', 1]);
+  });
+
+  test('a tap is one step, a held key goes on, and the keyboard’s repeats add nothing', () => {
+    const game = mount({ config: SHORT });
+    game.down('ArrowRight');
+    game.down('ArrowRight', { repeat: true });
+    wait(150);
+    expect(game.moves()).toBe(1);
+    wait(500);
+    expect(game.said()).toContain('Depth 0, column 4, yellow. Can be dug.');
+  });
+
+  test('keys pressed while the player is busy play as soon as they are free', () => {
+    const game = mount({ config: SHORT });
+    game.tap('KeyD', 'KeyS', 'ArrowDown');
+    wait(1000);
+    expect([game.state(), game.figure('Time')]).toEqual(['game-over', '0.60']);
+  });
+
+  test('a refused dig names the tile in the way', () => {
+    const game = mount({ config: SHORT });
+    game.tap('Space', 'KeyD', 'Space');
+    wait(1000);
+    expect(game.said()).toContain('Cannot dig. Depth 1, column 2, blue. Covered by green.');
+  });
+
+  test('a button on the screen repeats while it is held', () => {
+    const game = mount({ seed: 'a' });
+    const button = game.getByRole('button', { name: 'Dig' });
+    fireEvent.pointerDown(button, { pointerId: 1, button: 0 });
+    wait(1000);
+    fireEvent.pointerUp(button, { pointerId: 1 });
+    const moves = game.moves();
+    wait(1000);
+    expect([moves > 2, game.moves()]).toEqual([true, moves]);
+  });
+
+  test('a key that is still held at the finish does not play into the next race', () => {
+    const game = mount({ config: SHORT });
+    game.down('Space');
+    wait(700);
+    expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
+    wait(1000);
+    game.click('Race ghost');
+    game.tap('KeyD');
+    wait(1000);
+    expect([game.moves(), game.depth()]).toEqual([1, 0]);
+  });
+
+  test('the finish screen waits for a player who is still hammering Space', () => {
+    const game = mount({ config: SHORT });
+    for (let tap = 0; tap < 25; tap++, wait(120)) game.tap('Space');
+    expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
+    wait(500);
+    expect(document.activeElement.textContent).toBe('Race ghost');
+  });
+
+  test('ticks render nothing while the player stands still', () => {
+    const rendered = vi.fn();
+    const Profiled = (props) => (
+      <Profiler id="dig" onRender={rendered}>
+        <Dig {...props} />
+      </Profiler>
+    );
+    const game = mount({ config: SHORT }, Profiled);
+    game.tap('KeyD');
+    wait(500);
+    rendered.mockClear();
+    wait(2000);
+    expect([rendered.mock.calls.length, game.figure('Time')]).toEqual([0, '2.46']);
+  });
+});
+
+describe('a pause', () => {
+  test('stops the timer and hides the shaft, and so does a sheet', () => {
+    const game = mount({ seed: 'a' });
+    game.tap('Space');
+    wait(500);
+    game.key({ key: 'p', code: 'KeyP' });
+    const time = game.figure('Time');
+    wait(5000);
+    expect([game.figure('Time'), game.root().querySelector('[data-hidden]')]).toEqual([
+      time,
+      expect.anything(),
+    ]);
+    game.click('Resume');
+    expect(game.state()).toBe('idle');
+    game.click('Help');
+    expect(game.state()).toBe('paused');
+  });
+
+  test('is how a race comes back, after a reload or an undone new game', () => {
+    const first = mount({ storageKey: 'test' });
+    first.tap('Space');
+    wait(700);
+    const depth = first.depth();
+    first.unmount();
+
+    const game = mount({ storageKey: 'test' });
+    expect([game.state(), game.depth()]).toEqual(['paused', depth]);
+    game.click('New game');
+    game.click('Undo');
+    expect([game.state(), game.depth()]).toEqual(['paused', depth]);
+  });
+
+  test('is not needed to save, but a race is written only once a second', () => {
+    const game = mount({ storageKey: 'test' });
+    game.tap('Space');
+    const write = vi.spyOn(Storage.prototype, 'setItem');
+    wait(3200);
+    expect(write.mock.contexts.filter((store) => store === localStorage)).toHaveLength(3);
+  });
+});
+
+describe('the finish', () => {
+  test('gives the time, par, a medal and the best of that difficulty', () => {
+    const game = mount({ seed: 'a', storageKey: 'test' });
+    game.finish();
+    const time = game.figure('Time');
+    expect(game.getByRole('dialog', { name: /medal/ }).textContent).toContain(
+      `${time} Par 8.00 · Your best yet`,
+    );
+    expect(game.figure('Best')).toBe(time);
+    game.click('Difficulty: Classic');
+    game.click(/^Hard/);
+    expect(game.figure('Best')).toBe('–');
+  });
+
+  test('at par is gold', () => {
+    const game = mount({ config: SHORT });
+    game.finish();
+    expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('0.53 Par 0.53');
+  });
+
+  test('offers the same shaft with a ghost of the best run, which a slower one leaves as it is', () => {
+    const game = mount({ config: SHORT, storageKey: 'test' });
+    expect(game.ghost()).toBeNull();
+    game.finish();
+    const best = localStorage['test:dig:runs'];
+    game.click('Race ghost');
+    game.tap('KeyD');
+    expect(game.ghost()).not.toBeNull();
+    game.finish();
+    expect(localStorage['test:dig:runs']).toBe(best);
+  });
+
+  test('of the best run can be raced again, however many came after it', () => {
+    const first = mount({ seed: 'a', storageKey: 'test' });
+    first.finish();
+    first.click('New shaft');
+    expect(first.ghost()).toBeNull();
+    first.unmount();
+    for (let length = 1; length <= 13; length++) {
+      const other = mount({ config: { board: `r\n${'R\n'.repeat(length)}` }, storageKey: 'test' });
+      other.finish();
+      other.unmount();
+    }
+
+    const game = mount({ storageKey: 'test' });
+    game.click('Difficulty: Classic');
+    game.click('Race your best on Classic');
+    wait(100);
+    expect([game.ghost(), game.getByText('Par 8.00')]).not.toContain(null);
+  });
+});
+
+test('a power-up shows its time left, and is announced', () => {
+  const game = mount({ config: { board: 'r D\nG B\nB G' } });
+  game.tap('KeyD');
+  wait(1100);
+  expect(game.getByRole('timer', { name: 'drill' }).textContent).toBe('1.5');
+  expect(game.said()).toContain('Got a drill. Depth 1');
+  wait(1600);
+  expect(game.queryByRole('timer')).toBeNull();
+});
+
+test('a retry starts the same shaft, and a board with no way down says so', () => {
+  const game = mount({ seed: 'a' });
+  game.tap('Space');
+  wait(500);
+  game.click('Retry');
+  wait(100);
+  expect([game.depth(), game.queryByText('Par 8.00')]).toEqual([0, expect.anything()]);
+  game.update({ config: { board: 'R G\ng B\nB R' } });
+  wait(100);
+  expect(game.queryByText('No way down')).not.toBeNull();
+  game.update({ config: { board: `${'R '.repeat(11)}\n`.repeat(2000).replace('R', 'r') } });
+  expect(game.queryByText('Too large for a par')).not.toBeNull();
+});
+
+test('a damaged look is kept aside, and told once', () => {
+  localStorage['test:dig:look'] = '{"x';
+  const first = mount({ storageKey: 'test' });
+  expect(first.getByRole('alert').textContent).toContain('Your choice of look is damaged');
+  first.unmount();
+  expect(mount({ storageKey: 'test' }).queryByRole('alert')).toBeNull();
+  expect(Object.values(localStorage)).toContain('{"x');
+});
+
+test('the look is remembered', () => {
+  const first = mount({ storageKey: 'test' });
+  for (const name of ['Look', 'Robot', 'Moon']) first.click(name);
+  first.unmount();
+  const game = mount({ storageKey: 'test' });
+  game.click('Look');
+  const chosen = game.getByRole('dialog').querySelectorAll('[aria-pressed=true]');
+  expect([...chosen].map((choice) => choice.textContent)).toEqual(['Robot', 'Moon']);
+});
+
+describe('the ghost prop', () => {
+  const ghost = recordOf(rules, bot, Infinity);
+
+  test('is raced in its own shaft alone', () => {
+    expect(mount({ seed: ghost.seed, ghost }).ghost()).not.toBeNull();
+    expect(mount({ seed: 'another', ghost }).ghost()).toBeNull();
+  });
+
+  test('is named if it is no sound record', () => {
+    const game = mount({ ghost: { ...ghost, moves: [[0, 'up']] } });
+    expect(game.root().textContent).toContain('ghost: Move 1 of the record');
+  });
+});

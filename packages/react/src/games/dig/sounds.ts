@@ -1,0 +1,123 @@
+// Soil, gravel and stone: low thuds under bands of noise.
+import type { Effect } from '@games/dig';
+import {
+  delayed,
+  listenTo,
+  rise,
+  tune,
+  WIN_VIBRATION,
+  type Note,
+  type PlaySound,
+  type Sound,
+} from '../../kit/index.ts';
+import type { SessionProps } from './session.ts';
+
+const D3 = 146.83;
+const MOST_CRUMBS = 7;
+/** A fall of fewer rows is over before it could whistle, and one of more lands no harder. */
+const FALL = { least: 3, most: 8 };
+
+const thud = (pitch: number, length: number, gain: number): Note[] => [
+  { wave: 'triangle', pitch, to: pitch / 2.2, length, gain },
+];
+
+const gravel = (pitch: number, length: number, gain: number): Note[] => [
+  { wave: 'noise', pitch, to: pitch / 2.5, length, gain },
+];
+
+/** A clay pot, struck. */
+function pot(step: number, length = 110, gain = 0.1): Note[] {
+  const pitch = rise(D3, step);
+  return [
+    { wave: 'triangle', pitch, length, gain },
+    { wave: 'square', pitch: pitch * 1.5, length: length / 3, gain: gain / 7 },
+  ];
+}
+
+export const REFUSAL: Sound = {
+  name: 'refusal',
+  notes: tune([0, 0], 75, () => [...thud(210, 70, 0.17), ...gravel(700, 30, 0.05)]),
+  vibration: 15,
+};
+
+export function soundOf(effect: Effect): Sound | undefined {
+  const name = effect.type;
+  switch (effect.type) {
+    case 'step':
+      return { name, notes: [...gravel(1500, 55, 0.08), ...thud(240, 45, 0.08)] };
+    case 'dig': {
+      // A cluster crumbles up the scale, so a larger one climbs higher.
+      const count = Math.min(effect.cells.length, MOST_CRUMBS);
+      const crumbs = Array.from({ length: count }, (_, index) => 6 + index);
+      const spade = [...gravel(1700, 130 + 18 * count, 0.16), ...thud(200, 120, 0.18)];
+      const crumbling = tune(crumbs, 32, (step) => pot(step));
+      return { name, notes: [...spade, ...delayed(20, crumbling)], vibration: 5 + 2 * count };
+    }
+    case 'crack': {
+      const ring: Note[] = [
+        { wave: 'sine', pitch: 1870, length: 130, gain: 0.09 },
+        { wave: 'sine', pitch: 2790, length: 80, gain: 0.06 },
+      ];
+      return {
+        name,
+        notes: [...ring, ...gravel(3200, 60, 0.13), ...thud(260, 80, 0.14)],
+        vibration: 12,
+      };
+    }
+    case 'fall': {
+      const rows = effect.to.y - effect.from.y;
+      if (rows < FALL.least) return undefined;
+      const length = 60 + 35 * Math.min(rows, FALL.most);
+      return {
+        name,
+        notes: [{ wave: 'noise', pitch: 1500, to: 500, attack: 60, length, gain: 0.07 }],
+      };
+    }
+    case 'land': {
+      const weight = Math.min(effect.rows, FALL.most) / FALL.most;
+      const notes = [
+        ...thud(170, 90 + 130 * weight, 0.12 + 0.16 * weight),
+        ...gravel(600, 60 + 100 * weight, 0.05 + 0.07 * weight),
+      ];
+      return { name, notes, vibration: effect.rows < FALL.least ? undefined : 20 };
+    }
+    case 'collect': {
+      const steps = effect.power === 'drill' ? [10, 12, 13, 15] : [8, 10, 13, 17];
+      return {
+        name,
+        notes: tune(steps, 55, (step) => pot(step, 260, 0.18)),
+        vibration: [12, 40, 12],
+      };
+    }
+    case 'blast':
+      if (effect.ticks === 0) {
+        return { name, notes: [...gravel(2400, 220, 0.14), ...pot(13, 320, 0.16)], vibration: 15 };
+      }
+      return {
+        name,
+        notes: [...gravel(900, 560, 0.24), ...thud(150, 420, 0.24)],
+        vibration: [60, 30, 30],
+      };
+    case 'finish': {
+      const fanfare = tune([5, 8, 10, 8, 10, 12, 15], 100, (step) =>
+        pot(step, step === 15 ? 900 : 300, 0.24),
+      );
+      return {
+        name,
+        notes: [...fanfare, ...delayed(600, pot(5, 900, 0.14))],
+        vibration: WIN_VIBRATION,
+      };
+    }
+  }
+}
+
+export function playSounds({ session: { actor } }: SessionProps, play: PlaySound): () => void {
+  return listenTo(actor, {
+    effects({ effects }) {
+      for (const sound of effects.map(soundOf)) if (sound) play(sound);
+    },
+    refused() {
+      if (actor.getSnapshot().matches('idle')) play(REFUSAL);
+    },
+  });
+}

@@ -1,0 +1,25 @@
+import { readList, readObject, readText } from '@games/core/kit';
+import { phrase, type StoredKind } from '../../../kit/index.ts';
+
+export const DRAFTS_KEPT = 8;
+
+/** Text as it was typed, with its comments and faults, and the rules in play when it was. */
+export interface Draft {
+  rules: string;
+  text: string;
+}
+
+export const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
+  id: 'drafts',
+  name: phrase('rule text'),
+  initial: { drafts: [] },
+  parse(data) {
+    const { drafts } = readObject('drafts', data, ['format', 'drafts']);
+    return {
+      drafts: readList('drafts', drafts, Infinity).map((draft) => {
+        const { rules, text } = readObject('A draft', draft, ['rules', 'text']);
+        return { rules: readText('rules', rules), text: readText('text', text) };
+      }),
+    };
+  },
+};

@@ -1,0 +1,46 @@
+import { readList, readObject, readText } from '@games/core/kit';
+import { phrase, type StoredKind } from '../../../kit/index.ts';
+
+export const MOST_SETS = 100;
+
+/** The set that holds the last text which another took the place of. It is beyond the limit. */
+export const REPLACED = phrase('Last unsaved text');
+
+export interface RuleSet {
+  name: string;
+  text: string;
+}
+
+export const SETS: StoredKind<{ sets: RuleSet[] }> = {
+  id: 'rule-sets',
+  name: phrase('list of rule sets'),
+  initial: { sets: [] },
+  parse(data) {
+    const { sets } = readObject('rule sets', data, ['format', 'sets']);
+    const read = readList('sets', sets, Infinity).map((set) => {
+      const { name, text } = readObject('A rule set', set, ['name', 'text']);
+      return { name: readText('name', name), text: readText('text', text) };
+    });
+    return { sets: withOwnNames(read) };
+  },
+};
+
+/** Adds a set at the top, in place of any other with its name. */
+export const withSet = (sets: RuleSet[], set: RuleSet): RuleSet[] => [
+  set,
+  ...sets.filter(({ name }) => name !== set.name),
+];
+
+/** After an import two sets may have one name. The later gets a number, unless it has had one. */
+function withOwnNames(all: RuleSet[]): RuleSet[] {
+  const sets: RuleSet[] = [];
+  for (const { name, text } of all) {
+    const isTaken = sets.some((set) => set.name === name);
+    if (isTaken && all.some((set) => set.text === text && set.name.startsWith(`${name} (`)))
+      continue;
+    let free = name;
+    for (let copy = 2; sets.some((set) => set.name === free); copy++) free = `${name} (${copy})`;
+    sets.push({ name: free, text });
+  }
+  return sets;
+}

@@ -1,0 +1,2 @@
+// Apart from the kit's main entry, so that a worker loads no React.
+export { serveBot } from '../runtime/simulate-bot.ts';

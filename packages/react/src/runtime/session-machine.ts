@@ -1,0 +1,220 @@
+import type { Rules } from '@games/core';
+import { topState, type GameActor } from '@games/core/kit';
+import {
+  assign,
+  enqueueActions,
+  fromCallback,
+  not,
+  setup,
+  type ActorRefFrom,
+  type AnyActorLogic,
+  type AnyEventObject,
+} from 'xstate';
+import { listen } from '../listeners.ts';
+import type { GameClock } from '../motion/clock.ts';
+import { isRunning, listenTo } from './game-events.ts';
+
+/**
+ * Why a game is paused. To add a reason, name it here and send it to the session: with `pause` if
+ * it happens once, or with `hold` and `release` if it lasts. `activeHold` says when a hold applies.
+ */
+export type PauseReason =
+  | 'player'
+  | 'restored' // A game under way was opened.
+  | 'replay'
+  | 'inspector'
+  | 'host' // The app sent `pause` to the game's actor.
+  | 'prop'
+  | 'hidden'
+  | 'out-of-view'
+  | 'dialog';
+
+/** The game's state, with the states in which its time counts taken as one. */
+type Phase = 'idle' | 'animating' | 'running' | 'paused' | 'game-over';
+
+export interface SessionInput {
+  rules: Rules;
+  game: GameActor;
+  clock: GameClock;
+}
+
+interface SessionContext extends SessionInput {
+  phase: Phase;
+  /** The reasons that keep the game paused. One that is held twice is listed twice. */
+  holds: PauseReason[];
+  pausedBy: PauseReason | null;
+  /** The speed that each actor asks for, by its id. The clock runs at their product. */
+  speeds: Record<string, number>;
+}
+
+type SessionEvent =
+  | { type: 'mount' | 'unmount' | 'resume' }
+  | { type: 'pause' | 'hold' | 'release'; reason: PauseReason }
+  | { type: 'speed'; id: string; speed: number }
+  | { type: 'game.changed'; phase: Phase }
+  // The bot, the replay and the inspector are fetched later, and run as the session's children.
+  | { type: 'spawn'; id: string; logic: AnyActorLogic; input: unknown }
+  | { type: 'stop'; id: string };
+
+const productOf = (speeds: Record<string, number>): number =>
+  Object.values(speeds).reduce((product, speed) => product * speed, 1);
+
+/** The hold that should pause the game now, if any. */
+function activeHold({ holds, game, phase, speeds }: SessionContext): PauseReason | undefined {
+  if (holds.includes('prop')) return game.getSnapshot().can({ type: 'pause' }) ? 'prop' : undefined;
+  // The others only keep a player from losing time, and a stopped clock loses none out of view.
+  if (phase !== 'running') return undefined;
+  return holds.find((reason) => reason !== 'out-of-view' || productOf(speeds) > 0);
+}
+
+const gameListener = fromCallback<AnyEventObject, SessionInput>(({ input, sendBack }) => {
+  const { rules, game } = input;
+  let phase: string | undefined;
+  function reportPhase(): void {
+    const snapshot = game.getSnapshot();
+    const next = rules.tick && isRunning(snapshot) ? 'running' : topState(snapshot);
+    if (next !== phase) sendBack({ type: 'game.changed', phase: (phase = next) });
+  }
+  function pauseIfRunning(): void {
+    reportPhase();
+    if (phase === 'running') sendBack({ type: 'pause', reason: 'restored' });
+  }
+
+  pauseIfRunning();
+  return listenTo(game, {
+    snapshot: reportPhase,
+    replaced({ cause }) {
+      if (cause === 'load') pauseIfRunning();
+    },
+  });
+});
+
+const visibility = fromCallback(({ sendBack }) => {
+  function visibilitychange(): void {
+    sendBack({ type: 'release', reason: 'hidden' });
+    if (document.hidden) sendBack({ type: 'hold', reason: 'hidden' });
+  }
+  visibilitychange();
+  return listen(document, { visibilitychange });
+});
+
+/** `createSession` provides the actors that need its stores. */
+const provided = fromCallback(() => undefined);
+
+/** Runs beside a game. Nothing else in this package pauses the game or sets its clock's speed. */
+export const sessionMachine = setup({
+  types: {
+    context: {} as SessionContext,
+    events: {} as SessionEvent,
+    input: {} as SessionInput,
+    tags: {} as 'ticking',
+  },
+  actors: { gameListener, visibility, ticker: provided, saver: provided },
+  guards: {
+    isRunning: ({ context }) => context.phase === 'running',
+    isPaused: ({ context }) => context.phase === 'paused',
+  },
+  actions: {
+    startClock({ context: { clock } }) {
+      clock.setPaused(false);
+    },
+    stopClock({ context: { clock } }) {
+      clock.setPaused(true);
+    },
+    setPhase: assign(({ context, event }) =>
+      'phase' in event
+        ? {
+            phase: event.phase,
+            pausedBy: event.phase === 'paused' ? (context.pausedBy ?? 'host') : null,
+          }
+        : {},
+    ),
+    // For a `pause` its own reason counts, and after any other event that of a hold.
+    pauseGame: enqueueActions(({ context, event, enqueue }) => {
+      const reason = event.type === 'pause' ? event.reason : activeHold(context);
+      if (!reason) return;
+      enqueue.assign({ pausedBy: context.pausedBy ?? reason });
+      enqueue(() => {
+        context.game.send({ type: 'pause' });
+      });
+    }),
+    resumeGame({ context: { game } }) {
+      game.send({ type: 'resume' });
+    },
+    addHold: assign(({ context: { holds }, event }) =>
+      'reason' in event ? { holds: [...holds, event.reason] } : {},
+    ),
+    releaseHold: enqueueActions(({ context: { holds, pausedBy }, event, enqueue }) => {
+      if (!('reason' in event)) return;
+      const index = holds.indexOf(event.reason);
+      enqueue.assign({ holds: holds.filter((_, each) => each !== index) });
+      // After any other hold the player may not be ready, and resumes the game themselves.
+      if (event.reason === 'prop' && pausedBy === 'prop') enqueue.raise({ type: 'resume' });
+    }),
+    // A child that is stopped no longer asks for a speed.
+    setSpeed: enqueueActions(({ context: { speeds: before, clock }, event, enqueue }) => {
+      if (!('id' in event)) return;
+      const speeds = { ...before, [event.id]: 'speed' in event ? event.speed : 1 };
+      const speed = productOf(speeds);
+      enqueue.assign({ speeds });
+      enqueue(() => {
+        if (clock.speed !== speed) clock.setSpeed(speed);
+      });
+    }),
+    updateChildren: enqueueActions(({ event, enqueue }) => {
+      if (event.type === 'stop') enqueue.stopChild(event.id);
+      else if (event.type === 'spawn')
+        enqueue.spawnChild(event.logic, { input: event.input, id: event.id as never });
+    }),
+  },
+}).createMachine({
+  id: 'session',
+  context: ({ input }) => ({ ...input, phase: 'idle', holds: [], pausedBy: null, speeds: {} }),
+  initial: 'unmounted',
+  on: {
+    pause: { actions: 'pauseGame' },
+    resume: { actions: 'resumeGame' },
+    hold: { actions: 'addHold' },
+    release: { actions: 'releaseHold' },
+    speed: { actions: 'setSpeed' },
+    spawn: { actions: 'updateChildren' },
+    stop: { actions: ['updateChildren', 'setSpeed'] },
+  },
+  states: {
+    // A stopped actor cannot start again, and React mounts twice under StrictMode. So neither the
+    // game nor the session is ever stopped. With the clock paused they hold no timer.
+    unmounted: { on: { mount: 'mounted' } },
+    mounted: {
+      entry: 'startClock',
+      exit: 'stopClock',
+      invoke: [
+        { id: 'gameListener', src: 'gameListener', input: ({ context }) => context },
+        { id: 'visibility', src: 'visibility' },
+        { id: 'saver', src: 'saver' },
+      ],
+      initial: 'idle',
+      on: {
+        unmount: 'unmounted',
+        'game.changed': { actions: ['setPhase', 'pauseGame'] },
+        hold: { actions: ['addHold', 'pauseGame'] },
+        speed: { actions: ['setSpeed', 'pauseGame'] },
+      },
+      states: {
+        idle: {
+          always: [
+            { guard: 'isRunning', target: 'running' },
+            { guard: 'isPaused', target: 'paused' },
+          ],
+        },
+        running: {
+          tags: 'ticking',
+          invoke: { id: 'ticker', src: 'ticker' },
+          always: { guard: not('isRunning'), target: 'idle' },
+        },
+        paused: { always: { guard: not('isPaused'), target: 'idle' } },
+      },
+    },
+  },
+});
+
+export type SessionActor = ActorRefFrom<typeof sessionMachine>;

@@ -1,0 +1,61 @@
+import type { GameEffect, GameRecord } from '@games/core';
+import { presentOf, type GameActor } from '@games/core/kit';
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { english } from '../i18n/translate.ts';
+import { requireSession, type GameModule, type Session } from './session.ts';
+import { useSession, withoutNulls, type GameOptions } from './use-session.ts';
+
+/** What an app can do to a game, through its `ref` or from `useGame`. */
+export interface GameHandle<Move = unknown, Config = unknown> {
+  /** Plays a move, and returns whether it was played at once. */
+  play: (move: Move) => boolean;
+  undo: () => void;
+  /** Starts a game, by default with a new seed and the same config. */
+  restart: (options?: { seed?: string; config?: Partial<Config> }) => void;
+  getRecord: () => GameRecord<Move, Config>;
+}
+
+export interface Game<State, Move, Effect, Config = unknown> extends GameHandle<Move, Config> {
+  /** Read it with `useSelector` from `@xstate/react`, and send it any event. */
+  actor: GameActor<State, Move, Effect>;
+  /** What the player should be told: a damaged save, say. A bare board shows these itself. */
+  notices: readonly string[];
+}
+
+export const handleOf = ({ actor, play }: Session): GameHandle => ({
+  play,
+  undo() {
+    actor.send({ type: 'undo' });
+  },
+  restart({ seed, config } = {}) {
+    actor.send({ type: 'restart', seed, config });
+  },
+  getRecord: () => presentOf(actor.getSnapshot().context).record,
+});
+
+/** Runs a game's machine, for a bare board or one of your own. Bad options throw `InputError`. */
+export function useGame<State, Move, Config, Effect extends GameEffect>(
+  game: GameModule<State, Move, Config, Effect>,
+  options: GameOptions<Config, Move> = {},
+): Game<State, Move, Effect, Config> {
+  const session = useSession(game, withoutNulls(options as GameOptions));
+  const notices = useStore(session.notices, (state) => state.notices);
+  return useMemo(
+    () => ({
+      ...handleOf(session),
+      actor: session.actor,
+      notices: notices.map((notice) => notice(english)),
+    }),
+    [session, notices],
+  ) as Game<State, Move, Effect, Config>;
+}
+
+/**
+ * Keeps a clocked game from running behind a dialog of the app's. Call the function that it returns
+ * when the dialog closes. The game then stays paused until the player resumes it.
+ *
+ * @param actor From `onActor` or from `useGame`.
+ */
+export const pauseForDialog = (actor: GameActor): (() => void) =>
+  requireSession(actor).hold('dialog');

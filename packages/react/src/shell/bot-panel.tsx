@@ -1,0 +1,157 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { ActorRefFrom, AnyStateMachine, SnapshotFrom } from 'xstate';
+import { useLatest } from '../hooks.ts';
+import { phrase, useTranslate } from '../i18n/translate.ts';
+import { isOnControl, isPlain } from '../input/keys.ts';
+import { BotClient } from '../runtime/bot-client.ts';
+import { botMachine } from '../runtime/bot.ts';
+import { useSessionChild } from '../runtime/playback.ts';
+import type { BotAnswer } from '../runtime/simulate-bot.ts';
+import type { BotTask } from '../ui/actions.tsx';
+import { Button } from '../ui/button.tsx';
+import { useGameUi, useMountedGame, useOverlayFocus } from '../ui/context.ts';
+import { NOT_LOADED } from '../ui/errors.tsx';
+import { SpeedPicker } from '../ui/fields.tsx';
+import type { AnyGame, BotDefinition } from './definition.ts';
+
+type AnyBot = BotDefinition<AnyStateMachine, unknown>;
+type BotActor = ActorRefFrom<typeof botMachine>;
+
+export interface BotPanelProps {
+  game: AnyGame;
+  /** Each new object is sent to the bot. */
+  request: { task: BotTask };
+}
+
+/** Runs a game's bot, and shows its hint or the bar for watching it. */
+export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactElement | null {
+  const { definition, game, request } = props;
+  const { session } = useMountedGame();
+  const input = useMemo(
+    () => ({ client: new BotClient(session.rules, definition) }),
+    [session, definition],
+  );
+  const bot = useSessionChild(session, botMachine, input);
+  const isHinting = useSelector(bot, (snapshot) => snapshot?.matches('hinting'));
+  const isWatching = useSelector(bot, (snapshot) => snapshot?.matches('watching'));
+
+  useEffect(() => {
+    const failures = bot?.on('failed', () => {
+      session.notices.getState().notify((t) => t(NOT_LOADED));
+    });
+    bot?.send({ type: request.task });
+    return () => failures?.unsubscribe();
+  }, [session, bot, request]);
+
+  if (bot && isHinting) return <Hint bot={bot} definition={definition} game={game} />;
+  return bot && isWatching ? <WatchBar bot={bot} /> : null;
+}
+
+/** The bot's move, in place of the line under the board. */
+function Hint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): ReactElement {
+  const { bot, definition } = props;
+  const t = useTranslate();
+  const ui = useGameUi();
+  const game = useLatest(props.game);
+  const [shown, setShown] = useState<ReturnType<AnyBot['showHint']>>();
+
+  useEffect(() => {
+    const { showHint, clearHint, explainNoMove } = definition;
+    const clear = (): void => clearHint?.(game.current);
+    let answer: BotAnswer | null = null;
+    let said: string | undefined;
+
+    function show({ context: { hint } }: SnapshotFrom<typeof botMachine>): void {
+      if (hint === answer) return;
+      answer = hint;
+      if (hint?.move === undefined) clear();
+      // The player has asked again, and is told again.
+      if (!hint) {
+        said = undefined;
+        return;
+      }
+      const next: NonNullable<typeof shown> =
+        hint.move === undefined
+          ? { text: ui.t(explainNoMove?.(game.current) ?? phrase('The bot has no move.')) }
+          : showHint(ui.t, hint.move, game.current);
+      // A clocked game's hint is renewed several times a second.
+      if (next.text === said) return;
+      said = next.text;
+      ui.say(next.spoken ?? said);
+      setShown(next);
+    }
+    const subscription = bot.subscribe(show);
+    show(bot.getSnapshot());
+    return () => {
+      subscription.unsubscribe();
+      clear();
+    };
+  }, [bot, definition, game, ui]);
+
+  return (
+    <>
+      <p className="gh-hint gh-tip">{shown?.text ?? t('Thinking…')}</p>
+      {shown?.arrow && (
+        <svg className="gh-tip-arrow" data-way={shown.arrow} viewBox="0 0 24 24" aria-hidden>
+          <circle cx={12} cy={12} r={11} />
+          <path d="M6.5 12h11M13 7.5l4.5 4.5-4.5 4.5" />
+        </svg>
+      )}
+    </>
+  );
+}
+
+/** Stands in for the tools while the bot plays. Any key or touch outside it is the player's again. */
+function WatchBar({ bot }: { bot: BotActor }): ReactElement {
+  const t = useTranslate();
+  const { root, pageKeys } = useMountedGame();
+  const speed = useSelector(bot, ({ context }) => context.speed);
+  const bar = useOverlayFocus();
+
+  useEffect(() => {
+    function takeOver(event: Event): void {
+      if (isTakeOver(event, bar.current)) bot.send({ type: 'stop' });
+    }
+    // Before the game's own listeners, so that the same key plays the player's move.
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    root?.addEventListener('pointerdown', takeOver, options);
+    for (const type of ['keydown', 'focusin']) {
+      (pageKeys ? document : root)?.addEventListener(type, takeOver, options);
+    }
+    return () => {
+      listening.abort();
+    };
+  }, [bot, root, pageKeys, bar]);
+
+  return (
+    <>
+      <p className="gh-hint gh-tip">{t('The bot is playing. Make a move to take over.')}</p>
+      <div ref={bar} className="gh-watch">
+        <SpeedPicker
+          speed={speed}
+          onChange={(chosen) => {
+            bot.send({ type: 'speed', speed: chosen });
+          }}
+        />
+        <Button
+          onClick={() => {
+            bot.send({ type: 'stop' });
+          }}
+        >
+          {t('Take over')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function isTakeOver(event: Event, bar: Element | null): boolean {
+  const target = event.target instanceof Element ? event.target : null;
+  // A dialog has come over the game, and nothing can be watched behind it.
+  if (event.type === 'focusin') return target?.closest('dialog[open]')?.contains(bar) === false;
+  if (!(event instanceof KeyboardEvent)) return !bar?.contains(target);
+  const isPress = (event.key === 'Enter' || event.key === ' ') && isOnControl(event);
+  return isPlain(event) && !isPress && !['Tab', 'Shift'].includes(event.key);
+}

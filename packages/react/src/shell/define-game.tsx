@@ -1,0 +1,197 @@
+import type { GameEffect } from '@games/core';
+import { mismatch } from '@games/core/kit';
+import {
+  forwardRef,
+  Suspense,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useState,
+  type ForwardRefExoticComponent,
+  type ReactElement,
+  type Ref,
+  type RefAttributes,
+} from 'react';
+import type { AnyStateMachine } from 'xstate';
+import { useIsInBrowser, useLatest } from '../hooks.ts';
+import { listenTo } from '../runtime/game-events.ts';
+import { createSession, sessionOf } from '../runtime/session.ts';
+import { handleOf, type Game, type GameHandle } from '../runtime/use-game.ts';
+import { fingerprint, useSession, withoutNulls } from '../runtime/use-session.ts';
+import { AtEndContext } from '../ui/context.ts';
+import type {
+  AnyBoardDefinition,
+  AnyGameDefinition,
+  BoardDefinition,
+  GameDefinition,
+} from './definition.ts';
+import { BareLayout, GameLayout, lazyBotPanel, type GameWithBot } from './layout.tsx';
+import type { BoardProps, GameProps } from './props.ts';
+import { GameProvider } from './provider.tsx';
+import { EmptyBoard, GameErrorBoundary } from './root.tsx';
+
+/** Makes a whole game from its rules and its board, with the props and the ref of any other. */
+export function defineGame<
+  State,
+  Move,
+  Config,
+  Effect extends GameEffect,
+  Machine extends AnyStateMachine = AnyStateMachine,
+  Controller = undefined,
+  Own = object,
+>(
+  definition: GameDefinition<State, Move, Config, Effect, Machine, Controller, Own>,
+): GameComponent<GameProps<Config, Move> & Own, Move, Config> {
+  const untyped = definition as unknown as AnyGameDefinition;
+  const { modes, bot } = untyped;
+  const game = { ...untyped, BotPanel: bot && lazyBotPanel(bot) };
+  const component = forwardRef<GameHandle, GameProps>(function Game(given, ref) {
+    const render = (props: GameProps): ReactElement => (
+      <GuardedGame game={game} props={props} handle={ref} />
+    );
+    const props = withoutNulls(given);
+    return modes ? (
+      <modes.Switch id={game.rules.id} props={props} render={render} />
+    ) : (
+      render(props)
+    );
+  });
+  return component as unknown as GameComponent<GameProps<Config, Move> & Own, Move, Config>;
+}
+
+export type GameComponent<Props, Move, Config> = ForwardRefExoticComponent<
+  Props & RefAttributes<GameHandle<Move, Config>>
+>;
+
+interface GameElementProps {
+  game: GameWithBot;
+  props: GameProps;
+  handle: Ref<GameHandle>;
+}
+
+function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
+  const { seed, config, record, storageKey } = props;
+  const options = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
+  // The options that the player chose to do without, after they were refused.
+  const [ignored, ignore] = useState<string>();
+  const accepted =
+    ignored === options
+      ? { ...props, seed: undefined, config: undefined, record: undefined }
+      : props;
+  const isInBrowser = useIsInBrowser();
+
+  return (
+    <GameErrorBoundary
+      game={game}
+      props={props}
+      resetKeys={[options, storageKey]}
+      onIgnoreOptions={() => {
+        ignore(options);
+      }}
+    >
+      {isInBrowser ? (
+        <LiveGame game={game} props={accepted} handle={handle} />
+      ) : (
+        <ServerGame game={game} props={props} />
+      )}
+    </GameErrorBoundary>
+  );
+}
+
+function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
+  const session = useSession(game, props);
+  const latest = useLatest(props);
+  useImperativeHandle(handle, () => handleOf(session), [session]);
+
+  useEffect(() => {
+    const { actor } = session;
+    latest.current.onActor?.(actor);
+    return listenTo(actor, {
+      snapshot({ context: { record } }, before) {
+        if (record.seed !== before.context.record.seed) latest.current.onSeedChange?.(record.seed);
+      },
+    });
+  }, [session, latest]);
+
+  return (
+    <AtEndContext.Provider value={props.atEnd}>
+      <GameProvider game={game} session={session} props={props}>
+        {(parts) => <GameLayout game={game} parts={parts} />}
+      </GameProvider>
+    </AtEndContext.Provider>
+  );
+}
+
+/**
+ * The game as a server can know it, which the real one replaces once the page is hydrated. A server
+ * has no saves and would choose another seed than the browser. It has no error boundaries either,
+ * so the game is rendered only once it has been seen to open.
+ */
+function ServerGame({ game, props }: Omit<GameElementProps, 'handle'>): ReactElement {
+  const known: GameProps = Object.fromEntries(
+    Object.entries(props).filter(([name]) => !BROWSER_ONLY.test(name)),
+  );
+  const empty = <EmptyBoard {...known} rules={game.rules} />;
+  if (props.seed === undefined && props.record === undefined) return empty;
+  try {
+    createSession(game, known);
+  } catch {
+    return empty;
+  }
+  return (
+    // On a server this also catches what the app's own tile renderer throws.
+    <Suspense fallback={empty}>
+      <LiveGame game={game} props={known} handle={null} />
+    </Suspense>
+  );
+}
+
+/** The props that would store, call back or take input while the page is being hydrated. */
+const BROWSER_ONLY = /^(on[A-Z].*|storageKey|inspect|autoFocus|pageKeys|paused|atEnd)$/;
+
+export interface BareProps<State, Move, Config, Effect> extends BoardProps {
+  /** What `useGame` returned for this game. */
+  game: Game<State, Move, Effect, Config>;
+}
+
+/** Makes a board with nothing around it, for a game that the app runs with `useGame`. */
+export function defineBoard<
+  State,
+  Move,
+  Config,
+  Effect extends GameEffect,
+  Machine extends AnyStateMachine,
+  Controller = undefined,
+  Own = object,
+>(
+  definition: BoardDefinition<State, Move, Config, Effect, Machine, Controller, Own>,
+): (props: BareProps<State, Move, Config, Effect> & Own) => ReactElement {
+  const game = definition as unknown as AnyBoardDefinition;
+  const { rules } = game;
+
+  function LiveBoard({
+    props,
+  }: {
+    props: BoardProps & { game?: { actor: object } };
+  }): ReactElement {
+    const session = props.game && sessionOf(props.game.actor);
+    if (session?.rules.id !== rules.id) {
+      throw mismatch('game', `what useGame gives for ${rules.id}`, props.game);
+    }
+    return (
+      <GameProvider game={game} session={session} props={props} isBare>
+        {(parts) => <BareLayout game={game} parts={parts} />}
+      </GameProvider>
+    );
+  }
+
+  return function Board(given) {
+    const props = withoutNulls(given);
+    const isInBrowser = useIsInBrowser();
+    return (
+      <GameErrorBoundary game={game} props={props} resetKeys={[props.game]}>
+        {isInBrowser ? <LiveBoard props={props} /> : <EmptyBoard {...props} rules={rules} isBare />}
+      </GameErrorBoundary>
+    );
+  };
+}

@@ -1,0 +1,176 @@
+// Connects a game to the speaker and to gamepads. A gamepad plays by pressing keys on the game.
+import { connectedGamepads } from '../input/connected-gamepads.ts';
+import {
+  pollGamepads,
+  readGamepads,
+  type GamepadButton,
+  type GamepadState,
+} from '../input/gamepad.ts';
+import { combineCleanups } from '../listeners.ts';
+import { unlockAudio } from '../sound/audio-context.ts';
+import { openSpeaker, type PlaySound } from '../sound/speaker.ts';
+import type { GameUi } from '../ui/context.ts';
+import type { AnyBoardDefinition, AnyGame, KeyCode } from './definition.ts';
+
+interface DeviceContext extends GameUi {
+  isDisabled: { readonly current: boolean };
+  isMuted: boolean;
+}
+
+type GamepadLayout = NonNullable<AnyBoardDefinition['gamepad']>;
+
+/** Returns a function that disconnects them. */
+export type ConnectDevices = (game: AnyGame, context: DeviceContext) => () => void;
+
+export const devicesFor =
+  (
+    layout: GamepadLayout | undefined,
+    playSounds: ((game: AnyGame, play: PlaySound) => () => void) | undefined,
+  ): ConnectDevices =>
+  (game, context) =>
+    combineCleanups(
+      playSounds && openSpeaker(context, (play) => playSounds(game, play)),
+      layout && connectGamepads(game, context, layout),
+    );
+
+const DEFAULT_KEYS: NonNullable<GamepadLayout['keys']> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  b: 'KeyU',
+  y: 'KeyH',
+  start: 'KeyP',
+};
+/** In milliseconds, as on a keyboard, but slow enough to stop on a cell. */
+const REPEAT = { after: 400, every: 110 };
+
+/** What a button goes on doing while it is down. */
+interface Press {
+  repeat?: () => void;
+  release?: () => void;
+}
+
+function connectGamepads(game: AnyGame, context: DeviceContext, layout: GamepadLayout): () => void {
+  const { root, surface, isDisabled, hasFocus, focusPlay } = context;
+  const keys = { ...DEFAULT_KEYS, ...layout.keys };
+  const presses = new Map<GamepadButton, Press & { due: number }>();
+  // What is down already was pressed for something else.
+  let last = readGamepads(connectedGamepads());
+
+  function press(button: GamepadButton): Press {
+    unlockAudio(root, context.isMuted);
+    // A browser marks the focus only after a real key.
+    root?.toggleAttribute('data-gamepad', true);
+    const menu = openMenu(context);
+    const inMenu = menu && pressInMenu(context, menu, button);
+    const code = keys[button];
+    if (inMenu || !code) return inMenu ?? {};
+    // The focus may have been left on a button, which would keep the key from the board.
+    if (!menu) focusPlay();
+    return pressKey(context, code);
+  }
+
+  function releaseAllBut(down: GamepadButton[]): void {
+    for (const [button, { release }] of presses) {
+      if (down.includes(button)) continue;
+      presses.delete(button);
+      release?.();
+    }
+  }
+
+  function onFrame(pads: Gamepad[], now: number): void {
+    const before = last;
+    last = readGamepads(pads, before);
+    if (isDisabled.current || !hasFocus()) {
+      releaseAllBut([]);
+      return;
+    }
+    const { stick } = last;
+    const isAiming = layout.aim && stick && !openMenu(context);
+    if (isAiming && stick.angle !== before.stick?.angle && surface.current) {
+      layout.aim?.(game, stick.angle, surface.current.getBoundingClientRect());
+    }
+
+    const buttonsIn = (state: GamepadState): GamepadButton[] =>
+      state.stick && !isAiming ? [...state.buttons, state.stick.direction] : state.buttons;
+    const down = buttonsIn(last);
+    releaseAllBut(down);
+    for (const button of down) {
+      const held = presses.get(button);
+      if (held && now >= held.due) {
+        held.due = now + REPEAT.every;
+        held.repeat?.();
+      } else if (!held && !buttonsIn(before).includes(button)) {
+        presses.set(button, { ...press(button), due: now + REPEAT.after });
+      }
+    }
+  }
+
+  return combineCleanups(pollGamepads(onFrame), () => {
+    releaseAllBut([]);
+  });
+}
+
+const keyOf = (code: KeyCode): string =>
+  code === 'Space' ? ' ' : code.startsWith('Key') ? code.slice(3).toLowerCase() : code;
+
+/** Only the arrows repeat, so that a held button undoes one move. */
+function pressKey({ root }: GameUi, code: KeyCode): Press {
+  function send(type: 'keydown' | 'keyup', repeat = false): void {
+    const target = root?.contains(document.activeElement) ? document.activeElement : root;
+    const init = { code, key: keyOf(code), repeat, bubbles: true, cancelable: true };
+    target?.dispatchEvent(new KeyboardEvent(type, init));
+  }
+  send('keydown');
+  return {
+    repeat() {
+      if (code.startsWith('Arrow')) send('keydown', true);
+    },
+    release() {
+      send('keyup');
+    },
+  };
+}
+
+const FOCUS_STEPS: Partial<Record<GamepadButton, number>> = { left: -1, up: -1, right: 1, down: 1 };
+/** In pixels. */
+const SCROLL = 80;
+
+/** The dialog, end screen or pause screen that lies over the board. */
+function openMenu({ root }: GameUi): Element | undefined {
+  const dialog = root?.querySelector('dialog[open]') ?? document.activeElement?.closest('dialog');
+  // A dialog of the app's that holds the whole game is no menu of the game's.
+  if (dialog && !dialog.contains(root)) return dialog;
+  return root?.querySelector('.gh-end, .gh-pause') ?? undefined;
+}
+
+/** Returns nothing for a button that the menu leaves to the game. */
+function pressInMenu(ui: GameUi, menu: Element, button: GamepadButton): Press | undefined {
+  const step = FOCUS_STEPS[button];
+  const isDialog = menu instanceof HTMLDialogElement;
+  if (step) {
+    const repeat = (): void => {
+      moveFocus(menu, step);
+    };
+    repeat();
+    return isDialog ? { repeat } : {};
+  }
+  const focused = document.activeElement;
+  if (button === 'a') {
+    if (focused instanceof HTMLElement && menu.contains(focused)) focused.click();
+    else ui.focusPlay();
+    return {};
+  }
+  if (isDialog && (button === 'b' || button === 'start')) menu.close();
+  return isDialog ? {} : undefined;
+}
+
+/** Past the first or the last button, it scrolls to what is left to read. */
+function moveFocus(menu: Element, step: number): void {
+  const stops = [...menu.querySelectorAll<HTMLElement>('button:enabled, a[href], input:enabled')];
+  const from = stops.findIndex((stop) => stop === document.activeElement);
+  const next = stops[from < 0 ? 0 : from + step];
+  if (next) next.focus();
+  else menu.querySelector('.gh-sheet-body')?.scrollBy(0, step * SCROLL);
+}

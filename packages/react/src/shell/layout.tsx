@@ -1,0 +1,132 @@
+import type { GameEffect } from '@games/core';
+import { useSelector } from '@xstate/react';
+import { lazy, useState, type ComponentType, type ReactElement } from 'react';
+import { useTranslate } from '../i18n/translate.ts';
+import { Actions, BotButtons, type BotTask } from '../ui/actions.tsx';
+import { useMountedGame } from '../ui/context.ts';
+import { Help, TopTen } from '../ui/dialog.tsx';
+import { LazyBoundary } from '../ui/errors.tsx';
+import { Instructions } from '../ui/messages.tsx';
+import { Scoreboard } from '../ui/scoreboard.tsx';
+import { Stage } from '../ui/stage.tsx';
+import type { BotPanelProps } from './bot-panel.tsx';
+import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
+
+const DefaultEnd = /* @__PURE__ */ lazy(() => import('./default-end.tsx'));
+
+interface LayoutProps<Definition> {
+  game: Definition;
+  parts: AnyPartProps;
+}
+
+/** Fetches the shared code for bots and a game's own side by side. */
+export const lazyBotPanel = (
+  load: NonNullable<AnyGameDefinition['bot']>,
+): ComponentType<BotPanelProps> =>
+  lazy(async () => {
+    const [{ BotPanel }, bot] = await Promise.all([import('./bot-panel.tsx'), load()]);
+    return { default: (props: BotPanelProps) => <BotPanel {...props} definition={bot.default} /> };
+  });
+
+export type GameWithBot = AnyGameDefinition & { BotPanel?: ComponentType<BotPanelProps> };
+
+/** The layout of every game: the board as large as it can be, with all else around it. */
+export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElement {
+  const t = useTranslate();
+  const { name, BotPanel, Subtitle, Aside, Controls, Panels, Tools, help: Rules } = game;
+  const { Scores = DefaultScores, End = DefaultEnd } = game;
+  const { session, isReadOnly } = useMountedGame();
+  // Each request is a new object, so that asking twice is heard twice.
+  const [request, setRequest] = useState<{ of: object; task: BotTask }>();
+  const end = (
+    <LazyBoundary isQuiet>
+      <End {...parts} />
+    </LazyBoundary>
+  );
+
+  return (
+    <div className="gh-frame" data-clocked={session.rules.tick && ''}>
+      <div className="gh-title">
+        <strong>{t(name)}</strong>
+        {Subtitle && (
+          <>
+            {' '}
+            <span>
+              <Subtitle {...parts} />
+            </span>
+          </>
+        )}
+      </div>
+      <Scores {...parts} />
+      <Stage end={end}>
+        <AnyBoard game={game} parts={parts} />
+      </Stage>
+      {Aside && (
+        <div className="gh-aside">
+          <Aside {...parts} />
+        </div>
+      )}
+      {Controls && <Controls {...parts} />}
+      {Panels && <Panels {...parts} />}
+      {!isReadOnly && (
+        <>
+          <HintLine game={game} parts={parts} />
+          <Actions />
+          <div className="gh-tools">
+            {BotPanel && (
+              <BotButtons
+                onRequest={(task) => {
+                  setRequest({ of: session, task });
+                }}
+              />
+            )}
+            {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
+            <Help>{typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}</Help>
+          </div>
+          {BotPanel && request?.of === session && (
+            <LazyBoundary isQuiet>
+              <BotPanel game={parts} request={request} />
+            </LazyBoundary>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function BareLayout({ game, parts }: LayoutProps<AnyBoardDefinition>): ReactElement {
+  const { Controls } = game;
+  return (
+    <div className="gh-bare">
+      <Stage>
+        <AnyBoard game={game} parts={parts} />
+      </Stage>
+      {Controls && <Controls {...parts} />}
+    </div>
+  );
+}
+
+function AnyBoard({ game, parts }: LayoutProps<AnyBoardDefinition>): ReactElement | undefined {
+  const { Board, CanvasBoard } = game;
+  const { actor, play } = useMountedGame().session;
+  const context = useSelector(
+    actor,
+    (snapshot) => Board && snapshot.context,
+    (a, b) => a?.state === b?.state,
+  );
+  if (!Board || !context) return CanvasBoard && <CanvasBoard {...parts} />;
+  const view = { state: context.state, effects: context.effects as GameEffect[], play };
+  return <Board {...parts} {...view} />;
+}
+
+function HintLine({ game: { hint: Hint }, parts }: LayoutProps<AnyGameDefinition>): ReactElement {
+  const t = useTranslate();
+  if (typeof Hint === 'string') return <Instructions touch={t(Hint)} keys={t(Hint)} />;
+  if ('touch' in Hint) return <Instructions touch={t(Hint.touch)} keys={t(Hint.keys)} />;
+  return <Hint {...parts} />;
+}
+
+function DefaultScores(): ReactElement {
+  const { rules, actor } = useMountedGame().session;
+  return <Scoreboard score={useSelector(actor, ({ context }) => rules.score(context.state))} />;
+}

@@ -1,0 +1,74 @@
+import { mismatch, quote, type GameActor } from '@games/core/kit';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Labels } from '../i18n/translate.ts';
+import type { GameOptions } from '../runtime/use-session.ts';
+import type { Appearance } from '../ui/context.ts';
+
+/** The props that every game and every bare board takes. */
+export interface BoardProps extends Appearance {
+  /** `reduced` leaves out every animation. Follows the system if left out. */
+  motion?: 'full' | 'reduced' | 'system';
+  /** Stops the game, and takes no input until it is false again. */
+  paused?: boolean;
+  /** Shows the game, with no buttons, and takes no input. The app or a replay makes the moves. */
+  readOnly?: boolean;
+  /** Keeps the game silent, and a phone still. */
+  muted?: boolean;
+  /** Gives the board the focus when it mounts. */
+  autoFocus?: boolean;
+  /** For a page that is the game's alone: takes keys wherever the focus is, but for text fields. */
+  pageKeys?: boolean;
+  /** Translations, by the English phrase. */
+  labels?: Labels;
+  className?: string;
+  /** It may also set the `--gh-*` properties. */
+  style?: CSSProperties & Partial<Record<`--${string}`, string>>;
+}
+
+/** The props that every game takes. */
+export interface GameProps<Config = unknown, Move = unknown>
+  extends GameOptions<Config, Move>, BoardProps {
+  /** Called when `New game`, or undoing it, brings a game with another seed. */
+  onSeedChange?: (seed: string) => void;
+  /** Called with the running actor, which `Inspector` takes, and again if another replaces it. */
+  onActor?: (actor: GameActor) => void;
+  /** Shown on the end screen, above its buttons: a way to post the score, say. */
+  atEnd?: ReactNode;
+  /** Gives the address of a page that opens this config. Without it, none can be shared. */
+  linkTo?: (config: unknown) => Promise<string>;
+}
+
+const CHOICES = {
+  theme: ['light', 'dark'],
+  motion: ['full', 'reduced'],
+  contrast: ['normal', 'high'],
+};
+const TYPES = {
+  string: ['storageKey', 'saveAs', 'className'],
+  boolean: ['paused', 'readOnly', 'muted', 'autoFocus', 'pageKeys'],
+  function: ['onMove', 'onGameOver', 'onSeedChange', 'onActor', 'linkTo', 'renderTile'],
+  object: ['labels', 'style'],
+};
+
+/** Returns what is wrong with the props, if anything. The seed, config and record are left to the rules. */
+export function checkProps(props: { labels?: object; inspect?: unknown }): string | undefined {
+  const { labels = {}, inspect = {} } = props;
+  if (Object(inspect) !== inspect) return mismatch('inspect', 'an observer', inspect).message;
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value: unknown = Reflect.get(props, name) ?? 'system';
+    if (value !== 'system' && !choices.includes(value as string)) {
+      return mismatch(name, `${choices.join(', ')} or system`, value).message;
+    }
+  }
+  for (const [type, names] of Object.entries(TYPES)) {
+    for (const name of names) {
+      const value: unknown = Reflect.get(props, name);
+      const isWrong = typeof value !== type || Array.isArray(value);
+      if (value !== undefined && isWrong) return mismatch(name, `of type ${type}`, value).message;
+    }
+  }
+  const bad = Object.entries(labels).find(
+    ([, label]) => !/string|function|undefined/.test(typeof label),
+  );
+  return bad && mismatch(`labels[${quote(bad[0])}]`, 'text or a function', bad[1]).message;
+}

@@ -1,0 +1,213 @@
+import { topState } from '@games/core/kit';
+import { useSelector } from '@xstate/react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { createStore } from 'zustand/vanilla';
+import { useLatest, useLayoutEffect } from '../hooks.ts';
+import { useTranslate } from '../i18n/translate.ts';
+import { connectedGamepads } from '../input/connected-gamepads.ts';
+import { combineCleanups, listen } from '../listeners.ts';
+import { listenTo } from '../runtime/game-events.ts';
+import type { Session } from '../runtime/session.ts';
+import { releaseAudio, unlockAudio } from '../sound/audio-context.ts';
+import {
+  GameUiContext,
+  InputDisabledContext,
+  useMountedGame,
+  type MountedGame,
+} from '../ui/context.ts';
+import { Announcer, Notices } from '../ui/messages.tsx';
+import type { AnyBoardDefinition, AnyGame, AnyPartProps } from './definition.ts';
+import type { ConnectDevices } from './devices.ts';
+import type { BoardProps } from './props.ts';
+import { RootElement } from './root.tsx';
+
+interface GameProviderProps {
+  game: AnyBoardDefinition;
+  session: Session;
+  props: BoardProps;
+  isBare?: boolean;
+  children: (parts: AnyPartProps) => ReactNode;
+}
+
+/** Provides the session and UI state to the game's components, inside its root element. */
+export function GameProvider({
+  game,
+  session,
+  props,
+  isBare,
+  children,
+}: GameProviderProps): ReactElement {
+  const { paused = false, readOnly = false, muted = false, motion = 'system' } = props;
+  const { Provider, narrate } = game;
+  // The components play their entrances before this one's effects run.
+  session.motion.prefer(motion);
+
+  const [root, setRoot] = useState<HTMLDivElement | null>(null);
+  const ui = useNewUi(session, root, props);
+  const running = useMemo((): AnyGame => {
+    const typed = session as unknown as AnyGame['session'];
+    return { session: typed, controller: game.createController?.(typed) };
+  }, [game, session]);
+
+  useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
+  usePauseOutOfView(session, readOnly ? null : root);
+  useDevices(game, running, ui, paused || readOnly, muted);
+  useLayoutEffect(() => (narrate ? narrate(running, ui) : sayScore(ui)), [narrate, running, ui]);
+
+  const wantsFocus = useRef(props.autoFocus);
+  useLayoutEffect(() => {
+    if (!ui.root || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    ui.focusPlay();
+  }, [ui]);
+
+  const parts = { ...running, props };
+  return (
+    <GameUiContext.Provider value={ui}>
+      <InputDisabledContext.Provider value={paused || readOnly}>
+        <LiveRoot {...props} isBare={isBare} rootRef={setRoot}>
+          {/* Unlike `inert`, this leaves the board to a screen reader. */}
+          <fieldset
+            className="gh-parts"
+            role="none"
+            disabled={paused}
+            onClickCapture={readOnly ? stopPropagation : undefined}
+          >
+            {Provider ? <Provider {...parts}>{children(parts)}</Provider> : children(parts)}
+          </fieldset>
+          <Notices />
+          <Announcer />
+        </LiveRoot>
+      </InputDisabledContext.Provider>
+    </GameUiContext.Provider>
+  );
+}
+
+/** Styles keep the pointer off a read-only game, but a screen reader clicks without one. */
+function stopPropagation(event: SyntheticEvent): void {
+  event.stopPropagation();
+}
+
+/** Its own component, so that a move renders this one element and not all that it holds. */
+function LiveRoot(props: Omit<ComponentProps<typeof RootElement>, 'id' | 'state'>): ReactElement {
+  const { session } = useMountedGame();
+  const state = useSelector(session.actor, topState);
+  const moves = useSelector(session.actor, ({ context }) => context.record.moves.length);
+  return <RootElement {...props} id={session.rules.id} state={state} moves={moves} />;
+}
+
+function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps): MountedGame {
+  const { pageKeys = false, readOnly: isReadOnly = false } = props;
+  const surface = useRef<HTMLDivElement>(null);
+  const translate = useLatest(useTranslate());
+
+  return useMemo(() => {
+    const find = (selector: string) => root?.querySelector<HTMLElement>(selector);
+    const announcement = createStore(() => ({ text: '', count: 0 }));
+    return {
+      session,
+      root,
+      surface,
+      pageKeys,
+      isReadOnly,
+      announcement,
+      say(text) {
+        announcement.setState(({ count }) => ({ text, count: count + 1 }));
+      },
+      t: (phrase, values) => translate.current(phrase, values),
+      hasFocus: () =>
+        pageKeys
+          ? !document.activeElement?.closest('[data-keeps-focus]')
+          : (root?.matches(':focus-within') ?? false),
+      focusPlay() {
+        const target =
+          find(':is(.gh-end, .gh-pause) .gh-primary:enabled') ??
+          find('.gh-surface:not([data-hidden]) [tabindex]');
+        (target ?? root)?.focus({ preventScroll: true });
+      },
+    };
+  }, [session, root, pageKeys, isReadOnly, translate]);
+}
+
+function sayScore({ session: { rules, actor }, say, t }: MountedGame): () => void {
+  function tell(): void {
+    say(t('Score {score}.', { score: rules.score(actor.getSnapshot().context.state) }));
+  }
+  return listenTo(actor, { moved: tell, replaced: tell });
+}
+
+function usePauseOutOfView(session: Session, root: Element | null): void {
+  useEffect(() => {
+    if (!root || !session.rules.tick || typeof IntersectionObserver !== 'function')
+      return undefined;
+    let release: (() => void) | undefined;
+    const observer = new IntersectionObserver((entries) => {
+      release?.();
+      release = entries.at(-1)?.isIntersecting ? undefined : session.hold('out-of-view');
+    });
+    observer.observe(root);
+    return () => {
+      observer.disconnect();
+      release?.();
+    };
+  }, [session, root]);
+}
+
+/**
+ * Fetches the code for sound and gamepads at the first input, or when a gamepad appears. If it does
+ * not come, the game goes on without it.
+ */
+function useDevices(
+  game: AnyBoardDefinition,
+  running: AnyGame,
+  ui: MountedGame,
+  isDisabled: boolean,
+  isMuted: boolean,
+): void {
+  const { root, pageKeys } = ui;
+  const latestDisabled = useLatest(isDisabled);
+  const [connect, setConnect] = useState<ConnectDevices>();
+
+  useEffect(() => {
+    if (!game.sounds && !game.gamepad) return undefined;
+    let loading: Promise<void> | undefined;
+    function load(): void {
+      loading ??= Promise.all([import('./devices.ts'), game.sounds?.()]).then(
+        ([{ devicesFor }, sounds]) => {
+          setConnect(
+            (known?: ConnectDevices) => known ?? devicesFor(game.gamepad, sounds?.playSounds),
+          );
+        },
+        () => undefined,
+      );
+    }
+    function onInput(event: Event): void {
+      if (!event.isTrusted) return;
+      unlockAudio(root, isMuted);
+      load();
+    }
+    if (connectedGamepads().length > 0) load();
+    // Browsers differ in which of these may start a sound.
+    const inputs = { keydown: onInput, pointerdown: onInput, touchend: onInput, click: onInput };
+    return combineCleanups(
+      listen(pageKeys ? document : root, inputs),
+      listen(window, { gamepadconnected: load }),
+    );
+  }, [game, root, pageKeys, isMuted]);
+
+  // Connecting afresh when `isMuted` changes ends the sounds under way.
+  useEffect(
+    () => connect?.(running, { ...ui, isDisabled: latestDisabled, isMuted }),
+    [connect, running, ui, latestDisabled, isMuted],
+  );
+  useEffect(() => releaseAudio.bind(null, root), [root]);
+}

@@ -1,0 +1,145 @@
+import { InputError, type Rules } from '@games/core';
+import { useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
+import {
+  english,
+  TranslateContext,
+  translator,
+  type Labels,
+  type Translate,
+} from '../i18n/translate.ts';
+import { Button } from '../ui/button.tsx';
+import { ErrorBoundary, ErrorMessage } from '../ui/errors.tsx';
+import type { AnyBoardDefinition } from './definition.ts';
+import { checkProps, type BoardProps } from './props.ts';
+
+interface RootElementProps extends BoardProps {
+  /** The rules' id. */
+  id: string;
+  state: string;
+  moves?: number;
+  /** It holds a board with no frame. */
+  isBare?: boolean;
+  rootRef?: Ref<HTMLDivElement>;
+  children?: ReactNode;
+}
+
+/** A game's root element, whether the game is loading, running or broken. */
+export function RootElement(props: RootElementProps): ReactElement {
+  const { id, state, moves = 0, theme = 'system', className, style, rootRef, children } = props;
+  return (
+    <div
+      ref={rootRef}
+      className={className ? `gh gh-game ${className}` : 'gh gh-game'}
+      style={style}
+      // A click anywhere in the game gives it the keys.
+      tabIndex={-1}
+      data-theme={theme}
+      data-motion={props.motion}
+      data-contrast={props.contrast}
+      data-readonly={props.readOnly ? '' : undefined}
+      data-game={id}
+      data-state={state}
+      data-moves={moves}
+      data-bare={props.isBare ? '' : undefined}
+    >
+      <div className="gh-box">
+        <div className="gh-room">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** What a server shows of a game that only the browser can know. */
+export function EmptyBoard({
+  rules,
+  ...root
+}: Omit<RootElementProps, 'id' | 'state'> & { rules: Rules }): ReactElement {
+  return (
+    <RootElement {...root} id={rules.id} state="loading">
+      <div className={root.isBare ? 'gh-bare' : 'gh-frame'} data-clocked={rules.tick && ''}>
+        <div className="gh-stage gh-empty" />
+      </div>
+    </RootElement>
+  );
+}
+
+interface GameErrorBoundaryProps {
+  game: AnyBoardDefinition;
+  props: BoardProps;
+  /** A change in any of these tries a game that broke again. */
+  resetKeys: unknown[];
+  /** Lets the player do without a seed, config or record that was refused. */
+  onIgnoreOptions?: () => void;
+  children: ReactNode;
+}
+
+const textsOf = (labels: Labels = {}): Labels =>
+  Object.fromEntries(Object.entries(labels).filter(([, label]) => typeof label === 'string'));
+
+/** The outside of every game. Nothing that goes wrong inside it reaches the app around it. */
+export function GameErrorBoundary({
+  game,
+  props,
+  resetKeys,
+  onIgnoreOptions,
+  children,
+}: GameErrorBoundaryProps): ReactElement {
+  const propError = checkProps(props) ?? checkOwnProps(game, props);
+  const { labels } = props;
+  const translate = useMemo(() => (propError ? english : translator(labels)), [propError, labels]);
+  // It may be a label that is wrong.
+  const t: Translate = (phrase) => translator(textsOf(labels))(phrase);
+
+  if (propError) {
+    // The box keeps its place and size, as far as the props that give them are valid.
+    const { theme, className, style } = props;
+    const valid = Object.entries({ theme, className, style }).filter(
+      ([name, value]) => !checkProps({ [name]: value }),
+    );
+    return (
+      <RootElement {...Object.fromEntries(valid)} id={game.rules.id} state="error">
+        <ErrorMessage title={t('This game cannot start')} cause={propError} />
+      </RootElement>
+    );
+  }
+
+  function explain(error: Error, retry: () => void): ReactElement {
+    const isInput = error instanceof InputError;
+    const ignoreOptions = isInput ? onIgnoreOptions : undefined;
+    return (
+      <RootElement {...props} id={game.rules.id} state="error">
+        <ErrorMessage
+          title={isInput ? t('This game cannot start') : t('The game broke, but your save is kept')}
+          cause={error.message}
+        >
+          <Button
+            primary
+            onClick={() => {
+              ignoreOptions?.();
+              retry();
+            }}
+          >
+            {ignoreOptions ? t('Play the standard game') : t('Try again')}
+          </Button>
+        </ErrorMessage>
+      </RootElement>
+    );
+  }
+
+  return (
+    <TranslateContext.Provider value={translate}>
+      <ErrorBoundary fallback={explain} resetKeys={[...resetKeys, labels]}>
+        {children}
+      </ErrorBoundary>
+    </TranslateContext.Provider>
+  );
+}
+
+function checkOwnProps(game: AnyBoardDefinition, props: BoardProps): string | undefined {
+  try {
+    game.checkProps?.(props);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}

@@ -1,0 +1,130 @@
+import {
+  lazy,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { useLayoutEffect } from '../hooks.ts';
+import { useTranslate } from '../i18n/translate.ts';
+import { Button, type IconName } from './button.tsx';
+import { InputDisabledContext, useMountedGame } from './context.ts';
+import { LazyBoundary } from './errors.tsx';
+import type { Format } from './score-lists.tsx';
+import { useKeys } from './use-keys.ts';
+
+interface DialogButtonProps {
+  icon: IconName;
+  /** The words on the button. */
+  label: string;
+  /** The button's name for a screen reader, where `label` says too little. */
+  name?: string;
+  title: string;
+  /** The character that opens it. */
+  hotKey?: string;
+  /** It is there to be read, so the keys scroll it at once. */
+  isText?: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button, with the dialog that it opens, which on a phone comes from the bottom edge. */
+export function DialogButton(props: DialogButtonProps): ReactElement {
+  const { icon, label, name, title, hotKey, isText, children } = props;
+  const t = useTranslate();
+  const { session, focusPlay } = useMountedGame();
+  const [isOpen, setOpen] = useState(false);
+  if (useContext(InputDisabledContext) && isOpen) setOpen(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  const wasOpen = useRef(false);
+  const titleId = useId();
+  const close = (): void => {
+    setOpen(false);
+  };
+  const open = (): void => {
+    setOpen(true);
+  };
+  useLayoutEffect(() => (isOpen ? session.hold('dialog') : undefined), [session, isOpen]);
+  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
+
+  useEffect(() => {
+    if (isOpen && !dialog.current?.open) dialog.current?.showModal();
+    if (isOpen && isText) body.current?.focus();
+    if (!isOpen && wasOpen.current) focusPlay();
+    wasOpen.current = isOpen;
+  }, [isOpen, isText, focusPlay]);
+
+  return (
+    <>
+      <Button quiet icon={icon} aria-label={name} aria-haspopup="dialog" onClick={open}>
+        {label}
+      </Button>
+      {isOpen && (
+        <dialog
+          ref={dialog}
+          className="gh-sheet"
+          aria-labelledby={titleId}
+          onClose={(event) => {
+            // React hands these on to a dialog of the app's that holds the game.
+            event.stopPropagation();
+            close();
+          }}
+          onCancel={(event) => {
+            event.stopPropagation();
+          }}
+          onClick={(event) => {
+            // The content fills the dialog, so only the backdrop has the dialog as its target.
+            if (event.target === event.currentTarget) close();
+          }}
+        >
+          <div className="gh-sheet-head">
+            <h2 id={titleId}>{title}</h2>
+            <Button quiet icon="close" aria-label={t('Close')} onClick={close} />
+          </div>
+          <div
+            ref={body}
+            className="gh-sheet-body"
+            role="group"
+            aria-labelledby={titleId}
+            tabIndex={0}
+          >
+            {children(close)}
+          </div>
+        </dialog>
+      )}
+    </>
+  );
+}
+
+/** @param children The rules, and a `KeyList`. They may be lazy. */
+export function Help({ children }: { children: ReactNode }): ReactElement {
+  const t = useTranslate();
+  return (
+    <DialogButton icon="help" label={t('Help')} title={t('How to play')} hotKey="?" isText>
+      {() => <LazyBoundary>{children}</LazyBoundary>}
+    </DialogButton>
+  );
+}
+
+const ScoreLists = /* @__PURE__ */ lazy(() => import('./score-lists.tsx'));
+
+interface TopTenProps extends Format {
+  /** What the scores are for, such as "4×4". */
+  mode: string;
+}
+
+export function TopTen({ mode, format }: TopTenProps): ReactElement {
+  const t = useTranslate();
+  return (
+    <DialogButton icon="cup" label={t('Top ten')} title={t('Top ten · {mode}', { mode })}>
+      {() => (
+        <LazyBoundary>
+          <ScoreLists format={format} />
+        </LazyBoundary>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { phrase, useTranslate } from '../i18n/translate.ts';
+import { useHasGamepad } from '../input/connected-gamepads.ts';
+import { useMountedGame } from './context.ts';
+
+/** What each control does, and the ways to work it, as phrases. */
+type Controls = [does: string, ...presses: string[]][];
+
+/** The controls that all games share are added to both lists. */
+interface KeyListProps {
+  keys: Controls;
+  /** Shown while a gamepad is connected. */
+  gamepad: Controls;
+  /** Leaves out undo and redo. */
+  hasNoUndo?: boolean;
+}
+
+const UNDO_KEYS: Controls = [
+  [phrase('Undo'), 'U', phrase('Ctrl Z')],
+  [phrase('Redo'), phrase('Shift U'), phrase('Ctrl Y')],
+];
+const CLOCK_KEYS: Controls = [[phrase('Pause'), 'P', phrase('Esc')]];
+
+const SHARED_KEYS: Controls = [
+  [phrase('Hint'), 'H'],
+  [phrase('Help'), '?'],
+];
+
+const UNDO_BUTTONS: Controls = [[phrase('Undo'), 'B']];
+const CLOCK_BUTTONS: Controls = [[phrase('Pause'), phrase('Start button')]];
+const SHARED_BUTTONS: Controls = [
+  [phrase('Hint'), 'Y'],
+  [phrase('Press the marked button'), 'A'],
+  [phrase('Close a sheet'), 'B'],
+];
+
+export function KeyList({ keys, gamepad, hasNoUndo }: KeyListProps): ReactElement {
+  const t = useTranslate();
+  const hasGamepad = useHasGamepad();
+  const isClocked = useMountedGame().session.rules.tick !== undefined;
+  const either = (clock: Controls, undo: Controls): Controls =>
+    isClocked ? clock : hasNoUndo ? [] : undo;
+
+  return (
+    <>
+      <List
+        className="gh-keys gh-for-keys"
+        controls={[...keys, ...either(CLOCK_KEYS, UNDO_KEYS), ...SHARED_KEYS]}
+      />
+      {hasGamepad && (
+        <>
+          <h3>{t('Gamepad')}</h3>
+          <List
+            className="gh-keys"
+            controls={[...gamepad, ...either(CLOCK_BUTTONS, UNDO_BUTTONS), ...SHARED_BUTTONS]}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function List({ className, controls }: { className: string; controls: Controls }): ReactElement {
+  const t = useTranslate();
+  return (
+    <dl className={className}>
+      {controls.map(([does, ...presses]) => (
+        <div key={does}>
+          <dt>{t(does)}</dt>
+          <dd>
+            {presses.map((press) => (
+              <kbd key={press}>{t(press)}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

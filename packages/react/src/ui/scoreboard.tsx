@@ -1,0 +1,148 @@
+import type { Ranking } from '@games/core';
+import { shallowEqual, useSelector } from '@xstate/react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useLayoutEffect } from '../hooks.ts';
+import { formatNumber, useTranslate } from '../i18n/translate.ts';
+import { useAnimation } from '../motion/motion.ts';
+import type { ScoreEntry } from '../storage/scores.ts';
+import { watchOtherTabs } from '../storage/slot.ts';
+import { useMountedGame } from './context.ts';
+
+interface ScoreboardProps {
+  score: number;
+  gain?: Gain;
+}
+
+export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
+  const t = useTranslate();
+  const ranking = useRanking();
+  const isClocked = useMountedGame().session.rules.tick !== undefined;
+  // A clocked game's score can fall again, so it is no best until it is entered.
+  const counted = useIsAssisted() || isClocked ? 0 : score;
+  const best = useScores(ranking, (list) =>
+    // Where less is better, a score counts only at the end.
+    ranking?.best === 'lowest' ? bestOf(list) : Math.max(bestOf(list) ?? 0, counted),
+  );
+
+  return (
+    <dl className="gh-scores">
+      <ScoreBox name={t('Score')} figure={formatNumber(t, score)}>
+        <FloatingGain gain={gain} />
+      </ScoreBox>
+      {ranking && (
+        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatNumber(t, best)} />
+      )}
+    </dl>
+  );
+}
+
+interface ScoreBoxProps {
+  name: string;
+  figure: string;
+  /** It is this player's turn. */
+  isCurrent?: boolean;
+  children?: ReactNode;
+}
+
+/** One figure in a `dl.gh-scores`. */
+export function ScoreBox({ name, figure, isCurrent, children }: ScoreBoxProps): ReactElement {
+  return (
+    <div className="gh-score" aria-current={isCurrent}>
+      <dt>{name}</dt>
+      <dd className="gh-figure" data-long={figure.length > 7 || undefined}>
+        {figure}
+      </dd>
+      {children}
+    </div>
+  );
+}
+
+/** Points just won. Each new object counts, even with the same points as the last. */
+export interface Gain {
+  points: number;
+}
+
+const RISE = [
+  'translateY(0) scale(1)',
+  'translateY(-1.1em) scale(1)',
+  'translateY(-1.3em) scale(0)',
+];
+const TIMING = { duration: 700, times: [0, 0.8, 1] };
+
+/** Floats points up from the score. Those won while it is still rising add to its number. */
+export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement {
+  const { session, t } = useMountedGame();
+  const { motion, clock } = session;
+  const playAnimation = useAnimation(motion);
+  const label = useRef<HTMLSpanElement>(null);
+  const rising = useRef({ points: 0, until: 0 });
+
+  // Another game's clock starts again from 0.
+  useLayoutEffect(() => {
+    rising.current.until = 0;
+  }, [clock]);
+
+  useLayoutEffect(() => {
+    if (!gain || !label.current) return;
+    if (clock.now() >= rising.current.until) {
+      rising.current = { points: 0, until: clock.now() + TIMING.duration * 0.7 };
+      playAnimation((animate) => {
+        animate(label.current, { transform: RISE }, TIMING);
+      });
+    }
+    rising.current.points += gain.points;
+    // Set here, because the text must outlive `gain`, which the next move takes away.
+    label.current.dataset.points = `+${formatNumber(t, rising.current.points)}`;
+  }, [clock, playAnimation, gain, t]);
+
+  return (
+    <dd className="gh-gain" aria-hidden="true">
+      <span ref={label} />
+    </dd>
+  );
+}
+
+/** The list that the game in play counts on. A custom game has none, nor has a read-only one. */
+export function useRanking(): Ranking | undefined {
+  const { session, isReadOnly } = useMountedGame();
+  return useSelector(
+    session.actor,
+    ({ context }) => (isReadOnly ? undefined : session.rules.ranking(context.record.config)),
+    shallowEqual,
+  );
+}
+
+const NONE: ScoreEntry[] = [];
+
+/** Reads a score list, best first, through `select`. It follows what other tabs add. */
+export function useScores<T>(ranking: Ranking | undefined, select: (list: ScoreEntry[]) => T): T {
+  const { scores } = useMountedGame().session;
+  const { board, best } = ranking ?? {};
+
+  useLayoutEffect(() => {
+    if (!board || !best) return undefined;
+    const refresh = (): void => {
+      scores.getState().update({ board, best });
+    };
+    refresh();
+    return watchOtherTabs(refresh);
+  }, [scores, board, best]);
+
+  return useStore(scores, ({ lists }) => select((board ? lists[board] : undefined) ?? NONE));
+}
+
+/** An assisted game is never the best. */
+const bestOf = (list: ScoreEntry[]): number | undefined =>
+  list.find(({ assisted }) => !assisted)?.score;
+
+export function useBest(ranking: Ranking | undefined): number | undefined {
+  return useScores(ranking, bestOf);
+}
+
+export function useIsAssisted(): boolean {
+  return useSelector(
+    useMountedGame().session.actor,
+    ({ context }) => context.record.assisted ?? false,
+  );
+}
