@@ -54,7 +54,7 @@ export default defineConfig(
     extends: [tseslint.configs.strict, tseslint.configs.stylistic],
   },
   {
-    files: ['{apps,packages}/*/*/**/*.{ts,tsx}', 'examples/lights-out/src/*.{ts,tsx}'],
+    files: ['{apps,packages}/*/*/**/*.{ts,tsx}', 'examples/{catch,lights-out}/src/*.{ts,tsx}'],
     ignores: tests,
     extends: [tseslint.configs.strictTypeCheckedOnly, tseslint.configs.stylisticTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },

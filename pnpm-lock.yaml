@@ -154,6 +154,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+      catch:
+        specifier: workspace:^
+        version: link:../../examples/catch
       jiti:
         specifier: ^2.6.0
         version: 2.7.0
@@ -230,6 +233,25 @@ importers:
       jiti:
         specifier: ^2.6.0
         version: 2.7.0
+
+  examples/catch:
+    dependencies:
+      '@games/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@games/react':
+        specifier: workspace:^
+        version: link:../../packages/react
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
 
   examples/lights-out:
     dependencies:

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - examples/catch
   - examples/lights-out
 
 # Lets scripts set variables the same way on Windows.

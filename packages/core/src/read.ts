@@ -93,7 +93,7 @@ export function readList(field: string, value: unknown, maxLength: number): unkn
 export const linesOf = (text: string): string[] => text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 
 /**
- * Reads a position's text as rows of cells, all of one length. It forgives indentation, blank
+ * Reads a position's text as rows of cells, all of one length. It accepts indentation, blank
  * lines, any line ending and any kind of space.
  */
 export function readGrid(field: string, text: string): string[][] {
@@ -103,7 +103,7 @@ export function readGrid(field: string, text: string): string[][] {
   return rectangular(field, rows);
 }
 
-/** Gives `rows` back if they are all of one length. */
+/** Returns `rows` if they are all of one length. */
 export function rectangular(field: string, rows: string[][]): string[][] {
   const width = rows[0]?.length;
   rows.forEach((row, index) => {

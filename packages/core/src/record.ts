@@ -33,7 +33,7 @@ export const MAX_TICKS = 24 * 60 * 60 * 60;
 const FIELDS = ['format', 'game', 'version', 'config', 'seed', 'moves', 'ticks', 'assisted'];
 
 /**
- * Gives a version field, from 1 up to `latest`. Call it before reading any other field, since a
+ * Returns a version field, from 1 up to `latest`. Call it before reading any other field, since a
  * later version may have others.
  */
 export function checkVersion(field: string, input: unknown, key: string, latest: number): number {
@@ -49,7 +49,7 @@ export function checkVersion(field: string, input: unknown, key: string, latest:
   return readInteger(`${field}.${key}`, version, 1, latest);
 }
 
-/** Checks a record's form and gives a copy of it. Whether its moves are legal is for `replay`. */
+/** Checks a record's form and returns a copy of it. Whether its moves are legal is for `replay`. */
 export function parseRecord<Move, Config>(
   rules: Rules<unknown, Move, Config>,
   input: unknown,

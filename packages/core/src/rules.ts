@@ -38,7 +38,7 @@ export interface Rules<
    * that have changed keep it in the state, so that an older record plays as it did.
    */
   start(config: Config, seed: string, version?: number): State;
-  /** Gives `undefined` when the move is not legal now. */
+  /** Returns `undefined` when the move is not legal now. */
   play(state: State, move: Move): Step<State, Effect> | undefined;
   /** Only in clocked games. 60 ticks are one second. */
   tick?(state: State): Step<State, Effect>;
@@ -46,7 +46,7 @@ export interface Rules<
   moves(state: State): Move[];
   status(state: State): Status;
   score(state: State): number;
-  /** Gives `undefined` for a custom game, whose score compares with no other. */
+  /** Returns `undefined` for a custom game, whose score compares with no other. */
   ranking(config: Config): Ranking | undefined;
   /** The position, in the notation that `config.board` reads back at rest. */
   draw(state: State): string;

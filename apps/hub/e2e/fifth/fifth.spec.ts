@@ -1,4 +1,5 @@
 import { expectAccessible } from '../axe.fixture.ts';
+import { colourAt } from '../canvas.fixture.ts';
 import { expectToFit } from '../fit.fixture.ts';
 import { hostApp } from '../guest/site.ts';
 import { expect, PHONE, test } from '../hub.fixture.ts';
@@ -19,12 +20,19 @@ function solution(start) {
 }
 
 test.use(PHONE);
+// One worker builds the site once for both.
+test.describe.configure({ mode: 'default' });
+
+let site;
+test.beforeAll(async () => {
+  site = await hostApp(import.meta.dirname);
+});
+test.afterAll(() => site.close());
 
 test('a fifth game gets undo, saves, scores, links, replays and the inspector', async ({
   page,
   game,
 }) => {
-  const site = await hostApp(import.meta.dirname);
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const lights = page.getByRole('group', { name: 'Lights' }).getByRole('button');
   const presses = solution(rules.start({}, 'a'));
@@ -51,5 +59,31 @@ test('a fifth game gets undo, saves, scores, links, replays and the inspector', 
   await page.getByRole('slider').press('Home');
   await page.getByRole('slider').press('End');
   await game.expectMoves(presses.length - 1);
-  await site.close();
+});
+
+test('a clocked game from the kit paints its canvas, pauses, and is played by its bot', async ({
+  page,
+  game,
+}) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+  await game.open(`${site.url}?seed=catch`);
+  await expectToFit(page);
+  await expect.poll(() => colourAt(page, 150, 20)).toEqual([0xcf, 0xea, 0xf7]);
+  await expectAccessible(page.getByRole('img', { name: /Apples/ }));
+  await page.keyboard.press('ArrowLeft');
+  await game.expectMoves(1);
+  await press('Help');
+  await expect(game.root).toHaveAttribute('data-state', 'paused');
+  await press('Close');
+
+  await press('New game');
+  await press('Watch');
+  for (let count = 0; count < 4; count++) await press('Faster');
+  const end = page.getByRole('dialog', { name: 'Game over' });
+  await expect(end).toContainText('Assisted');
+  expect(Number(await end.locator('strong').textContent())).toBeGreaterThan(25);
+  expect(workers).toContainEqual(expect.stringContaining('bot.worker'));
 });

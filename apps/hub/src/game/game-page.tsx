@@ -1,8 +1,8 @@
 // Everything that this module imports statically loads before the first move. The list of games does
 // not, so the lazy parts are passed the game's id and look up its entry themselves.
 import type { GameActor } from '@games/core/kit';
-import type { GameProps } from '@games/react';
-import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { pauseForDialog, type GameProps } from '@games/react';
+import { Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { readQuery, setParameter, type Address } from '../address.ts';
 import type { GameComponent } from '../game-list.ts';
 import { recordHistory } from '../history/recorder.ts';
@@ -10,7 +10,7 @@ import { STORAGE_KEY } from '../keys.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { useGameSettings } from '../settings/settings.ts';
 import { ErrorMessage, lazyOrToast } from '../ui/messages.tsx';
-import { BackLink, DialogButton, ToolbarButton } from '../ui/toolbar.tsx';
+import { BackLink, DialogButton, PauseContext, ToolbarButton } from '../ui/toolbar.tsx';
 
 const ChallengeBanner = lazyOrToast(() => import('./challenge-banner.tsx'));
 const EndActions = lazyOrToast(() => import('./end-actions.tsx'));
@@ -61,41 +61,41 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
   const isInspected = isLive && inspector !== null;
   const hasBanner = challenge?.score !== undefined || seed?.startsWith('daily-');
 
-  // The clock must not run behind a dialog.
-  const pause = (): void => {
-    if (actor?.getSnapshot().context.record.ticks) actor.send({ type: 'pause' });
-  };
+  const pause = useMemo(() => actor && (() => pauseForDialog(actor)), [actor]);
 
   return (
     <div className="hub-game-page" data-inspecting={isInspected || undefined}>
-      <header className="hub-bar">
-        <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })} />
-        {problem === undefined && (
-          <DialogButton
-            icon={SHARE_ICON}
-            onOpen={pause}
-            dialog={(close) =>
-              actor && <ShareDialog gameId={gameId} actor={actor} onClose={close} />
-            }
-          >
-            Share
-          </DialogButton>
-        )}
-        {isLive && (
-          <ToolbarButton
-            icon={INSPECT_ICON}
-            aria-expanded={isInspected}
-            onClick={() => {
-              const next = isInspected ? null : '';
-              setInspector(next);
-              setParameter('inspect', next);
-            }}
-          >
-            Inspect
-          </ToolbarButton>
-        )}
-        <SettingsButton onOpen={pause} />
-      </header>
+      <PauseContext value={pause}>
+        <header className="hub-bar">
+          <BackLink
+            {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })}
+          />
+          {problem === undefined && (
+            <DialogButton
+              icon={SHARE_ICON}
+              dialog={(close) =>
+                actor && <ShareDialog gameId={gameId} actor={actor} onClose={close} />
+              }
+            >
+              Share
+            </DialogButton>
+          )}
+          {isLive && (
+            <ToolbarButton
+              icon={INSPECT_ICON}
+              aria-expanded={isInspected}
+              onClick={() => {
+                const next = isInspected ? null : '';
+                setInspector(next);
+                setParameter('inspect', next);
+              }}
+            >
+              Inspect
+            </ToolbarButton>
+          )}
+          <SettingsButton />
+        </header>
+      </PauseContext>
       <main>
         {problem === undefined ? (
           <h1 className="gh-unseen">{replay ? `${name} replay` : name}</h1>

@@ -1,5 +1,5 @@
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
-import { CLOSE_ICON, ToolbarButton } from './toolbar.tsx';
+import { useContext, useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { CLOSE_ICON, PauseContext, ToolbarButton } from './toolbar.tsx';
 
 interface DialogProps {
   title: string;
@@ -11,6 +11,8 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const pause = useContext(PauseContext);
+  useEffect(() => pause?.(), [pause]);
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);

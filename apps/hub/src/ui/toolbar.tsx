@@ -1,6 +1,7 @@
 import {
+  createContext,
   Suspense,
-  useEffect,
+  useContext,
   useState,
   type ButtonHTMLAttributes,
   type ComponentProps,
@@ -44,34 +45,28 @@ export function ToolbarButton({ icon, children, ...rest }: ToolbarButtonProps): 
 interface DialogButtonProps extends ComponentProps<typeof ToolbarButton> {
   /** The dialog, which may be lazy. */
   dialog: (close: () => void) => ReactNode;
-  /** Called on the click, and again when the dialog has loaded, which may be much later. */
-  onOpen?: () => void;
 }
 
-function OnMount({ callback }: { callback?: () => void }): null {
-  useEffect(() => {
-    callback?.();
-  }, [callback]);
-  return null;
-}
+/** On a game's page: keeps the game paused, and returns a function that releases it. */
+export const PauseContext = createContext<(() => () => void) | undefined>(undefined);
 
 /** A button in the bar, with the dialog that it opens. */
-export function DialogButton({ dialog, onOpen, ...button }: DialogButtonProps): ReactElement {
+export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const pause = useContext(PauseContext);
   return (
     <>
       <ToolbarButton
         {...button}
         aria-haspopup="dialog"
         onClick={() => {
-          onOpen?.();
+          // The game pauses now, but is held only by the dialog, which may never load.
+          const release = pause?.();
+          release?.();
           setOpen(true);
         }}
       />
-      <Suspense>
-        {isOpen && dialog(setOpen.bind(null, false))}
-        {isOpen && <OnMount callback={onOpen} />}
-      </Suspense>
+      <Suspense>{isOpen && dialog(setOpen.bind(null, false))}</Suspense>
     </>
   );
 }

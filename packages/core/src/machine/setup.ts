@@ -218,7 +218,7 @@ export interface About {
 // machine's `meta`, all this would be sent to an inspector as part of the chart.
 const games = new WeakMap<object, About>();
 
-/** Gives `undefined` for a machine that `setupGame` did not start. */
+/** Returns `undefined` for a machine that `setupGame` did not start. */
 export function aboutGame(machine: AnyStateMachine): About | undefined {
   return games.get(machine.config.context as object);
 }

@@ -7,7 +7,7 @@ import { playouts, type Checks } from './playout.ts';
 const NO_OBJECTS = [null, true, 7, NaN, 'junk', ['junk']];
 const junk = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true });
 
-/** Random input may happen to be sound. Otherwise it must fail as `InputError`, and nothing else. */
+/** Random input may happen to be valid. Otherwise it must fail as `InputError`, and nothing else. */
 function fuzz<T>(inputs: fc.Arbitrary<T>, read: (input: T) => unknown): void {
   const property = fc.property(inputs, (input) => {
     try {

@@ -2,23 +2,26 @@ import { useRef, type ReactElement } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { DrawList } from './draw-list.ts';
-import { createRenderer, type RenderFrame } from './renderer.ts';
+import { createRenderer, type Render } from './renderer.ts';
 
-/** Shows a scene, outside React, on a canvas that fills its parent. */
+/**
+ * Shows a scene on a canvas that fills its parent. The scene paints outside React, and stays on the
+ * page, where the clock is. It only lists its drawings: a worker turns the list into pixels.
+ */
 export function Canvas({ scene }: { scene: Scene }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
-  const studio = useRef<CanvasLoop>(undefined);
+  const loop = useRef<CanvasLoop>(undefined);
 
   useLayoutEffect(() => {
     // The simulated DOMs that apps test in have no layout, and nothing to draw on.
     if (!box.current || typeof OffscreenCanvas !== 'function') return undefined;
     const opened = startCanvasLoop(box.current);
-    studio.current = opened;
+    loop.current = opened;
     return () => {
       opened.close();
     };
   }, []);
-  useLayoutEffect(() => studio.current?.show(scene), [scene]);
+  useLayoutEffect(() => loop.current?.show(scene), [scene]);
 
   return <div ref={box} className="gh-canvas" />;
 }
@@ -31,34 +34,34 @@ export interface Size {
 
 /** What a board shows on its canvas. */
 export interface Scene {
-  /** Gives the CSS pixels that one unit of its drawings takes on a canvas of this size. */
+  /** Returns the CSS pixels that one unit of its drawings takes on a canvas of this size. */
   fit(size: Size): number;
-  /** Paints one frame, and says whether the next would differ. */
-  paint(easel: DrawList): boolean;
-  /** Calls `wake` whenever there is something new to paint, until what it gives is called. */
-  subscribe(wake: () => void): () => void;
+  /** Paints one frame, and returns whether the next would differ. */
+  paint(drawList: DrawList): boolean;
+  /** Calls `repaint` whenever there is something new to paint. Returns a function that stops. */
+  subscribe(repaint: () => void): () => void;
 }
 
 interface CanvasLoop {
-  /** Shows a scene until the function that it gives is called. */
+  /** Shows a scene. Returns a function that removes it. */
   show(scene: Scene): () => void;
   close(): void;
 }
 
 /** Fills `box` with a canvas that has one pixel for each of the screen's, and runs its frames. */
 function startCanvasLoop(box: HTMLElement): CanvasLoop {
-  // A canvas can go to a worker only once, so each studio makes its own.
+  // A canvas can go to a worker only once, so each loop makes its own.
   const canvas = box.appendChild(document.createElement('canvas'));
-  const easel = new DrawList();
+  const drawList = new DrawList();
   let size: Size = { width: 0, height: 0 };
   let scene: Scene | undefined;
   let frame: number | undefined;
-  let stopDensity: (() => void) | undefined;
+  let stopDensityListener: (() => void) | undefined;
 
-  function wake(): void {
+  function repaint(): void {
     frame ??= requestAnimationFrame(() => {
       frame = undefined;
-      if (scene?.paint(easel)) wake();
+      if (scene?.paint(drawList)) repaint();
     });
   }
 
@@ -68,13 +71,13 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
     canvas.style.width = `${width / density}px`;
     canvas.style.height = `${height / density}px`;
     // The box has a border in high contrast alone, so a change of contrast comes as one of size.
-    const isStark = box.clientTop > 0;
+    const isHighContrast = box.clientTop > 0;
     if (scene && width * height > 0)
-      easel.resize(width, height, scene.fit(size) * density, isStark);
-    wake();
+      drawList.resize(width, height, scene.fit(size) * density, isHighContrast);
+    repaint();
     // A window that moves to another screen changes its density and not its size.
-    stopDensity?.();
-    stopDensity = listen(matchMedia(`(resolution: ${density}dppx)`), { change: fit });
+    stopDensityListener?.();
+    stopDensityListener = listen(matchMedia(`(resolution: ${density}dppx)`), { change: fit });
   }
 
   const sizes = new ResizeObserver(([entry]) => {
@@ -82,49 +85,47 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
     fit();
   });
   sizes.observe(box);
-  const closePress = startRenderer(canvas, (print) => {
-    easel.connect(print);
-    wake();
+  const stopRenderer = startRenderer(canvas, (print) => {
+    drawList.connect(render);
+    repaint();
   });
 
   return {
     show(next) {
       scene = next;
       fit();
-      return combineCleanups(next.subscribe(wake), () => (scene = undefined));
+      return combineCleanups(next.subscribe(repaint), () => (scene = undefined));
     },
     close() {
-      closePress();
+      stopRenderer();
       sizes.disconnect();
-      stopDensity?.();
+      stopDensityListener?.();
       if (frame !== undefined) cancelAnimationFrame(frame);
       canvas.remove();
     },
   };
 }
 
-export type Render = (sheet: RenderFrame) => void;
-
 /**
- * Starts a press for a canvas, in a worker if one will run, and otherwise on the page. A canvas
+ * Starts a renderer for a canvas, in a worker if one will run, and otherwise on the page. A canvas
  * cannot be taken back from a worker, so it is handed over only once the worker has answered.
  *
- * @returns A function that stops the press.
+ * @returns A function that stops the renderer.
  */
 function startRenderer(canvas: HTMLCanvasElement, onOpen: (print: Render) => void): () => void {
-  function printHere(): void {
+  function renderOnPage(): void {
     onOpen(createRenderer(canvas));
   }
 
   try {
     const worker = new Worker(new URL('./renderer.worker.js', import.meta.url), { type: 'module' });
-    worker.onerror = printHere;
+    worker.onerror = renderOnPage;
     worker.onmessage = () => {
       worker.onerror = null;
       const offscreen = canvas.transferControlToOffscreen();
       worker.postMessage(offscreen, [offscreen]);
-      onOpen((sheet) => {
-        worker.postMessage(sheet);
+      onOpen((frame) => {
+        worker.postMessage(frame);
       });
     };
     return () => {
@@ -133,7 +134,7 @@ function startRenderer(canvas: HTMLCanvasElement, onOpen: (print: Render) => voi
     };
   } catch {
     // The page's policy allows no worker, or the script lies on another site.
-    printHere();
+    renderOnPage();
     return () => undefined;
   }
 }

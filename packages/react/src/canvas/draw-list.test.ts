@@ -4,45 +4,45 @@ import { DrawList } from './draw-list.ts';
 const square = () => ({ box: [0, 0, 10, 10], shapes: [] });
 
 function setUp() {
-  const easel = new DrawList();
+  const drawList = new DrawList();
   let latest;
-  easel.connect((sheet) => (latest = sheet));
-  easel.resize(100, 100, 2);
-  const paint = (drawing, effects) => {
-    easel.paint(() => easel.draw(drawing, { x: 1.2, y: 3 }, effects));
+  drawList.connect((frame) => (latest = frame));
+  drawList.resize(100, 100, 2);
+  const paint = (drawing, options) => {
+    drawList.paint(() => drawList.draw(drawing, { x: 1.2, y: 3 }, options));
     return latest;
   };
-  return { easel, paint };
+  return { drawList, paint };
 }
 
 test('a drawing is sent once, and again when the scale changes', () => {
-  const { easel, paint } = setUp();
+  const { drawList, paint } = setUp();
   const drawing = square();
-  expect([paint(drawing).fresh, paint(drawing).fresh]).toEqual([[[1, drawing]], []]);
-  easel.resize(100, 100, 3);
-  expect(paint(drawing)).toMatchObject({ forgotten: [1], fresh: [[2, drawing]] });
+  expect([paint(drawing).added, paint(drawing).added]).toEqual([[[1, drawing]], []]);
+  drawList.resize(100, 100, 3);
+  expect(paint(drawing)).toMatchObject({ removed: [1], added: [[2, drawing]] });
 });
 
-test('a plain copy lies on whole pixels, and effects act about the middle', () => {
+test('a plain copy lies on whole pixels, and options act about the middle', () => {
   const { paint } = setUp();
-  expect(paint(square()).stamps.slice(2)).toEqual([1, 0, 0, 1, 2, 6]);
-  expect(paint(square(), { scale: 2 }).stamps.slice(6)).toEqual([expect.closeTo(-7.6), -4]);
+  expect(paint(square()).commands.slice(2)).toEqual([1, 0, 0, 1, 2, 6]);
+  expect(paint(square(), { scale: 2 }).commands.slice(6)).toEqual([expect.closeTo(-7.6), -4]);
 });
 
-test('the press holds no more drawings as frames go by', () => {
+test('the renderer holds no more drawings as frames go by', () => {
   const { paint } = setUp();
   let held = 0;
   for (let frame = 0; frame < 5000; frame++) {
-    const { fresh, forgotten } = paint(square());
-    held += fresh.length - forgotten.length;
+    const { added, removed } = paint(square());
+    held += added.length - removed.length;
   }
   expect(held).toBeLessThanOrEqual(600);
 });
 
 test('a drawing is sent again in high contrast, with its shapes for that', () => {
-  const { easel, paint } = setUp();
+  const { drawList, paint } = setUp();
   const drawing = { ...square(), highContrast: [{ d: 'M0 0h10' }] };
-  expect(paint(drawing).fresh).toMatchObject([[1, { shapes: [] }]]);
-  easel.resize(100, 100, 2, true);
-  expect(paint(drawing).fresh).toMatchObject([[2, { shapes: drawing.highContrast }]]);
+  expect(paint(drawing).added).toMatchObject([[1, { shapes: [] }]]);
+  drawList.resize(100, 100, 2, true);
+  expect(paint(drawing).added).toMatchObject([[2, { shapes: drawing.highContrast }]]);
 });

@@ -1,6 +1,5 @@
-import type { Render } from './canvas.tsx';
 import type { Drawing, Point } from './drawing.ts';
-import type { RenderFrame } from './renderer.ts';
+import type { Render, RenderFrame } from './renderer.ts';
 
 /** Each acts about the middle of the drawing's box. */
 export interface DrawOptions {
@@ -12,41 +11,42 @@ export interface DrawOptions {
   opacity?: number;
 }
 
-/** The press forgets a drawing that has been in none of this many frames. */
-const MEMORY = 300;
+/** The renderer forgets a drawing that has been in none of this many frames. */
+const EVICT_AFTER = 300;
 
-/** Lists what a frame shows, for a press to print. It touches no pixel, so a frame costs little. */
+/** Lists what a frame shows, for the renderer. It touches no pixel, so a frame costs the page little. */
 export class DrawList {
   readonly #known = new Map<Drawing, { id: number; frame: number }>();
-  #print: Render | undefined;
-  #size = { width: 0, height: 0, scale: 0, isStark: false };
-  #fresh: RenderFrame['fresh'] = [];
-  #forgotten: number[] = [];
-  #stamps: number[] = [];
+  #render: Render | undefined;
+  #size = { width: 0, height: 0, scale: 0, isHighContrast: false };
+  #added: RenderFrame['added'] = [];
+  #removed: number[] = [];
+  #commands: number[] = [];
   #origin: Point = { x: 0, y: 0 };
   #frame = 0;
   #lastId = 0;
 
   /** Frames are dropped until this is called. */
-  connect(print: Render): void {
-    this.#print = print;
+  connect(render: Render): void {
+    this.#render = render;
   }
 
   /** In the screen's pixels. `scale` is how many of them make one unit of a drawing. */
-  resize(width: number, height: number, scale: number, isStark = false): void {
-    if (scale !== this.#size.scale || isStark !== this.#size.isStark) this.#forget(Infinity);
-    this.#size = { width, height, scale, isStark };
+  resize(width: number, height: number, scale: number, isHighContrast = false): void {
+    if (scale !== this.#size.scale || isHighContrast !== this.#size.isHighContrast)
+      this.#evict(Infinity);
+    this.#size = { width, height, scale, isHighContrast };
   }
 
   /** Makes one frame of what `drawAll` draws. */
   paint(drawAll: () => void): void {
     const { width, height, scale } = this.#size;
-    if (!this.#print || !(width * height * scale > 0)) return;
-    this.#stamps = [];
+    if (!this.#render || !(width * height * scale > 0)) return;
+    this.#commands = [];
     drawAll();
-    if (++this.#frame % MEMORY === 0) this.#forget(this.#frame - MEMORY);
-    const [fresh, forgotten] = [this.#fresh.splice(0), this.#forgotten.splice(0)];
-    this.#print({ width, height, scale, fresh, forgotten, stamps: this.#stamps });
+    if (++this.#frame % EVICT_AFTER === 0) this.#evict(this.#frame - EVICT_AFTER);
+    const [added, removed] = [this.#added.splice(0), this.#removed.splice(0)];
+    this.#render({ width, height, scale, added, removed, commands: this.#commands });
   }
 
   /** Puts a point at the canvas's top left, for what is drawn from now on. */
@@ -54,18 +54,18 @@ export class DrawList {
     this.#origin = origin;
   }
 
-  /** With no `effects`, a drawing goes on whole pixels, where it is sharpest and costs least. */
-  draw(drawing: Drawing, { x, y }: Point, effects?: DrawOptions): void {
+  /** With no `options`, a drawing goes on whole pixels, where it is sharpest and costs least. */
+  draw(drawing: Drawing, { x, y }: Point, options?: DrawOptions): void {
     const pixels = this.#size.scale;
-    // All drawings share one rounding of the origin, so that none shivers against another.
+    // All drawings share one rounding of the origin, so that none jitters against another.
     const [left, top] = [Math.round(this.#origin.x * pixels), Math.round(this.#origin.y * pixels)];
-    if (!effects) {
+    if (!options) {
       const [e, f] = [Math.round(x * pixels) - left, Math.round(y * pixels) - top];
-      this.#stamps.push(this.#idOf(drawing), 1, 1, 0, 0, 1, e, f);
+      this.#commands.push(this.#idOf(drawing), 1, 1, 0, 0, 1, e, f);
       return;
     }
 
-    const { scale = 1, stretch: [wide, high] = [1, 1], turn = 0, opacity = 1 } = effects;
+    const { scale = 1, stretch: [wide, high] = [1, 1], turn = 0, opacity = 1 } = options;
     if (opacity <= 0 || scale <= 0) return;
     const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
     const [a, b, c, d] = [cos * wide, sin * wide, -sin * high, cos * high];
@@ -73,7 +73,7 @@ export class DrawList {
     const [u, v] = [box[0] + box[2] / 2, box[1] + box[3] / 2];
     const e = (x + u - a * u - c * v) * pixels - left;
     const f = (y + v - b * u - d * v) * pixels - top;
-    this.#stamps.push(this.#idOf(drawing), Math.min(opacity, 1), a, b, c, d, e, f);
+    this.#commands.push(this.#idOf(drawing), Math.min(opacity, 1), a, b, c, d, e, f);
   }
 
   #idOf(drawing: Drawing): number {
@@ -81,18 +81,19 @@ export class DrawList {
     if (!entry) {
       entry = { id: ++this.#lastId, frame: 0 };
       this.#known.set(drawing, entry);
-      const shapes = (this.#size.isStark ? drawing.highContrast : undefined) ?? drawing.shapes;
-      this.#fresh.push([entry.id, { ...drawing, shapes }]);
+      const shapes =
+        (this.#size.isHighContrast ? drawing.highContrast : undefined) ?? drawing.shapes;
+      this.#added.push([entry.id, { ...drawing, shapes }]);
     }
     entry.frame = this.#frame;
     return entry.id;
   }
 
-  #forget(before: number): void {
+  #evict(before: number): void {
     for (const [drawing, { id, frame }] of this.#known) {
       if (frame >= before) continue;
       this.#known.delete(drawing);
-      this.#forgotten.push(id);
+      this.#removed.push(id);
     }
   }
 }

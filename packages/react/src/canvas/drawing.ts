@@ -94,7 +94,7 @@ export function numerals(text: string): { d: string; width: number } {
 }
 
 /**
- * Gives the same object again for the same arguments. Past `most` of them it drops the oldest, so
+ * Returns the same object again for the same arguments. Past `most` of them it drops the oldest, so
  * arguments that keep changing take no more memory.
  */
 export function memoize<Keys extends (string | number | boolean)[], Value extends object>(

@@ -12,7 +12,7 @@ export function Illustration({ drawing, className }: IllustrationProps): ReactEl
   const gradients = drawing.shapes
     .flatMap(({ fill, stroke }) => [fill, stroke])
     .filter((paint) => typeof paint === 'object');
-  const inkOf = (paint: Paint = 'none'): string =>
+  const styleOf = (paint: Paint = 'none'): string =>
     typeof paint === 'string' ? paint : `url(#${id}${gradients.indexOf(paint)})`;
 
   return (
@@ -30,8 +30,8 @@ export function Illustration({ drawing, className }: IllustrationProps): ReactEl
         <path
           key={index}
           d={shape.d}
-          fill={inkOf(shape.fill)}
-          stroke={inkOf(shape.stroke)}
+          fill={styleOf(shape.fill)}
+          stroke={styleOf(shape.stroke)}
           strokeWidth={shape.width}
           strokeDasharray={shape.dashes?.join()}
           strokeLinecap={shape.isCutSquare ? 'butt' : 'round'}

@@ -1,10 +1,10 @@
 import { createRenderer, type RenderFrame } from './renderer.ts';
 
-let print: ((sheet: RenderFrame) => void) | undefined;
+let print: ((frame: RenderFrame) => void) | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<OffscreenCanvas | RenderFrame>) => {
-  if (data instanceof OffscreenCanvas) print = createRenderer(data);
-  else print?.(data);
+  if (data instanceof OffscreenCanvas) render = createRenderer(data);
+  else render?.(data);
 });
 
 postMessage('ready');

@@ -6,7 +6,7 @@ type Values = Record<string, string | number>;
 export type Labels = Partial<Record<string, string | ((values: Values) => string)>>;
 
 /**
- * Gives a phrase in the player's language. `{name}` in it is one of `values`, and `[move|moves]`
+ * Returns a phrase in the player's language. `{name}` in it is one of `values`, and `[move|moves]`
  * follows `count`. Write the phrase out in the call, which is where the catalogue finds it.
  */
 export type Translate = (phrase: string, values?: Values) => string;

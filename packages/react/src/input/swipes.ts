@@ -84,7 +84,7 @@ interface FlickOptions {
   quiet: number;
 }
 
-/** Takes one small movement, and gives a direction when that makes a new stroke count. */
+/** Takes one small movement, and returns a direction when that makes a new stroke count. */
 export type FlickReader = (x: number, y: number, time: number) => Direction | undefined;
 
 /** A stroke has faded once its pace is below this share of its peak. */

@@ -34,7 +34,7 @@ export interface GameProps<Config = unknown, Move = unknown>
   onActor?: (actor: GameActor) => void;
   /** Shown on the end screen, above its buttons: a way to post the score, say. */
   atEnd?: ReactNode;
-  /** Gives the address of a page that opens this config. Without it, none can be shared. */
+  /** Returns the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
 }
 

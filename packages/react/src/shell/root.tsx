@@ -17,7 +17,7 @@ interface RootElementProps extends BoardProps {
   id: string;
   state: string;
   moves?: number;
-  /** It holds a board with no frame. */
+  /** It holds a bare board. */
   isBare?: boolean;
   rootRef?: Ref<HTMLDivElement>;
   children?: ReactNode;

@@ -36,7 +36,7 @@ export class Mixer {
     this.#fade(this.#voices.length + 1 - MOST_VOICES);
 
     const fader = this.#context.createGain();
-    // In a crowd, each speaks more softly.
+    // The more sounds overlap, the quieter each is.
     fader.gain.value = 1 / Math.sqrt(1 + this.#voices.length / 3);
     fader.connect(limiterOf(this.#context));
     const sources = notes.map((note) => synthesise(note, fader, start));
@@ -65,7 +65,7 @@ const POINTS = 2049;
 
 const limiters = new WeakMap<BaseAudioContext, AudioNode>();
 
-/** The way to a context's speakers. It leaves a quiet sound as it is, and rounds a loud sum off. */
+/** The last node before a context's output. It leaves a quiet sound as it is, and soft-clips a loud mix. */
 function limiterOf(context: BaseAudioContext): AudioNode {
   const known = limiters.get(context);
   if (known) return known;
@@ -126,7 +126,7 @@ function sourceFor({ wave, pitch }: Note, envelope: GainNode): Source {
   return { node, frequency: band.frequency, boost: Math.sqrt(context.sampleRate / pitch) / 3 };
 }
 
-/** Plays a note, and gives its source, which stops by itself. `now` is the context's time. */
+/** Plays a note, and returns its source, which stops by itself. `now` is the context's time. */
 function synthesise(note: Note, output: AudioNode, now: number): AudioScheduledSourceNode {
   const { pitch, to, at = 0, attack = EDGE, length, gain } = note;
   const after = (milliseconds: number): number => now + (at + milliseconds) / 1000;

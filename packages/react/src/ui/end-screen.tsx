@@ -100,11 +100,11 @@ function Score(): ReactElement {
 
 interface BestNoteProps extends Format {
   score: number;
-  /** Stands before the note, if there is one. */
+  /** Comes before the note, if there is one. */
   lead?: string;
 }
 
-/** How a final score stands to the player's best. A custom game has no such note. */
+/** Compares a final score with the player's best. A custom game has no such note. */
 export function BestNote({ score, lead, format }: BestNoteProps): ReactElement | null {
   const t = useTranslate();
   const best = useBest(useRanking());
@@ -123,13 +123,13 @@ export function BestNote({ score, lead, format }: BestNoteProps): ReactElement |
 
 const PIECES = 42;
 
-/** Paper that falls once. At rest it cannot be seen. */
+/** It falls once. At rest it cannot be seen. */
 function Confetti(): ReactElement {
   const { motion } = useMountedGame().session;
-  const sky = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const pieces = [...(sky.current?.children ?? [])] as HTMLElement[];
+    const pieces = [...(container.current?.children ?? [])] as HTMLElement[];
     return motion.playDecorative((animate) => {
       pieces.forEach((piece, index) => {
         const x = scatter(index) * 100;
@@ -146,7 +146,7 @@ function Confetti(): ReactElement {
   }, [motion]);
 
   return (
-    <div ref={sky} className="gh-confetti" aria-hidden="true">
+    <div ref={container} className="gh-confetti" aria-hidden="true">
       {Array.from({ length: PIECES }, (_, index) => (
         <i key={index} />
       ))}

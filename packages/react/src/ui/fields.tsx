@@ -9,7 +9,7 @@ interface ChoiceButtonProps {
   children: ReactNode;
 }
 
-/** One of the cards that a sheet offers. */
+/** One of the cards that a dialog offers. */
 export function ChoiceButton({ isChosen, onChoose, children }: ChoiceButtonProps): ReactElement {
   return (
     <button type="button" className="gh-choice" aria-pressed={isChosen} onClick={onChoose}>

@@ -1,7 +1,7 @@
 import { formatCount } from '../../src/format.ts';
 import { gameEntry } from '../../src/game-list.ts';
 
-export const game = gameEntry({
+export const lightsOut = gameEntry({
   id: 'lights-out',
   name: 'Lights Out',
   tagline: 'Every press switches five. Leave none on.',
@@ -12,4 +12,13 @@ export const game = gameEntry({
   best: 'lowest',
   format: (presses) => formatCount(presses, 'move'),
   modeOf: ({ board }) => (board ? 'Custom' : 'Standard'),
+});
+
+export const catchGame = gameEntry({
+  id: 'catch',
+  name: 'Catch',
+  tagline: 'Keep the basket under the apples.',
+  component: 'Catch',
+  module: 'catch',
+  loadRules: async () => (await import('catch/rules')).rules,
 });
