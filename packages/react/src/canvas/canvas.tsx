@@ -85,7 +85,7 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
     fit();
   });
   sizes.observe(box);
-  const stopRenderer = startRenderer(canvas, (print) => {
+  const stopRenderer = startRenderer(canvas, (render) => {
     drawList.connect(render);
     repaint();
   });
@@ -112,7 +112,7 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
  *
  * @returns A function that stops the renderer.
  */
-function startRenderer(canvas: HTMLCanvasElement, onOpen: (print: Render) => void): () => void {
+function startRenderer(canvas: HTMLCanvasElement, onOpen: (render: Render) => void): () => void {
   function renderOnPage(): void {
     onOpen(createRenderer(canvas));
   }

@@ -1,6 +1,6 @@
 import { createRenderer, type RenderFrame } from './renderer.ts';
 
-let print: ((frame: RenderFrame) => void) | undefined;
+let render: ((frame: RenderFrame) => void) | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<OffscreenCanvas | RenderFrame>) => {
   if (data instanceof OffscreenCanvas) render = createRenderer(data);

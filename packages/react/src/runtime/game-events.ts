@@ -1,10 +1,11 @@
 import type { GameContext, GameEmitted } from '@games/core';
-import type { GameActor } from '@games/core/kit';
+import { topState, type GameActor } from '@games/core/kit';
+import type { StateValue } from 'xstate';
 
 /** What the functions here need of a snapshot. Any game's has it, however exactly it is typed. */
 interface AnyGameSnapshot {
   context: GameContext;
-  matches(state: 'idle' | 'animating' | 'game-over'): boolean;
+  value: StateValue;
 }
 
 export type MoveOf<Snapshot extends AnyGameSnapshot> =
@@ -41,7 +42,7 @@ export function listenTo<Snapshot extends AnyGameSnapshot>(
       const before = last;
       last = snapshot;
       listeners.snapshot?.(snapshot, before);
-      if (!hasEnded || !snapshot.matches('game-over')) return;
+      if (!hasEnded || topState(snapshot) !== 'game-over') return;
       hasEnded = false;
       listeners.endShown?.();
     },
@@ -60,7 +61,7 @@ export const hasBegun = ({ context: { record } }: AnyGameSnapshot): boolean =>
 
 /** Whether a clocked game's time counts: from the beginning, until a pause or the end. */
 export const isRunning = (snapshot: AnyGameSnapshot): boolean =>
-  hasBegun(snapshot) && (snapshot.matches('idle') || snapshot.matches('animating'));
+  hasBegun(snapshot) && ['idle', 'animating'].includes(topState(snapshot));
 
 /** Marks the game as assisted, and sends nothing to one that is marked already. */
 export function assist(actor: GameActor): void {
