@@ -110,6 +110,7 @@ test('a gamepad plays, and works a sheet', async ({ page, game }) => {
   await game.expectMoves(1);
 
   await page.getByRole('button', { name: 'Board size' }).click();
+  await page.getByRole('button', { name: /^3×3/ }).waitFor();
   await tap(DOWN);
   await expect(page.getByRole('button', { name: /^3×3/ })).toHaveCSS('outline-style', 'solid');
   await tap(A);

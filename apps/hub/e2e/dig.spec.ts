@@ -71,6 +71,7 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       await press('Right');
       await game.expectSaid('column 2');
       await press('Look');
+      await page.getByRole('group', { name: 'Background' }).waitFor();
       await expectAccessible(page.getByRole('dialog'));
       for (const label of ['Close', 'Resume', 'Dig']) await press(label);
       await game.expectSaid('Depth 1');

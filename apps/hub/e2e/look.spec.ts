@@ -25,6 +25,7 @@ for (const colorScheme of ['light', 'dark']) {
         for (const key of 'asdwasdwasdwua') await page.keyboard.press(key);
         for (const name of ['Board size', 'Top ten', 'Help']) {
           await page.getByRole('button', { name }).click();
+          await expect(page.getByText('Loading…')).toBeHidden();
           await expectAccessible(page.getByRole('dialog'));
           await page.keyboard.press('Escape');
         }

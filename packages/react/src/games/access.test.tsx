@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, open } from '../testing/games.fixture.tsx';
-import { JAMS } from './bubble-jam/art/marbles.ts';
-import { COLOURS } from './dig/art/tiles.ts';
+import { MARBLE_COLOURS } from './bubble-jam/art/marbles.ts';
+import { COLOURS } from './dig/art/tiles.tsx';
 
 const WORDS = {
   2048: { board: /^Row 1: /, result: /^Moved left/ },
@@ -32,7 +32,7 @@ describe.each(GAMES)('$id: a screen reader', (entry) => {
 
 test.each([
   ['dig', COLOURS],
-  ['bubble-jam', JAMS],
+  ['bubble-jam', MARBLE_COLOURS],
 ])('%s: each colour has a mark of its own', (_, colours) => {
   const marks = Object.values(colours).map(({ mark }) => mark);
   expect(new Set(marks.filter(Boolean)).size).toBe(marks.length);

@@ -5,7 +5,7 @@ import { Game2048 } from '../games/2048/index.ts';
 import { BubbleJam } from '../games/bubble-jam/index.ts';
 import { Dig } from '../games/dig/index.ts';
 import { Emojinos } from '../games/emojinos/index.ts';
-import { mountGame, wait } from '../testing/mount.fixture.tsx';
+import { loaded, mountGame, wait } from '../testing/mount.fixture.tsx';
 
 /** Each with a config that one move wins. */
 const GAMES = [
@@ -191,13 +191,14 @@ test('tiles can be drawn by the app, and are still read out', () => {
   expect(screen.getByRole('gridcell', { name: 'sapling' }).textContent).toBe('x🌱');
 });
 
-test('a skin takes the place of the characters, and a bad one is named', () => {
+test('a skin takes the place of the characters, and a bad one is named', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
   const game = mountGame(Dig, { skin: { body: 'red', feet: 'white', hat: [{ d: 5 }] } });
   expect(game.getByRole('alert').textContent).toContain('skin.hat[0].d must be text');
   game.update({ skin: { body: 'red', feet: 'white' } });
   expect(game.queryByRole('alert')).toBeNull();
   game.click('Look');
+  await loaded();
   expect(game.queryByRole('group', { name: 'Character' })).toBeNull();
   expect(game.root().querySelector('.gh-dig-preview [fill=red]')).not.toBeNull();
 });

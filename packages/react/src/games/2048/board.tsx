@@ -1,37 +1,35 @@
 import { machine, rules, type Config, type Effect, type Move, type State } from '@games/2048';
-import { useSelector } from '@xstate/react';
-import { useId, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useRef,
+  useSyncExternalStore,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import {
   defineBoard,
   useLayoutEffect,
   useTranslate,
   type BareProps,
   type BoardDefinition,
+  type BoardView,
   type PartProps,
 } from '../../kit/index.ts';
-import { choreograph } from './choreography.ts';
-import { Grid } from './grid.tsx';
-import { Pairs } from './pairs.tsx';
-import type { Props2048 } from './session.ts';
-import { Splash } from './splash.tsx';
-import { TileContext, type TileProps } from './tile.tsx';
-import { useControls } from './use-controls.ts';
-import { useHurry } from './use-hurry.ts';
-import { narrate } from './words.ts';
+import { animateBoard, MergeParticles, MergingTiles, trackPace, type Pace } from './animation.tsx';
+import { useControls } from './controls.ts';
+import { narrate } from './text.ts';
+import { Grid, TileContext, type TileProps } from './tiles.tsx';
 
-export const board: BoardDefinition<
-  State,
-  Move,
-  Config,
-  Effect,
-  typeof machine,
-  undefined,
-  TileProps
-> = {
+type Machine = typeof machine;
+type Parts = PartProps<Machine, Pace, TileProps>;
+
+export const board: BoardDefinition<State, Move, Config, Effect, Machine, Pace, TileProps> = {
   rules,
   machine,
   Board,
   Provider: TileProvider,
+  createController: trackPace,
   narrate,
   sounds: () => import('./sounds.ts'),
   gamepad: {},
@@ -42,35 +40,30 @@ export interface Board2048Props extends BareProps<State, Move, Config, Effect>, 
 /** The board alone, with its keys and swipes, for a game from `useGame`. */
 export const Board2048 = /* @__PURE__ */ defineBoard(board);
 
-function TileProvider({
-  props,
-  children,
-}: PartProps<typeof machine, undefined, TileProps> & { children: ReactNode }): ReactElement {
+function TileProvider({ props, children }: Parts & { children: ReactNode }): ReactElement {
   return <TileContext.Provider value={props.renderTile}>{children}</TileContext.Provider>;
 }
 
-function Board({ session }: Props2048): ReactElement {
+/**
+ * Renders once per move, with the end position. One animation then slides the tiles there and holds
+ * back the merged and new ones. Rendering each phase in turn would cost the main thread more frames.
+ * The price is that the score and the announcement change 100 ms before a merge is seen.
+ */
+function Board({ session, controller: pace, state }: BoardView<State, Move> & Parts): ReactElement {
   const t = useTranslate();
   const { actor, motion } = session;
-  // One render a move: the scene that it starts carries the board through the phases.
-  const context = useSelector(
-    actor,
-    (snapshot) => snapshot.context,
-    (a, b) => a.state === b.state,
-  );
-  const { size, cells } = context.state;
-  const isHurried = useHurry(session);
+  const { size, cells } = state;
+  const isHurried = useSyncExternalStore(pace.subscribe, pace.isHurried, pace.isHurried);
   const element = useRef<HTMLDivElement>(null);
   const instructions = useId();
 
   useControls(session, element);
-  useLayoutEffect(
-    () =>
-      motion[context.effects.length > 0 ? 'play' : 'playDecorative']((animate) => {
-        if (element.current) choreograph(animate, element.current, context, isHurried);
-      }),
-    [motion, context, isHurried],
-  );
+  useLayoutEffect(() => {
+    const { context } = actor.getSnapshot();
+    return motion[context.effects.length > 0 ? 'play' : 'playDecorative']((animate) => {
+      if (element.current) animateBoard(animate, element.current, context, isHurried);
+    });
+  }, [actor, motion, state, isHurried]);
 
   return (
     <div
@@ -80,8 +73,8 @@ function Board({ session }: Props2048): ReactElement {
       style={{ '--size': size } as CSSProperties}
     >
       <Grid size={size} cells={cells} describedBy={instructions} />
-      {!isHurried && <Pairs session={session} />}
-      <Splash session={session} />
+      {!isHurried && <MergingTiles session={session} />}
+      <MergeParticles session={session} />
       <p id={instructions} hidden>
         {t('The arrow keys slide the tiles. B reads the board, and U takes a move back.')}
       </p>

@@ -8,7 +8,7 @@ const HINTS = {
   down: phrase('The bot would slide down.'),
 };
 
-const bot: BotDefinition<typeof machine> = {
+const bot: BotDefinition<typeof machine, unknown> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
   loadBot: async () => (await import('@games/2048/bot')).bot,
   showHint: (t, move) =>

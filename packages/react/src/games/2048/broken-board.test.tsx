@@ -1,21 +1,22 @@
 import { expect, test, vi } from 'vitest';
 import { mount, PAIR } from './game.fixture.tsx';
 
-const fault = vi.hoisted(() => ({ isOn: true }));
+const failure = vi.hoisted(() => ({ isOn: true }));
 
-vi.mock('./grid.tsx', async (original) => {
-  const { Grid } = await original();
+vi.mock('./tiles.tsx', async (original) => {
+  const tiles = await original();
   return {
+    ...tiles,
     Grid(props) {
-      if (fault.isOn && props.cells[0] === 4) throw new Error('Cannot draw a 4.');
-      return <Grid {...props} />;
+      if (failure.isOn && props.cells[0] === 4) throw new Error('Cannot draw a 4.');
+      return <tiles.Grid {...props} />;
     },
   };
 });
 
 function breakBoard() {
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  fault.isOn = true;
+  failure.isOn = true;
   const game = mount({ config: { board: PAIR }, storageKey: 'test' });
   game.play('left');
   expect(game.getByRole('alert').textContent).toContain('Cannot draw a 4.');
@@ -24,13 +25,13 @@ function breakBoard() {
 
 test('a board that throws is caught, and its save is kept', () => {
   breakBoard().unmount();
-  fault.isOn = false;
+  failure.isOn = false;
   expect(mount({ config: { board: PAIR }, storageKey: 'test' }).moves()).toBe(1);
 });
 
 test('it can be tried again', () => {
   const game = breakBoard();
-  fault.isOn = false;
+  failure.isOn = false;
   game.click('Try again');
   expect(game.board()).toMatch(/^4/);
 });

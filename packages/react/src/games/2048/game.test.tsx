@@ -2,11 +2,12 @@ import { rules } from '@games/2048';
 import { act, fireEvent } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
+import { loaded } from '../../testing/mount.fixture.tsx';
 import { circling, mount, NEARLY_LOST, NEARLY_WON, PAIR, wait } from './game.fixture.tsx';
 import { Game2048 } from './index.ts';
 
 describe('playing', () => {
-  test('keys 20 ms apart all count, in order, and leave no tile over', () => {
+  test('keys 20 ms apart all count, in order, and leave no stray tile', () => {
     const game = mount({ seed: 'fast' });
     let state = rules.start(rules.parseConfig({}), 'fast');
     for (const direction of circling(60)) {
@@ -21,7 +22,7 @@ describe('playing', () => {
     expect(tiles).toHaveLength(state.cells.filter(Boolean).length);
   });
 
-  test('the root tells the game, its state and its moves', () => {
+  test('the root has the game, its state and its moves as attributes', () => {
     const game = mount({ config: { board: PAIR } });
     expect({ ...game.root().dataset }).toMatchObject({ game: '2048', state: 'idle', moves: '0' });
     game.press('left');
@@ -43,7 +44,7 @@ describe('playing', () => {
     expect(game.board()).toBe(after);
   });
 
-  test('New game can be undone, and gives the focus back to the board', () => {
+  test('New game can be undone, and returns the focus to the board', () => {
     const game = mount();
     game.play(...circling(8));
     const before = game.board();
@@ -65,9 +66,10 @@ describe('playing', () => {
     expect(game.board()).toBe(before);
   });
 
-  test('the size picker starts a game of that size, and takes the keys while it is open', () => {
+  test('the size picker starts a game of that size, and takes the keys while it is open', async () => {
     const game = mount();
     game.click('Board size: 4×4');
+    await loaded();
     for (const key of ['ArrowLeft', 'ArrowRight'])
       fireEvent.keyDown(game.getByRole('dialog'), { key });
     expect(game.moves()).toBe(0);
@@ -126,7 +128,7 @@ describe('a screen reader', () => {
     expect(game.said()).toContain('Row 1: 2, 2, empty. Row 2: empty, empty, empty.');
   });
 
-  test('hears the result of each move', () => {
+  test('announces the result of each move', () => {
     const game = mount({ config: { board: NEARLY_WON } });
     game.play('left');
     expect(game.said().trim()).toMatch(
@@ -134,7 +136,7 @@ describe('a screen reader', () => {
     );
   });
 
-  test('hears the same words twice as two results', () => {
+  test('announces the same text twice for two results', () => {
     const game = mount({ config: { board: PAIR } });
     game.play('up');
     const first = game.said();
@@ -232,7 +234,7 @@ describe('bad props', () => {
     expect(game.getAllByRole('gridcell')).toHaveLength(16);
   });
 
-  test('a mended prop clears the message', () => {
+  test('a corrected prop clears the message', () => {
     vi.spyOn(console, 'error').mockImplementation(() => undefined);
     const game = mount({ config: { size: 99 } });
     game.update({ record: { ...record, moves: [[0, 'left']] } });

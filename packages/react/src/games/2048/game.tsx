@@ -1,25 +1,28 @@
-import type { Config, Move, State } from '@games/2048';
+import type { Config, machine, Move, State } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import { lazy, useMemo, type ReactElement } from 'react';
 import {
   defineGame,
+  DialogButton,
+  LazyBoundary,
   phrase,
   Scoreboard,
   TopTen,
   TrackpadButton,
   useTranslate,
   type GameProps,
+  type PartProps,
 } from '../../kit/index.ts';
+import type { Pace } from './animation.tsx';
 import { board } from './board.tsx';
 import { pointsOf } from './effects.ts';
-import { Ending } from './ending.tsx';
-import { Ladder } from './ladder.tsx';
-import type { Props2048 } from './session.ts';
-import { SizePicker } from './size-picker.tsx';
-import type { TileProps } from './tile.tsx';
-import { sizeName } from './words.ts';
+import { End } from './end.tsx';
+import { sizeName } from './text.ts';
+import { TileIcon, type TileProps } from './tiles.tsx';
 
 export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
+
+type Parts = PartProps<typeof machine, Pace>;
 
 /** The whole game of 2048. It needs no props and no provider. */
 export const Game2048 = /* @__PURE__ */ defineGame({
@@ -29,30 +32,25 @@ export const Game2048 = /* @__PURE__ */ defineGame({
     touch: phrase('Swipe to slide. Two alike join into one.'),
     keys: phrase('Slide with the arrow keys. Two alike join into one.'),
   },
-  help: lazy(() => import('./guide.tsx')),
+  help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   Subtitle,
   Scores,
-  Aside,
+  Aside: TileProgress,
   Tools,
-  End: Ending,
+  End,
 });
 
 const targetOf = ({ continued, cells, goal }: State): number =>
   continued ? Math.max(...cells) * 2 : goal;
 
-function Subtitle({ session }: Props2048): string {
+function Subtitle({ session }: Parts): string {
   const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
   const t = useTranslate();
   return t('Reach {goal}', { goal: String(target) });
 }
 
-function Aside({ session }: Props2048): ReactElement {
-  const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
-  return <Ladder session={session} target={target} />;
-}
-
-function Scores({ session: { actor } }: Props2048): ReactElement {
+function Scores({ session: { actor } }: Parts): ReactElement {
   const score = useSelector(actor, ({ context }) => context.state.score);
   const scored = useSelector(actor, ({ context: { effects } }) =>
     pointsOf(effects) > 0 ? effects : undefined,
@@ -61,13 +59,51 @@ function Scores({ session: { actor } }: Props2048): ReactElement {
   return <Scoreboard score={score} gain={gain} />;
 }
 
-function Tools({ session }: Props2048): ReactElement {
-  const size = useSelector(session.actor, ({ context }) => context.state.size);
+const SizePicker = /* @__PURE__ */ lazy(() => import('./size-picker.tsx'));
+
+function Tools({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  const size = useSelector(session.actor, ({ context }) => sizeName(context.state.size));
   return (
     <>
-      <SizePicker session={session} />
-      <TopTen mode={sizeName(size)} />
+      <DialogButton
+        icon="grid"
+        label={size}
+        name={t('Board size: {size}', { size })}
+        title={t('Board size')}
+      >
+        {(close) => (
+          <LazyBoundary>
+            <SizePicker session={session} close={close} />
+          </LazyBoundary>
+        )}
+      </DialogButton>
+      <TopTen mode={size} />
       <TrackpadButton />
     </>
+  );
+}
+
+const PROGRESS_TILES = 8;
+
+/** The last few tiles up to the target, coloured as far as the player has come. */
+function TileProgress({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
+  const highest = useSelector(session.actor, ({ context }) => Math.max(...context.state.cells));
+  const lowest = Math.max(2, target / 2 ** (PROGRESS_TILES - 1));
+  const values = Array.from({ length: PROGRESS_TILES }, (_, index) => lowest * 2 ** index);
+  return (
+    <div
+      className="gh-2048-ladder"
+      role="img"
+      aria-label={t('Highest tile: {tile}', { tile: String(highest) })}
+    >
+      {values
+        .filter((value) => value <= target)
+        .map((value) => (
+          <TileIcon key={value} value={value} isReached={value <= highest} />
+        ))}
+    </div>
   );
 }

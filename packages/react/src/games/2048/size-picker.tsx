@@ -1,44 +1,36 @@
-import { rules } from '@games/2048';
+import { rules, type machine } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { ChoiceButton, DialogButton, useBest, useTranslate } from '../../kit/index.ts';
-import type { Props2048 } from './session.ts';
-import { sizeName } from './words.ts';
+import { ChoiceButton, useBest, useTranslate, type GameSession } from '../../kit/index.ts';
+import { sizeName } from './text.ts';
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
-export function SizePicker({ session: { actor } }: Props2048): ReactElement {
+interface SizePickerProps {
+  session: GameSession<typeof machine>;
+  close: () => void;
+}
+
+export default function SizePicker({ session: { actor }, close }: SizePickerProps): ReactElement {
   const t = useTranslate();
   const current = useSelector(actor, ({ context }) => context.state.size);
-  const label = sizeName(current);
   return (
-    <DialogButton
-      icon="grid"
-      label={label}
-      name={t('Board size: {size}', { size: label })}
-      title={t('Board size')}
-    >
-      {(close) => (
-        <>
-          <div className="gh-2048-sizes">
-            {SIZES.map((size) => (
-              <SizeOption
-                key={size}
-                size={size}
-                isCurrent={size === current}
-                onChoose={() => {
-                  if (size !== current) actor.send({ type: 'restart', config: { size } });
-                  close();
-                }}
-              />
-            ))}
-          </div>
-          <p className="gh-note">
-            {t('Another size starts a new game. Undo brings this one back.')}
-          </p>
-        </>
-      )}
-    </DialogButton>
+    <>
+      <div className="gh-2048-sizes">
+        {SIZES.map((size) => (
+          <SizeOption
+            key={size}
+            size={size}
+            isCurrent={size === current}
+            onChoose={() => {
+              if (size !== current) actor.send({ type: 'restart', config: { size } });
+              close();
+            }}
+          />
+        ))}
+      </div>
+      <p className="gh-note">{t('Another size starts a new game. Undo brings this one back.')}</p>
+    </>
   );
 }
 

@@ -1,7 +1,6 @@
-// Paper that slides, and wooden bars struck with a soft mallet.
-import { delays, rules, type Effect } from '@games/2048';
+// A slide sounds like paper, and a merge like a xylophone.
+import { delays, rules, type Effect, type machine } from '@games/2048';
 import {
-  combineCleanups,
   listenTo,
   LOSS_VIBRATION,
   rise,
@@ -9,19 +8,19 @@ import {
   WIN_VIBRATION,
   type Note,
   type PlaySound,
+  type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
+import type { Pace } from './animation.tsx';
 import { effectsOf } from './effects.ts';
-import { trackPace } from './pace.ts';
-import type { Props2048 } from './session.ts';
 
 const G3 = 196;
-const MOST_BARS = 3;
+const MAX_NOTES = 3;
 const HIGHEST_STEP = 18;
-/** From here up, a merge rings on and is felt. */
-const GREAT_TILE = 128;
+/** From this tile up, a merge rings longer and vibrates harder. */
+const LARGE_TILE = 128;
 
-function bar(step: number, length = 260, gain = 0.2): Note[] {
+function xylophone(step: number, length = 260, gain = 0.2): Note[] {
   const pitch = rise(G3, step);
   return [
     { wave: 'sine', pitch, length, gain },
@@ -44,48 +43,50 @@ export const STUCK: Sound = {
   vibration: 15,
 };
 
-/** A bar for each of a move's largest new tiles, rising. The larger the tile, the higher its bar. */
+/** A rising note for each of a move's largest merges. A larger tile has a higher note. */
 export function merge(values: number[]): Sound {
-  const tiles = values.toSorted((a, b) => a - b).slice(-MOST_BARS);
+  const tiles = values.toSorted((a, b) => a - b).slice(-MAX_NOTES);
   const steps: number[] = [];
   for (const tile of tiles) {
     steps.push(Math.max(Math.min(Math.log2(tile) + 1, HIGHEST_STEP), (steps.at(-1) ?? 0) + 1));
   }
-  const isGreat = Math.max(...tiles) >= GREAT_TILE;
-  const ring = isGreat ? bar((steps.at(-1) ?? 0) - 5, 620, 0.11) : [];
+  const isLarge = Math.max(...tiles) >= LARGE_TILE;
+  const ring = isLarge ? xylophone((steps.at(-1) ?? 0) - 5, 620, 0.11) : [];
   return {
     name: 'merge',
-    notes: [...tune(steps, 45, (step) => bar(step)), ...ring],
-    vibration: isGreat ? 22 : 8,
+    notes: [...tune(steps, 45, (step) => xylophone(step)), ...ring],
+    vibration: isLarge ? 22 : 8,
   };
 }
 
-/** In fast play, small merges would blur into one another. One plain tone stands for them. */
+/** In fast play, small merges would blur into one another. One plain tone replaces them. */
 function soundOf(effects: readonly Effect[], isHurried: boolean): Sound | undefined {
   const values = effectsOf(effects, 'merge').map(({ value }) => value);
   if (values.length === 0) return undefined;
   const largest = Math.max(...values);
-  if (!isHurried || largest >= GREAT_TILE) return merge(values);
+  if (!isHurried || largest >= LARGE_TILE) return merge(values);
   const sound = merge([largest]);
   return { ...sound, notes: sound.notes.slice(0, 1) };
 }
 
 export const WIN: Sound = {
   name: 'win',
-  notes: tune([5, 7, 8, 10, 8, 10, 12, 15], 95, (step) => bar(step, step === 15 ? 900 : 380)),
+  notes: tune([5, 7, 8, 10, 8, 10, 12, 15], 95, (step) => xylophone(step, step === 15 ? 900 : 380)),
   vibration: WIN_VIBRATION,
 };
 
 export const LOSS: Sound = {
   name: 'loss',
-  notes: tune([7, 6, 4, 2], 190, (step) => bar(step, step === 2 ? 800 : 400, 0.18)),
+  notes: tune([7, 6, 4, 2], 190, (step) => xylophone(step, step === 2 ? 800 : 400, 0.18)),
   vibration: LOSS_VIBRATION,
 };
 
-export function playSounds({ session }: Props2048, play: PlaySound): () => void {
+export function playSounds(
+  { session, controller: pace }: RunningGame<typeof machine, Pace>,
+  play: PlaySound,
+): () => void {
   const { actor, motion } = session;
   const statusNow = () => rules.status(actor.getSnapshot().context.state);
-  const pace = trackPace(session);
   /** The latest move's merges, which sound when its slide ends. */
   let pending: Sound | undefined;
   function playPending(): void {
@@ -93,26 +94,24 @@ export function playSounds({ session }: Props2048, play: PlaySound): () => void 
     pending = undefined;
   }
 
-  return combineCleanups(
-    pace.subscribe(),
-    listenTo(actor, {
-      moved({ effects }) {
-        if (effects.length === 0) return;
-        // This move has cut the last one's slide short, so its merges show now.
-        playPending();
-        if (!pace.isHurried()) play(SLIDE);
-        pending = soundOf(effects, pace.isHurried());
-      },
-      refused() {
-        if (statusNow() === 'playing') play(STUCK);
-      },
-      replaced: () => (pending = undefined),
-      snapshot(snapshot) {
-        if (motion.isReduced || !snapshot.matches({ animating: 'sliding' })) playPending();
-      },
-      endShown() {
-        play(statusNow() === 'won' ? WIN : LOSS);
-      },
-    }),
-  );
+  return listenTo(actor, {
+    moved({ effects }) {
+      if (effects.length === 0) return;
+      // This move has cut the last one's slide short, so its merges show now.
+      playPending();
+      // The board subscribed first, so `pace` already counts this move. A hurried slide is silent.
+      if (!pace.isHurried()) play(SLIDE);
+      pending = soundOf(effects, pace.isHurried());
+    },
+    refused() {
+      if (statusNow() === 'playing') play(STUCK);
+    },
+    replaced: () => (pending = undefined),
+    snapshot(snapshot) {
+      if (motion.isReduced || !snapshot.matches({ animating: 'sliding' })) playPending();
+    },
+    endShown() {
+      play(statusNow() === 'won' ? WIN : LOSS);
+    },
+  });
 }

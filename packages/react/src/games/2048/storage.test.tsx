@@ -196,7 +196,7 @@ describe('scores', () => {
       .getAllByRole('listitem')
       .map((item) => Number(item.querySelector('strong').textContent));
 
-  test('the best is kept for each size, through undo, new games and reloads', () => {
+  test('the best is kept for each size, through undo, new games and reloads', async () => {
     let game = open();
     game.play(...circling(40));
     const best = game.figure('Score');
@@ -205,6 +205,7 @@ describe('scores', () => {
     game = reload(game);
     expect([game.figure('Score'), game.figure('Best')]).toEqual(['0', best]);
     game.click(/^Board size/);
+    await loaded();
     game.click(/^5×5/);
     expect(game.figure('Best')).toBe('0');
   });

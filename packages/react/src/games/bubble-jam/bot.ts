@@ -1,9 +1,9 @@
 import type { machine } from '@games/bubble-jam';
 import type { BotDefinition } from '../../kit/index.ts';
-import { radiansOf } from './board/view.ts';
-import type { Gunner } from './controls/gunner.ts';
+import type { AimController } from './controls.ts';
+import { radiansOf } from './scene/view.ts';
 
-const bot: BotDefinition<typeof machine, Gunner> = {
+const bot: BotDefinition<typeof machine, AimController> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
   loadBot: async () => (await import('@games/bubble-jam/bot')).bot,
   showHint(t, move, { controller }) {

@@ -1,9 +1,9 @@
 import { tracksOf, type State } from '@games/bubble-jam';
 
-/** The last share of a track, where the chain is a danger. */
+/** The fraction of a track, at its end, where the chain is dangerous. */
 const ZONE = 0.25;
 
-/** For each lane: 0 while its chain is far from the hole, and 1 at the brink. */
+/** For each lane: 0 while its chain is far from the jar, and 1 when it reaches it. */
 export const dangersIn = (state: State): number[] =>
   tracksOf(state).map(({ length }, lane) => {
     const left = 1 - (state.lanes[lane]?.bubbles[0]?.at ?? 0) / length;

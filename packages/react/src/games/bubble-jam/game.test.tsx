@@ -45,7 +45,7 @@ function mount(props = {}, Game = BubbleJam, size = LEVEL) {
 
 const bestShot = (config) => bot(rules.start(rules.parseConfig(config), ''));
 
-/** A saved game of level 1 that the bot has all but cleared. */
+/** A saved game of level 1 that the bot has nearly cleared. */
 function nearlyCleared() {
   const config = { mode: 'adventure', level: 1 };
   const moves = [];
@@ -144,7 +144,7 @@ describe('the controls', () => {
   });
 });
 
-test('one good shot is cheered, told and wins', () => {
+test('one good shot shows a banner, is announced and wins', () => {
   const game = mount({ config: ONE_SHOT });
   game.tap('b');
   expect(game.said()).toContain('6 bubbles, from the front: 2 green, 2 red, 2 green.');

@@ -1,16 +1,26 @@
-import type { Config, Move } from '@games/bubble-jam';
+import { termsOf, type Config, type machine, type Move, type State } from '@games/bubble-jam';
 import { useSelector } from '@xstate/react';
 import { lazy, type ReactElement } from 'react';
-import { defineGame, phrase, TopTen, useTranslate, type GameProps } from '../../kit/index.ts';
-import { board } from './board/board.tsx';
-import { Ending } from './ending.tsx';
-import { ModePicker } from './modes/mode-picker.tsx';
+import {
+  defineGame,
+  DialogButton,
+  LazyBoundary,
+  phrase,
+  TopTen,
+  useTranslate,
+  type GameProps,
+  type PartProps,
+} from '../../kit/index.ts';
+import { board } from './board.tsx';
+import type { AimController } from './controls.ts';
+import { isInDanger } from './danger.ts';
+import { End } from './end.tsx';
 import { modes, useAdventure } from './modes/modes.ts';
-import type { JamProps } from './session.ts';
-import { Status } from './status.tsx';
-import { modeName } from './words.ts';
+import { formatClock, modeName, secondsIn } from './text.ts';
 
 export type BubbleJamProps = GameProps<Config, Move>;
+
+type Parts = PartProps<typeof machine, AimController>;
 
 /** The whole game of Bubble Jam, with all its modes. It needs no props and no provider. */
 export const BubbleJam = /* @__PURE__ */ defineGame({
@@ -20,28 +30,116 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
     touch: phrase('Drag to aim, lift to fire. Tap the teapot to swap.'),
     keys: phrase('Point or ← → aims. Click or Space fires. ↓ swaps.'),
   },
-  help: lazy(() => import('./guide.tsx')),
+  help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   modes,
-  Panels,
+  Panels: Status,
   Tools,
-  End: Ending,
+  End,
 });
 
-function Panels({ session }: JamProps): ReactElement {
-  const t = useTranslate();
-  const config = useSelector(session.actor, ({ context }) => context.record.config);
-  useAdventure(session, config);
-  return <Status session={session} name={modeName(t, config)} />;
-}
+const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
 
-function Tools({ session }: JamProps): ReactElement {
+function Tools({ session }: Parts): ReactElement {
   const t = useTranslate();
   const config = useSelector(session.actor, ({ context }) => context.record.config);
   return (
     <>
-      <ModePicker config={config} />
+      <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
+        {(close) => (
+          <LazyBoundary>
+            <ModePicker config={config} close={close} />
+          </LazyBoundary>
+        )}
+      </DialogButton>
       <TopTen mode={modeName(t, config)} />
     </>
+  );
+}
+
+/** The timer warns from this many seconds down. */
+const LAST_SECONDS = 10;
+
+function useGameState<T>({ actor }: Parts['session'], select: (state: State) => T): T {
+  return useSelector(actor, ({ context }) => select(context.state));
+}
+
+/** The mode's name, the progress to the target, the time left and the lives. */
+function Status(parts: Parts): ReactElement {
+  const t = useTranslate();
+  const config = useSelector(parts.session.actor, ({ context }) => context.record.config);
+  useAdventure(parts.session, config);
+  return (
+    <div className="gh-jam-status">
+      <strong>{modeName(t, config)}</strong>
+      <Target {...parts} />
+      <Countdown {...parts} />
+      <Lives {...parts} />
+    </div>
+  );
+}
+
+function Target({ session }: Parts): ReactElement | null {
+  const t = useTranslate();
+  const target = useGameState(session, (state) =>
+    state.isFixed ? Infinity : termsOf(state).target,
+  );
+  const reached = useGameState(session, ({ isFeeding, score }) =>
+    target === Infinity ? 0 : isFeeding ? Math.min(score, target) : target,
+  );
+  if (target === Infinity) return null;
+  return (
+    <div
+      className="gh-jam-target"
+      role="meter"
+      aria-label={t('Target')}
+      aria-valuemin={0}
+      aria-valuemax={target}
+      aria-valuenow={reached}
+    >
+      <i style={{ transform: `translateX(${(100 * reached) / target - 100}%)` }} />
+      <span>{reached < target ? t('Target {score}', { score: target }) : t('Clear it')}</span>
+    </div>
+  );
+}
+
+function Countdown({ session }: Parts): ReactElement | null {
+  const t = useTranslate();
+  const left = useGameState(
+    session,
+    ({ deadline, time }) => deadline && secondsIn(deadline - time),
+  );
+  if (left === null) return null;
+  return (
+    <b
+      className="gh-jam-countdown"
+      role="timer"
+      aria-label={t('Time left')}
+      data-urgent={left <= LAST_SECONDS || undefined}
+    >
+      {formatClock(left)}
+    </b>
+  );
+}
+
+function Lives({ session }: Parts): ReactElement | null {
+  const t = useTranslate();
+  const lives = useGameState(session, (state) => state.lives);
+  const most = useGameState(session, (state) => termsOf(state).lives);
+  const isUrgent = useGameState(session, isInDanger);
+  if (lives === null || most === null) return null;
+  return (
+    <span
+      className="gh-jam-lives"
+      role="img"
+      aria-label={t('{count} of {most} lives', { count: lives, most })}
+      data-urgent={isUrgent || undefined}
+    >
+      {Array.from({ length: most }, (_, index) => (
+        <svg key={index} viewBox="0 0 24 24" data-lost={index >= lives || undefined}>
+          <path d="M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z" />
+        </svg>
+      ))}
+    </span>
   );
 }

@@ -1,4 +1,4 @@
 'use client';
 
-export { BubbleJamBoard, type BubbleJamBoardProps } from './board/board.tsx';
+export { BubbleJamBoard, type BubbleJamBoardProps } from './board.tsx';
 export { BubbleJam, type BubbleJamProps } from './game.tsx';

@@ -1,5 +1,5 @@
-// Glass marbles that clink, and jam that squelches.
-import type { Effect } from '@games/bubble-jam';
+// Marbles sound like glass, and pops like liquid.
+import type { Effect, machine } from '@games/bubble-jam';
 import {
   delayed,
   isRunning,
@@ -10,15 +10,15 @@ import {
   WIN_VIBRATION,
   type Note,
   type PlaySound,
+  type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
 import { isInDanger } from './danger.ts';
-import type { JamProps } from './session.ts';
 
 const C4 = 261.63;
-const MOST_BLOOPS = 5;
+const MAX_POP_NOTES = 5;
 const HIGHEST_COMBO = 9;
-/** In ticks. A chain that hovers at the edge of danger warns no more often. */
+/** In ticks. The least time between warnings, for a chain that keeps entering the danger zone. */
 const WARNS_EVERY = 240;
 
 /** The upper partial of glass lies off the harmonic series. */
@@ -62,7 +62,7 @@ export const LOSS: Sound = {
 
 function pop({ bubbles, depth, streak, isThroughGap }: Extract<Effect, { type: 'pop' }>): Sound {
   const combo = Math.min(Math.max(streak - 1, 0) + 2 * (depth - 1), HIGHEST_COMBO);
-  const steps = bubbles.slice(0, MOST_BLOOPS).map((_, index) => combo + index);
+  const steps = bubbles.slice(0, MAX_POP_NOTES).map((_, index) => combo + index);
   const notes = [
     ...splash(2600, 130, 0.08),
     ...tune(steps, 36, (step) => bloop(rise(C4, step), rise(C4, step + 6), 95, 0.2)),
@@ -114,7 +114,10 @@ export function soundOf(effect: Effect): Sound | undefined {
   }
 }
 
-export function playSounds({ session: { actor } }: JamProps, play: PlaySound): () => void {
+export function playSounds(
+  { session: { actor } }: RunningGame<typeof machine, unknown>,
+  play: PlaySound,
+): () => void {
   const stateNow = () => actor.getSnapshot().context.state;
   let wasInDanger = isInDanger(stateNow());
   let warnedAt = -Infinity;

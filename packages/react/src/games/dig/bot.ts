@@ -1,6 +1,6 @@
 import type { machine } from '@games/dig';
 import { phrase, type BotDefinition } from '../../kit/index.ts';
-import type { Presses } from './presses.ts';
+import type { InputController } from './controls.tsx';
 
 const HINTS = {
   left: phrase('The bot would step left.'),
@@ -8,7 +8,7 @@ const HINTS = {
   dig: phrase('The bot would dig here.'),
 };
 
-const bot: BotDefinition<typeof machine, Presses> = {
+const bot: BotDefinition<typeof machine, InputController> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
   loadBot: async () => (await import('@games/dig/bot')).bot,
   showHint: (t, move) => ({ text: t(HINTS[move]), arrow: move === 'dig' ? 'down' : move }),

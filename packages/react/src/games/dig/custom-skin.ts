@@ -2,8 +2,8 @@ import { mismatch, readList, readObject, readText } from '@games/core/kit';
 import { useMemo } from 'react';
 import type { Skin } from './art/skins.ts';
 
-const MOST_SHAPES = 100;
-const LONGEST_PATH = 20_000;
+const MAX_SHAPES = 100;
+const MAX_PATH_LENGTH = 20_000;
 
 /** An SVG path on a square of 100, with CSS colours. */
 interface SkinShape {
@@ -33,13 +33,13 @@ export interface SkinProps {
 }
 
 function readShapes(field: string, input: unknown = []): SkinShape[] {
-  return readList(field, input, MOST_SHAPES).map((shape, index) => {
+  return readList(field, input, MAX_SHAPES).map((shape, index) => {
     const at = `${field}[${index}]`;
     const { d, fill, stroke, width = 3 } = readObject(at, shape, ['d', 'fill', 'stroke', 'width']);
     if (typeof width !== 'number' || width < 0)
       throw mismatch(`${at}.width`, 'a number from 0 up', width);
     return {
-      d: readText(`${at}.d`, d, LONGEST_PATH),
+      d: readText(`${at}.d`, d, MAX_PATH_LENGTH),
       fill: fill === undefined ? fill : readText(`${at}.fill`, fill),
       stroke: stroke === undefined ? stroke : readText(`${at}.stroke`, stroke),
       width,
@@ -64,8 +64,8 @@ export function readSkin(input: unknown): DigSkin {
   };
 }
 
-/** The same object for an equal skin, so that it is drawn once. */
+/** Returns the same object for an equal skin, so that its drawings stay cached. */
 export function useCustomSkin(skin: unknown): Skin | undefined {
   const text = skin ? JSON.stringify(readSkin(skin)) : undefined;
-  return useMemo(() => (text ? (JSON.parse(text) as Skin) : undefined), [text]);
+  return useMemo(() => (text ? readSkin(JSON.parse(text)) : undefined), [text]);
 }

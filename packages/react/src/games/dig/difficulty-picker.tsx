@@ -1,89 +1,97 @@
-import { rules, type Config, type Difficulty } from '@games/dig';
+import { rules, type Difficulty, type machine } from '@games/dig';
+import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
   Button,
   ChoiceButton,
-  DialogButton,
+  phrase,
   useBest,
   useStored,
   useTranslate,
+  type GameSession,
 } from '../../kit/index.ts';
+import { Swatch } from './art/tiles.tsx';
 import { bestOf, RUNS } from './runs.ts';
-import type { SessionProps } from './session.ts';
-import { Swatch } from './swatch.tsx';
-import { DIFFICULTIES, formatTime, shaftName } from './words.ts';
+import { DIFFICULTY_NAMES, formatTime, shaftName } from './text.ts';
 
-const SAMPLES: Record<Difficulty, string> = {
-  easy: 'RGBD',
-  classic: 'RGBY',
-  hard: 'PKHS',
-  deep: 'YDKK',
-};
+interface Option {
+  difficulty: Difficulty;
+  about: string;
+  /** A sample of its tiles. */
+  tiles: string;
+}
 
-export function DifficultyPicker({
-  session,
-  config,
-}: SessionProps & { config: Config }): ReactElement {
+const OPTIONS: Option[] = [
+  { difficulty: 'easy', about: phrase('Three colours, and drills'), tiles: 'RGBD' },
+  { difficulty: 'classic', about: phrase('Four colours, 50 rows'), tiles: 'RGBY' },
+  { difficulty: 'hard', about: phrase('Five colours, rocks, hazards'), tiles: 'PKHS' },
+  { difficulty: 'deep', about: phrase('200 rows that harden'), tiles: 'YDKK' },
+];
+
+interface DifficultyPickerProps {
+  session: GameSession<typeof machine>;
+  close: () => void;
+}
+
+export default function DifficultyPicker({
+  session: { actor },
+  close,
+}: DifficultyPickerProps): ReactElement {
   const t = useTranslate();
-  const name = shaftName(t, config);
+  const config = useSelector(actor, ({ context }) => context.record.config);
   const [{ runs }] = useStored(RUNS);
   const best = bestOf(runs, config.difficulty);
   const current = config.board === undefined ? config.difficulty : undefined;
   return (
-    <DialogButton
-      icon="pace"
-      label={name}
-      name={t('Difficulty: {name}', { name })}
-      title={t('Difficulty')}
-    >
-      {(close) => (
-        <>
-          <div className="gh-dig-difficulties">
-            {(Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => (
-              <Option
-                key={difficulty}
-                difficulty={difficulty}
-                isCurrent={difficulty === current}
-                onChoose={() => {
-                  if (difficulty !== current)
-                    session.actor.send({ type: 'restart', config: { difficulty } });
-                  close();
-                }}
-              />
-            ))}
-          </div>
-          {best && current && (
-            <Button
-              icon="cup"
-              onClick={() => {
-                session.actor.send({ type: 'restart', seed: best.seed });
-                close();
-              }}
-            >
-              {t('Race your best on {name}', { name })}
-            </Button>
-          )}
-          <p className="gh-note">{t('Each has its own best time.')}</p>
-        </>
+    <>
+      <div className="gh-dig-difficulties">
+        {OPTIONS.map(({ difficulty, ...option }) => (
+          <DifficultyOption
+            key={difficulty}
+            {...option}
+            difficulty={difficulty}
+            isCurrent={difficulty === current}
+            onChoose={() => {
+              if (difficulty !== current) actor.send({ type: 'restart', config: { difficulty } });
+              close();
+            }}
+          />
+        ))}
+      </div>
+      {best && current && (
+        <Button
+          icon="cup"
+          onClick={() => {
+            actor.send({ type: 'restart', seed: best.seed, version: best.version });
+            close();
+          }}
+        >
+          {t('Race your best on {name}', { name: shaftName(t, config) })}
+        </Button>
       )}
-    </DialogButton>
+      <p className="gh-note">{t('Each has its own best time.')}</p>
+    </>
   );
 }
 
-interface OptionProps {
-  difficulty: Difficulty;
+interface OptionProps extends Option {
   isCurrent: boolean;
   onChoose: () => void;
 }
 
-function Option({ difficulty, isCurrent, onChoose }: OptionProps): ReactElement {
+function DifficultyOption({
+  difficulty,
+  about,
+  tiles,
+  isCurrent,
+  onChoose,
+}: OptionProps): ReactElement {
   const t = useTranslate();
-  const { name, about } = DIFFICULTIES[difficulty];
   const best = useBest(rules.ranking({ difficulty }));
   return (
     <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
-      <Swatch tiles={SAMPLES[difficulty]} />
-      <strong>{t(name)}</strong> <span>{t(about)}</span>{' '}
+      <Swatch tiles={tiles} />
+      <strong>{t(DIFFICULTY_NAMES[difficulty])}</strong> <span>{t(about)}</span>{' '}
       {best !== undefined && <span>{t('Best {score}', { score: formatTime(best) })}</span>}
     </ChoiceButton>
   );

@@ -2,8 +2,8 @@ import { rules } from '@games/dig';
 import { bot } from '@games/dig/bot';
 import { fireEvent } from '@testing-library/react';
 import { Profiler } from 'react';
-import { describe, expect, test, vi } from 'vitest';
-import { mountGame, wait } from '../../testing/mount.fixture.tsx';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { loaded, mountGame, wait } from '../../testing/mount.fixture.tsx';
 import { recordOf } from '../../testing/record.fixture.ts';
 import { Dig } from './index.ts';
 
@@ -41,7 +41,7 @@ describe('input', () => {
     expect([game.figure('Time'), game.moves()]).toEqual(['1.00', 1]);
   });
 
-  test('a tap is one step, a held key goes on, and the keyboard’s repeats add nothing', () => {
+  test('a tap is one step, a held key repeats, and the keyboard’s repeats add nothing', () => {
     const game = mount({ config: SHORT });
     game.down('ArrowRight');
     game.down('ArrowRight', { repeat: true });
@@ -113,7 +113,7 @@ describe('input', () => {
 });
 
 describe('a pause', () => {
-  test('stops the timer and hides the shaft, and so does a sheet', () => {
+  test('stops the timer and hides the shaft, and so does a dialog', () => {
     const game = mount({ seed: 'a' });
     game.tap('Space');
     wait(500);
@@ -154,7 +154,7 @@ describe('a pause', () => {
 });
 
 describe('the finish', () => {
-  test('gives the time, par, a medal and the best of that difficulty', () => {
+  test('shows the time, par, a medal and the best of that difficulty', async () => {
     const game = mount({ seed: 'a', storageKey: 'test' });
     game.finish();
     const time = game.figure('Time');
@@ -163,6 +163,7 @@ describe('the finish', () => {
     );
     expect(game.figure('Best')).toBe(time);
     game.click('Difficulty: Classic');
+    await loaded();
     game.click(/^Hard/);
     expect(game.figure('Best')).toBe('–');
   });
@@ -185,7 +186,7 @@ describe('the finish', () => {
     expect(localStorage['test:dig:runs']).toBe(best);
   });
 
-  test('of the best run can be raced again, however many came after it', () => {
+  test('of the best run can be raced again, however many came after it', async () => {
     const first = mount({ seed: 'a', storageKey: 'test' });
     first.finish();
     first.click('New shaft');
@@ -199,6 +200,7 @@ describe('the finish', () => {
 
     const game = mount({ storageKey: 'test' });
     game.click('Difficulty: Classic');
+    await loaded();
     game.click('Race your best on Classic');
     wait(100);
     expect([game.ghost(), game.getByText('Par 8.00')]).not.toContain(null);
@@ -229,7 +231,7 @@ test('a retry starts the same shaft, and a board with no way down says so', () =
   expect(game.queryByText('Too large for a par')).not.toBeNull();
 });
 
-test('a damaged look is kept aside, and told once', () => {
+test('a damaged look is kept aside, and reported once', () => {
   localStorage['test:dig:look'] = '{"x';
   const first = mount({ storageKey: 'test' });
   expect(first.getByRole('alert').textContent).toContain('Your choice of look is damaged');
@@ -238,9 +240,11 @@ test('a damaged look is kept aside, and told once', () => {
   expect(Object.values(localStorage)).toContain('{"x');
 });
 
-test('the look is remembered', () => {
+test('the look is remembered', async () => {
   const first = mount({ storageKey: 'test' });
-  for (const name of ['Look', 'Robot', 'Moon']) first.click(name);
+  first.click('Look');
+  await loaded();
+  for (const name of ['Robot', 'Moon']) first.click(name);
   first.unmount();
   const game = mount({ storageKey: 'test' });
   game.click('Look');
@@ -256,8 +260,55 @@ describe('the ghost prop', () => {
     expect(mount({ seed: 'another', ghost }).ghost()).toBeNull();
   });
 
-  test('is named if it is no sound record', () => {
+  test('is named in the error if it is not a valid record', () => {
     const game = mount({ ghost: { ...ghost, moves: [[0, 'up']] } });
     expect(game.root().textContent).toContain('ghost: Move 1 of the record');
+  });
+});
+
+describe('once the rules have a second version', () => {
+  const first = recordOf(rules, bot, Infinity);
+
+  /** Makes 2 the latest version. Returns a function that lists the versions started since. */
+  function releaseVersion2() {
+    const { version } = rules;
+    rules.version = 2;
+    const start = vi.spyOn(rules, 'start');
+    onTestFinished(() => {
+      rules.version = version;
+      start.mockRestore();
+    });
+    return () => [...new Set(start.mock.calls.map(([, , started]) => started))];
+  }
+
+  test('a ghost of the first is not raced in a shaft of the second', () => {
+    releaseVersion2();
+    const { seed } = first;
+    expect(mount({ seed, ghost: { ...first, version: 2 } }).ghost()).not.toBeNull();
+    const game = mount({ seed, ghost: first });
+    expect([game.state(), game.ghost()]).toEqual(['idle', null]);
+  });
+
+  test('a ghost is replayed with the version of its record', () => {
+    const versionsStarted = releaseVersion2();
+    const game = mount({ record: { ...first, moves: [], ticks: 0 }, ghost: first });
+    expect(game.ghost()).not.toBeNull();
+    expect(versionsStarted()).toEqual([1]);
+  });
+
+  test('a stored best of the first is raced only in its own version', async () => {
+    const before = mount({ seed: 'a', storageKey: 'test' });
+    before.finish();
+    before.click('New shaft');
+    before.unmount();
+    releaseVersion2();
+
+    const game = mount({ seed: 'a', storageKey: 'test' });
+    expect(game.ghost()).toBeNull();
+    game.click('New game');
+    game.click('Difficulty: Classic');
+    await loaded();
+    game.click('Race your best on Classic');
+    expect(game.ghost()).not.toBeNull();
   });
 });

@@ -1,29 +1,35 @@
-import type { Config, machine, Move } from '@games/dig';
+import { rules, type Config, type machine, type Move } from '@games/dig';
 import { useSelector } from '@xstate/react';
-import { lazy, useContext, type ReactElement, type ReactNode } from 'react';
+import { lazy, useContext, useRef, type ReactElement, type ReactNode } from 'react';
 import {
+  combineCleanups,
   defineGame,
+  DialogButton,
+  EventButton,
+  isRunning,
+  LazyBoundary,
+  listenTo,
   phrase,
+  ScoreBox,
   TopTen,
+  useBest,
+  useLayoutEffect,
+  useRanking,
   useTranslate,
   type GameProps,
   type PartProps,
 } from '../../kit/index.ts';
-import { board } from './board/board.tsx';
+import { board } from './board.tsx';
+import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
-import { DifficultyPicker } from './difficulty-picker.tsx';
-import { Ending } from './ending.tsx';
+import { End } from './end.tsx';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
-import { LookPicker } from './look-picker.tsx';
-import type { Presses } from './presses.ts';
-import { RetryButton } from './retry-button.tsx';
-import { Times } from './times.tsx';
-import { ParContext, usePar } from './use-par.ts';
-import { formatTime, shaftName } from './words.ts';
+import { ParContext, usePar } from './par.ts';
+import { formatTime, shaftName } from './text.ts';
 
 export interface DigProps extends GameProps<Config, Move>, SkinProps, GhostProps {}
 
-type Parts = PartProps<typeof machine, Presses, SkinProps & GhostProps>;
+type Parts = PartProps<typeof machine, InputController, SkinProps & GhostProps>;
 
 /** The whole game of Dig. It needs no props and no provider. */
 export const Dig = /* @__PURE__ */ defineGame({
@@ -38,12 +44,12 @@ export const Dig = /* @__PURE__ */ defineGame({
     touch: phrase('Race to the bottom. The clock runs from your first move.'),
     keys: phrase('Space digs, and the arrows step. Race to the bottom.'),
   },
-  help: lazy(() => import('./guide.tsx')),
+  help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   Subtitle,
-  Scores: Times,
+  Scores: Timer,
   Tools,
-  End: Ending,
+  End,
 });
 
 function Provider({ session, props, children }: Parts & { children: ReactNode }): ReactElement {
@@ -58,15 +64,75 @@ function Subtitle(): string {
   return useContext(ParContext).text;
 }
 
+const DifficultyPicker = /* @__PURE__ */ lazy(() => import('./difficulty-picker.tsx'));
+const LookPicker = /* @__PURE__ */ lazy(() => import('./look-picker.tsx'));
+
 function Tools({ session, props }: Parts): ReactElement {
   const t = useTranslate();
-  const config = useSelector(session.actor, ({ context }) => context.record.config);
+  const name = useSelector(session.actor, ({ context }) => shaftName(t, context.record.config));
+  const seed = useSelector(session.actor, ({ context }) => context.record.seed);
   return (
     <>
-      <DifficultyPicker session={session} config={config} />
-      <RetryButton session={session} />
-      <LookPicker skin={props.skin} />
-      <TopTen mode={shaftName(t, config)} format={formatTime} />
+      <DialogButton
+        icon="pace"
+        label={name}
+        name={t('Difficulty: {name}', { name })}
+        title={t('Difficulty')}
+      >
+        {(close) => (
+          <LazyBoundary>
+            <DifficultyPicker session={session} close={close} />
+          </LazyBoundary>
+        )}
+      </DialogButton>
+      <EventButton quiet icon="again" event={{ type: 'restart', seed }}>
+        {t('Retry')}
+      </EventButton>
+      <DialogButton icon="brush" label={t('Look')} title={t('Look')}>
+        {() => (
+          <LazyBoundary>
+            <LookPicker skin={props.skin} />
+          </LazyBoundary>
+        )}
+      </DialogButton>
+      <TopTen mode={name} format={formatTime} />
     </>
+  );
+}
+
+/** Nobody can read the hundredths faster, and each update costs the page a layout. */
+const TICKS_PER_UPDATE = 4;
+
+function Timer({ session: { actor, clock } }: Parts): ReactElement {
+  const t = useTranslate();
+  const ranking = useRanking();
+  const best = useBest(ranking);
+  const timer = useRef<HTMLElement>(null);
+
+  // The time changes too often to render with React.
+  useLayoutEffect(() => {
+    const text = document.createTextNode('');
+    const show = (): void => {
+      const snapshot = actor.getSnapshot();
+      const { state } = snapshot.context;
+      const isAtFullSpeed = isRunning(snapshot) && clock.rate >= 1;
+      if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
+      text.data = formatTime(rules.score(state));
+    };
+    timer.current?.replaceChildren(text);
+    show();
+    return combineCleanups(listenTo(actor, { snapshot: show }), clock.subscribe(show));
+  }, [actor, clock]);
+
+  return (
+    <dl className="gh-scores">
+      <div className="gh-score">
+        <dt>{t('Time')}</dt>
+        <dd ref={timer} className="gh-figure" />
+      </div>
+      {ranking && (
+        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatTime(best)} />
+      )}
+    </dl>
   );
 }

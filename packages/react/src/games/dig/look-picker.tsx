@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import {
   ChoiceButton,
-  DialogButton,
   Illustration,
   placed,
   useStored,
@@ -15,16 +14,7 @@ import { SKINS } from './art/skins.ts';
 import type { SkinProps } from './custom-skin.ts';
 import { GROUND_NAMES, LOOK, SKIN_NAMES, useLook, type Choice, type Look } from './looks.ts';
 
-export function LookPicker({ skin }: SkinProps): ReactElement {
-  const t = useTranslate();
-  return (
-    <DialogButton icon="brush" label={t('Look')} title={t('Look')}>
-      {() => <Looks skin={skin} />}
-    </DialogButton>
-  );
-}
-
-function Looks({ skin: custom }: SkinProps): ReactElement {
+export default function LookPicker({ skin: custom }: SkinProps): ReactElement {
   const t = useTranslate();
   const [look, update] = useStored(LOOK);
   const shown = useLook(custom);

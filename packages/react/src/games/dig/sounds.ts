@@ -1,5 +1,5 @@
-// Soil, gravel and stone: low thuds under bands of noise.
-import type { Effect } from '@games/dig';
+// Digging sounds: low tones under filtered noise.
+import type { Effect, machine } from '@games/dig';
 import {
   delayed,
   listenTo,
@@ -8,14 +8,14 @@ import {
   WIN_VIBRATION,
   type Note,
   type PlaySound,
+  type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
-import type { SessionProps } from './session.ts';
 
 const D3 = 146.83;
-const MOST_CRUMBS = 7;
-/** A fall of fewer rows is over before it could whistle, and one of more lands no harder. */
-const FALL = { least: 3, most: 8 };
+const MAX_CRUMBS = 7;
+/** In rows. A fall below `min` is too short for a sound, and one above `max` sounds no louder. */
+const FALL = { min: 3, max: 8 };
 
 const thud = (pitch: number, length: number, gain: number): Note[] => [
   { wave: 'triangle', pitch, to: pitch / 2.2, length, gain },
@@ -25,8 +25,8 @@ const gravel = (pitch: number, length: number, gain: number): Note[] => [
   { wave: 'noise', pitch, to: pitch / 2.5, length, gain },
 ];
 
-/** A clay pot, struck. */
-function pot(step: number, length = 110, gain = 0.1): Note[] {
+/** A short note, like a clay pot being struck. */
+function clayNote(step: number, length = 110, gain = 0.1): Note[] {
   const pitch = rise(D3, step);
   return [
     { wave: 'triangle', pitch, length, gain },
@@ -46,11 +46,11 @@ export function soundOf(effect: Effect): Sound | undefined {
     case 'step':
       return { name, notes: [...gravel(1500, 55, 0.08), ...thud(240, 45, 0.08)] };
     case 'dig': {
-      // A cluster crumbles up the scale, so a larger one climbs higher.
-      const count = Math.min(effect.cells.length, MOST_CRUMBS);
+      // Each tile adds a rising note, so a larger cluster ends higher.
+      const count = Math.min(effect.cells.length, MAX_CRUMBS);
       const crumbs = Array.from({ length: count }, (_, index) => 6 + index);
       const spade = [...gravel(1700, 130 + 18 * count, 0.16), ...thud(200, 120, 0.18)];
-      const crumbling = tune(crumbs, 32, (step) => pot(step));
+      const crumbling = tune(crumbs, 32, (step) => clayNote(step));
       return { name, notes: [...spade, ...delayed(20, crumbling)], vibration: 5 + 2 * count };
     }
     case 'crack': {
@@ -66,32 +66,36 @@ export function soundOf(effect: Effect): Sound | undefined {
     }
     case 'fall': {
       const rows = effect.to.y - effect.from.y;
-      if (rows < FALL.least) return undefined;
-      const length = 60 + 35 * Math.min(rows, FALL.most);
+      if (rows < FALL.min) return undefined;
+      const length = 60 + 35 * Math.min(rows, FALL.max);
       return {
         name,
         notes: [{ wave: 'noise', pitch: 1500, to: 500, attack: 60, length, gain: 0.07 }],
       };
     }
     case 'land': {
-      const weight = Math.min(effect.rows, FALL.most) / FALL.most;
+      const weight = Math.min(effect.rows, FALL.max) / FALL.max;
       const notes = [
         ...thud(170, 90 + 130 * weight, 0.12 + 0.16 * weight),
         ...gravel(600, 60 + 100 * weight, 0.05 + 0.07 * weight),
       ];
-      return { name, notes, vibration: effect.rows < FALL.least ? undefined : 20 };
+      return { name, notes, vibration: effect.rows < FALL.min ? undefined : 20 };
     }
     case 'collect': {
       const steps = effect.power === 'drill' ? [10, 12, 13, 15] : [8, 10, 13, 17];
       return {
         name,
-        notes: tune(steps, 55, (step) => pot(step, 260, 0.18)),
+        notes: tune(steps, 55, (step) => clayNote(step, 260, 0.18)),
         vibration: [12, 40, 12],
       };
     }
     case 'blast':
       if (effect.ticks === 0) {
-        return { name, notes: [...gravel(2400, 220, 0.14), ...pot(13, 320, 0.16)], vibration: 15 };
+        return {
+          name,
+          notes: [...gravel(2400, 220, 0.14), ...clayNote(13, 320, 0.16)],
+          vibration: 15,
+        };
       }
       return {
         name,
@@ -100,18 +104,21 @@ export function soundOf(effect: Effect): Sound | undefined {
       };
     case 'finish': {
       const fanfare = tune([5, 8, 10, 8, 10, 12, 15], 100, (step) =>
-        pot(step, step === 15 ? 900 : 300, 0.24),
+        clayNote(step, step === 15 ? 900 : 300, 0.24),
       );
       return {
         name,
-        notes: [...fanfare, ...delayed(600, pot(5, 900, 0.14))],
+        notes: [...fanfare, ...delayed(600, clayNote(5, 900, 0.14))],
         vibration: WIN_VIBRATION,
       };
     }
   }
 }
 
-export function playSounds({ session: { actor } }: SessionProps, play: PlaySound): () => void {
+export function playSounds(
+  { session: { actor } }: RunningGame<typeof machine, unknown>,
+  play: PlaySound,
+): () => void {
   return listenTo(actor, {
     effects({ effects }) {
       for (const sound of effects.map(soundOf)) if (sound) play(sound);

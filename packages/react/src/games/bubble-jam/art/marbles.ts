@@ -1,13 +1,20 @@
-import { field, type Colour } from '@games/bubble-jam';
-import { ellipse, memoize, placed, type Drawing, type Shape } from '../../../kit/index.ts';
+import { field, type Colour, type Power } from '@games/bubble-jam';
+import {
+  ellipse,
+  memoize,
+  numerals,
+  placed,
+  type Drawing,
+  type Shape,
+} from '../../../kit/index.ts';
 
-interface Jam {
+interface MarbleColour {
   light: string;
   body: string;
   dark: string;
   /** Its own mark, around the origin. */
   mark: string;
-  ink: string;
+  markColour: string;
 }
 
 export const RADIUS = field.bubble / 2;
@@ -15,13 +22,13 @@ export const RADIUS = field.bubble / 2;
 const WHITE = '#ffffffe6';
 
 // prettier-ignore
-export const JAMS: Record<Colour, Jam> = {
-  R: { light: '#ff8088', body: '#e81e3c', dark: '#7d0a22', ink: WHITE, mark: 'M0-10 10 7.5h-20z' },
-  G: { light: '#a6f07a', body: '#2fb43c', dark: '#0c5a25', ink: WHITE, mark: 'M0-11 9.5 0 0 11-9.5 0z' },
-  B: { light: '#8fd0ff', body: '#2273f5', dark: '#102c8c', ink: WHITE, mark: `${ellipse(0, 0, 9.5)}M0-4.5a4.5 4.5 0 1 1-.01 0z` },
-  Y: { light: '#fffab8', body: '#ffd921', dark: '#b07c00', ink: '#6b4300d9', mark: 'M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z' },
-  P: { light: '#e2a8ff', body: '#9a3de0', dark: '#45127d', ink: WHITE, mark: 'M-9-8H9v6H-9zM-9 2H9v6H-9z' },
-  O: { light: '#ffd0a0', body: '#ff7d14', dark: '#9c3400', ink: '#4f1a00d9', mark: 'm0-11 3.2 7 7.5.8-5.6 5.1 1.5 7.4L0 5.6l-6.6 3.7 1.5-7.4-5.6-5.1 7.5-.8z' },
+export const MARBLE_COLOURS: Record<Colour, MarbleColour> = {
+  R: { light: '#ff8088', body: '#e81e3c', dark: '#7d0a22', markColour: WHITE, mark: 'M0-10 10 7.5h-20z' },
+  G: { light: '#a6f07a', body: '#2fb43c', dark: '#0c5a25', markColour: WHITE, mark: 'M0-11 9.5 0 0 11-9.5 0z' },
+  B: { light: '#8fd0ff', body: '#2273f5', dark: '#102c8c', markColour: WHITE, mark: `${ellipse(0, 0, 9.5)}M0-4.5a4.5 4.5 0 1 1-.01 0z` },
+  Y: { light: '#fffab8', body: '#ffd921', dark: '#b07c00', markColour: '#6b4300d9', mark: 'M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z' },
+  P: { light: '#e2a8ff', body: '#9a3de0', dark: '#45127d', markColour: WHITE, mark: 'M-9-8H9v6H-9zM-9 2H9v6H-9z' },
+  O: { light: '#ffd0a0', body: '#ff7d14', dark: '#9c3400', markColour: '#4f1a00d9', mark: 'm0-11 3.2 7 7.5.8-5.6 5.1 1.5 7.4L0 5.6l-6.6 3.7 1.5-7.4-5.6-5.1 7.5-.8z' },
 };
 
 /** A square around the origin. */
@@ -42,7 +49,7 @@ export const glow = (radius: number, colour: string, strength = 'ff', inner = 0)
 
 /** The glass alone. Its light stays where it is, while its mark rolls. */
 export const marble = memoize((colour: Colour): Drawing => {
-  const { light, body, dark } = JAMS[colour];
+  const { light, body, dark } = MARBLE_COLOURS[colour];
   const d = ellipse(0, 0, RADIUS - 0.4);
   return {
     box: around(RADIUS + 5),
@@ -97,7 +104,7 @@ export const marble = memoize((colour: Colour): Drawing => {
 
 export const mark = memoize((colour: Colour): Drawing => ({
   box: around(12),
-  shapes: [{ d: JAMS[colour].mark, fill: JAMS[colour].ink }],
+  shapes: [{ d: MARBLE_COLOURS[colour].mark, fill: MARBLE_COLOURS[colour].markColour }],
 }));
 
 /** Marbles at rest, side by side. */
@@ -111,3 +118,111 @@ export function rowOf(colours: Colour[]): Drawing {
     shapes,
   };
 }
+
+const LINE_COLOUR = '#33203a';
+
+const POWER_ICONS: Record<Power, Shape[]> = {
+  slow: [{ d: 'M-6-8H6c0 5-5 6-5 8s5 3 5 8H-6c0-5 5-6 5-8s-5-3-5-8z', fill: LINE_COLOUR }],
+  reverse: [{ d: 'M-1-7v14l-9-7zM8-7v14l-9-7z', fill: LINE_COLOUR }],
+  bomb: [
+    { d: ellipse(-1, 2, 7), fill: LINE_COLOUR },
+    { d: 'M2-3 6-7', stroke: LINE_COLOUR, width: 3 },
+    { d: ellipse(6.5, -7.5, 2.6), fill: '#f04a1e' },
+  ],
+  guide: [
+    {
+      d: `${ellipse(0, 0, 5.5)}M0-9.5v5M0 9.5v-5M-9.5 0h5M9.5 0h-5`,
+      stroke: LINE_COLOUR,
+      width: 2.4,
+    },
+  ],
+};
+
+export const badge = memoize((power: Power): Drawing => ({
+  box: around(16),
+  shapes: [
+    { d: ellipse(0, 0, 14), fill: '#fffdf4', stroke: LINE_COLOUR, width: 2 },
+    ...POWER_ICONS[power],
+  ],
+}));
+
+/** Behind a bubble that carries a power-up. */
+export const HALO: Drawing = {
+  box: around(RADIUS + 16),
+  shapes: [glow(RADIUS + 16, '#fffbd6', 'ff', RADIUS)],
+};
+
+export const TIMER_STEPS = 24;
+
+/** A ring around a badge, with some of its steps left. */
+export const timerRing = memoize((steps: number): Drawing => {
+  const length = 2 * Math.PI * 18;
+  const d = 'M0-18a18 18 0 1 1-.01 0';
+  return {
+    box: around(23),
+    shapes: [
+      { d, stroke: LINE_COLOUR, width: 8 },
+      {
+        d,
+        stroke: '#ffd921',
+        width: 4.5,
+        isCutSquare: true,
+        dashes: [(length * steps) / TIMER_STEPS, length],
+      },
+    ],
+  };
+});
+
+export const drop = memoize((colour: Colour): Drawing => ({
+  box: around(9),
+  shapes: [
+    {
+      d: ellipse(0, 0, 7.5),
+      fill: MARBLE_COLOURS[colour].body,
+      stroke: MARBLE_COLOURS[colour].dark,
+      width: 1,
+    },
+    { d: ellipse(-2, -2.5, 2.6), fill: '#ffffffd9' },
+  ],
+}));
+
+/** What a pop leaves in the groove for a moment. */
+export const splat = memoize((colour: Colour): Drawing => ({
+  box: around(30),
+  shapes: [
+    {
+      d: `M0-14c5-14 15-8 10 3 14-3 17 8 5 12 9 10 0 19-9 11-3 13-15 11-13-1-13 4-18-7-7-12-9-9 1-20 14-13z${ellipse(21, -19, 3)}${ellipse(-23, 17, 3.5)}`,
+      fill: MARBLE_COLOURS[colour].body,
+    },
+  ],
+}));
+
+export const RING: Drawing = {
+  box: around(44),
+  shapes: [{ d: ellipse(0, 0, 40), stroke: '#fff', width: 5 }],
+};
+
+export const FLASH: Drawing = { box: around(40), shapes: [glow(40, '#fffbe0', 'ff', 14)] };
+
+/** A dot of the aiming guide. */
+export const guideDot = memoize((colour: Colour): Drawing => ({
+  box: around(8),
+  shapes: [
+    { d: ellipse(0, 0, 7), fill: '#1c0a0659' },
+    { d: ellipse(0, 0, 4.6), fill: MARBLE_COLOURS[colour].body, stroke: '#fff', width: 2 },
+  ],
+}));
+
+export const label = memoize((text: string, colour: Colour): Drawing => {
+  const { d, width } = numerals(text);
+  const shapes = [
+    { d, stroke: '#2a0f14', width: 8 },
+    { d, stroke: MARBLE_COLOURS[colour].light, width: 4.2 },
+    ...placed([{ d, stroke: '#fff', width: 2 }], { x: -0.3, y: -0.6 }),
+  ];
+  // It is drawn at its largest, since a copy that is made larger blurs.
+  return {
+    box: [-1.25 * width - 12, -32, 2.5 * width + 24, 64],
+    shapes: placed(shapes, { x: 0, y: 0 }, 2.5),
+  };
+}, 64);

@@ -1,18 +1,140 @@
-import { lazy, type ReactElement } from 'react';
-import { DialogButton, LazyBoundary, useTranslate } from '../../../kit/index.ts';
-import type { PickerProps } from './mode-choices.tsx';
+import { field, levels, tracksOf, type Colour, type Config, type Mode } from '@games/bubble-jam';
+import { useState, type ReactElement } from 'react';
+import {
+  ChoiceButton,
+  Illustration,
+  phrase,
+  readLevel,
+  rectangle,
+  Stars,
+  useStored,
+  useTranslate,
+  type Drawing,
+} from '../../../kit/index.ts';
+import { lineOf, PALETTES } from '../art/background.ts';
+import { rowOf } from '../art/marbles.ts';
+import { LANDSCAPE } from '../scene/view.ts';
+import { modes, PROGRESS } from './modes.ts';
 
-const Choices = /* @__PURE__ */ lazy(() => import('./mode-choices.tsx'));
+const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
+  {
+    mode: 'endless',
+    name: phrase('Endless'),
+    about: phrase('Ever faster'),
+    colours: ['R', 'R', 'Y'],
+  },
+  {
+    mode: 'adventure',
+    name: phrase('Adventure'),
+    about: phrase('Level by level'),
+    colours: ['G', 'B', 'B'],
+  },
+  { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O', 'P'] },
+];
 
-export function ModePicker(props: PickerProps): ReactElement {
+interface ModePickerProps {
+  config: Config;
+  close: () => void;
+}
+
+export default function ModePicker({ config, close }: ModePickerProps): ReactElement {
   const t = useTranslate();
+  const { choose } = modes.useMode();
+  const [shown, show] = useState(config.mode);
+  function start(mode: Mode, level?: number): void {
+    choose({ mode, level }, config.mode);
+    close();
+  }
+
   return (
-    <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
-      {(close) => (
-        <LazyBoundary>
-          <Choices {...props} close={close} />
-        </LazyBoundary>
+    <>
+      <div className="gh-jam-modes">
+        {CHOICES.map(({ mode, name, about, colours }) => (
+          <ChoiceButton
+            key={mode}
+            isChosen={mode === shown}
+            onChoose={() => {
+              if (mode === 'adventure') show(mode);
+              else start(mode);
+            }}
+          >
+            <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
+            <strong>{t(name)}</strong> <span>{t(about)}</span>
+          </ChoiceButton>
+        ))}
+      </div>
+      {shown === 'adventure' && (
+        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
       )}
-    </DialogButton>
+      <p className="gh-note">
+        {shown === 'adventure'
+          ? t('One star for clearing a level, two with no escape, and three for that within par.')
+          : t('Each mode’s game waits while you play another.')}
+      </p>
+    </>
   );
+}
+
+const COLUMNS = 5;
+
+interface LevelMapProps {
+  current: number | undefined;
+  onChoose: (level: number) => void;
+}
+
+/** The levels along a winding path. Clearing one opens the next. */
+export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+  const t = useTranslate();
+  const [{ stars }] = useStored(PROGRESS);
+  const furthest = stars.findLastIndex((count) => count > 0) + 2;
+
+  return (
+    <ol className="gh-jam-map" aria-label={t('Levels')}>
+      {levels.map(({ name, course }, index) => {
+        const [number, won] = [index + 1, stars[index] ?? 0];
+        const isOpen = number <= furthest || number === current;
+        const row = Math.floor(index / COLUMNS);
+        const column = row % 2 === 0 ? index % COLUMNS : COLUMNS - 1 - (index % COLUMNS);
+        const direction = number % COLUMNS === 0 ? 'down' : row % 2 === 0 ? 'right' : 'left';
+        return (
+          <li
+            key={name}
+            style={{ gridArea: `${row + 1} / ${column + 1}` }}
+            data-way={number < levels.length ? direction : undefined}
+          >
+            <button
+              type="button"
+              title={t(name)}
+              disabled={!isOpen}
+              aria-label={readLevel(t, number, name, isOpen ? won : undefined)}
+              aria-current={number === (current ?? furthest) || undefined}
+              onClick={() => {
+                onChoose(number);
+              }}
+            >
+              <Illustration
+                className="gh-jam-sketch"
+                drawing={thumbnailOf(number, PALETTES[course])}
+              />
+              <strong>{number}</strong>
+              <Stars count={won} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function thumbnailOf(level: number, [light, , groove]: string[]): Drawing {
+  const lines = tracksOf({ mode: 'adventure', level, time: 0 }).map((track) =>
+    lineOf(track, LANDSCAPE, 0, track.length, 40),
+  );
+  return {
+    box: [0, 0, field.width, field.height],
+    shapes: [
+      { d: rectangle(0, 0, field.width, field.height), fill: light },
+      { d: lines.join(''), stroke: groove, width: 40 },
+    ],
+  };
 }

@@ -1,4 +1,11 @@
-import { rules, starsOf, type Config, type Mode, type State } from '@games/bubble-jam';
+import {
+  rules,
+  starsOf,
+  type Config,
+  type machine,
+  type Mode,
+  type State,
+} from '@games/bubble-jam';
 import type { GameContext } from '@games/core';
 import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
@@ -8,8 +15,8 @@ import {
   phrase,
   progressKind,
   useProgressKeeper,
+  type GameSession,
 } from '../../../kit/index.ts';
-import type { JamSession } from '../session.ts';
 
 export const modes = defineModes<Mode>('endless', {
   endless: undefined,
@@ -23,7 +30,7 @@ export const starsWon = ({ state, record }: GameContext<State>): number =>
   Math.min(starsOf(state), mostStarsFor(record));
 
 /** Opens the level that was chosen on the map, and remembers the stars that are won. */
-export function useAdventure({ actor }: JamSession, config: Config): void {
+export function useAdventure({ actor }: GameSession<typeof machine>, config: Config): void {
   const { choice } = modes.useMode();
   const stars = useSelector(actor, ({ context }) => starsWon(context));
   useProgressKeeper(PROGRESS, rules.ranking(config) && config.level, stars);
@@ -31,8 +38,8 @@ export function useAdventure({ actor }: JamSession, config: Config): void {
   useEffect(() => {
     const level = choice?.level;
     const { state, record } = actor.getSnapshot().context;
-    const isThere =
+    const isOpen =
       state.status === 'playing' && state.level === level && rules.ranking(record.config);
-    if (level && !isThere) actor.send({ type: 'restart', config: { mode: 'adventure', level } });
+    if (level && !isOpen) actor.send({ type: 'restart', config: { mode: 'adventure', level } });
   }, [actor, choice]);
 }

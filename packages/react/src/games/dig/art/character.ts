@@ -7,8 +7,7 @@ import {
   type Drawing,
   type Shape,
 } from '../../../kit/index.ts';
-import { inked, line } from './ink.ts';
-import type { Skin } from './skins.ts';
+import { line, outlined, type Skin } from './skins.ts';
 
 export type Pose = Action['type'] | 'standing' | 'cheering';
 
@@ -77,43 +76,43 @@ export const SHIELD: Drawing = {
 };
 
 /** `drill` is the player while that power-up lasts. */
-export type Guise = 'plain' | 'drill' | 'ghost';
+type Variant = 'plain' | 'drill' | 'ghost';
 
 const pale = (shape: Shape): Shape => ({ ...shape, fill: '#e8f4ff', stroke: '#3d4f7a' });
 
-const wardrobe = new WeakMap<Skin, (pose: Pose, guise: Guise) => Drawing>();
+const cache = new WeakMap<Skin, (pose: Pose, variant: Variant) => Drawing>();
 
-/** The same object for the same arguments. */
-export function character(skin: Skin, pose: Pose, guise: Guise): Drawing {
-  const poses = wardrobe.get(skin) ?? memoize(draw.bind(null, skin));
-  wardrobe.set(skin, poses);
-  return poses(pose, guise);
+/** Returns the same object for the same arguments. */
+export function character(skin: Skin, pose: Pose, variant: Variant): Drawing {
+  const poses = cache.get(skin) ?? memoize(draw.bind(null, skin));
+  cache.set(skin, poses);
+  return poses(pose, variant);
 }
 
-function draw(skin: Skin, pose: Pose, guise: Guise): Drawing {
+function draw(skin: Skin, pose: Pose, variant: Variant): Drawing {
   const { body, feet: shoes, behind = [], face = [], hat = [] } = skin;
   const { eyes, mouth, feet, hands, hammer } = POSTURES[pose];
   const [x, y, degrees, scale] = hammer;
   const tool = [
-    guise === 'drill'
-      ? inked('M-9 16H9L0 41z', '#ffd23f', 3)
-      : inked('M-6 16H6L0 36z', '#dfe5ec', 3),
+    variant === 'drill'
+      ? outlined('M-9 16H9L0 41z', '#ffd23f', 3)
+      : outlined('M-6 16H6L0 36z', '#dfe5ec', 3),
     line('M-14 0h28', 6),
-    inked(rectangle(-8, -3, 16, 20, 4), '#ff5d52', 3),
+    outlined(rectangle(-8, -3, 16, 20, 4), '#ff5d52', 3),
   ];
   const shapes = [
     ...behind,
-    inked(ellipse(feet[0], feet[1], 10, 6) + ellipse(feet[2], feet[3], 10, 6), shoes),
-    inked(rectangle(19, 20, 63, 67, 30), body),
+    outlined(ellipse(feet[0], feet[1], 10, 6) + ellipse(feet[2], feet[3], 10, 6), shoes),
+    outlined(rectangle(19, 20, 63, 67, 30), body),
     ...face,
     line(eyes, eyes.includes('v') ? 7 : 3.5),
     line(mouth, 2.5),
     ...hat,
     ...placed(tool, { x, y }, scale, (degrees * Math.PI) / 180),
-    inked(ellipse(hands[0], hands[1], 6) + ellipse(hands[2], hands[3], 6), shoes, 3),
+    outlined(ellipse(hands[0], hands[1], 6) + ellipse(hands[2], hands[3], 6), shoes, 3),
   ];
   return {
     box: BOX,
-    shapes: placed(guise === 'ghost' ? shapes.map(pale) : shapes, { x: -3, y: -9 }, 1.06),
+    shapes: placed(variant === 'ghost' ? shapes.map(pale) : shapes, { x: -3, y: -9 }, 1.06),
   };
 }

@@ -9,8 +9,8 @@ import {
   type Gradient,
   type Shape,
 } from '../../../kit/index.ts';
-import { UNIT } from '../board/outline.ts';
 import { GROUNDS, type Ground, type GroundName } from './grounds.ts';
+import { UNIT } from './tiles.tsx';
 
 export interface Extent {
   rows: number;
@@ -20,7 +20,7 @@ export interface Extent {
 type Box = Drawing['box'];
 
 const SIGN_EVERY = 10;
-const FIND_EVERY = 3;
+const BURIED_ITEM_EVERY = 3;
 /** The strata repeat after this depth, and rise by this much for each unit to the right. */
 const STRATA = { every: 500, slope: 0.07 };
 const SKYLINE = { width: 920, height: 230, scale: 2.3 };
@@ -34,13 +34,13 @@ const fade = (top: number, bottom: number, from: string, to: string): Gradient =
   ],
 });
 
-/** The multiples of `step` in a stretch, and one more on each side. */
+/** The multiples of `step` in a range, and one more on each side. */
 function multiples(step: number, from: number, length: number): number[] {
   const first = Math.floor(from / step) - 1;
   return Array.from({ length: Math.ceil(length / step) + 3 }, (_, index) => (first + index) * step);
 }
 
-/** A piece of all that lies behind the tiles. Its origin is the top left of the shaft. */
+/** A part of the background. Its origin is the top left of the shaft. */
 export function earthIn(box: Box, name: GroundName, extent: Extent): Drawing {
   const ground: Ground = GROUNDS[name];
   const [, top, , height] = box;
@@ -50,19 +50,21 @@ export function earthIn(box: Box, name: GroundName, extent: Extent): Drawing {
   const signs = rowsHere.filter((row) => row % SIGN_EVERY === 0).flatMap(sign);
   const shapes = [
     ...soil(box, ground, extent),
-    ...rowsHere.filter((row) => row % FIND_EVERY === 0).flatMap((row) => find(row, ground, extent)),
+    ...rowsHere
+      .filter((row) => row % BURIED_ITEM_EVERY === 0)
+      .flatMap((row) => buriedItem(row, ground, extent)),
     ...(top < UNIT ? surface(box, ground, extent) : []),
     ...finish(box, extent),
     ...backWall(ground, extent),
     ...signs,
   ];
-  const stark = [
+  const highContrast = [
     blackout(box),
     ...finish(box, extent),
     { d: shaftOf(extent), fill: '#000', stroke: '#fff', width: 4 },
     ...signs,
   ];
-  return { box, shapes, highContrast: stark, isOpaque: true };
+  return { box, shapes, highContrast, isOpaque: true };
 }
 
 function soil([left, top, width, height]: Box, { colours }: Ground, { rows }: Extent): Shape[] {
@@ -94,11 +96,11 @@ function soil([left, top, width, height]: Box, { colours }: Ground, { rows }: Ex
   ];
 }
 
-function find(row: number, ground: Ground, { columns }: Extent): Shape[] {
+function buriedItem(row: number, ground: Ground, { columns }: Extent): Shape[] {
   const away = 0.9 + scatter(row) * 1.7;
   const x = row % 2 === 0 ? columns + away : -away;
   return placed(
-    [{ d: `M0 0${ground.find}`, fill: '#ffffff30' }],
+    [{ d: `M0 0${ground.buriedItem}`, fill: '#ffffff30' }],
     { x: x * UNIT, y: (row - 0.5) * UNIT },
     2.1,
   );

@@ -7,7 +7,7 @@ export interface Ground {
   /** On a strip of 400 by 100, with the shaft in the middle. */
   skyline: Shape[];
   /** What is buried in the walls, drawn from its middle. */
-  find: string;
+  buriedItem: string;
 }
 
 const cloud = (x: number, y: number): Shape => ({
@@ -27,7 +27,8 @@ export const GROUNDS = {
       { d: 'M90 100V78m222 22V82', stroke: '#7a5232', width: 5 },
       { d: 'M90 52a15 15 0 1 0 .1 0M312 60a13 13 0 1 0 .1 0', fill: '#4fa34a' },
     ],
-    find: 'm-13-3v6h26v-6zm-2-6a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0zm30-8a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0z',
+    buriedItem:
+      'm-13-3v6h26v-6zm-2-6a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0zm30-8a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0z',
   },
   desert: {
     name: phrase('Desert'),
@@ -38,7 +39,7 @@ export const GROUNDS = {
       { d: 'M0 100V80q70-22 150 4t250-2v18z', fill: '#efb86c' },
       { d: 'M92 100V62m0 24H82V74m10 6h10V68', stroke: '#4e9a5b', width: 7 },
     ],
-    find: 'm-7-16h14l-3 7c16 5 8 23 1 25h-10c-7-2-15-20 1-25z',
+    buriedItem: 'm-7-16h14l-3 7c16 5 8 23 1 25h-10c-7-2-15-20 1-25z',
   },
   glacier: {
     name: phrase('Glacier'),
@@ -48,7 +49,7 @@ export const GROUNDS = {
       { d: 'M0 100 90 46l50 36 45-24 45 26 62-46 108 62z', fill: '#b7dcef' },
       { d: 'm90 46 21 15-14-2-9 8-19-8m223-21 28 16-18 1-9 9-8-9-15-1', fill: '#fff' },
     ],
-    find: 'm-16 0c8-12 22-10 26-2l8-7v18l-8-7c-4 8-18 10-26-2z',
+    buriedItem: 'm-16 0c8-12 22-10 26-2l8-7v18l-8-7c-4 8-18 10-26-2z',
   },
   volcano: {
     name: phrase('Volcano'),
@@ -58,7 +59,7 @@ export const GROUNDS = {
       { d: 'M0 100 80 62l70 26 60-4 56-40h28l106 56z', fill: '#3a2533' },
       { d: 'M266 44h28l9 5-10 3 2 20-12-15-8 9-3-13-13-4z', fill: '#ffb23e' },
     ],
-    find: 'm-8-11h16l8 9-16 18-16-18z',
+    buriedItem: 'm-8-11h16l8 9-16 18-16-18z',
   },
   cake: {
     name: phrase('Cake'),
@@ -73,7 +74,7 @@ export const GROUNDS = {
       { d: 'M104 32a15 15 0 1 0 .1 0', fill: '#6fd0c5' },
       { d: 'M290 44a13 13 0 1 0 .1 0', fill: '#f0645a' },
     ],
-    find: 'm0 15c-26-17-12-35 0-23 12-12 26 6 0 23z',
+    buriedItem: 'm0 15c-26-17-12-35 0-23 12-12 26 6 0 23z',
   },
   moon: {
     name: phrase('Moon'),
@@ -90,7 +91,7 @@ export const GROUNDS = {
       { d: 'M96 100V62', stroke: '#fff', width: 2 },
       { d: 'M97 62h20l-5 7 5 7H97z', fill: '#ff6a5e' },
     ],
-    find: 'm0-16 5 11 11 5-11 5-5 11-5-11-11-5 11-5z',
+    buriedItem: 'm0-16 5 11 11 5-11 5-5 11-5-11-11-5 11-5z',
   },
 } satisfies Record<string, Ground>;
 

@@ -1,0 +1,232 @@
+import type { machine, Move } from '@games/bubble-jam';
+import { useRef, type RefObject } from 'react';
+import {
+  combineCleanups,
+  directionKey,
+  hasBegun,
+  isLetter,
+  isOnControl,
+  isPlain,
+  listen,
+  useGameUi,
+  useKeys,
+  useLayoutEffect,
+  type GameSession,
+} from '../../kit/index.ts';
+import { angleOf, viewFor } from './scene/view.ts';
+import { describeAim, describeField } from './text.ts';
+
+/** In degrees and seconds. A tap nudges the aim, and a held key accelerates. */
+const TURN = { nudge: 1, from: 25, to: 260, within: 0.45 };
+
+function degreesAfter(seconds: number): number {
+  const rising = Math.min(seconds, TURN.within);
+  const gain = (TURN.to - TURN.from) / TURN.within;
+  return (
+    TURN.nudge + TURN.from * rising + (gain * rising * rising) / 2 + TURN.to * (seconds - rising)
+  );
+}
+
+/** The game's controller, shared by all input devices. The aim enters the game only with a shot. */
+export class AimController {
+  readonly #session: GameSession<typeof machine>;
+  readonly #listeners = new Set<() => void>();
+  #aim = -Math.PI / 2;
+  #turning: { direction: number; since: number } | undefined;
+
+  /** The time of the latest shot or swap that was asked for, on the game's clock. */
+  lastPressAt = -Infinity;
+  /** Where a hint says to fire, in radians on the field. */
+  hint: number | undefined;
+
+  constructor(session: GameSession<typeof machine>) {
+    this.#session = session;
+  }
+
+  /** In radians on the field. */
+  get aim(): number {
+    if (!this.#turning) return this.#aim;
+    const seconds = (this.#session.clock.now() - this.#turning.since) / 1000;
+    return this.#aim + (this.#turning.direction * degreesAfter(seconds) * Math.PI) / 180;
+  }
+
+  get isTurning(): boolean {
+    return this.#turning !== undefined;
+  }
+
+  point(aim: number): void {
+    this.#set(aim, 0);
+  }
+
+  /** @param direction 1 is clockwise, and 0 stops. */
+  turn(direction: number): void {
+    if (direction !== (this.#turning?.direction ?? 0)) this.#set(this.aim, direction);
+  }
+
+  /** The cannon turns to a hint once, and the player can then aim freely. */
+  showHint(aim: number | undefined): void {
+    if (aim !== undefined && this.hint === undefined) this.point(aim);
+    this.hint = aim;
+    for (const listener of this.#listeners) listener();
+  }
+
+  fire(): void {
+    this.#play({ shoot: angleOf(this.aim) });
+  }
+
+  swap(): void {
+    this.#play('swap');
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #set(aim: number, direction: number): void {
+    this.#aim = aim;
+    this.#turning = direction === 0 ? undefined : { direction, since: this.#session.clock.now() };
+    for (const listener of this.#listeners) listener();
+  }
+
+  #play(move: Move): void {
+    this.lastPressAt = this.#session.clock.now();
+    this.#session.play(move);
+  }
+}
+
+/** Handles the keyboard and the pointer. */
+export function useControls(
+  session: GameSession<typeof machine>,
+  controller: AimController,
+  field: RefObject<HTMLElement | null>,
+): void {
+  const { root, say, t, focusPlay } = useGameUi();
+  const { actor } = session;
+  /** The direction in which each held key turns the cannon, the latest last. */
+  const turns = useRef(new Map<string, number>());
+
+  useLayoutEffect(
+    () => (root && field.current ? followPointer(root, field.current, controller) : undefined),
+    [root, field, controller],
+  );
+
+  useLayoutEffect(() => {
+    const down = turns.current;
+    return listen(window, {
+      keyup({ code, key }) {
+        if (!down.delete(code || key)) return;
+        controller.turn([...down.values()].at(-1) ?? 0);
+        if (controller.isTurning) return;
+        say(describeAim(t, actor.getSnapshot().context.state, angleOf(controller.aim)));
+      },
+      // No `keyup` arrives for a key that is released in another window.
+      blur() {
+        down.clear();
+        controller.turn(0);
+      },
+    });
+  }, [actor, controller, say, t]);
+
+  function actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const snapshot = actor.getSnapshot();
+    const direction = directionKey(event);
+    const key = isPlain(event) && !isOnControl(event) ? event.key : undefined;
+
+    if (direction === 'left' || direction === 'right') {
+      return () => {
+        if (isOnControl(event) && !snapshot.matches('game-over')) focusPlay();
+        const sign = direction === 'left' ? -1 : 1;
+        turns.current.set(event.code || event.key, sign);
+        controller.turn(sign);
+      };
+    }
+    if (direction === 'down') return controller.swap.bind(controller);
+    if (key === 'Enter' && !hasBegun(snapshot)) return actor.send.bind(actor, { type: 'tick' });
+    if (direction === 'up' || key === ' ' || key === 'Enter')
+      return controller.fire.bind(controller);
+    if (!isLetter(event, 'b')) return undefined;
+    return () => {
+      say(describeField(t, snapshot.context.state));
+    };
+  }
+
+  useKeys((event) => {
+    const action = actionOf(event);
+    return (
+      action &&
+      (() => {
+        if (!event.repeat && !actor.getSnapshot().matches('paused')) action();
+      })
+    );
+  });
+}
+
+/** In the field's units: a touch this near the middle is on the cannon. */
+const CANNON_REACH = 76;
+
+/**
+ * A mouse aims from anywhere in `root`, fires with a click and swaps with a right click. A finger
+ * aims while it is down and fires as it lifts. A tap on the cannon swaps, and a finger that is
+ * dragged back to the cannon lifts with no shot.
+ */
+function followPointer(
+  root: HTMLElement,
+  field: HTMLElement,
+  controller: AimController,
+): () => void {
+  let finger: { id: number; hasAimed: boolean } | undefined;
+  let wasOnField = false;
+
+  /** Aims, and returns whether the pointer is on the cannon. A finger there leaves the aim as it is. */
+  function aimAt(event: PointerEvent): boolean {
+    const box = field.getBoundingClientRect();
+    const view = viewFor(box);
+    const [x, y] = [event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2];
+    const isOnCannon = Math.hypot(x, y) < (CANNON_REACH * box.width) / view.width;
+    if (event.pointerType === 'mouse' || !isOnCannon)
+      controller.point(Math.atan2(y, x) - view.turn);
+    return isOnCannon;
+  }
+
+  return combineCleanups(
+    listen(root, {
+      mousedown({ target }) {
+        wasOnField = field.contains(target as Node);
+      },
+      pointermove(event) {
+        if (event.pointerId === finger?.id) finger.hasAimed = !aimAt(event) || finger.hasAimed;
+        else if (event.pointerType === 'mouse') aimAt(event);
+      },
+    }),
+    listen(field, {
+      pointerdown(event) {
+        const isOnCannon = event.isPrimary && aimAt(event);
+        if (event.pointerType === 'mouse') return;
+        // Otherwise the browser would follow a tap with a `mousedown`, and so with a second shot.
+        event.preventDefault();
+        // A second finger makes it a pinch.
+        finger = event.isPrimary ? { id: event.pointerId, hasAimed: !isOnCannon } : undefined;
+      },
+      // Unlike `pointerdown`, this comes for a button that is pressed while the other is down.
+      mousedown({ button, ctrlKey, detail }) {
+        // The second half of a double click on a button that has just disappeared.
+        if (detail > 1 && !wasOnField) return;
+        if (button === 2 || (button === 0 && ctrlKey)) controller.swap();
+        else if (button === 0) controller.fire();
+      },
+      pointerup(event) {
+        if (event.pointerId !== finger?.id) return;
+        if (!aimAt(event)) controller.fire();
+        else if (!finger.hasAimed) controller.swap();
+        finger = undefined;
+      },
+      pointercancel() {
+        finger = undefined;
+      },
+      contextmenu(event) {
+        event.preventDefault();
+      },
+    }),
+  );
+}

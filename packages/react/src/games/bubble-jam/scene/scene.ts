@@ -1,0 +1,167 @@
+import { termsOf, tracksOf, type Effect, type machine, type State } from '@games/bubble-jam';
+import {
+  combineCleanups,
+  isRunning,
+  listenTo,
+  type Drawing,
+  type DrawList,
+  type GameSession,
+  type Scene,
+  type Size,
+} from '../../../kit/index.ts';
+import { backgroundFor, coversOf, PALETTES } from '../art/background.ts';
+import type { AimController } from '../controls.ts';
+import {
+  paintCannon,
+  paintGuide,
+  paintShots,
+  paintTimers,
+  SETTLES_IN,
+  type CannonTimes,
+} from './cannon.ts';
+import { paintChains, paintJars } from './chain.ts';
+import {
+  floatingScoresFor,
+  overlaps,
+  particlesFor,
+  shakeSizeOf,
+  type Particle,
+} from './particles.ts';
+import { angleOf, LANDSCAPE, radiansOf, viewFor, type PaintContext, type View } from './view.ts';
+
+/** In milliseconds. */
+const SHAKE_DURATION = 260;
+
+/** The field, drawn between the last two ticks. */
+export class FieldScene implements Scene {
+  readonly #session: GameSession<typeof machine>;
+  readonly #controller: AimController;
+  readonly #cannonTimes: CannonTimes = { firedAt: -Infinity, swappedAt: -Infinity };
+  #view = LANDSCAPE;
+  #art: { course: string; view: View; background: Drawing; covers: Drawing[] } | undefined;
+  #before: State | undefined;
+  #particles: { particle: Particle; since: number }[] = [];
+  #shake = { size: 0, since: -Infinity };
+
+  constructor(session: GameSession<typeof machine>, controller: AimController) {
+    this.#session = session;
+    this.#controller = controller;
+  }
+
+  fit(size: Size): number {
+    this.#view = viewFor(size);
+    return Math.min(size.width / this.#view.width, size.height / this.#view.height);
+  }
+
+  subscribe(requestFrame: () => void): () => void {
+    const { actor, clock } = this.#session;
+    return combineCleanups(
+      listenTo(actor, {
+        effects: ({ effects }) => {
+          for (const effect of effects) this.#handleEffect(effect, clock.now());
+        },
+        replaced: () => {
+          this.#particles = [];
+          this.#before = undefined;
+        },
+        snapshot: ({ context: { state, record } }, { context: earlier }) => {
+          // Only a tick changes the state and keeps the same list of moves.
+          if (state !== earlier.state && record.moves === earlier.record.moves) {
+            this.#before = earlier.state;
+          }
+          requestFrame();
+        },
+      }),
+      this.#controller.subscribe(requestFrame),
+      clock.subscribe(requestFrame),
+    );
+  }
+
+  paint(drawList: DrawList): boolean {
+    const { actor, clock, motion, catchUp } = this.#session;
+    const between = catchUp();
+    const snapshot = actor.getSnapshot();
+    const { state } = snapshot.context;
+    const now = clock.now();
+    // A stopped game is drawn at its state, with no interpolation.
+    const isMoving = clock.rate > 0 && isRunning(snapshot);
+    const [before, progress] = [this.#before ?? state, isMoving ? between : 1];
+    this.#particles = this.#particles.filter(
+      ({ particle, since }) => now - since < particle.duration,
+    );
+
+    drawList.paint(() => {
+      this.#paintField({
+        drawList,
+        view: this.#view,
+        state,
+        before,
+        progress,
+        now,
+        isReducedMotion: motion.isReduced,
+      });
+    });
+    const { firedAt, swappedAt } = this.#cannonTimes;
+    const isSettling =
+      this.#particles.length > 0 || now - Math.max(firedAt, swappedAt) < SETTLES_IN;
+    return isMoving || (clock.rate > 0 && (isSettling || this.#controller.isTurning));
+  }
+
+  #paintField(context: PaintContext): void {
+    const { drawList, state, now } = context;
+    const { background, covers } = this.#artFor(state);
+    const aim = this.#controller.aim;
+    const paintParticles = (isUnderChain: boolean): void => {
+      for (const { particle, since } of this.#particles) {
+        if ((particle.isUnderChain ?? false) === isUnderChain)
+          particle.paint(context, (now - since) / particle.duration);
+      }
+    };
+
+    const offset = this.#shake.size * Math.max(1 - (now - this.#shake.since) / SHAKE_DURATION, 0);
+    drawList.setOrigin({ x: offset * Math.sin(now / 13), y: offset * Math.cos(now / 17) });
+    drawList.draw(background, { x: 0, y: 0 });
+    paintJars(context);
+    paintParticles(true);
+    paintChains(context, covers);
+    paintTimers(context);
+    if (state.status === 'playing') paintGuide(context, aim);
+    const { hint } = this.#controller;
+    if (hint !== undefined) paintGuide(context, hint, true);
+    paintCannon(context, aim, this.#cannonTimes);
+    paintShots(context);
+    paintParticles(false);
+  }
+
+  #artFor(state: State): { background: Drawing; covers: Drawing[] } {
+    const [{ course }, view] = [termsOf(state), this.#view];
+    if (this.#art?.course !== course || this.#art.view !== view) {
+      const [tracks, palette] = [tracksOf(state), PALETTES[course]];
+      const covers = tracks.flatMap((track) => coversOf(track, palette, view));
+      this.#art = { course, view, background: backgroundFor(tracks, palette, view), covers };
+    }
+    return this.#art;
+  }
+
+  #handleEffect(effect: Effect, since: number): void {
+    // A bot or a replay fires without aiming.
+    if (
+      effect.type === 'fire' &&
+      effect.angle !== angleOf(this.#controller.aim) &&
+      !this.#controller.isTurning
+    ) {
+      this.#controller.point(radiansOf(effect.angle));
+    }
+    const { isReduced } = this.#session.motion;
+    const particles = [...(isReduced ? [] : particlesFor(effect)), ...floatingScoresFor(effect)];
+    this.#particles = this.#particles.filter(
+      ({ particle }) => !particles.some((next) => overlaps(next, particle)),
+    );
+    this.#particles.push(...particles.map((particle) => ({ particle, since })));
+    if (isReduced) return;
+    if (effect.type === 'fire') this.#cannonTimes.firedAt = since;
+    if (effect.type === 'swap') this.#cannonTimes.swappedAt = since;
+    const size = shakeSizeOf(effect);
+    if (size > 0) this.#shake = { size, since };
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  levels,
+  sight,
+  type Colour,
+  type Config,
+  type Effect,
+  type machine,
+  type Power,
+  type State,
+} from '@games/bubble-jam';
+import {
+  listenTo,
+  phrase,
+  type RunningGame,
+  type Speech,
+  type Translate,
+} from '../../kit/index.ts';
+import { isInDanger } from './danger.ts';
+
+const COLOURS: Record<Colour, string> = {
+  R: phrase('red'),
+  G: phrase('green'),
+  B: phrase('blue'),
+  Y: phrase('yellow'),
+  P: phrase('purple'),
+  O: phrase('orange'),
+};
+/** How many runs of one colour a screen reader reads, from the front of a chain. */
+const RUNS_READ = 40;
+
+export const POWER_NAMES: Record<Power, string> = {
+  slow: phrase('Slow'),
+  reverse: phrase('Reverse'),
+  bomb: phrase('Bomb'),
+  guide: phrase('Guide'),
+};
+
+export function modeName(t: Translate, { mode, level = 1, board, ammo }: Config): string {
+  if (board !== undefined || ammo !== undefined) return t('Custom');
+  if (mode === 'adventure') return `${level} · ${t(levels[level - 1]?.name ?? '')}`;
+  return mode === 'timed' ? t('Timed') : t('Endless');
+}
+
+export function goalOf(t: Translate, { mode, level, isFixed }: State): string {
+  if (isFixed) return t('Clear the track.');
+  if (mode === 'endless') return t('Keep the bubbles out of the jar.');
+  if (mode === 'timed') return t('Two minutes. Reactions add time.');
+  return t('Score {score}, then clear the track.', { score: levels[level - 1]?.target ?? 0 });
+}
+
+export function resultTitle(
+  t: Translate,
+  { mode, status, isFixed, lives, deadline, time }: State,
+): string {
+  if (status === 'lost' && (lives === 0 || deadline === null || time < deadline))
+    return t('The jar is full');
+  return status === 'lost' || (mode === 'timed' && !isFixed) ? t('Time is up') : t('Track clear');
+}
+
+export const secondsIn = (ticks: number): number => Math.ceil(ticks / 60);
+
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+const describeCannon = (t: Translate, { cannon: { current, next } }: State): string =>
+  t('Loaded {colour}, then {next}.', {
+    colour: t(COLOURS[current.colour]),
+    next: t(COLOURS[next.colour]),
+  });
+
+export function describeAim(t: Translate, state: State, angle: number): string {
+  const { bubble } = sight(state, angle);
+  return bubble
+    ? t('Aiming at {colour}.', { colour: t(COLOURS[bubble.colour]) })
+    : t('Aiming at nothing.');
+}
+
+export function describeField(t: Translate, state: State): string {
+  const chains = state.lanes.map(({ bubbles }) => {
+    const runs: { colour: Colour; count: number }[] = [];
+    for (const { colour } of bubbles) {
+      const last = runs.at(-1);
+      if (last?.colour === colour) last.count++;
+      else runs.push({ colour, count: 1 });
+    }
+    return bubbles.length > 0
+      ? t('{count} [bubble|bubbles], from the front: {runs}.', {
+          count: bubbles.length,
+          runs: runs
+            .slice(0, RUNS_READ)
+            .map(({ colour, count }) => `${count} ${t(COLOURS[colour])}`)
+            .join(', '),
+        })
+      : t('An empty track.');
+  });
+  return [describeCannon(t, state), ...chains].join(' ');
+}
+
+export function bannerText(t: Translate, effect: Effect): string | undefined {
+  switch (effect.type) {
+    case 'pop': {
+      const { depth, seconds, isThroughGap, streak } = effect;
+      if (depth > 1 && seconds > 0) return t('Reaction ×{depth} +{seconds} s', { depth, seconds });
+      if (depth > 1) return t('Reaction ×{depth}', { depth });
+      if (isThroughGap) return t('Gap shot');
+      return streak > 0 && streak % 5 === 0 ? t('{count} in a row', { count: streak }) : undefined;
+    }
+    case 'power':
+      return t(POWER_NAMES[effect.power]);
+    case 'target':
+      return t('Now clear the track');
+    case 'clear':
+      return t('All clear +{points}', { points: effect.points });
+    default:
+      return undefined;
+  }
+}
+
+function describeEffect(t: Translate, effect: Effect): string | undefined {
+  const banner = bannerText(t, effect);
+  switch (effect.type) {
+    case 'pop': {
+      const popped = t('{count} popped for {points}.', {
+        count: effect.bubbles.length,
+        points: effect.points,
+      });
+      return banner ? `${popped} ${banner}.` : popped;
+    }
+    case 'stay':
+      return t('No pop.');
+    case 'miss':
+      return t('Missed.');
+    case 'swap':
+      return t('Swapped.');
+    case 'escape':
+      return t('A bubble escaped.');
+    default:
+      return banner && `${banner}.`;
+  }
+}
+
+/** Announces the result of each shot, and what is loaded now. */
+export function narrate(
+  { session: { actor } }: RunningGame<typeof machine, unknown>,
+  { say, t }: Speech,
+): () => void {
+  const pending: string[] = [];
+  return listenTo(actor, {
+    effects({ effects }) {
+      pending.push(...effects.flatMap((effect) => describeEffect(t, effect) ?? []));
+    },
+    replaced({ cause }) {
+      if (cause === 'start') pending.push(goalOf(t, actor.getSnapshot().context.state));
+    },
+    snapshot(snapshot, before) {
+      const { state } = snapshot.context;
+      const hasEntered = (name: 'paused' | 'game-over'): boolean =>
+        snapshot.matches(name) && !before.matches(name);
+      if (isInDanger(state) && !isInDanger(before.context.state))
+        pending.push(t('The chain is near the jar.'));
+      const text = pending.splice(0).join(' ');
+
+      if (hasEntered('paused')) say(t('Paused.'));
+      else if (hasEntered('game-over'))
+        say(`${resultTitle(t, state)}. ${t('Score {score}.', { score: state.score })}`);
+      else if (text) say(`${text} ${describeCannon(t, state)}`);
+    },
+  });
+}

@@ -1,0 +1,144 @@
+import {
+  machine,
+  rules,
+  ticks,
+  timeLeft,
+  type Config,
+  type Effect,
+  type Move,
+  type Power,
+  type State,
+} from '@games/dig';
+import { useSelector } from '@xstate/react';
+import { useId, useMemo, type ReactElement } from 'react';
+import {
+  Canvas,
+  defineBoard,
+  useTranslate,
+  type BareProps,
+  type BoardDefinition,
+  type GameSession,
+  type PartProps,
+} from '../../kit/index.ts';
+import { Swatch } from './art/tiles.tsx';
+import { useBestRun } from './best-run.ts';
+import { InputController, ScreenButtons, useControls } from './controls.tsx';
+import { readSkin, type SkinProps } from './custom-skin.ts';
+import { useLook } from './looks.ts';
+import { RaceScene } from './scene/scene.ts';
+import { narrate, tileName } from './text.ts';
+
+export const board: BoardDefinition<
+  State,
+  Move,
+  Config,
+  Effect,
+  typeof machine,
+  InputController,
+  SkinProps
+> = {
+  rules,
+  machine,
+  CanvasBoard: Board,
+  Controls: ScreenButtons,
+  createController: (session) => new InputController(session),
+  checkProps({ skin }) {
+    if (skin !== undefined) readSkin(skin);
+  },
+  narrate,
+  sounds: () => import('./sounds.ts'),
+  gamepad: { keys: { a: 'Space' } },
+};
+
+export interface DigBoardProps extends BareProps<State, Move, Config, Effect>, SkinProps {}
+
+/** The shaft alone, with its keys and its three buttons, for a game from `useGame`. */
+export const DigBoard = /* @__PURE__ */ defineBoard(board);
+
+/** Renders once per race. The scene draws everything that moves. */
+function Board({
+  session,
+  controller,
+  props,
+}: PartProps<typeof machine, InputController, SkinProps>): ReactElement {
+  const t = useTranslate();
+  const first = useSelector(
+    session.actor,
+    ({ context }) => context.checkpoints[0] ?? context.state,
+  );
+  const look = useLook(props.skin);
+  useControls(session, controller);
+  const run = useBestRun(session);
+  const scene = useMemo(
+    () => new RaceScene(session, first, look, run),
+    [session, first, look, run],
+  );
+  const instructions = useId();
+  const [rows, columns] = [first.shaft.length, first.shaft[0]?.length ?? 0];
+
+  return (
+    <>
+      <div
+        className="gh-on-canvas"
+        role="img"
+        aria-label={
+          run
+            ? t('Shaft, {columns} columns by {rows} rows, with a ghost', { columns, rows })
+            : t('Shaft, {columns} columns by {rows} rows', { columns, rows })
+        }
+        aria-describedby={instructions}
+        tabIndex={0}
+      >
+        <Canvas scene={scene} />
+      </div>
+      <DepthMeter session={session} bottom={rows - 1} />
+      <div className="gh-dig-powers">
+        <PowerGauge session={session} power="drill" />
+        <PowerGauge session={session} power="shield" />
+      </div>
+      <p id={instructions} hidden>
+        {t('Left and right step, and Space digs. B reads the rows ahead, and P pauses.')}
+      </p>
+    </>
+  );
+}
+
+interface SessionProps {
+  session: GameSession<typeof machine>;
+}
+
+const TICKS_PER_TENTH = 6;
+
+/** For a screen reader. The visible gauge is on the canvas. */
+function DepthMeter({ session, bottom }: SessionProps & { bottom: number }): ReactElement {
+  const t = useTranslate();
+  const depth = useSelector(session.actor, ({ context }) => context.state.player.y);
+  return (
+    <div
+      className="gh-unseen"
+      role="meter"
+      aria-label={t('Depth')}
+      aria-valuemin={0}
+      aria-valuemax={bottom}
+      aria-valuenow={depth}
+    />
+  );
+}
+
+function PowerGauge({ session, power }: SessionProps & { power: Power }): ReactElement | null {
+  const t = useTranslate();
+  const tenths = useSelector(session.actor, (snapshot) =>
+    snapshot.matches('game-over')
+      ? 0
+      : Math.ceil(timeLeft(snapshot.context.state, power) / TICKS_PER_TENTH),
+  );
+  if (tenths === 0) return null;
+  const tile = power === 'drill' ? 'D' : 'S';
+  return (
+    <div className="gh-dig-power" role="timer" aria-label={tileName(t, tile)} data-power={power}>
+      <Swatch tiles={tile} />
+      <b>{(tenths / 10).toFixed(1)}</b>
+      <i style={{ transform: `scaleX(${(tenths * TICKS_PER_TENTH) / ticks[power]})` }} />
+    </div>
+  );
+}

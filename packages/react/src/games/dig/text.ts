@@ -1,0 +1,120 @@
+import {
+  isCovered,
+  rules,
+  type Config,
+  type Difficulty,
+  type Effect,
+  type machine,
+  type Move,
+  type State,
+} from '@games/dig';
+import {
+  listenTo,
+  phrase,
+  type RunningGame,
+  type Speech,
+  type Translate,
+} from '../../kit/index.ts';
+
+const ROWS_READ = 6;
+
+const TILES: Partial<Record<string, string>> = {
+  R: phrase('red'),
+  G: phrase('green'),
+  B: phrase('blue'),
+  Y: phrase('yellow'),
+  P: phrase('purple'),
+  K: phrase('rock'),
+  J: phrase('cracked rock'),
+  I: phrase('crumbling rock'),
+  H: phrase('hazard'),
+  D: phrase('drill'),
+  S: phrase('shield'),
+};
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  easy: phrase('Easy'),
+  classic: phrase('Classic'),
+  hard: phrase('Hard'),
+  deep: phrase('Deep'),
+};
+
+export const shaftName = (t: Translate, { difficulty, board }: Config): string =>
+  board === undefined ? t(DIFFICULTY_NAMES[difficulty]) : t('Custom');
+
+/** Truncates to hundredths, like a stopwatch. */
+export const formatTime = (milliseconds: number): string =>
+  (Math.floor(milliseconds / 10) / 100).toFixed(2);
+
+export const tileName = (t: Translate, tile = ''): string => t(TILES[tile] ?? phrase('empty'));
+
+function describePosition(t: Translate, { shaft, player }: State): string {
+  const { x, y } = player;
+  const place = t('Depth {depth}, column {column}, {tile}.', {
+    depth: y,
+    column: x + 1,
+    tile: tileName(t, shaft[y]?.[x]),
+  });
+  const cover =
+    isCovered(shaft, player) && t('Covered by {tile}.', { tile: tileName(t, shaft[y - 1]?.[x]) });
+  return `${place} ${cover || t('Can be dug.')}`;
+}
+
+export function describeRowsAhead(t: Translate, state: State): string {
+  const { shaft, player } = state;
+  const top = Math.max(0, player.y - 1);
+  const rows = shaft.slice(top, player.y + ROWS_READ).map((row, index) => {
+    const tiles = Array.from(row, (tile) => tileName(t, tile)).join(', ');
+    return t('Depth {depth}: {tiles}.', { depth: top + index, tiles });
+  });
+  return [
+    describePosition(t, state),
+    ...rows,
+    t('The finish is at depth {depth}.', { depth: shaft.length - 1 }),
+  ].join(' ');
+}
+
+const describeRefusal = (t: Translate, move: Move, state: State): string =>
+  move === 'dig' ? `${t('Cannot dig.')} ${describePosition(t, state)}` : t('The wall is there.');
+
+function describeEffect(t: Translate, effect: Effect): string | undefined {
+  if (effect.type === 'collect')
+    return effect.power === 'drill' ? t('Got a drill.') : t('Got a shield.');
+  if (effect.type !== 'blast') return undefined;
+  return effect.ticks > 0 ? t('Stunned by a hazard.') : t('The shield took a hazard.');
+}
+
+/** Announces the player's position each time that they stop moving. */
+export function narrate(
+  { session: { actor } }: RunningGame<typeof machine, unknown>,
+  { say, t }: Speech,
+): () => void {
+  const stateNow = () => actor.getSnapshot().context.state;
+  let pending: string[] = [];
+  /** What to say at the end of this event, unless the game has stopped. */
+  let next: string | undefined;
+
+  return listenTo(actor, {
+    effects({ effects }) {
+      pending.push(...effects.flatMap((effect) => describeEffect(t, effect) ?? []));
+    },
+    refused({ move }) {
+      if (actor.getSnapshot().matches('idle')) next = describeRefusal(t, move, stateNow());
+    },
+    replaced({ cause }) {
+      if (cause === 'start') next = `${t('Ready.')} ${describePosition(t, stateNow())}`;
+    },
+    snapshot(snapshot, before) {
+      const { state } = snapshot.context;
+      const hasEntered = (name: 'idle' | 'paused' | 'game-over'): boolean =>
+        snapshot.matches(name) && !before.matches(name);
+      if (hasEntered('paused')) next = t('Paused.');
+      else if (hasEntered('game-over'))
+        next = t('Finished in {time} seconds.', { time: formatTime(rules.score(state)) });
+      else if (hasEntered('idle')) next ??= [...pending, describePosition(t, state)].join(' ');
+      if (next === undefined) return;
+      say(next);
+      [next, pending] = [undefined, []];
+    },
+  });
+}
