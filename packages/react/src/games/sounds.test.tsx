@@ -4,6 +4,7 @@ import * as dig from '@games/dig';
 import * as emojinos from '@games/emojinos';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createSession } from '../runtime/session.ts';
+import { trackPace } from './2048/animation.tsx';
 import { NEARLY_LOST, NEARLY_WON, PAIR } from './2048/game.fixture.tsx';
 import * as sounds2048 from './2048/sounds.ts';
 import * as jamSounds from './bubble-jam/sounds.ts';
@@ -40,7 +41,13 @@ function expectRising(sounds) {
 }
 
 describe('2048', () => {
-  const start = (board, more) => listenTo(game2048, sounds2048, { board, ...more });
+  // In a game, the board subscribes to the pace.
+  function playSounds({ session }, play) {
+    const controller = trackPace(session);
+    controller.subscribe(() => undefined);
+    return sounds2048.playSounds({ session, controller }, play);
+  }
+  const start = (board, more) => listenTo(game2048, { playSounds }, { board, ...more });
 
   test('a merge sounds when the slide ends', () => {
     const { play, heard } = start(PAIR);

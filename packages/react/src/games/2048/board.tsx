@@ -1,5 +1,6 @@
 import { machine, rules, type Config, type Effect, type Move, type State } from '@games/2048';
 import {
+  lazy,
   useId,
   useRef,
   useSyncExternalStore,
@@ -9,6 +10,7 @@ import {
 } from 'react';
 import {
   defineBoard,
+  LazyBoundary,
   useLayoutEffect,
   useTranslate,
   type BareProps,
@@ -16,7 +18,7 @@ import {
   type BoardView,
   type PartProps,
 } from '../../kit/index.ts';
-import { animateBoard, MergeParticles, MergingTiles, trackPace, type Pace } from './animation.tsx';
+import { animateBoard, MergingTiles, trackPace, type Pace } from './animation.tsx';
 import { useControls } from './controls.ts';
 import { narrate } from './text.ts';
 import { Grid, TileContext, type TileProps } from './tiles.tsx';
@@ -43,6 +45,14 @@ export const Board2048 = /* @__PURE__ */ defineBoard(board);
 function TileProvider({ props, children }: Parts & { children: ReactNode }): ReactElement {
   return <TileContext.Provider value={props.renderTile}>{children}</TileContext.Provider>;
 }
+
+/** Two of these make the first merge that has particles, so their code arrives in time. */
+const LOAD_PARTICLES_AT = 64;
+
+// They are only decoration, so a failed load shows no error.
+const MergeParticles = /* @__PURE__ */ lazy(() =>
+  import('./particles.tsx').catch(() => ({ default: () => null })),
+);
 
 /**
  * Renders once per move, with the end position. One animation then slides the tiles there and holds
@@ -74,7 +84,11 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
     >
       <Grid size={size} cells={cells} describedBy={instructions} />
       {!isHurried && <MergingTiles session={session} />}
-      <MergeParticles session={session} />
+      {cells.some((value) => value >= LOAD_PARTICLES_AT) && (
+        <LazyBoundary isQuiet>
+          <MergeParticles session={session} />
+        </LazyBoundary>
+      )}
       <p id={instructions} hidden>
         {t('The arrow keys slide the tiles. B reads the board, and U takes a move back.')}
       </p>

@@ -66,6 +66,15 @@ describe('playing', () => {
     expect(game.board()).toBe(before);
   });
 
+  test('a merge into 128 has particles', async () => {
+    const game = mount({ config: { board: '64 64 .\n. . .\n. . .' } });
+    const particles = () => game.root().querySelectorAll('.gh-2048-splash i');
+    await loaded();
+    expect(particles()).toHaveLength(0);
+    game.press('left');
+    expect(particles()).toHaveLength(7);
+  });
+
   test('the size picker starts a game of that size, and takes the keys while it is open', async () => {
     const game = mount();
     game.click('Board size: 4×4');

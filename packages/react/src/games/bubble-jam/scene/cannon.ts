@@ -1,5 +1,5 @@
 import { durations, field, sight } from '@games/bubble-jam';
-import { clamp, easeOut, spring } from 'framer-motion/dom';
+import { clamp, easeOut } from 'framer-motion/dom';
 import { TEAPOT } from '../art/cannon-and-jar.ts';
 import { badge, drop, guideDot, marble, TIMER_STEPS, timerRing } from '../art/marbles.ts';
 import { paintMarble } from './chain.ts';
@@ -14,9 +14,15 @@ export interface CannonTimes {
 /** In milliseconds. */
 export const SETTLES_IN = 400;
 const RELOAD = 140;
-const RECOIL = spring({ keyframes: [13, 0], stiffness: 700, damping: 24 });
 const KNOB = 0.68;
 const GUIDE_DOTS = { first: field.muzzle + 42, every: 24, short: 200 };
+
+/**
+ * How far back the cannon is after a shot: a spring of stiffness 700 and damping 24, let go from 13.
+ * It is written out because framer-motion's `spring` would add a kilobyte to the game.
+ */
+const recoilAfter = (age: number): number =>
+  13 * Math.exp(-0.012 * age) * (Math.cos(0.02358 * age) + 0.509 * Math.sin(0.02358 * age));
 
 /** @param aim In radians on the field. */
 export function paintCannon(
@@ -27,7 +33,7 @@ export function paintCannon(
   const { drawList, view, state, now } = context;
   const { current, next } = state.cannon;
   const turn = aim + view.turn;
-  const recoil = now - firedAt < SETTLES_IN ? RECOIL.next(now - firedAt).value : 0;
+  const recoil = now - firedAt < SETTLES_IN ? recoilAfter(now - firedAt) : 0;
   const middle = toward(middleOf(view), turn, -recoil);
   drawList.draw(TEAPOT, middle, { turn });
 

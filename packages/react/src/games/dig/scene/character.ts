@@ -1,5 +1,5 @@
 import { rules, type Action, type Cell, type Effect, type State } from '@games/dig';
-import { clamp, easeIn, easeOut, spring } from 'framer-motion/dom';
+import { clamp, easeIn, easeOut } from 'framer-motion/dom';
 import { TICK, type Drawing, type DrawList } from '../../../kit/index.ts';
 import type { Pose } from '../art/character.ts';
 import { inUnits } from '../art/tiles.tsx';
@@ -94,11 +94,14 @@ interface BodyAnimation {
 const wobble = (age: number, period: number, duration: number): number =>
   Math.sin((2 * Math.PI * age) / period) * (1 - age / duration);
 
-/** A squash that springs back, and overshoots a little. */
-function rebound(squash: number): (age: number) => number {
-  const motion = spring({ keyframes: [squash, 0], stiffness: 900, damping: 26, restDelta: 0.001 });
-  return (age) => motion.next(age).value;
-}
+/**
+ * A squash that springs back and overshoots a little: a spring of stiffness 900 and damping 26.
+ * It is written out because framer-motion's `spring` would add a kilobyte to the game.
+ */
+const rebound =
+  (squash: number) =>
+  (age: number): number =>
+    squash * Math.exp(-0.013 * age) * (Math.cos(0.02704 * age) + 0.481 * Math.sin(0.02704 * age));
 
 export const shake = (duration = 240): BodyAnimation => ({
   duration,

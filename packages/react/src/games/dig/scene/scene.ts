@@ -50,10 +50,7 @@ export class RaceScene implements Scene {
   #size: Size = { width: 0, height: 0 };
   #camera: (Cell & { at: number }) | undefined;
 
-  /**
-   * @param first The state that the race began in.
-   * @param run The ghost's race.
-   */
+  /** Takes the state that the race began in. */
   constructor(
     session: GameSession<typeof machine>,
     { shaft }: State,
