@@ -4,8 +4,8 @@ import { DIRECTIONS } from '@games/emojinos/language';
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { CATALOGUE } from './emojinos/editor/catalogue.ts';
-import { NAMES } from './emojinos/names.ts';
+import { CATALOGUE } from './emojinos/editor/picker.tsx';
+import { NAMES } from './emojinos/tile.tsx';
 
 const SOURCE = `${import.meta.dirname}/..`;
 const SHARED = ['i18n', 'runtime', 'shell', 'storage', 'ui'];

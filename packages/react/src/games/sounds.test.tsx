@@ -9,18 +9,18 @@ import { NEARLY_LOST, NEARLY_WON, PAIR } from './2048/game.fixture.tsx';
 import * as sounds2048 from './2048/sounds.ts';
 import * as jamSounds from './bubble-jam/sounds.ts';
 import * as digSounds from './dig/sounds.ts';
-import { createDesk } from './emojinos/desk/desk.ts';
 import { TWO_STEPS } from './emojinos/game.fixture.tsx';
 import * as gardenSounds from './emojinos/sounds.ts';
+import { createUiStore } from './emojinos/ui-store.ts';
 
 function listenTo(game, { playSounds }, config) {
   const session = createSession(game, { seed: 'a', config }, new Map());
   onTestFinished(session.mount());
   const { actor } = session;
-  const desk = game === emojinos ? createDesk(actor.getSnapshot().context.state) : undefined;
+  const store = game === emojinos ? createUiStore(actor.getSnapshot().context.state) : undefined;
   const [names, sounds] = [[], []];
   playSounds(
-    { session, controller: { ...session, desk } },
+    { session, controller: { ...session, store } },
     (sound) => (names.push(sound.name), sounds.push(sound)),
   );
   return {

@@ -1,31 +1,30 @@
 import type { machine } from '@games/emojinos';
 import { phrase, type BotDefinition } from '../../kit/index.ts';
 import { reveal } from './board/camera.ts';
-import { sceneNow, type Game } from './desk/game.ts';
-import { choicesOf, choose } from './desk/holding.ts';
-import { readAim } from './words.ts';
+import { choicesOf, choose, currentView, type EmojinosController } from './controller.ts';
+import { readAim } from './text.ts';
 
-const bot: BotDefinition<typeof machine, Game> = {
+const bot: BotDefinition<typeof machine, EmojinosController> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
   loadBot: async () => (await import('@games/emojinos/bot')).bot,
   // Selects the tile that the bot would play, and points at its cell.
-  showHint(t, move, { controller: game }) {
-    const { desk } = game;
-    const scene = sceneNow(game);
+  showHint(t, move, { controller }) {
+    const { store } = controller;
+    const view = currentView(controller);
     const cell = { x: move.x, y: move.y };
-    choose(game, choicesOf(scene, desk.getState()).indexOf(move.tile));
-    desk.setState(({ camera }) => ({
+    choose(controller, choicesOf(view, store.getState()).indexOf(move.tile));
+    store.setState(({ camera }) => ({
       cursor: cell,
-      tip: cell,
-      camera: scene.position.fence ? camera : reveal(camera, [cell]),
+      hintCell: cell,
+      camera: view.position.fence ? camera : reveal(camera, [cell]),
     }));
     return {
       text: t('The bot would lay {tile} there.', { tile: move.tile }),
-      spoken: readAim(t, scene, desk.getState()),
+      spoken: readAim(t, view, store.getState()),
     };
   },
   explainNoMove: ({ controller }) =>
-    sceneNow(controller).config.mode === 'puzzle'
+    currentView(controller).config.mode === 'puzzle'
       ? phrase('It cannot be solved from here. Undo a tile.')
       : undefined,
 };

@@ -17,8 +17,8 @@ export function mount(props = {}) {
   const press = (...keys) => keys.forEach((key) => game.key({ key, code: key }));
   const rack = () => all('.gh-emo-slot');
 
-  /** Marks are laid out as cells are, so a cell that lies at the same place says where one is. */
-  function placeOf(mark) {
+  /** Marks and cells share one coordinate system, so any cell's offset converts a mark's to x and y. */
+  function positionOf(mark) {
     const [cell] = all('[data-cell]');
     const [x, y] = cellOf(cell.dataset.cell);
     const left = parseFloat(mark.style.left) - parseFloat(cell.style.left);
@@ -28,7 +28,7 @@ export function mount(props = {}) {
 
   function aim(x, y) {
     if (!all('.gh-emo-cursor')[0]) press('ArrowUp');
-    const [fromX, fromY] = placeOf(all('.gh-emo-cursor')[0]);
+    const [fromX, fromY] = positionOf(all('.gh-emo-cursor')[0]);
     const walk = (way, back, on) => Array(Math.abs(way)).fill(way < 0 ? back : on);
     press(
       ...walk(x - fromX, 'ArrowLeft', 'ArrowRight'),
@@ -52,11 +52,12 @@ export function mount(props = {}) {
     },
     settle: () => wait(60_000),
     hand: () => rack().map((slot) => slot.textContent || '.'),
-    lit: (kind) =>
+    highlighted: (kind) =>
       all(`[data-lit=${kind}]`)
-        .map((mark) => placeOf(mark).join(' '))
+        .map((mark) => positionOf(mark).join(' '))
         .sort(),
-    litRule: () => all('.gh-emo-rules li').findIndex((rule) => rule.matches('[aria-current]')) + 1,
+    highlightedRule: () =>
+      all('.gh-emo-rules li').findIndex((rule) => rule.matches('[aria-current]')) + 1,
     caption: () => all('.gh-hint').at(-1).textContent.trim(),
     board() {
       const tiles = all('[data-cell]:has(.gh-emo-tile)').map((cell) => {

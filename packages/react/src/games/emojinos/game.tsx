@@ -1,21 +1,27 @@
 import type { Config, Move } from '@games/emojinos';
-import { useSelector } from '@xstate/react';
 import { lazy, useEffect, type ReactElement } from 'react';
-import { defineGame, LazyBoundary, phrase, useTranslate, type GameProps } from '../../kit/index.ts';
-import { useDesk } from './desk/game.ts';
-import { board, type Parts } from './desk/provider.tsx';
-import { Ending, HowToPlay, loadSheets } from './lazy-sheets.ts';
-import { modes } from './modes/modes.ts';
-import { usePuzzleKeeper } from './modes/progress.ts';
-import { useChoice } from './modes/use-choice.ts';
+import {
+  Button,
+  defineGame,
+  DialogButton,
+  LazyBoundary,
+  phrase,
+  TopTen,
+  useGameUi,
+  useTranslate,
+  type GameProps,
+} from '../../kit/index.ts';
+import { board, type EmojinosPartProps } from './board.tsx';
+import { useEmojinos, useSnapshot, useUiStore, useViewState } from './controller.ts';
+import { End, HowToPlay, loadLazyParts, ModePicker } from './lazy.ts';
+import { modes, useModeChoice } from './modes/modes.ts';
+import { useSavePuzzleStars } from './modes/progress.ts';
 import { Caption } from './panels/caption.tsx';
-import { Log } from './panels/log.tsx';
-import { RulePanel } from './panels/rule-panel.tsx';
+import { PaceButton } from './panels/pace-button.tsx';
+import { Log, RulePanel, Timeline } from './panels/panels.tsx';
 import { Scores } from './panels/scores.tsx';
-import { Timeline } from './panels/timeline.tsx';
-import { Tools } from './panels/tools.tsx';
+import { titleOf } from './text.ts';
 import type { TileProps } from './tile.tsx';
-import { titleOf } from './words.ts';
 
 const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
 
@@ -33,23 +39,23 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   Scores,
   Panels,
   Tools,
-  End: Ending,
+  End,
 });
 
-function Subtitle({ session }: Parts): string {
+function Subtitle(): string {
   const t = useTranslate();
-  return useSelector(session.actor, ({ context }) => titleOf(t, context.record.config));
+  return useSnapshot(({ context }) => titleOf(t, context.record.config));
 }
 
-function Panels({ controller: game, props }: Parts): ReactElement {
-  const isEditing = useDesk((desk) => desk.isEditing);
-  usePuzzleKeeper(game.actor);
-  useChoice(game, modes.useMode().choice);
+function Panels({ controller, props }: EmojinosPartProps): ReactElement {
+  const isEditing = useUiStore((ui) => ui.isEditing);
+  useSavePuzzleStars(controller.actor);
+  useModeChoice(controller, modes.useMode().choice);
 
-  // The end screen must not depend on the network still being there.
-  const hasMoved = useSelector(game.actor, ({ context }) => context.record.moves.length > 0);
+  // Fetched early, so that the end screen still opens if the network is lost.
+  const hasMoved = useSnapshot(({ context }) => context.record.moves.length > 0);
   useEffect(() => {
-    if (hasMoved) loadSheets().catch(() => undefined);
+    if (hasMoved) loadLazyParts().catch(() => undefined);
   }, [hasMoved]);
 
   return (
@@ -60,6 +66,53 @@ function Panels({ controller: game, props }: Parts): ReactElement {
         {isEditing && <Drawer linkTo={props.linkTo} config={props.config} />}
       </LazyBoundary>
       <Timeline />
+    </>
+  );
+}
+
+function Tools(): ReactElement {
+  const t = useTranslate();
+  const { store } = useEmojinos();
+  const { focusPlay } = useGameUi();
+  const { mode } = useViewState().config;
+  const isLogOpen = useUiStore((ui) => ui.isLogOpen);
+  const isEditing = useUiStore((ui) => ui.isEditing);
+
+  return (
+    <>
+      <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
+        {(close) => (
+          <LazyBoundary>
+            <ModePicker close={close} />
+          </LazyBoundary>
+        )}
+      </DialogButton>
+      {mode === 'sandbox' && (
+        <Button
+          quiet
+          icon="pencil"
+          aria-pressed={isEditing}
+          onClick={() => {
+            store.setState({ isEditing: !isEditing });
+          }}
+        >
+          {t('Edit rules')}
+        </Button>
+      )}
+      <Button
+        quiet
+        icon="list"
+        className="gh-emo-log-button"
+        aria-pressed={isLogOpen}
+        onClick={() => {
+          store.setState({ isLogOpen: !isLogOpen });
+          focusPlay();
+        }}
+      >
+        {t('Log')}
+      </Button>
+      <PaceButton />
+      {mode === 'garden' && <TopTen mode={t('Garden')} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
 'use client';
 
-export { EmojinosBoard, type EmojinosBoardProps } from './desk/provider.tsx';
+export { EmojinosBoard, type EmojinosBoardProps } from './board.tsx';
 export { Emojinos, type EmojinosProps } from './game.tsx';

@@ -3,7 +3,7 @@ import { fireEvent } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { loaded, mount, wait } from './game.fixture.tsx';
 
-async function follow(game) {
+async function playHint(game) {
   await game.hint();
   game.press('Enter');
   game.settle();
@@ -21,7 +21,7 @@ describe('the garden', () => {
     expect(game.said()).toMatch(/^Row 2: rabbit in column 2\. .* Hand: bee, .* 35 in the bag\./);
   });
 
-  test('of two like tiles, the chosen one leaves the hand', () => {
+  test('of two identical tiles, the chosen one leaves the hand', () => {
     const game = mount({ seed });
     game.key({ key: '(', code: 'Digit5' });
     game.aim(1, 0);
@@ -50,7 +50,7 @@ describe('the garden', () => {
     expect(game.said()).toContain('rabbit, row 2, column 2.');
   });
 
-  test('the best score does not give a paused chain away', () => {
+  test('the best score does not reveal the result of a paused chain', () => {
     const game = mount({ seed, storageKey: 'test' });
     game.place('🌧️', 0, 1);
     game.press('p');
@@ -73,18 +73,18 @@ describe('the garden', () => {
     expect([second, game.moves()]).toEqual([first, 0]);
   });
 
-  test('a hint’s score is listed apart', async () => {
+  test('a score made with a hint is listed separately', async () => {
     const game = mount({ seed });
-    while (game.figure('Score') === '0') await follow(game);
+    while (game.figure('Score') === '0') await playHint(game);
     await game.load('Top ten');
     expect(game.getByRole('dialog').textContent).toContain(
       'With undo, a hint, a bot or the inspector',
     );
   });
 
-  test('waits while another mode is played, also over a reload', async () => {
+  test('is kept while another mode is played, and across a reload', async () => {
     const first = mount({ storageKey: 'test' });
-    await follow(first);
+    await playHint(first);
     const board = first.board();
     await first.switchTo('Sandbox');
     first.place('🌧️', 2, 0);
@@ -97,28 +97,28 @@ describe('the garden', () => {
     expect(game.figure('Score')).toBe('14');
   });
 
-  test('waits with no storage too, and so do the stars', async () => {
+  test('is kept with no storage too, and so are the stars', async () => {
     const game = mount({ seed });
-    await follow(game);
+    await playHint(game);
     const board = game.board();
     await game.switchTo('Puzzles', /^Level 2,/);
-    await follow(game);
+    await playHint(game);
     await game.switchTo('Garden');
     expect([game.board(), localStorage.length]).toEqual([board, 0]);
     await game.switchTo('Puzzles');
     expect(game.getByRole('button', { name: /^Level 2,/ }).ariaLabel).toContain('2 of 3');
   });
 
-  test('is out of reach of another mode’s undo', async () => {
+  test('cannot be reached by undo from another mode', async () => {
     const game = mount({ storageKey: 'test' });
-    await follow(game);
+    await playHint(game);
     await game.switchTo('Sandbox');
     expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
   });
 
   test('of one tab is not replaced by another tab’s', async () => {
     const [first, second] = [1, 2].map(() => mount({ storageKey: 'test' }));
-    await follow(first);
+    await playHint(first);
     const board = first.board();
     const ownSeed = sessionStorage['test:save:emojinos'];
     second.click('New game');
@@ -136,7 +136,7 @@ test('a game opened by its config comes back, whatever mode was played after it'
   const first = mount(props);
   first.place('🐌', 1, 0);
   await first.switchTo('Garden');
-  await follow(first);
+  await playHint(first);
   const garden = first.board();
   await first.switchTo('Sandbox');
   expect(first.board()).toBe('🪨 🐚');
@@ -161,7 +161,7 @@ describe('puzzles', () => {
     await loaded();
     expect(first.getByRole('dialog', { name: 'Solved!' }).textContent).toContain('1 tile · par 1');
     first.click('Next level');
-    await follow(first);
+    await playHint(first);
     first.unmount();
 
     const game = mount({ storageKey: 'test' });
@@ -171,17 +171,17 @@ describe('puzzles', () => {
 
   test('two tabs keep each other’s stars', async () => {
     const tabs = [1, 2].map((level) => mount({ config: { level }, storageKey: 'test' }));
-    for (const tab of tabs) await follow(tab);
+    for (const tab of tabs) await playHint(tab);
     expect(localStorage['test:emojinos:puzzles']).toBe('{"format":1,"stars":[2,2]}');
   });
 
   test('progress from a newer release is left untouched', async () => {
     localStorage['test:emojinos:puzzles'] = '{"format":2}';
-    await follow(mount({ config: { level: 1 }, storageKey: 'test' }));
+    await playHint(mount({ config: { level: 1 }, storageKey: 'test' }));
     expect(localStorage['test:emojinos:puzzles']).toBe('{"format":2}');
   });
 
-  test('a hint says when there is no way on, and a lost one can be taken back', async () => {
+  test('a hint says when it cannot be solved, and a lost one can be undone', async () => {
     const game = mount({ config: { level: 6 } });
     game.place('🌧️', 0, 0);
     game.settle();
@@ -196,7 +196,7 @@ describe('puzzles', () => {
 
   test('Enter still held at the end does not press the end screen’s button', async () => {
     const game = mount({ config: { level: 1 } });
-    await follow(game);
+    await playHint(game);
     await loaded();
     expect(document.activeElement.textContent).toBe('Next level');
     expect(fireEvent.keyDown(document.activeElement, { key: 'Enter', repeat: true })).toBe(false);

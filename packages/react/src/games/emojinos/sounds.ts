@@ -1,4 +1,4 @@
-// A garden: tiles on a table, leaves, a thumb piano and a bird.
+// The sounds imitate tiles on a table, leaves, a thumb piano and a bird.
 import { rules } from '@games/emojinos';
 import {
   combineCleanups,
@@ -12,11 +12,12 @@ import {
   type PlaySound,
   type Sound,
 } from '../../kit/index.ts';
-import type { Game } from './desk/game.ts';
-import { isAgainstBot, sceneOf, type Scene, type Snapshot } from './desk/scene.ts';
+import type { EmojinosController } from './controller.ts';
+import { onRefusal } from './ui-store.ts';
+import { isAgainstBot, viewOf, type Snapshot, type ViewState } from './view-state.ts';
 
 const F3 = 174.61;
-const HIGHEST_COMBO = 12;
+const MAX_COMBO_PITCH = 12;
 /** From this step of a chain on, the bird joins in. */
 const BIRD_FROM = 3;
 
@@ -64,7 +65,7 @@ export const REFUSAL: Sound = {
 
 /** @param combo The step's place in its chain, from 1. */
 export function bloom(combo: number): Sound {
-  const height = Math.min(combo, HIGHEST_COMBO);
+  const height = Math.min(combo, MAX_COMBO_PITCH);
   const bird = combo < BIRD_FROM ? [] : delayed(110, chirps(1900 + 90 * height));
   const notes = [...pluck(height + 4), ...delayed(60, pluck(height + 7, 340, 0.1)), ...bird];
   return { name: 'bloom', notes, vibration: 6 + height };
@@ -99,31 +100,33 @@ export const LOSS: Sound = {
   vibration: LOSS_VIBRATION,
 };
 
-function verdictSound({ config, position }: Scene): Sound {
+function endSound({ config, position }: ViewState): Sound {
   // Between two people, one of them has won.
   const isWon = config.mode === 'duel' && !isAgainstBot(config);
   return isWon || rules.status(position) === 'won' ? WIN : LOSS;
 }
 
-/** The sound of what has just come on show. The steps that a skip passes over never do. */
+/** The sound of the phase that has just begun. Skipped steps make none. */
 function soundOf(snapshot: Snapshot, last: Snapshot): Sound | undefined {
-  const [scene, before] = [sceneOf(snapshot), sceneOf(last)];
-  const { phase, step, placement } = scene;
+  const [view, before] = [viewOf(snapshot), viewOf(last)];
+  const { phase, step, placement } = view;
+  // Not `endShown`, since the end also sounds after the last chain is replayed. A game that is
+  // opened at its end has no effects.
   if (snapshot.matches('game-over') && snapshot.context.effects.length > 0) {
-    return last.matches('game-over') ? undefined : verdictSound(scene);
+    return last.matches('game-over') ? undefined : endSound(view);
   }
   if (phase === before.phase && step === before.step && placement === before.placement) {
     return undefined;
   }
   if (phase === 'placing') return PLACE;
   if (phase === 'matched') return RUSTLE;
-  if (phase === 'replaced') return bloom(scene.combo);
-  if (scene.halt) return HALT;
+  if (phase === 'replaced') return bloom(view.combo);
+  if (view.halt) return HALT;
   return snapshot.context.effects.some(({ type }) => type === 'earn') ? HARVEST : undefined;
 }
 
 export function playSounds(
-  { controller: { actor, desk } }: { controller: Game },
+  { controller: { actor, store } }: { controller: EmojinosController },
   play: PlaySound,
 ): () => void {
   return combineCleanups(
@@ -133,8 +136,8 @@ export function playSounds(
         if (sound) play(sound);
       },
     }),
-    desk.subscribe(({ refusal }, before) => {
-      if (refusal && refusal !== before.refusal) play(REFUSAL);
+    onRefusal(store, () => {
+      play(REFUSAL);
     }),
   );
 }

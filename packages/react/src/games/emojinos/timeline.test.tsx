@@ -16,30 +16,34 @@ test('aiming previews the rule that would fire, and its cells', () => {
   const game = mount({ config: TWO_STEPS });
   game.take('🌧️');
   game.aim(2, 0);
-  expect([game.litRule(), game.lit('preview')]).toEqual([2, ['0 0', '1 0', '2 0']]);
+  expect([game.highlightedRule(), game.highlighted('preview')]).toEqual([2, ['0 0', '1 0', '2 0']]);
   expect(game.said()).toContain(
     'Would fire: fire, sapling, rain becomes empty, sunflower, rainbow',
   );
   game.aim(0, -1);
-  expect([game.litRule(), game.lit('preview'), game.moves()]).toEqual([5, ['0 -1', '0 0'], 0]);
+  expect([game.highlightedRule(), game.highlighted('preview'), game.moves()]).toEqual([
+    5,
+    ['0 -1', '0 0'],
+    0,
+  ]);
 });
 
 test('a placement shows its tile and nothing of what follows', () => {
   const game = placed();
-  expect([game.board(), game.figure('Score'), game.litRule()]).toEqual([PLACED, '0', 0]);
+  expect([game.board(), game.figure('Score'), game.highlightedRule()]).toEqual([PLACED, '0', 0]);
   expect([game.state(), game.moves()]).toEqual(['animating', 1]);
   expect(game.queryByRole('list', { name: 'Log' })).toBeNull();
 });
 
-test('each step lights its rule and cells, then changes tiles, score and combo together', () => {
+test('each step highlights its rule and cells, then changes tiles, score and combo together', () => {
   const game = mount({ config: TWO_STEPS });
   game.click('Pace: Normal');
   game.click('Pace: Fast');
   game.place('🌧️', 2, 0);
-  const now = () => [game.board(), game.figure('Score'), game.litRule()];
+  const now = () => [game.board(), game.figure('Score'), game.highlightedRule()];
 
   wait(250);
-  expect([...now(), game.lit('matched')]).toEqual([PLACED, '0', 2, ['0 0', '1 0', '2 0']]);
+  expect([...now(), game.highlighted('matched')]).toEqual([PLACED, '0', 2, ['0 0', '1 0', '2 0']]);
   wait(350);
   expect(now()).toEqual([RAINBOW, '2', 2]);
   expect(game.said()).toMatch(/^Step 1\. .* 2 points\./);
@@ -49,7 +53,7 @@ test('each step lights its rule and cells, then changes tiles, score and combo t
   wait(350);
   expect(now()).toEqual([GRAPES, '14', 1]);
   wait(650);
-  expect([game.state(), game.litRule()]).toEqual(['idle', 0]);
+  expect([game.state(), game.highlightedRule()]).toEqual(['idle', 0]);
   expect(game.said()).toContain('Placed rain at row 1, column 3. 2 steps. Score 14.');
 });
 
@@ -83,9 +87,9 @@ test('the log lists each step, and pointing at one marks its cells', async () =>
   const [, second] = game.getAllByRole('button', { name: /^Step ?\d/ });
   expect(second.textContent).toContain('3 points × 2 matches × step 2');
   fireEvent.mouseEnter(second);
-  expect(game.lit('pointed')).toEqual(['2 0', '2 1', '3 0']);
+  expect(game.highlighted('pointed')).toEqual(['2 0', '2 1', '3 0']);
   fireEvent.mouseLeave(second);
-  expect(game.lit('pointed')).toEqual([]);
+  expect(game.highlighted('pointed')).toEqual([]);
   game.click('Undo');
   expect(game.queryByRole('list', { name: 'Log' })).toBeNull();
 });
@@ -94,7 +98,10 @@ test('a loop names its rule', () => {
   const game = mount({ config: { rules: '🔥 🧊 -> 🔥 💧\n🔥 💧 -> 🔥 🧊', board: '🧊' } });
   game.place('🔥', 1, 0);
   game.settle();
-  expect([game.caption(), game.litRule()]).toEqual(['Rule 2 would loop, so the chain stopped.', 2]);
+  expect([game.caption(), game.highlightedRule()]).toEqual([
+    'Rule 2 would loop, so the chain stopped.',
+    2,
+  ]);
   expect(game.said()).toContain('Rule 2 would loop');
 });
 

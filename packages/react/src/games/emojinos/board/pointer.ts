@@ -1,68 +1,91 @@
+import type { Cell } from '@games/emojinos';
 import { listen, wheelUnit } from '../../../kit/index.ts';
-import { sceneNow, type Game } from '../desk/game.ts';
-import { aim, objectionTo, place } from '../desk/placing.ts';
-import { paint } from '../desk/sandbox.ts';
-import { zoom } from './camera.ts';
-import { isSameCell } from './cell.ts';
-import { cellAt, pointAt, type Point } from './locate.ts';
+import { aim, currentView, place, type EmojinosController } from '../controller.ts';
+import { refusalReason } from '../view-state.ts';
+import { isSameCell, roundToCell, zoom } from './camera.ts';
 
-/** In CSS pixels: past a tap's wobble. */
+/** In CSS pixels. A press that moves less is a tap. */
 export const DRAG_DISTANCE = 8;
-const BRUSH_PIXELS = 3;
+
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
 export const distance = (a: Point, b: Point): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
+export interface Point {
+  clientX: number;
+  clientY: number;
+}
+
+/** Converts a point on the screen to board coordinates, in fractional cells. */
+function pointAt({ store }: EmojinosController, board: Element, { clientX, clientY }: Point): Cell {
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const { x, y, span } = store.getState().camera;
+  return {
+    x: x + ((clientX - left) / width - 0.5) * span,
+    y: y + ((clientY - top) / height - 0.5) * span,
+  };
+}
+
+export function isOnBoard(controller: EmojinosController, { x, y }: Cell): boolean {
+  const { fence } = currentView(controller).position;
+  return !fence || (x >= 0 && y >= 0 && x < fence.width && y < fence.height);
+}
+
+/** The cell under a point of the screen, if that point is on the board. */
+export function cellAt(
+  controller: EmojinosController,
+  board: Element | null,
+  point: Point,
+): Cell | undefined {
+  if (!board) return undefined;
+  const { x, y } = pointAt(controller, board, point);
+  const camera = controller.store.getState().camera;
+  const isInView = Math.max(Math.abs(x - camera.x), Math.abs(y - camera.y)) <= camera.span / 2;
+  const cell = roundToCell({ x, y });
+  return isInView && isOnBoard(controller, cell) ? cell : undefined;
+}
+
 /**
  * A mouse previews by hovering and places with a click. A finger previews with one tap and places
  * with a second. With no fence, a drag pans and a pinch or the wheel zooms.
  */
-export function followPointer(game: Game, board: HTMLElement, hasFocus: () => boolean): () => void {
-  const { desk } = game;
+export function listenToPointer(
+  controller: EmojinosController,
+  board: HTMLElement,
+  hasFocus: () => boolean,
+): () => void {
+  const { store } = controller;
   const down = new Map<number, PointerEvent>();
   /** Where the press began, until it has become a drag or a pinch. */
   let tap: PointerEvent | undefined;
   let hasPainted = false;
-  const canRoam = (): boolean => sceneNow(game).position.fence === null;
-  const isBrush = (): boolean => desk.getState().isPainting && down.size === 1;
-
-  /** Paints every cell between two points: a quick stroke reports only a few on its way. */
-  function brush(from: Point, to: Point): void {
-    const count = Math.ceil(distance(from, to) / BRUSH_PIXELS) || 1;
-    const cells = Array.from({ length: count + 1 }, (_, step) => {
-      const clientX = from.clientX + ((to.clientX - from.clientX) * step) / count;
-      const clientY = from.clientY + ((to.clientY - from.clientY) * step) / count;
-      return cellAt(game, board, { clientX, clientY }) ?? [];
-    }).flat();
-    aim(game, cellAt(game, board, to));
-    hasPainted = paint(game, cells, hasPainted) || hasPainted;
-  }
+  const canPan = (): boolean => currentView(controller).position.fence === null;
 
   /** Keeps the board's point under a moving pointer, while a second one holds its own in place. */
-  function roam(from: PointerEvent, to: PointerEvent): void {
+  function panAndZoom(from: PointerEvent, to: PointerEvent): void {
     const other = [...down.values()].find(({ pointerId }) => pointerId !== to.pointerId);
-    const [was, now] = [pointAt(game, board, from), pointAt(game, board, to)];
+    const [was, now] = [pointAt(controller, board, from), pointAt(controller, board, to)];
     const share = other ? 0.5 : 1;
-    const { x, y, span } = desk.getState().camera;
+    const { x, y, span } = store.getState().camera;
     const panned = { x: x + (was.x - now.x) * share, y: y + (was.y - now.y) * share, span };
     const factor = other ? (distance(to, other) + 1) / (distance(from, other) + 1) : 1;
-    const held = other ? pointAt(game, board, other) : now;
+    const held = other ? pointAt(controller, board, other) : now;
     const middle = { x: (held.x + now.x) / 2, y: (held.y + now.y) / 2 };
-    desk.setState({ camera: zoom(panned, factor, middle) });
+    store.setState({ camera: zoom(panned, factor, middle) });
   }
 
   function release(event: PointerEvent): void {
-    const cell = cellAt(game, board, event);
-    const { cursor, isPainting } = desk.getState();
+    const cell = cellAt(controller, board, event);
+    const { cursor, brush } = store.getState();
     const isTouch = event.pointerType === 'touch';
-    const isFirstTap = isTouch && !isPainting && !isSameCell(cell, cursor);
-    if (!cell || (isFirstTap && !objectionTo(cell, sceneNow(game)))) {
-      aim(game, cell);
+    const isFirstTap = isTouch && !brush && !isSameCell(cell, cursor);
+    if (!cell || (isFirstTap && !refusalReason(cell, currentView(controller)))) {
+      aim(controller, cell);
       return;
     }
-    aim(game, undefined);
-    place(game, cell);
+    aim(controller, undefined);
+    place(controller, cell);
   }
 
   return listen(board, {
@@ -76,14 +99,15 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
     pointermove(event) {
       const last = down.get(event.pointerId);
       if (!last) {
-        if (event.pointerType !== 'touch') aim(game, cellAt(game, board, event));
+        if (event.pointerType !== 'touch') aim(controller, cellAt(controller, board, event));
         return;
       }
-      if (tap && (distance(tap, event) < DRAG_DISTANCE || !canRoam())) return;
-      if (isBrush()) {
-        brush(last, event);
-      } else if (canRoam()) {
-        roam(last, event);
+      if (tap && (distance(tap, event) < DRAG_DISTANCE || !canPan())) return;
+      const { brush } = store.getState();
+      if (brush && down.size === 1) {
+        hasPainted = brush.stroke(board, last, event, hasPainted) || hasPainted;
+      } else if (canPan()) {
+        panAndZoom(last, event);
       }
       tap = undefined;
       down.set(event.pointerId, event);
@@ -97,16 +121,16 @@ export function followPointer(game: Game, board: HTMLElement, hasFocus: () => bo
       tap = undefined;
     },
     pointerleave(event) {
-      if (event.pointerType !== 'touch') aim(game, undefined);
+      if (event.pointerType !== 'touch') aim(controller, undefined);
     },
     wheel(event) {
-      if (!canRoam() || !hasFocus()) return;
+      if (!canPan() || !hasFocus()) return;
       event.preventDefault();
-      // A trackpad's pinch comes as small turns of the wheel, with Ctrl.
+      // A trackpad's pinch arrives as small wheel events with `ctrlKey`.
       const pixels = event.deltaY * wheelUnit(event) * (event.ctrlKey ? 4 : 1);
       const factor = 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE);
-      desk.setState(({ camera }) => ({
-        camera: zoom(camera, factor, pointAt(game, board, event)),
+      store.setState(({ camera }) => ({
+        camera: zoom(camera, factor, pointAt(controller, board, event)),
       }));
     },
   });

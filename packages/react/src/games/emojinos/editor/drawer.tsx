@@ -1,13 +1,14 @@
-import { useId, useRef, type ReactElement } from 'react';
-import { Button, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
-import { useEmojinos } from '../desk/game.ts';
-import { Editor } from './editor.tsx';
-import type { EditorProps } from './library.tsx';
+import { useId, useRef, useState, type ReactElement } from 'react';
+import { Button, phrase, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
+import { useEmojinos } from '../controller.ts';
+import { Library, type EditorProps } from './library.tsx';
+import { TileEditor } from './tile-editor.tsx';
+import { useDraft, type EditableDraft } from './use-draft.ts';
 
 /** Holds the rule editor. It is not modal, so that the board can be played beside it. */
 export default function Drawer(props: EditorProps): ReactElement {
   const t = useTranslate();
-  const { desk } = useEmojinos();
+  const { store } = useEmojinos();
   const { focusPlay } = useGameUi();
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
@@ -17,7 +18,7 @@ export default function Drawer(props: EditorProps): ReactElement {
   }, []);
 
   function close(): void {
-    desk.setState({ isEditing: false });
+    store.setState({ isEditing: false });
     // On a small screen the board is hidden until the drawer has gone.
     requestAnimationFrame(focusPlay);
   }
@@ -41,5 +42,104 @@ export default function Drawer(props: EditorProps): ReactElement {
       </div>
       <Editor {...props} />
     </dialog>
+  );
+}
+
+const TABS = [phrase('Tiles'), phrase('Text'), phrase('Keep and share')] as const;
+
+/** Rules as tiles and as text. Both tabs edit one text, so they always agree. */
+function Editor(props: EditorProps): ReactElement {
+  const t = useTranslate();
+  const draft = useDraft();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Tiles');
+  const status = useId();
+  const { errors, lines } = draft;
+
+  return (
+    <>
+      <div className="gh-emo-views" role="group" aria-label={t('View')}>
+        {TABS.map((name) => (
+          <Button key={name} quiet aria-pressed={name === tab} onClick={setTab.bind(null, name)}>
+            {t(name)}
+          </Button>
+        ))}
+      </div>
+      <div className="gh-emo-editor">
+        {tab === 'Tiles' && <TileEditor {...draft} />}
+        {tab === 'Keep and share' && <Library {...draft} {...props} />}
+        {tab === 'Text' && <TextEditor {...draft} status={status} />}
+      </div>
+      <div id={status} className="gh-emo-faults" aria-live="polite">
+        {errors.length === 0 ? (
+          <p className="gh-note">{t('{count} [rule|rules] in play.', { count: lines.length })}</p>
+        ) : (
+          <>
+            <ul aria-label={t('Errors')} tabIndex={0}>
+              {errors.map((error) => (
+                <li key={error}>{t(error)}</li>
+              ))}
+            </ul>
+            <p className="gh-note">
+              {t('{count} [error|errors]. The last good rules stay in play.', {
+                count: errors.length,
+              })}
+            </p>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A paste with more lines is past the limits anyway. */
+const MAX_LINE_NUMBERS = 5000;
+
+/** @param status The id of the element that lists the text's errors. */
+function TextEditor(props: EditableDraft & { status: string }): ReactElement {
+  const t = useTranslate();
+  const { text, lines, errors, write, status } = props;
+  const gutter = useRef<HTMLDivElement>(null);
+  const { actor } = useEmojinos();
+  /** The game that this field last started. Further typing amends it. */
+  const typedInto = useRef<object>(undefined);
+  const badLines = new Set(lines.flatMap((each) => ('causes' in each ? each.line : [])));
+  const numbers = text
+    .split('\n', MAX_LINE_NUMBERS)
+    .map((_, index) => `${badLines.has(index + 1) ? '✕ ' : ''}${index + 1}`);
+
+  return (
+    <>
+      <div className="gh-emo-text">
+        <div ref={gutter} aria-hidden="true">
+          {numbers.join('\n')}
+        </div>
+        <textarea
+          className="gh-field"
+          aria-label={t('Rules as text')}
+          aria-invalid={errors.length > 0}
+          aria-describedby={status}
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          wrap="off"
+          value={text}
+          onChange={({ target }) => {
+            const { record } = actor.getSnapshot().context;
+            write(target.value, record === typedInto.current);
+            const now = actor.getSnapshot().context.record;
+            if (now !== record) typedInto.current = now;
+          }}
+          onScroll={({ currentTarget }) => {
+            if (gutter.current) gutter.current.scrollTop = currentTarget.scrollTop;
+          }}
+        />
+      </div>
+      <p className="gh-note">
+        {t('One rule a line, such as')} <code>🌱 🌧️ -&gt; 🌻 . +1</code>.{' '}
+        {t(
+          'A dot is an empty cell, and 🟥 is any tile. A rule may begin with up, down, left, right, horizontal or vertical.',
+        )}
+      </p>
+    </>
   );
 }

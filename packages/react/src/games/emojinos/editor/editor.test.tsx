@@ -37,7 +37,7 @@ test('typed rules work at once, on the same tiles', async () => {
   expect(game.board()).toBe('🌻 . 🐝');
 });
 
-test('every error is listed, the last good rules stay, and the text outlives a reload', async () => {
+test('every error is listed, the last good rules stay, and the text survives a reload', async () => {
   const typed = `# mine\n🌱 -> 🌻 🌻\n${SUN}\n🌱 🌻`;
   const first = await editing();
   first.write(typed);
@@ -65,7 +65,7 @@ test('a new comment leaves the game as it is', async () => {
   expect([game.moves(), game.figure('Score')]).toEqual([1, '1']);
 });
 
-test('tiles change the text line by line, and comments stay', async () => {
+test('the tile editor changes the text line by line, and comments stay', async () => {
   const game = await editing();
   game.write(`# mine\n${RAIN}  # wet\n#️⃣ -> .`);
   game.click('Tiles');
@@ -111,7 +111,7 @@ test('named sets are kept, and their names stay text', async () => {
   expect(game.text()).toBe(SUN);
 });
 
-test('the garden’s rules open as a text with no fault', async () => {
+test('the garden’s rules open as a text with no error', async () => {
   const game = await editing();
   game.click('Keep and share');
   game.click('Garden rules');
@@ -129,7 +129,7 @@ test('a text that other rules replace is kept as a set', async () => {
   expect(game.text()).toBe('# half done\n🌱 ->');
 });
 
-test('one undo takes back a run of typing, and its text comes back with redo', async () => {
+test('one undo reverts a run of typing, and its text comes back with redo', async () => {
   const game = await editing();
   for (const text of [SUN, `${SUN} +1`, `${SUN} +12 # dry`]) game.write(text);
   game.click('Undo');
@@ -147,9 +147,10 @@ test('starting over returns to the rules and board that were opened', async () =
   expect([game.text(), game.board()]).toEqual([RAIN, '🌱 . 🐝']);
 });
 
-test('a full sandbox can still be erased', () => {
+test('a full sandbox can still be erased', async () => {
   const game = mount({ config: { rules: RAIN, board: `${'🪨'.repeat(1000)}\n`.repeat(2) } });
   expect(game.state()).toBe('game-over');
+  await loaded();
   fireEvent.click(game.getByText('Paint'));
   game.key({ key: '1', code: 'Digit1' });
   game.press('Enter', 'Enter');

@@ -8,11 +8,11 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
   ['UTF-8', TEXT],
-  ['UTF-8 with a mark', `\ufeff${TEXT}`],
+  ['UTF-8 with a BOM', `\ufeff${TEXT}`],
   ['UTF-16', utf16(`\ufeff${TEXT}`)],
-  ['UTF-16 with no mark', utf16(TEXT)],
+  ['UTF-16 with no BOM', utf16(TEXT)],
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
-  ['big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
+  ['big-endian UTF-16 with no BOM', utf16(TEXT).swap16()],
 ])('a file in %s is read', async (_, bytes) => {
   expect(await read(bytes)).toBe(TEXT);
 });

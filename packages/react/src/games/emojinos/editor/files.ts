@@ -1,10 +1,10 @@
 import { InputError } from '@games/core';
 import type { Translate } from '../../../kit/index.ts';
 
-/** A text of 100 kB takes at most twice that in UTF-16, and a mark before it. */
-const MOST_BYTES = 200_002;
+/** A text of 100 kB takes at most twice that in UTF-16, plus a byte order mark. */
+const MAX_BYTES = 200_002;
 
-/** Notepad saves UTF-16 too. With no mark, it shows in the zero byte of each space and dash. */
+/** Notepad saves UTF-16 too. With no byte order mark, the zero byte beside an arrow's `>` shows it. */
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -13,10 +13,10 @@ function encodingOf(bytes: Uint8Array): string {
   return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
-/** Throws `InputError` for a file that is empty, is too large, or is no text. */
+/** Throws `InputError` for a file that is empty, is too large, or is not text. */
 export async function readTextFile(t: Translate, file: File): Promise<string> {
   const { name } = file;
-  if (file.size > MOST_BYTES) {
+  if (file.size > MAX_BYTES) {
     throw new InputError(t('{name} is larger than the 100 kB that rules may take.', { name }));
   }
   if (file.size === 0) throw new InputError(t('{name} is empty.', { name }));

@@ -3,18 +3,20 @@ import { writeRule } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import {
   Button,
+  Field,
   useStored,
   useTranslate,
   type GameProps,
   type Translate,
 } from '../../../kit/index.ts';
-import { useEmojinos } from '../desk/game.ts';
-import { edit, rulesOf } from '../desk/sandbox.ts';
+import { useEmojinos, useViewState } from '../controller.ts';
+import { edit, rulesOf, sandboxConfig } from '../sandbox.tsx';
 import { readTextFile, saveTextFile } from './files.ts';
-import { SetList, type Report } from './set-list.tsx';
-import { REPLACED, SETS, withSet } from './sets.ts';
-import { ShareLink } from './share-link.tsx';
-import { LONGEST_STORED, type DraftInHand } from './use-draft.ts';
+import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
+import { MAX_STORED_LENGTH, type EditableDraft } from './use-draft.ts';
+
+const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 
 function gardenText(t: Translate): string {
   const garden = rules.start(rules.parseConfig({ mode: 'garden' }), '');
@@ -24,13 +26,13 @@ function gardenText(t: Translate): string {
 /** `config` is the one that the sandbox was opened with. */
 export type EditorProps = Pick<GameProps<Config>, 'linkTo' | 'config'>;
 
-/** Where rules come from and go to: named sets, files and links. */
-export function Library(props: DraftInHand & EditorProps): ReactElement {
+/** Opens, saves and shares rules: as named sets, files and links. */
+export function Library(props: EditableDraft & EditorProps): ReactElement {
   const t = useTranslate();
   const { text, write, linkTo, config } = props;
-  const game = useEmojinos();
+  const controller = useEmojinos();
   const [name, setName] = useState('');
-  const [report, setReport] = useState<Report>();
+  const [feedback, setFeedback] = useState<Feedback>();
   const chooser = useRef<HTMLInputElement>(null);
 
   const [, update] = useStored(SETS);
@@ -38,7 +40,7 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
   function replaceText(next: string): void {
     update((stored) => {
       const isKept = text === next || stored.sets.some((set) => set.text === text);
-      if (isKept || text.trim() === '' || text.length > LONGEST_STORED) return stored;
+      if (isKept || text.trim() === '' || text.length > MAX_STORED_LENGTH) return stored;
       return { sets: withSet(stored.sets, { name: REPLACED, text }) };
     });
     write(next);
@@ -47,9 +49,9 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
   function open(title: string, opened: string): void {
     replaceText(opened);
     setName(title);
-    setReport({
+    setFeedback({
       text: t('Opened {name}.', { name: title }),
-      takeBack: () => {
+      undo: () => {
         write(text);
       },
     });
@@ -59,26 +61,26 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
     try {
       open(file.name.replace(/\.txt$/i, ''), await readTextFile(t, file));
     } catch (error) {
-      setReport({ text: (error as Error).message });
+      setFeedback({ text: messageOf(error) });
     }
   }
 
   function startOver(): void {
     const first = rules.parseConfig(config ?? { mode: 'sandbox' });
     replaceText(rulesOf(first));
-    game.actor.send({ type: 'edit', config: first });
-    setReport({ text: t('Back at the first rules and board. Undo returns to yours.') });
+    controller.actor.send({ type: 'edit', config: first });
+    setFeedback({ text: t('Back at the first rules and board. Undo returns to yours.') });
   }
 
   function clearBoard(): void {
-    const { tiles } = game.actor.getSnapshot().context.state;
-    edit(game, { tiles: [] });
-    setReport({ text: t('Cleared the board.'), takeBack: () => edit(game, { tiles }) });
+    const { tiles } = controller.actor.getSnapshot().context.state;
+    edit(controller, { tiles: [] });
+    setFeedback({ text: t('Cleared the board.'), undo: () => edit(controller, { tiles }) });
   }
 
   return (
     <>
-      <SetList {...{ name, text }} onName={setName} onOpen={open} onReport={setReport} />
+      <SetList {...{ name, text }} onName={setName} onOpen={open} onFeedback={setFeedback} />
       <div className="gh-emo-row">
         <Button onClick={() => chooser.current?.click()}>{t('Open a file')}</Button>
         <Button onClick={saveTextFile.bind(null, `${name.trim() || 'emojinos-rules'}.txt`, text)}>
@@ -93,7 +95,7 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
           onChange={({ target }) => {
             const [file] = target.files ?? [];
             if (file) void openFile(file);
-            // Otherwise the same file could not be opened twice running.
+            // Otherwise the same file could not be opened twice in a row.
             target.value = '';
           }}
         />
@@ -109,22 +111,155 @@ export function Library(props: DraftInHand & EditorProps): ReactElement {
         <Button onClick={clearBoard}>{t('Clear the board')}</Button>
       </div>
       <Button onClick={startOver}>{t('Start over')}</Button>
-      {linkTo && <ShareLink linkTo={linkTo} onReport={setReport} />}
+      {linkTo && <ShareLink linkTo={linkTo} onFeedback={setFeedback} />}
       <div className="gh-emo-report" aria-live="polite">
-        {report && <p>{report.text}</p>}
-        {report?.takeBack && (
+        {feedback && <p>{feedback.text}</p>}
+        {feedback?.undo && (
           <Button
             quiet
             icon="undo"
             onClick={() => {
-              report.takeBack?.();
-              setReport({ text: t('It is as it was before.') });
+              feedback.undo?.();
+              setFeedback({ text: t('It is as it was before.') });
             }}
           >
             {t('Take back')}
           </Button>
         )}
       </div>
+    </>
+  );
+}
+
+/** What has just been done, with an undo if it replaced anything. */
+interface Feedback {
+  text: string;
+  undo?: () => void;
+}
+
+interface SetListProps extends RuleSet {
+  onName: (name: string) => void;
+  onOpen: (name: string, text: string) => void;
+  onFeedback: (feedback: Feedback) => void;
+}
+
+function SetList({ name, text, onName, onOpen, onFeedback }: SetListProps): ReactElement {
+  const t = useTranslate();
+  const [{ sets }, update] = useStored(SETS);
+  const nameOf = (set: RuleSet): string => (set.name === REPLACED ? t(REPLACED) : set.name);
+  const put = (set: RuleSet): void => {
+    // Another tab may have filled the list meanwhile.
+    update((stored) => {
+      const longer = withSet(stored.sets, set);
+      if (longer.filter((each) => each.name !== REPLACED).length <= MOST_SETS)
+        return { sets: longer };
+      onFeedback({
+        text: t('There are {count} sets already. Delete one first.', { count: MOST_SETS }),
+      });
+      return stored;
+    });
+  };
+
+  function keep(): void {
+    const set = { name: name.trim(), text };
+    const old = sets.find((each) => each.name === set.name);
+    onFeedback({
+      text: old ? t('Replaced {name}.', set) : t('Kept {name}.', set),
+      undo: old && put.bind(null, old),
+    });
+    put(set);
+  }
+
+  function remove(set: RuleSet): void {
+    update((stored) => ({ sets: stored.sets.filter((each) => each.name !== set.name) }));
+    onFeedback({ text: t('Deleted {name}.', { name: nameOf(set) }), undo: put.bind(null, set) });
+  }
+
+  return (
+    <>
+      <div className="gh-emo-row">
+        <Field
+          aria-label={t('Name of this set')}
+          placeholder={t('Name these rules')}
+          maxLength={60}
+          onKeyDown={({ key, nativeEvent }) => {
+            if (key === 'Enter' && !nativeEvent.isComposing && name.trim() !== '') keep();
+          }}
+          value={name}
+          onChange={({ target }) => {
+            onName(target.value);
+          }}
+        />
+        <Button onClick={keep} disabled={name.trim() === ''}>
+          {t('Keep')}
+        </Button>
+      </div>
+      {sets.length > 0 && (
+        <ul className="gh-emo-sets" aria-label={t('Your sets')}>
+          {sets.map((set) => (
+            <li key={set.name}>
+              <Button quiet onClick={onOpen.bind(null, nameOf(set), set.text)}>
+                {nameOf(set)}
+              </Button>
+              <Button
+                quiet
+                icon="close"
+                aria-label={t('Delete {name}', { name: nameOf(set) })}
+                onClick={remove.bind(null, set)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+interface ShareLinkProps extends Required<Pick<GameProps, 'linkTo'>> {
+  onFeedback: (feedback: Feedback) => void;
+}
+
+function ShareLink({ linkTo, onFeedback }: ShareLinkProps): ReactElement {
+  const t = useTranslate();
+  const controller = useEmojinos();
+  const { position } = useViewState();
+  const [link, setLink] = useState<{ address: string; of: unknown }>();
+
+  async function share(): Promise<string> {
+    const address = await linkTo(sandboxConfig(controller));
+    setLink({ address, of: position });
+    try {
+      await navigator.clipboard.writeText(address);
+      return t('Copied a link to the rules in play and this board.');
+    } catch {
+      return t('Copy this link. It holds the rules in play and this board.');
+    }
+  }
+
+  return (
+    <>
+      <Button
+        primary
+        onClick={() => {
+          void share()
+            .catch((error: unknown) => t(messageOf(error)))
+            .then((text) => {
+              onFeedback({ text });
+            });
+        }}
+      >
+        {t('Share rules')}
+      </Button>
+      {link?.of === position && (
+        <Field
+          aria-label={t('Link')}
+          readOnly
+          value={link.address}
+          onFocus={({ target }) => {
+            target.select();
+          }}
+        />
+      )}
     </>
   );
 }

@@ -1,15 +1,13 @@
 import { cellsIn, EMPTY, VARIABLES } from '@games/emojinos/language';
 import { useState, type ReactElement } from 'react';
 import { Field, useTranslate } from '../../../kit/index.ts';
-import { nameOf } from '../names.ts';
-import { Tile } from '../tile.tsx';
-import { CATALOGUE } from './catalogue.ts';
+import { GAME_TILES, nameOf, parseNames, Tile } from '../tile.tsx';
 
 interface PickerProps {
   /** Also offers the empty cell and the variables. */
   isForRule?: boolean;
   onPick: (cell: string) => void;
-  /** Takes Escape. */
+  /** Called on Escape. */
   onCancel?: () => void;
 }
 
@@ -83,3 +81,31 @@ export function Picker({ isForRule = false, onPick, onCancel }: PickerProps): Re
     </div>
   );
 }
+
+/** The emoji that the picker shows, by group. Any other can be typed or pasted. */
+export const CATALOGUE: Record<string, [tile: string, name: string][]> = {
+  'From the game': GAME_TILES,
+  Plants: parseNames(`
+    🌳 oak, 🌴 palm, 🌵 cactus, 🌾 wheat, 🌿 herb, 🍀 clover, 🍁 maple leaf, 🍂 dead leaves,
+    🌷 tulip, 🌹 rose, 🌸 blossom, 🌼 daisy, 🥀 wilted flower, 🪵 log`),
+  Animals: parseNames(`
+    🐈 cat, 🐕 dog, 🐁 mouse, 🐄 cow, 🐑 sheep, 🐖 pig, 🐎 horse, 🐺 wolf, 🦁 lion, 🐒 monkey,
+    🐘 elephant, 🦔 hedgehog, 🐿️ squirrel, 🐦 bird, 🦆 duck, 🦉 owl, 🐧 penguin, 🐢 tortoise,
+    🐍 snake, 🐉 dragon, 🐟 fish, 🦈 shark, 🐳 whale, 🐙 octopus, 🦀 crab, 🐌 snail, 🦋 butterfly,
+    🐞 ladybird, 🐜 ant, 🕷️ spider`),
+  Food: parseNames(`
+    🍎 apple, 🍐 pear, 🍋 lemon, 🍌 banana, 🍉 melon, 🍓 strawberry, 🍒 cherries, 🍅 tomato,
+    🥔 potato, 🥜 peanut, 🍞 bread, 🧀 cheese, 🥛 milk, 🍳 fried egg, 🍕 pizza, 🍿 popcorn, 🍰 cake,
+    🥧 pie, 🍪 biscuit, 🍵 tea, 🦴 bone`),
+  'Sky and earth': parseNames(`
+    🌙 moon, ⭐ star, ✨ sparkles, ☁️ cloud, ⚡ lightning, ❄️ snow, ⛄ snowman, 💨 puff, 🌊 wave,
+    ⛰️ mountain, 🌋 volcano, 🌍 earth, ☄️ comet, 🕳️ hole`),
+  Things: parseNames(`
+    🏠 house, 🏰 castle, 🧱 brick, 🚪 door, 🔑 key, 🔒 lock, 📦 box, 🎁 present, 💎 gem, 💰 money,
+    👑 crown, 💣 bomb, 💥 bang, 🧲 magnet, ⚙️ gear, 🔨 hammer, 🪓 axe, ✂️ scissors, 📄 paper,
+    💡 bulb, 🔋 battery, 🔔 bell, 🎈 balloon, ⚽ ball, 🚗 car, 🚂 train, ⛵ boat, 🚀 rocket`),
+  'Folk and signs': parseNames(`
+    🙂 smile, 😴 sleeper, 👩‍🌾 farmer, 🧙 wizard, 🧟 zombie, 👻 ghost, 🤖 robot, 👽 alien, 💀 skull,
+    ❤️ heart, ⚪ white ball, ⚫ black ball, ⬆️ up arrow, ➡️ right arrow, ⬇️ down arrow,
+    ⬅️ left arrow, 0️⃣ zero, 1️⃣ one, 2️⃣ two, 3️⃣ three, 🏁 flag`),
+};

@@ -1,9 +1,18 @@
+import { levels } from '@games/emojinos';
 import { useState, type ReactElement } from 'react';
-import { Button, ChoiceButton, phrase, useTranslate } from '../../../kit/index.ts';
-import { useScene } from '../desk/game.ts';
+import {
+  Button,
+  ChoiceButton,
+  phrase,
+  readLevel,
+  Stars,
+  useStored,
+  useTranslate,
+} from '../../../kit/index.ts';
+import { useViewState } from '../controller.ts';
 import { Tile } from '../tile.tsx';
-import { LevelMap } from './level-map.tsx';
 import { modeOf, modes, type Choice } from './modes.ts';
+import { PROGRESS } from './progress.ts';
 
 const MODES = [
   { mode: 'garden', tile: '🌻', name: phrase('Garden') },
@@ -14,7 +23,7 @@ const MODES = [
 
 export function ModePicker({ close }: { close: () => void }): ReactElement {
   const t = useTranslate();
-  const { config } = useScene();
+  const { config } = useViewState();
   const { choose } = modes.useMode();
   const [shown, show] = useState(config.mode);
 
@@ -31,7 +40,7 @@ export function ModePicker({ close }: { close: () => void }): ReactElement {
             key={mode}
             isChosen={mode === shown}
             onChoose={() => {
-              // The other two have more to choose.
+              // Puzzles and duels have more options to choose first.
               if (mode === 'garden' || mode === 'sandbox') start({ mode });
               else show(mode);
             }}
@@ -63,5 +72,49 @@ export function ModePicker({ close }: { close: () => void }): ReactElement {
           : t('Each mode’s game waits while you play another.')}
       </p>
     </>
+  );
+}
+
+const NUMBERED = levels.map((level, index) => ({ ...level, number: index + 1 }));
+const CHAPTERS = [...new Set(levels.map(({ chapter }) => chapter))];
+
+interface LevelMapProps {
+  current: number | undefined;
+  onChoose: (level: number) => void;
+}
+
+/** Every level is unlocked. The current or first unsolved one is highlighted. */
+function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+  const t = useTranslate();
+  const [{ stars }] = useStored(PROGRESS);
+  const next = current ?? NUMBERED.find(({ number }) => !stars[number - 1])?.number;
+
+  return (
+    <div className="gh-emo-map">
+      {CHAPTERS.map((chapter) => (
+        <div key={chapter}>
+          <h3>{t(chapter)}</h3>
+          <ol>
+            {NUMBERED.filter((level) => level.chapter === chapter).map(({ number, name }) => (
+              <li key={number}>
+                <button
+                  type="button"
+                  title={t(name)}
+                  aria-label={readLevel(t, number, name, stars[number - 1] ?? 0)}
+                  aria-current={number === next || undefined}
+                  data-solved={stars[number - 1] ? '' : undefined}
+                  onClick={() => {
+                    onChoose(number);
+                  }}
+                >
+                  <strong>{number}</strong>
+                  <Stars count={stars[number - 1] ?? 0} />
+                </button>
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
   );
 }

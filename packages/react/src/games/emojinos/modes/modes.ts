@@ -1,7 +1,10 @@
 import type { Config } from '@games/emojinos';
-import { defineModes, type ModeChoice } from '../../../kit/index.ts';
+import { useEffect } from 'react';
+import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
+import { currentView, type EmojinosController } from '../controller.ts';
+import { readGame } from '../text.ts';
 
-export type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
+type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
 export type Choice = ModeChoice<Mode>;
 
 export const modes = defineModes<Mode>('garden', {
@@ -9,9 +12,23 @@ export const modes = defineModes<Mode>('garden', {
   puzzle: { mode: 'puzzle' },
   'duel-bot': { mode: 'duel', opponent: 'bot' },
   'duel-human': { mode: 'duel', opponent: 'human' },
-  // Rain on the gap sets off a chain.
+  // Rain on the gap triggers a chain.
   sandbox: { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' },
 });
 
 export const modeOf = (config: Config): Mode =>
   config.mode === 'duel' ? `duel-${config.opponent}` : config.mode;
+
+/** Finishes a change of mode: opens the level that was chosen, and announces the game. */
+export function useModeChoice(controller: EmojinosController, choice: Choice | undefined): void {
+  const { say, t } = useGameUi();
+  useEffect(() => {
+    if (!choice) return;
+    const { config, canPlace } = currentView(controller);
+    const { level } = choice;
+    const isLevelOpen = canPlace && config.mode === 'puzzle' && config.level === level;
+    if (level && !isLevelOpen)
+      controller.actor.send({ type: 'restart', config: { mode: 'puzzle', level } });
+    say(readGame(t, controller));
+  }, [controller, choice, say, t]);
+}

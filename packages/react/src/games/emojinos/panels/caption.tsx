@@ -1,40 +1,38 @@
 import { rules } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import { formatNumber, Instructions, useTranslate, type Translate } from '../../../kit/index.ts';
-import { useAim } from '../desk/aim.ts';
-import { useDesk, useScene } from '../desk/game.ts';
-import { objectionTo } from '../desk/placing.ts';
-import { isAgainstBot, type Scene } from '../desk/scene.ts';
-import { playerName, storyOf, tellHalt } from '../words.ts';
+import { useAim, useUiStore, useViewState } from '../controller.ts';
+import { playerName, readHalt, storyOf } from '../text.ts';
+import { isAgainstBot, refusalReason, type ViewState } from '../view-state.ts';
 
 /** The line under the board, which says why things happen. */
 export function Caption(): ReactElement {
   const t = useTranslate();
-  const scene = useScene();
-  const { step: previewed, cursor } = useAim();
-  const refusal = useDesk((desk) => desk.refusal);
-  const isPainting = useDesk((desk) => desk.isPainting);
-  const told = scene.step ?? previewed;
+  const view = useViewState();
+  const { step: previewStep, cursor } = useAim();
+  const refusal = useUiStore((ui) => ui.refusal);
+  const brush = useUiStore((ui) => ui.brush);
+  const step = view.step ?? previewStep;
 
-  function say(): ReactElement | string | undefined {
+  function content(): ReactElement | string | undefined {
     if (refusal) return <em>{t(refusal.text)}</em>;
-    if (told) {
+    if (step) {
       return (
         <strong>
-          {storyOf(t, told)} {told.points > 0 && <b>+{formatNumber(t, told.points)}</b>}
+          {storyOf(t, step)} {step.points > 0 && <b>+{formatNumber(t, step.points)}</b>}
         </strong>
       );
     }
-    if (scene.halt) return <em>{tellHalt(t, scene.halt)}</em>;
-    if (isPainting) return t('Painting: any cell takes a tile, and no rule fires.');
-    if (cursor && !objectionTo(cursor, scene))
+    if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
+    if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
+    if (cursor && !refusalReason(cursor, view))
       return (
         <>
           {t('No rule fires here.')}{' '}
           <span className="gh-for-touch">{t('Tap again to place it.')}</span>
         </>
       );
-    return promptOf(t, scene);
+    return promptOf(t, view);
   }
 
   return (
@@ -42,12 +40,15 @@ export function Caption(): ReactElement {
       touch={t('Tap beside a tile to try yours there. Tap again to place it.')}
       keys={t('Place a tile beside another. A spark shows where a rule fires.')}
     >
-      {say()}
+      {content()}
     </Instructions>
   );
 }
 
-function promptOf(t: Translate, { config, position, placement, phase }: Scene): string | undefined {
+function promptOf(
+  t: Translate,
+  { config, position, placement, phase }: ViewState,
+): string | undefined {
   // A puzzle's goal and rules say all there is to say.
   if (config.mode === 'puzzle') return '\u00a0';
   if (phase === 'rest' && rules.status(position) !== 'playing') {

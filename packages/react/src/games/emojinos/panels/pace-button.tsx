@@ -9,7 +9,7 @@ import {
   useTranslate,
   type StoredKind,
 } from '../../../kit/index.ts';
-import { useEmojinos } from '../desk/game.ts';
+import { useEmojinos } from '../controller.ts';
 
 /** Steps a second, and the choice after each. */
 const PACES = {

@@ -1,3 +1,4 @@
+import type { State } from '@games/emojinos';
 import { useMemo, type ReactElement } from 'react';
 import {
   FloatingGain,
@@ -7,13 +8,13 @@ import {
   useGameUi,
   useTranslate,
 } from '../../../kit/index.ts';
-import { useScene } from '../desk/game.ts';
-import { playerName } from '../words.ts';
-import { Goal } from './goal.tsx';
+import { useViewState } from '../controller.ts';
+import { playerName, readGoal } from '../text.ts';
+import { Tile } from '../tile.tsx';
 
 export function Scores(): ReactElement {
   const t = useTranslate();
-  const { config, position, step, phase } = useScene();
+  const { config, position, step, phase } = useViewState();
   // Whoever watches a duel need not be the one who played it.
   const { isReadOnly } = useGameUi();
   const scored = phase === 'replaced' && step?.points ? step : undefined;
@@ -38,6 +39,37 @@ export function Scores(): ReactElement {
           <FloatingGain gain={player === position.turn ? gain : undefined} />
         </ScoreBox>
       ))}
+    </dl>
+  );
+}
+
+/** A tile for each one to make, and a crossed one for each kind to clear. A check mark shows that it is done. */
+function Goal({ position: { goal, tiles } }: { position: State }): ReactElement {
+  const t = useTranslate();
+  return (
+    <dl className="gh-emo-goal">
+      <dt>{t('Goal')}</dt>
+      {goal.map((target) => {
+        const present = tiles.filter(({ tile }) => tile === target.tile).length;
+        const isDone = (index: number): boolean =>
+          target.count === 0 ? present === 0 : index < present;
+        return (
+          <dd key={target.tile}>
+            <span className="gh-unseen">
+              {t('{goal}, now {count}', { goal: readGoal(t, target), count: present })}
+            </span>
+            {Array.from({ length: target.count || 1 }, (_, index) => (
+              <i
+                key={index}
+                data-crossed={target.count === 0 || undefined}
+                data-done={isDone(index) || undefined}
+              >
+                <Tile tile={target.tile} />
+              </i>
+            ))}
+          </dd>
+        );
+      })}
     </dl>
   );
 }

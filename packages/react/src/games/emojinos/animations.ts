@@ -1,0 +1,166 @@
+import { delays, type Cell, type Change, type Rewrite } from '@games/emojinos';
+import { useRef, type RefObject } from 'react';
+import { useLayoutEffect, type Animate } from '../../kit/index.ts';
+import { clamp, keyOf } from './board/camera.ts';
+import { useEmojinos, useUiStore, useViewState } from './controller.ts';
+import type { ViewState } from './view-state.ts';
+
+/** A step with more tiles is not animated, since that would stall the page. */
+export const MAX_ANIMATED = 120;
+
+const POP = ['scale(0.5)', 'scale(1.18)', 'scale(1)'];
+const GLIDE_DURATION = 220;
+const SHAKE = [0, -0.08, 0.08, -0.05, 0].map((x) => `translateX(${x}em)`);
+
+/** Animates the chain, the camera, and the shake of a refusal. */
+export function useBoardAnimations(board: RefObject<HTMLElement | null>): void {
+  const { actor, motion } = useEmojinos();
+  const { phase, placement, step } = useViewState();
+  const camera = useUiStore((ui) => ui.camera);
+  const refusal = useUiStore((ui) => ui.refusal);
+  const lastCamera = useRef(camera);
+
+  useLayoutEffect(
+    () =>
+      motion.play((animate) => {
+        const { pace } = actor.getSnapshot().context;
+        if (board.current) animatePhase(animate, board.current, { phase, placement, step }, pace);
+      }),
+    [motion, actor, board, phase, placement, step],
+  );
+
+  useLayoutEffect(() => {
+    const from = lastCamera.current;
+    lastCamera.current = camera;
+    if (!camera.glides || from === camera) return undefined;
+    const [x, y] = [camera.x - from.x, camera.y - from.y].map(
+      (offset) => (100 * offset) / from.span,
+    );
+    const start = `translate(${x ?? 0}%, ${y ?? 0}%) scale(${camera.span / from.span})`;
+    return motion.playDecorative((animate) => {
+      const view = board.current?.querySelector<HTMLElement>('.gh-emo-view');
+      animate(
+        view,
+        { transform: [start, 'translate(0%, 0%) scale(1)'] },
+        { duration: GLIDE_DURATION },
+      );
+    });
+  }, [motion, board, camera]);
+
+  useLayoutEffect(
+    () =>
+      motion.play((animate) => {
+        const mark = refusal && board.current?.querySelector<HTMLElement>('.gh-emo-refused');
+        animate(mark, { transform: SHAKE }, { duration: 260 });
+      }),
+    [motion, board, refusal],
+  );
+}
+
+interface PhaseContext {
+  animate: Animate;
+  find: (selector: string) => HTMLElement | null;
+  pace: number;
+}
+
+const transformOf = (x: number, y: number, scaleX: number, scaleY = scaleX): string =>
+  `translate(${x}em, ${y}em) scale(${scaleX}, ${scaleY})`;
+const AT_REST = transformOf(0, 0, 1);
+
+const tileAt = ({ find }: PhaseContext, cell: Cell) => find(`[data-cell="${keyOf(cell)}"] > *`);
+const leavingAt = ({ find }: PhaseContext, cell: Cell) =>
+  find(`[data-leaving="${keyOf(cell)}"] > *`);
+
+/** Animates one phase of a chain. The board has already rendered the end of that phase. */
+function animatePhase(
+  animate: Animate,
+  board: HTMLElement,
+  { phase, placement, step }: Pick<ViewState, 'phase' | 'placement' | 'step'>,
+  pace: number,
+): void {
+  const context: PhaseContext = {
+    animate,
+    pace,
+    find: (selector) => board.querySelector(selector),
+  };
+  if (phase === 'placing' && placement) {
+    const transform = [transformOf(0, -0.22, 1.25), transformOf(0, 0.02, 1.04, 0.94), AT_REST];
+    const timing = { duration: delays.place / pace, times: [0, 0.6, 1] };
+    animate(tileAt(context, placement), { transform }, timing);
+  }
+  if (!step || step.cells.length > MAX_ANIMATED) return;
+  if (phase === 'matched') flash(context, step);
+  if (phase === 'replaced') replace(context, step);
+}
+
+function flash(context: PhaseContext, { cells }: Rewrite): void {
+  const transform = [AT_REST, transformOf(0, -0.06, 1.1), AT_REST];
+  for (const cell of cells) {
+    context.animate(
+      tileAt(context, cell),
+      { transform },
+      { duration: delays.flash / context.pace },
+    );
+  }
+}
+
+function replace(context: PhaseContext, { changes }: Rewrite): void {
+  const { animate, find, pace } = context;
+  const duration = delays.replace / pace;
+  const half = duration / 2;
+  const results = changes.filter(({ type }) => type === 'change');
+
+  for (const change of changes) {
+    const [tile, leaving] = [tileAt(context, change), leavingAt(context, change)];
+    if (change.type === 'move') {
+      const [x, y] = [change.from.x - change.x, change.from.y - change.y];
+      const transform = [transformOf(x, y, 1), transformOf(x / 2, y / 2 - 0.3, 1.15), AT_REST];
+      animate(tile, { transform }, { duration, ease: 'linear' });
+    } else if (change.type === 'remove') {
+      const [x, y] = exitOffset(change, results);
+      const timing = { duration: duration * 0.7, ease: 'easeIn' } as const;
+      animate(leaving, { transform: [AT_REST, transformOf(x, y, 0)] }, timing);
+    } else if (change.type === 'change') {
+      const edgeOn = transformOf(0, -0.1, 0, 1.15);
+      animate(leaving, { transform: [AT_REST, edgeOn] }, { duration: half, ease: 'easeIn' });
+      animate(tile, { transform: [edgeOn, AT_REST] }, { duration: half, delay: half });
+    } else {
+      const transform = [transformOf(0, 0, 0), transformOf(0, 0, 1.15), AT_REST];
+      animate(tile, { transform }, { duration: half * 1.4, delay: half * 0.6, times: [0, 0.7, 1] });
+    }
+  }
+
+  const rise = [transformOf(0, 0, 0), transformOf(0, -0.3, 1), transformOf(0, -0.45, 1)];
+  const timing = { duration: duration + delays.rest / pace, times: [0, 0.4, 1] };
+  animate(find('.gh-emo-points'), { transform: rise }, timing);
+}
+
+/** A removed tile shrinks towards the nearby tile that the step changed. */
+function exitOffset(from: Cell, results: Change[]): [x: number, y: number] {
+  const to = results.find(({ x, y }) => Math.hypot(x - from.x, y - from.y) <= 2) ?? from;
+  return [(to.x - from.x) * 0.7, (to.y - from.y) * 0.7];
+}
+
+/** A ref for an element that pops each time that `value` changes. */
+export function usePop<Element extends HTMLElement>(value: unknown): RefObject<Element | null> {
+  const { motion } = useEmojinos();
+  const element = useRef<Element>(null);
+  useLayoutEffect(
+    () =>
+      motion.playDecorative((animate) => {
+        animate(element.current, { transform: POP }, { duration: 240, times: [0, 0.6, 1] });
+      }),
+    [motion, value],
+  );
+  return element;
+}
+
+/** Scrolls a list, and nothing around it, just enough to show one of its items. */
+export function scrollWithin(list: HTMLElement | null, selector: string): void {
+  const item = list?.querySelector<HTMLElement>(selector);
+  if (!list || !item) return;
+  const { offsetLeft: x, offsetTop: y } = item;
+  const left = clamp(list.scrollLeft, x + item.offsetWidth - list.clientWidth, x);
+  const top = clamp(list.scrollTop, y + item.offsetHeight - list.clientHeight, y);
+  if (left !== list.scrollLeft || top !== list.scrollTop) list.scrollTo({ left, top });
+}

@@ -1,0 +1,164 @@
+import { levels } from '@games/emojinos';
+import { EMPTY } from '@games/emojinos/language';
+import { useRef, type HTMLAttributes, type PointerEvent, type ReactElement } from 'react';
+import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../kit/index.ts';
+import { scrollWithin, usePop } from './animations.ts';
+import { cellAt, distance, DRAG_DISTANCE, type Point } from './board/pointer.ts';
+import {
+  aim,
+  choicesOf,
+  choose,
+  heldIndex,
+  place,
+  useEmojinos,
+  useSnapshot,
+  useUiStore,
+  useViewState,
+} from './controller.ts';
+import { PaletteTools } from './lazy.ts';
+import { nameOf, Tile } from './tile.tsx';
+
+/** The tiles to choose from: a hand, or the sandbox's palette. */
+export function Hand(): ReactElement {
+  const t = useTranslate();
+  const view = useViewState();
+  // Selected as JSON, so that an equal list causes no render.
+  const listed = useUiStore((ui) => JSON.stringify(choicesOf(view, ui)));
+  const choices = JSON.parse(listed) as (string | null)[];
+  const held = useUiStore((ui) => heldIndex(view, ui));
+  const rack = useRef<HTMLDivElement>(null);
+  const { config } = view;
+
+  useLayoutEffect(() => {
+    scrollWithin(rack.current, '[aria-pressed="true"]');
+  }, [held]);
+
+  return (
+    <div className="gh-emo-hand">
+      <div ref={rack} className="gh-emo-rack" role="group" aria-label={t('Your tiles')}>
+        {choices.map((tile, index) =>
+          tile === null ? (
+            <span key={index} className="gh-emo-slot" />
+          ) : (
+            <HandTile key={index} index={index} tile={tile} isHeld={index === held} />
+          ),
+        )}
+      </div>
+      {config.mode === 'sandbox' && (
+        <LazyBoundary isQuiet>
+          <PaletteTools />
+        </LazyBoundary>
+      )}
+      {config.mode === 'puzzle' && (
+        <Counter name={t('Par')} count={levels[config.level - 1]?.par ?? 0} />
+      )}
+      {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}
+    </div>
+  );
+}
+
+function HandTile(props: { index: number; tile: string; isHeld: boolean }): ReactElement {
+  const t = useTranslate();
+  const { index, tile, isHeld } = props;
+  const isDragged = useUiStore((ui) => isHeld && ui.dragged !== undefined);
+  return (
+    <button
+      ref={usePop<HTMLButtonElement>(tile)}
+      type="button"
+      className="gh-emo-slot"
+      aria-label={tile === EMPTY ? t('eraser') : nameOf(t, tile)}
+      aria-pressed={isHeld}
+      data-carried={isDragged || undefined}
+      {...useDrag(index, tile)}
+    >
+      <Tile tile={tile} />
+    </button>
+  );
+}
+
+/** The handlers that let one tile of the hand be chosen, and dragged to the board. */
+function useDrag(index: number, tile: string): HTMLAttributes<HTMLButtonElement> {
+  const controller = useEmojinos();
+  const { surface, focusPlay } = useGameUi();
+  const origin = useRef<Point>(undefined);
+
+  function drag(event: PointerEvent): void {
+    const room = event.currentTarget.closest<HTMLElement>('.gh-room');
+    if (!origin.current || !room) return;
+    if (!controller.store.getState().dragged && distance(origin.current, event) < DRAG_DISTANCE)
+      return;
+    const box = room.getBoundingClientRect();
+    // The game may be inside a scaled parent.
+    const scale = room.offsetWidth / box.width;
+    const [left, top] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+    controller.store.setState({ dragged: { tile, left, top } });
+    aim(controller, cellAt(controller, surface.current, event));
+  }
+
+  function drop(event?: PointerEvent): void {
+    origin.current = undefined;
+    if (!controller.store.getState().dragged) return;
+    const cell = event && cellAt(controller, surface.current, event);
+    controller.store.setState({ dragged: undefined, cursor: undefined });
+    if (cell) place(controller, cell);
+    focusPlay();
+  }
+
+  return {
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      origin.current = { clientX: event.clientX, clientY: event.clientY };
+      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      choose(controller, index);
+    },
+    onPointerMove: drag,
+    onPointerUp: drop,
+    onPointerCancel() {
+      drop();
+    },
+    onClick() {
+      choose(controller, index);
+      focusPlay();
+    },
+  };
+}
+
+/** The tile that is being dragged. It is drawn apart from the hand, which would clip it. */
+export function DraggedTile(): ReactElement | undefined {
+  const dragged = useUiStore((ui) => ui.dragged);
+  return (
+    dragged && (
+      <div className="gh-emo-carried" style={{ translate: `${dragged.left}px ${dragged.top}px` }}>
+        <Tile tile={dragged.tile} />
+      </div>
+    )
+  );
+}
+
+function Bag(): ReactElement {
+  const t = useTranslate();
+  const { position, phase } = useViewState();
+  const earning = useSnapshot(({ context }) =>
+    context.effects.find((effect) => effect.type === 'earn'),
+  );
+  return (
+    <Counter name={t('Bag')} count={position.draws} gain={phase === 'rest' ? earning?.draws : 0} />
+  );
+}
+
+function Counter({
+  name,
+  count,
+  gain,
+}: {
+  name: string;
+  count: number;
+  gain?: number;
+}): ReactElement {
+  const badge = usePop<HTMLElement>(gain);
+  return (
+    <p className="gh-emo-tally">
+      <span>{name}</span> <strong>{count}</strong> {gain ? <b ref={badge}>+{gain}</b> : null}
+    </p>
+  );
+}

@@ -1,0 +1,83 @@
+import { levels, rules } from '@games/emojinos';
+import type { ReactElement } from 'react';
+import { EndScreen, EventButton, Stars, useTranslate } from '../../kit/index.ts';
+import { useSnapshot, useViewState } from './controller.ts';
+import { starsOf } from './modes/progress.ts';
+import { endTitle, playerName } from './text.ts';
+import { Tile } from './tile.tsx';
+import { isAgainstBot } from './view-state.ts';
+
+export function End(): ReactElement | null {
+  const t = useTranslate();
+  const { config, position } = useViewState();
+  const title = endTitle(t, config, position);
+  // An end screen would cover a full sandbox, which the player can still erase.
+  if (config.mode === 'sandbox') return null;
+  if (config.mode === 'puzzle') return <PuzzleEnd title={title} level={config.level} />;
+
+  const isDuel = config.mode === 'duel';
+  const isWon = rules.status(position) === 'won' || (isDuel && !isAgainstBot(config));
+  const result = (
+    <>
+      <strong>{position.players.map(({ score }) => score).join(' – ')}</strong>{' '}
+      <span>{position.players.map((_, player) => playerName(t, config, player)).join(' – ')}</span>
+    </>
+  );
+  return (
+    <EndScreen
+      title={title}
+      emblem={<Emblem tile={isWon ? (isDuel ? '🏆' : '🌻') : '🍂'} />}
+      result={isDuel ? result : undefined}
+      isFestive={isWon}
+    >
+      <EventButton event={{ type: 'restart' }} primary>
+        {t('Play again')}
+      </EventButton>
+    </EndScreen>
+  );
+}
+
+function Emblem({ tile }: { tile: string }): ReactElement {
+  return (
+    <div className="gh-emo-emblem">
+      <Tile tile={tile} />
+    </div>
+  );
+}
+
+function PuzzleEnd({ title, level }: { title: string; level: number }): ReactElement {
+  const t = useTranslate();
+
+  const stars = useSnapshot(starsOf);
+  const placed = useSnapshot(({ context }) => context.record.moves.length);
+  const hasNext = stars > 0 && level < levels.length;
+  const result = (
+    <>
+      <strong>
+        <Stars count={stars} />
+      </strong>{' '}
+      <span>
+        {stars > 0
+          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levels[level - 1]?.par ?? 0 })}`
+          : t('The goal is not met.')}
+      </span>
+    </>
+  );
+
+  return (
+    <EndScreen title={title} result={result}>
+      {stars === 0 && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
+      <EventButton event={{ type: 'restart' }} primary={!hasNext}>
+        {stars > 0 ? t('Play again') : t('Try again')}
+      </EventButton>
+      {hasNext && (
+        <EventButton
+          event={{ type: 'restart', config: { mode: 'puzzle', level: level + 1 } }}
+          primary
+        >
+          {t('Next level')}
+        </EventButton>
+      )}
+    </EndScreen>
+  );
+}

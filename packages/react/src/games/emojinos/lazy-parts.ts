@@ -1,0 +1,8 @@
+// The chunk that lazy.ts fetches. Importing one of these modules from eager code would load it at once.
+export { ZoomButtons } from './sandbox.tsx';
+export { End } from './end.tsx';
+export { ModePicker } from './modes/mode-picker.tsx';
+export { HowToPlay } from './help.tsx';
+export { PaletteTools } from './sandbox.tsx';
+export { RuleBook } from './help.tsx';
+export { LogSteps } from './panels/log-steps.tsx';

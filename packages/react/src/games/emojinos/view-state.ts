@@ -1,0 +1,123 @@
+import {
+  openCells,
+  positionOf,
+  preview,
+  rules,
+  type Cell,
+  type Config,
+  type Effect,
+  type machine,
+  type Move,
+  type Rewrite,
+  type State,
+} from '@games/emojinos';
+import type { Actor, SnapshotFrom } from 'xstate';
+import { phrase } from '../../kit/index.ts';
+import { isSameCell } from './board/camera.ts';
+
+export type EmojinosActor = Actor<typeof machine>;
+export type Snapshot = SnapshotFrom<typeof machine>;
+type Context = Snapshot['context'];
+
+type Placement = Extract<Effect, { type: 'place' }>;
+export type Halt = Extract<Effect, { type: 'halt' }>;
+
+/**
+ * What the player sees now. The rules resolve a whole chain as soon as a tile is placed, and the
+ * machine then shows it one phase at a time. So `context.state` is already the chain's end. Read
+ * this in its place, and no frame, score or announcement runs ahead of the step on screen.
+ */
+export interface ViewState {
+  config: Config;
+  /** The board, hands and scores after the steps shown so far. */
+  position: State;
+  /** `matched` and `replaced` are the two halves of a step. */
+  phase: 'rest' | 'placing' | 'matched' | 'replaced';
+  /** The latest move. */
+  placement?: Placement;
+  step?: Rewrite;
+  /** The place of `step` in its chain, or 0. */
+  combo: number;
+  /** Why the latest chain was stopped, once it has been. */
+  halt?: Halt;
+  /** The player whose hand is shown, which is never the bot. */
+  viewer: number;
+
+  canPlace: boolean;
+}
+
+// Many components read each snapshot, and a position can have thousands of tiles.
+const views = new WeakMap<Snapshot, ViewState>();
+const positions = new WeakMap<Context, State>();
+
+export function viewOf(snapshot: Snapshot): ViewState {
+  const view = views.get(snapshot) ?? computeView(snapshot);
+  views.set(snapshot, view);
+  return view;
+}
+
+export const isAgainstBot = (config: Config): boolean =>
+  config.mode === 'duel' && config.opponent === 'bot';
+
+function computeView(snapshot: Snapshot): ViewState {
+  const { context } = snapshot;
+  const { effects, shown } = context;
+  const { config } = context.record;
+  const position = positions.get(context) ?? positionOf(context);
+  positions.set(context, position);
+
+  const phase = phaseOf(snapshot);
+  const combo = { rest: 0, placing: 0, matched: shown, replaced: shown - 1 }[phase];
+  const [placement, step] = [effects[0], effects[combo]];
+  return {
+    config,
+    position,
+    phase,
+    placement: placement?.type === 'place' ? placement : undefined,
+    step: step?.type === 'rewrite' ? step : undefined,
+    combo,
+    halt: phase === 'rest' ? effects.find((effect) => effect.type === 'halt') : undefined,
+    viewer: isAgainstBot(config) ? 0 : position.turn,
+    canPlace: snapshot.matches('idle'),
+  };
+}
+
+function phaseOf(snapshot: Snapshot): ViewState['phase'] {
+  const { effects, shown } = snapshot.context;
+  if (snapshot.matches({ animating: 'flashing' }) || snapshot.matches({ paused: 'matched' })) {
+    return 'matched';
+  }
+  const isPlaying = snapshot.matches('animating') || snapshot.matches('paused');
+  if (!isPlaying || snapshot.matches({ animating: 'thinking' })) return 'rest';
+  const last = effects[shown - 1]?.type;
+  if (last === 'place') return 'placing';
+  return last === 'rewrite' ? 'replaced' : 'rest';
+}
+
+const previews = new WeakMap<State, Map<string, Rewrite | undefined>>();
+
+/** The first step that a move would trigger. */
+export function previewOf(state: State, { tile, x, y }: Move): Rewrite | undefined {
+  const cache = previews.get(state) ?? new Map<string, Rewrite | undefined>();
+  previews.set(state, cache);
+  const key = `${tile} ${x} ${y}`;
+  if (!cache.has(key)) cache.set(key, preview(state, { tile, x, y }));
+  return cache.get(key);
+}
+
+/** The phrase that says why no tile can go on a cell, or `undefined` if one can. */
+export function refusalReason(
+  cell: Cell,
+  { position, canPlace, phase }: ViewState,
+): string | undefined {
+  if (rules.status(position) !== 'playing' && phase === 'rest')
+    return phrase('No tile can be placed.');
+  if (!canPlace)
+    return phase === 'rest'
+      ? phrase('It is not your turn.')
+      : phrase('The chain is still playing.');
+  const isCell = (other: Cell): boolean => isSameCell(other, cell);
+  if (position.tiles.some(isCell)) return phrase('That cell is taken.');
+  if (position.tiles.length === 0 || openCells(position).some(isCell)) return undefined;
+  return phrase('A tile goes beside another.');
+}
