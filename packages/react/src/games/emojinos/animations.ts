@@ -1,4 +1,4 @@
-import { delays, type Cell, type Change, type Rewrite } from '@games/emojinos';
+import { delays, type Cell, type Change } from '@games/emojinos';
 import { useRef, type RefObject } from 'react';
 import { useLayoutEffect, type Animate } from '../../kit/index.ts';
 import { clamp, keyOf } from './board/camera.ts';
@@ -33,10 +33,8 @@ export function useBoardAnimations(board: RefObject<HTMLElement | null>): void {
     const from = lastCamera.current;
     lastCamera.current = camera;
     if (!camera.glides || from === camera) return undefined;
-    const [x, y] = [camera.x - from.x, camera.y - from.y].map(
-      (offset) => (100 * offset) / from.span,
-    );
-    const start = `translate(${x ?? 0}%, ${y ?? 0}%) scale(${camera.span / from.span})`;
+    const percent = (axis: keyof Cell): number => (100 * (camera[axis] - from[axis])) / from.span;
+    const start = `translate(${percent('x')}%, ${percent('y')}%) scale(${camera.span / from.span})`;
     return motion.playDecorative((animate) => {
       const view = board.current?.querySelector<HTMLElement>('.gh-emo-view');
       animate(
@@ -57,19 +55,9 @@ export function useBoardAnimations(board: RefObject<HTMLElement | null>): void {
   );
 }
 
-interface PhaseContext {
-  animate: Animate;
-  find: (selector: string) => HTMLElement | null;
-  pace: number;
-}
-
 const transformOf = (x: number, y: number, scaleX: number, scaleY = scaleX): string =>
   `translate(${x}em, ${y}em) scale(${scaleX}, ${scaleY})`;
 const AT_REST = transformOf(0, 0, 1);
-
-const tileAt = ({ find }: PhaseContext, cell: Cell) => find(`[data-cell="${keyOf(cell)}"] > *`);
-const leavingAt = ({ find }: PhaseContext, cell: Cell) =>
-  find(`[data-leaving="${keyOf(cell)}"] > *`);
 
 /** Animates one phase of a chain. The board has already rendered the end of that phase. */
 function animatePhase(
@@ -78,48 +66,47 @@ function animatePhase(
   { phase, placement, step }: Pick<ViewState, 'phase' | 'placement' | 'step'>,
   pace: number,
 ): void {
-  const context: PhaseContext = {
-    animate,
-    pace,
-    find: (selector) => board.querySelector(selector),
-  };
   if (phase === 'placing' && placement) {
     const transform = [transformOf(0, -0.22, 1.25), transformOf(0, 0.02, 1.04, 0.94), AT_REST];
-    const timing = { duration: delays.place / pace, times: [0, 0.6, 1] };
-    animate(tileAt(context, placement), { transform }, timing);
-  }
-  if (!step || step.cells.length > MAX_ANIMATED) return;
-  if (phase === 'matched') flash(context, step);
-  if (phase === 'replaced') replace(context, step);
-}
-
-function flash(context: PhaseContext, { cells }: Rewrite): void {
-  const transform = [AT_REST, transformOf(0, -0.06, 1.1), AT_REST];
-  for (const cell of cells) {
-    context.animate(
-      tileAt(context, cell),
+    animate(
+      tileAt(board, placement),
       { transform },
-      { duration: delays.flash / context.pace },
+      { duration: delays.place / pace, times: [0, 0.6, 1] },
     );
   }
+  if (!step || step.cells.length > MAX_ANIMATED) return;
+  if (phase === 'replaced') animateChanges(animate, board, step.changes, pace);
+  if (phase !== 'matched') return;
+  const transform = [AT_REST, transformOf(0, -0.06, 1.1), AT_REST];
+  for (const cell of step.cells) {
+    animate(tileAt(board, cell), { transform }, { duration: delays.flash / pace });
+  }
 }
 
-function replace(context: PhaseContext, { changes }: Rewrite): void {
-  const { animate, find, pace } = context;
+const tileAt = (board: HTMLElement, cell: Cell, layer: 'cell' | 'leaving' = 'cell') =>
+  board.querySelector<HTMLElement>(`[data-${layer}="${keyOf(cell)}"] > *`);
+
+function animateChanges(
+  animate: Animate,
+  board: HTMLElement,
+  changes: readonly Change[],
+  pace: number,
+): void {
   const duration = delays.replace / pace;
   const half = duration / 2;
   const results = changes.filter(({ type }) => type === 'change');
 
   for (const change of changes) {
-    const [tile, leaving] = [tileAt(context, change), leavingAt(context, change)];
+    const [tile, leaving] = [tileAt(board, change), tileAt(board, change, 'leaving')];
     if (change.type === 'move') {
       const [x, y] = [change.from.x - change.x, change.from.y - change.y];
       const transform = [transformOf(x, y, 1), transformOf(x / 2, y / 2 - 0.3, 1.15), AT_REST];
       animate(tile, { transform }, { duration, ease: 'linear' });
     } else if (change.type === 'remove') {
-      const [x, y] = exitOffset(change, results);
-      const timing = { duration: duration * 0.7, ease: 'easeIn' } as const;
-      animate(leaving, { transform: [AT_REST, transformOf(x, y, 0)] }, timing);
+      // It shrinks towards a nearby tile that the step changed.
+      const to = results.find(({ x, y }) => Math.hypot(x - change.x, y - change.y) <= 2) ?? change;
+      const transform = [AT_REST, transformOf((to.x - change.x) * 0.7, (to.y - change.y) * 0.7, 0)];
+      animate(leaving, { transform }, { duration: duration * 0.7, ease: 'easeIn' });
     } else if (change.type === 'change') {
       const edgeOn = transformOf(0, -0.1, 0, 1.15);
       animate(leaving, { transform: [AT_REST, edgeOn] }, { duration: half, ease: 'easeIn' });
@@ -132,13 +119,7 @@ function replace(context: PhaseContext, { changes }: Rewrite): void {
 
   const rise = [transformOf(0, 0, 0), transformOf(0, -0.3, 1), transformOf(0, -0.45, 1)];
   const timing = { duration: duration + delays.rest / pace, times: [0, 0.4, 1] };
-  animate(find('.gh-emo-points'), { transform: rise }, timing);
-}
-
-/** A removed tile shrinks towards the nearby tile that the step changed. */
-function exitOffset(from: Cell, results: Change[]): [x: number, y: number] {
-  const to = results.find(({ x, y }) => Math.hypot(x - from.x, y - from.y) <= 2) ?? from;
-  return [(to.x - from.x) * 0.7, (to.y - from.y) * 0.7];
+  animate(board.querySelector<HTMLElement>('.gh-emo-points'), { transform: rise }, timing);
 }
 
 /** A ref for an element that pops each time that `value` changes. */

@@ -6,7 +6,14 @@ import { useStore } from 'zustand';
 import type { GameSession } from '../../kit/index.ts';
 import { firstCamera, isSameCell, zoom } from './board/camera.ts';
 import type { UiState, UiStore } from './ui-store.ts';
-import { previewOf, refusalReason, viewOf, type Snapshot, type ViewState } from './view-state.ts';
+import {
+  previewOf,
+  refusalReason,
+  viewOf,
+  weakMemo,
+  type Snapshot,
+  type ViewState,
+} from './view-state.ts';
 
 const PALETTE_SIZE = 100;
 const ZOOM_STEP = 1.4;
@@ -36,21 +43,12 @@ export const useUiStore = <T>(select: (ui: UiState) => T): T =>
 export const currentView = ({ actor }: EmojinosController): ViewState =>
   viewOf(actor.getSnapshot());
 
-const tilesByRules = new WeakMap<readonly Rule[], string[]>();
-
 /** The tiles that the rules mention, with those in patterns first. */
-function tilesOf(rules: readonly Rule[]): string[] {
-  let tiles = tilesByRules.get(rules);
-  if (!tiles) {
-    const cells = [
-      ...rules.flatMap((rule) => rule.pattern),
-      ...rules.flatMap((rule) => rule.result),
-    ];
-    tiles = [...new Set(cells)].filter((cell) => cell !== EMPTY && !VARIABLES.includes(cell));
-    tilesByRules.set(rules, (tiles = tiles.slice(0, PALETTE_SIZE)));
-  }
-  return tiles;
-}
+const tilesOf = weakMemo((rules: readonly Rule[]) => {
+  const cells = [...rules.flatMap((rule) => rule.pattern), ...rules.flatMap((rule) => rule.result)];
+  const tiles = [...new Set(cells)].filter((cell) => cell !== EMPTY && !VARIABLES.includes(cell));
+  return tiles.slice(0, PALETTE_SIZE);
+});
 
 const handOrderOf = ({ position, viewer }: ViewState, { handOrders }: UiState): number[] =>
   position.players[viewer]?.hand.map((_, slot) => handOrders[viewer]?.[slot] ?? slot) ?? [];
@@ -127,9 +125,9 @@ export function place(controller: EmojinosController, { x, y }: Cell): void {
 function reorderHand(view: ViewState, ui: UiState): Pick<UiState, 'slot' | 'handOrders'> {
   const slot = heldIndex(view, ui);
   const order = handOrderOf(view, ui);
-  const first = view.position.players[view.viewer]?.hand.indexOf(heldTile(view, ui) ?? '');
+  const first = view.position.players[view.viewer]?.hand.indexOf(heldTile(view, ui) ?? '') ?? -1;
   const handOrders = [...ui.handOrders];
-  if (first !== undefined && first >= 0) {
+  if (first >= 0) {
     handOrders[view.viewer] = order.with(order.indexOf(first), order[slot] ?? 0).with(slot, first);
   }
   return { slot, handOrders };

@@ -46,15 +46,21 @@ export interface ViewState {
   canPlace: boolean;
 }
 
-// Many components read each snapshot, and a position can have thousands of tiles.
-const views = new WeakMap<Snapshot, ViewState>();
-const positions = new WeakMap<Context, State>();
-
-export function viewOf(snapshot: Snapshot): ViewState {
-  const view = views.get(snapshot) ?? computeView(snapshot);
-  views.set(snapshot, view);
-  return view;
+/** Caches a function's result for as long as its argument lives. */
+export function weakMemo<Key extends object, Value extends object>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = cache.get(key) ?? compute(key);
+    cache.set(key, value);
+    return value;
+  };
 }
+
+// Many components read each snapshot, and a position can have thousands of tiles.
+export const viewOf: (snapshot: Snapshot) => ViewState = weakMemo(computeView);
+const cachedPositionOf = weakMemo<Context, State>(positionOf);
 
 export const isAgainstBot = (config: Config): boolean =>
   config.mode === 'duel' && config.opponent === 'bot';
@@ -63,8 +69,7 @@ function computeView(snapshot: Snapshot): ViewState {
   const { context } = snapshot;
   const { effects, shown } = context;
   const { config } = context.record;
-  const position = positions.get(context) ?? positionOf(context);
-  positions.set(context, position);
+  const position = cachedPositionOf(context);
 
   const phase = phaseOf(snapshot);
   const combo = { rest: 0, placing: 0, matched: shown, replaced: shown - 1 }[phase];
@@ -94,12 +99,11 @@ function phaseOf(snapshot: Snapshot): ViewState['phase'] {
   return last === 'rewrite' ? 'replaced' : 'rest';
 }
 
-const previews = new WeakMap<State, Map<string, Rewrite | undefined>>();
+const previewsOf = weakMemo<State, Map<string, Rewrite | undefined>>(() => new Map());
 
 /** The first step that a move would trigger. */
 export function previewOf(state: State, { tile, x, y }: Move): Rewrite | undefined {
-  const cache = previews.get(state) ?? new Map<string, Rewrite | undefined>();
-  previews.set(state, cache);
+  const cache = previewsOf(state);
   const key = `${tile} ${x} ${y}`;
   if (!cache.has(key)) cache.set(key, preview(state, { tile, x, y }));
   return cache.get(key);

@@ -1,5 +1,5 @@
 import { openCells, type Cell, type State } from '@games/emojinos';
-import { memo, useId, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { memo, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import { useBoardAnimations, usePop } from '../animations.ts';
 import { heldTile, useEmojinos, useUiStore, useViewState } from '../controller.ts';
@@ -116,15 +116,12 @@ function visibleCells({ position, held, ...bounds }: CellsProps): GridCellData[]
  */
 const Cells = memo(function Cells(props: CellsProps): ReactElement {
   const { left, top } = props;
-  const rows = useMemo(() => {
-    const byY = new Map<number, GridCellData[]>();
-    for (const cell of visibleCells(props)) byY.set(cell.y, [...(byY.get(cell.y) ?? []), cell]);
-    return [...byY];
-  }, [props]);
+  const rows = new Map<number, GridCellData[]>();
+  for (const cell of visibleCells(props)) rows.set(cell.y, [...(rows.get(cell.y) ?? []), cell]);
 
   return (
     <>
-      {rows.map(([y, cells]) => (
+      {[...rows].map(([y, cells]) => (
         <div key={y} role="row" style={{ top: `${y - top}em` }}>
           {cells.map((cell) => (
             <GridCell key={cell.x} {...cell} left={left} />

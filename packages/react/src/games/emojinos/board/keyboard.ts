@@ -45,16 +45,16 @@ function firstCursor(controller: EmojinosController): Cell {
 }
 
 function moveCursor(controller: EmojinosController, direction?: Direction): void {
-  const { cursor, camera } = controller.store.getState();
+  const { store } = controller;
+  const { cursor, camera } = store.getState();
   const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
   const next = cursor ? { x: cursor.x + dx, y: cursor.y + dy } : firstCursor(controller);
   if (!isOnBoard(controller, next)) {
-    controller.store.setState({ refusal: { text: phrase('The fence is there.'), cell: cursor } });
+    store.setState({ refusal: { text: phrase('The fence is there.'), cell: cursor } });
     return;
   }
   aim(controller, next);
-  if (!currentView(controller).position.fence)
-    controller.store.setState({ camera: reveal(camera, [next]) });
+  if (!currentView(controller).position.fence) store.setState({ camera: reveal(camera, [next]) });
 }
 
 /** Selects the previous or next tile, and wraps around at the ends. */
@@ -101,13 +101,12 @@ export function useKeyboard(): void {
   }
 
   function letterKey(letter = ''): (() => void) | undefined {
-    const isPaused = actor.getSnapshot().matches('paused');
     const type = TIMELINE_KEYS[letter];
     const zoomChange = ZOOM_KEYS[letter];
     if (!type && !zoomChange && letter !== 'b' && letter !== 'p') return undefined;
     return () => {
       if (type) actor.send({ type });
-      else if (letter === 'p') controller.setPaused(!isPaused);
+      else if (letter === 'p') controller.setPaused(!actor.getSnapshot().matches('paused'));
       else if (zoomChange) changeZoom(controller, zoomChange);
       else say(readBoard(t, currentView(controller), store.getState()));
     };

@@ -9,13 +9,13 @@ export const DRAG_DISTANCE = 8;
 
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
-export const distance = (a: Point, b: Point): number =>
-  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-
 export interface Point {
   clientX: number;
   clientY: number;
 }
+
+export const distance = (a: Point, b: Point): number =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** Converts a point on the screen to board coordinates, in fractional cells. */
 function pointAt({ store }: EmojinosController, board: Element, { clientX, clientY }: Point): Cell {
@@ -40,7 +40,7 @@ export function cellAt(
 ): Cell | undefined {
   if (!board) return undefined;
   const { x, y } = pointAt(controller, board, point);
-  const camera = controller.store.getState().camera;
+  const { camera } = controller.store.getState();
   const isInView = Math.max(Math.abs(x - camera.x), Math.abs(y - camera.y)) <= camera.span / 2;
   const cell = roundToCell({ x, y });
   return isInView && isOnBoard(controller, cell) ? cell : undefined;

@@ -33,14 +33,6 @@ export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactEleme
   );
 });
 
-function Arrow(): ReactElement {
-  return (
-    <svg className="gh-emo-arrow" viewBox="0 0 12 12" aria-hidden="true">
-      <path d="M1.5 6h8.5M6.5 2.5 10 6 6.5 9.5" />
-    </svg>
-  );
-}
-
 function Domino({ cells }: { cells: string[] }): ReactElement {
   return (
     <span className="gh-emo-domino">
@@ -58,7 +50,9 @@ export const RuleTiles = memo(function RuleTiles({ rule }: { rule: Rule }): Reac
     <span className="gh-emo-rule" role="img" aria-label={readRule(t, rule)}>
       {rule.direction && <span className="gh-emo-way">{SIGNS[rule.direction]}</span>}
       <Domino cells={rule.pattern} />
-      <Arrow />
+      <svg className="gh-emo-arrow" viewBox="0 0 12 12" aria-hidden="true">
+        <path d="M1.5 6h8.5M6.5 2.5 10 6 6.5 9.5" />
+      </svg>
       <Domino cells={rule.result} />
     </span>
   );
