@@ -54,6 +54,12 @@ test('each way to another position is a replacement, with its cause', () => {
   expect(send(...events).map(({ cause }) => cause)).toEqual(['seek', 'start', 'load']);
 });
 
+test('a seek to where the game is replaces nothing', () => {
+  const { send } = listen(climbMachine, '0');
+  send(move('one'));
+  expect(send({ type: 'seek', moves: 1 })).toEqual([]);
+});
+
 test('the end is emitted by the move or the tick that decides it, and not by opening it', () => {
   const ended = { type: 'ended', status: 'won', isReplay: false };
   const climb = listen(climbMachine, '999');

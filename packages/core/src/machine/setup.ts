@@ -189,6 +189,7 @@ function describeChange<State, Move, Effect>(
   before: GameContext<State, Move, Effect>,
   { cause, state, record, effects, abandoned }: GameContext<State, Move, Effect>,
 ): GameEmitted<Move, Effect>[] {
+  if (cause === 'seek' && state === before.state) return [];
   if (cause !== 'move' && cause !== 'redo' && cause !== 'tick')
     return [{ type: 'replaced', cause }];
 

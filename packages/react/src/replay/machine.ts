@@ -1,6 +1,6 @@
-import type { GameRecord } from '@games/core';
+import type { GameEvent, GameRecord } from '@games/core';
 import { presentOf } from '@games/core/kit';
-import { enqueueActions, fromCallback, sendTo, setup, type AnyEventObject } from 'xstate';
+import { enqueueActions, fromCallback, sendTo, setup } from 'xstate';
 import { listenTo } from '../runtime/game-events.ts';
 import { playbackMachine, type SessionRefs } from '../runtime/playback.ts';
 
@@ -9,7 +9,7 @@ interface ReplayContext extends SessionRefs {
 }
 
 type ReplayEvent =
-  | { type: 'play' | 'pause' }
+  | { type: 'play' | 'pause' | 'game.paused' }
   /** `to` is a tick, or a number of moves in a game with no clock. */
   | { type: 'seek'; to: number }
   | { type: 'step'; by: 1 | -1 }
@@ -47,19 +47,16 @@ function playbackOf(context: SessionRefs, moveCount?: number) {
   };
 }
 
-/** The session pauses a clocked game in a hidden tab, and the replay follows. */
-const pauseListener = fromCallback<AnyEventObject, SessionRefs>(({ input, sendBack }) =>
-  listenTo(input.actor, {
+const gameLink = fromCallback<GameEvent, SessionRefs>(({ input, sendBack, receive }) => {
+  receive(input.actor.send);
+  return listenTo(input.actor, {
     snapshot(snapshot) {
-      if (snapshot.matches('paused')) sendBack({ type: 'pause' });
+      if (snapshot.matches('paused')) sendBack({ type: 'game.paused' });
     },
-  }),
-);
+  });
+});
 
-/**
- * Shows a game's own record again. Its actions use `sendTo`, which waits until the playback of the
- * state that is being left has stopped.
- */
+/** Shows a game's own record again. */
 export const replayMachine = setup({
   types: {
     context: {} as ReplayContext,
@@ -67,17 +64,18 @@ export const replayMachine = setup({
     input: {} as SessionRefs,
     tags: {} as 'playing',
   },
-  actors: { playback: playbackMachine, pauseListener },
+  actors: { playback: playbackMachine, gameLink },
   guards: {
+    isGamePaused: ({ context }) => context.actor.getSnapshot().matches('paused'),
     isAtEnd: ({ context }) => context.actor.getSnapshot().context.present === null,
     isTurnForward: ({ context, event }) =>
       event.type === 'step' && event.by > 0 && !context.rules.tick,
   },
   actions: {
-    seekGame: sendTo(
-      ({ context }) => context.actor,
-      ({ context, event }) => ({ type: 'seek', ...momentFor(context, event) }),
-    ),
+    seekGame: sendTo('gameLink', ({ context, event }) => ({
+      type: 'seek',
+      ...momentFor(context, event),
+    })),
     pauseGame: sendTo(({ context }) => context.sessionActor, { type: 'pause', reason: 'replay' }),
     resumeGame: sendTo(({ context }) => context.sessionActor, { type: 'resume' }),
     setSpeed: enqueueActions(({ context, event, enqueue }) => {
@@ -89,6 +87,7 @@ export const replayMachine = setup({
 }).createMachine({
   id: 'replay',
   context: ({ input }) => ({ ...input, speed: 1 }),
+  invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context },
   initial: 'paused',
   on: {
     play: [{ guard: 'isAtEnd', actions: 'seekGame', target: '.playing' }, { target: '.playing' }],
@@ -106,16 +105,17 @@ export const replayMachine = setup({
       description: 'The record plays on to its end.',
       tags: 'playing',
       entry: 'resumeGame',
-      invoke: [
-        { id: 'pauseListener', src: 'pauseListener', input: ({ context }) => context },
-        {
-          id: 'playback',
-          src: 'playback',
-          input: ({ context }) => playbackOf(context),
-          onDone: 'paused',
-        },
-      ],
-      on: { seek: { actions: ['seekGame', 'pauseGame'], target: 'playing', reenter: true } },
+      invoke: {
+        id: 'playback',
+        src: 'playback',
+        input: ({ context }) => playbackOf(context),
+        onDone: 'paused',
+      },
+      on: {
+        seek: { actions: ['seekGame', 'pauseGame'], target: 'playing', reenter: true },
+        // The session pauses a clocked game in a hidden tab.
+        'game.paused': { guard: 'isGamePaused', target: 'paused' },
+      },
     },
     stepping: {
       description: 'One move is played, and shown to its end.',

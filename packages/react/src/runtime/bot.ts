@@ -1,8 +1,9 @@
+import type { GameEvent } from '@games/core';
 import { topState } from '@games/core/kit';
-import { assign, enqueueActions, fromCallback, setup, type AnyEventObject } from 'xstate';
+import { assign, enqueueActions, fromCallback, sendTo, setup, type AnyEventObject } from 'xstate';
 import { combineCleanups } from '../listeners.ts';
 import type { BotClient } from './bot-client.ts';
-import { assist, listenTo } from './game-events.ts';
+import { listenTo } from './game-events.ts';
 import { playbackMachine, type SessionRefs } from './playback.ts';
 import type { BotAnswer, BotRequest } from './simulate-bot.ts';
 
@@ -31,7 +32,8 @@ type BotEvent =
   | { type: 'answered'; answer: BotAnswer }
   | { type: 'failed' | 'game.moved' | 'game.replaced' | 'game.changed' };
 
-const gameListener = fromCallback<AnyEventObject, BotInput>(({ input, sendBack }) => {
+const gameLink = fromCallback<GameEvent, BotInput>(({ input, sendBack, receive }) => {
+  receive(input.actor.send);
   const forward = (type: string) => (): void => {
     sendBack({ type });
   };
@@ -65,7 +67,7 @@ export const botMachine = setup({
     emitted: {} as { type: 'failed' },
     tags: {} as 'thinking',
   },
-  actors: { gameListener, askBot, playback: playbackMachine },
+  actors: { gameLink, askBot, playback: playbackMachine },
   delays: { hintLasts: HINT_LASTS },
   guards: {
     isClocked: ({ context }) => context.rules.tick !== undefined,
@@ -77,18 +79,16 @@ export const botMachine = setup({
       context.planned.moves <= gameOf(context).record.moves.length + MAX_LEAD,
   },
   actions: {
-    resumeGame({ context }) {
-      context.sessionActor.send({ type: 'resume' });
-    },
+    resumeGame: sendTo(({ context }) => context.sessionActor, { type: 'resume' }),
     reset: assign(({ context }) => {
       const { moves, ticks } = gameOf(context).record;
       return { answer: null, hint: null, planned: { moves: moves.length, ticks } };
     }),
     keepAnswer: assign(({ event }) => ('answer' in event ? { answer: event.answer } : {})),
     showHint: assign(({ context }) => ({ hint: context.answer })),
-    markAssisted({ context }) {
-      assist(context.actor);
-    },
+    markAssisted: enqueueActions(({ context, enqueue }) => {
+      if (!gameOf(context).record.assisted) enqueue.sendTo('gameLink', { type: 'assist' });
+    }),
     planMove: enqueueActions(({ context: { answer, planned }, enqueue }) => {
       const { wait = 0, move } = answer ?? {};
       const tick = planned.ticks + wait;
@@ -114,7 +114,7 @@ export const botMachine = setup({
     planned: { moves: 0, ticks: 0 },
     speed: 1,
   }),
-  invoke: { id: 'gameListener', src: 'gameListener', input: ({ context }) => context },
+  invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context },
   initial: 'idle',
   on: {
     hint: { actions: ['resumeGame', 'reset'], target: '.hinting' },

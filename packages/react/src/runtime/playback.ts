@@ -1,9 +1,11 @@
+import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
 import {
   assign,
   fromCallback,
   not,
+  sendTo,
   setup,
   type ActorRefFrom,
   type AnyEventObject,
@@ -48,16 +50,17 @@ const moveAt = ({ actor, moves, offset }: PlaybackInput, ahead = 0): TimedMove |
 const isBusy = ({ rules }: SessionRefs, snapshot: GameSnapshot): boolean =>
   snapshot.matches('paused') || (!rules.tick && snapshot.matches('animating'));
 
-const gameListener = fromCallback<AnyEventObject, SessionRefs>(({ input, sendBack }) =>
-  listenTo(input.actor, {
+const gameLink = fromCallback<GameEvent, SessionRefs>(({ input, sendBack, receive }) => {
+  receive(input.actor.send);
+  return listenTo(input.actor, {
     moved({ move }) {
       sendBack({ type: 'game.moved', move });
     },
     refused() {
       sendBack({ type: 'game.refused' });
     },
-  }),
-);
+  });
+});
 
 /** Sends `due` on the very tick of the next move, or once the last move has been shown. */
 const untilDue = fromCallback<AnyEventObject, PlaybackInput>(({ input, sendBack }) => {
@@ -97,7 +100,7 @@ export const playbackMachine = setup({
     input: {} as PlaybackInput,
     tags: {} as 'buffering',
   },
-  actors: { gameListener, untilDue, clockStop },
+  actors: { gameLink, untilDue, clockStop },
   delays: { rest: ({ context }) => (context.hasMoved ? REST : 0) },
   guards: {
     isNextKnown: ({ context }) => moveAt(context) !== undefined || context.endTick !== undefined,
@@ -119,14 +122,12 @@ export const playbackMachine = setup({
         : { moves: [...context.moves, [tick, move] satisfies TimedMove] };
     }),
     noteMove: assign({ hasMoved: true }),
-    sendMove({ context }) {
-      context.actor.send({ type: 'move', move: moveAt(context)?.[1] });
-    },
+    sendMove: sendTo('gameLink', ({ context }) => ({ type: 'move', move: moveAt(context)?.[1] })),
   },
 }).createMachine({
   id: 'playback',
   context: ({ input }) => ({ ...input, hasMoved: false }),
-  invoke: { id: 'gameListener', src: 'gameListener', input: ({ context }) => context },
+  invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context },
   initial: 'waiting',
   on: {
     append: { actions: 'append' },

@@ -1,14 +1,14 @@
-import type { Rules } from '@games/core';
+import type { GameEvent, Rules } from '@games/core';
 import { topState, type GameActor } from '@games/core/kit';
 import {
   assign,
   enqueueActions,
   fromCallback,
   not,
+  sendTo,
   setup,
   type ActorRefFrom,
   type AnyActorLogic,
-  type AnyEventObject,
 } from 'xstate';
 import { listen } from '../listeners.ts';
 import type { GameClock } from '../motion/clock.ts';
@@ -67,7 +67,11 @@ function activeHold({ holds, game, phase, speeds }: SessionContext): PauseReason
   return holds.find((reason) => reason !== 'out-of-view' || productOf(speeds) > 0);
 }
 
-const gameListener = fromCallback<AnyEventObject, SessionInput>(({ input, sendBack }) => {
+/**
+ * Reports the game's phase, and forwards what it receives to the game. The other machines have such
+ * an actor too. An action that sent to the game itself would make XState warn of the game's actions.
+ */
+const gameLink = fromCallback<GameEvent, SessionInput>(({ input, sendBack, receive }) => {
   const { rules, game } = input;
   let phase: string | undefined;
   function reportPhase(): void {
@@ -75,16 +79,14 @@ const gameListener = fromCallback<AnyEventObject, SessionInput>(({ input, sendBa
     const next = rules.tick && isRunning(snapshot) ? 'running' : topState(snapshot);
     if (next !== phase) sendBack({ type: 'game.changed', phase: (phase = next) });
   }
-  function pauseIfRunning(): void {
-    reportPhase();
-    if (phase === 'running') sendBack({ type: 'pause', reason: 'restored' });
-  }
 
-  pauseIfRunning();
+  receive(game.send);
+  reportPhase();
   return listenTo(game, {
     snapshot: reportPhase,
     replaced({ cause }) {
-      if (cause === 'load') pauseIfRunning();
+      reportPhase();
+      if (cause === 'load' && phase === 'running') sendBack({ type: 'pause', reason: 'restored' });
     },
   });
 });
@@ -109,7 +111,7 @@ export const sessionMachine = setup({
     input: {} as SessionInput,
     tags: {} as 'ticking',
   },
-  actors: { gameListener, visibility, ticker: provided, saver: provided },
+  actors: { gameLink, visibility, ticker: provided, saver: provided },
   guards: {
     isRunning: ({ context }) => context.phase === 'running',
     isPaused: ({ context }) => context.phase === 'paused',
@@ -134,13 +136,12 @@ export const sessionMachine = setup({
       const reason = event.type === 'pause' ? event.reason : activeHold(context);
       if (!reason) return;
       enqueue.assign({ pausedBy: context.pausedBy ?? reason });
-      enqueue(() => {
-        context.game.send({ type: 'pause' });
-      });
+      enqueue.sendTo('gameLink', { type: 'pause' });
     }),
-    resumeGame({ context: { game } }) {
-      game.send({ type: 'resume' });
-    },
+    pauseIfRunning: enqueueActions(({ context, enqueue }) => {
+      if (context.phase === 'running') enqueue.raise({ type: 'pause', reason: 'restored' });
+    }),
+    resumeGame: sendTo('gameLink', { type: 'resume' }),
     addHold: assign(({ context: { holds }, event }) =>
       'reason' in event ? { holds: [...holds, event.reason] } : {},
     ),
@@ -170,8 +171,10 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   context: ({ input }) => ({ ...input, phase: 'idle', holds: [], pausedBy: null, speeds: {} }),
+  invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context },
   initial: 'unmounted',
   on: {
+    'game.changed': { actions: 'setPhase' },
     pause: { actions: 'pauseGame' },
     resume: { actions: 'resumeGame' },
     hold: { actions: 'addHold' },
@@ -185,10 +188,9 @@ export const sessionMachine = setup({
     // game nor the session is ever stopped. With the clock paused they hold no timer.
     unmounted: { on: { mount: 'mounted' } },
     mounted: {
-      entry: 'startClock',
+      entry: ['startClock', 'pauseGame', 'pauseIfRunning'],
       exit: 'stopClock',
       invoke: [
-        { id: 'gameListener', src: 'gameListener', input: ({ context }) => context },
         { id: 'visibility', src: 'visibility' },
         { id: 'saver', src: 'saver' },
       ],

@@ -1,12 +1,15 @@
 import { cleanup } from '@testing-library/react';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
 
 // jsdom has the element, but not its methods.
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };
 
+let warn;
+
 beforeEach(() => {
+  warn = vi.spyOn(console, 'warn');
   vi.useFakeTimers();
   localStorage.clear();
   sessionStorage.clear();
@@ -15,4 +18,6 @@ beforeEach(() => {
 afterEach(() => {
   cleanup();
   vi.useRealTimers();
+  // An app that embeds a game would see each of these in its console.
+  expect(warn.mock.calls).toEqual([]);
 });
