@@ -43,6 +43,9 @@ function onlyFolders(allowed, ...others) {
   return { regex: `^(\\.\\./)+(${refused.join('|')})[/.]`, message: 'See docs/architecture.md.' };
 }
 
+const webStorage = ['localStorage', 'sessionStorage'];
+const useAdapter = 'Only storage/web-storage.ts touches Web Storage. See docs/storage.md.';
+
 const exactMath = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc';
 const inexact = 'Engines differ here, so a record would not replay everywhere.';
 
@@ -106,6 +109,20 @@ export default defineConfig(
     ],
   ),
 
+  {
+    files: ['{apps/hub,packages/react}/src/**'],
+    ignores: [...tests, 'packages/react/src/storage/web-storage.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...webStorage.map((name) => ({ name, message: useAdapter })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...webStorage.map((property) => ({ property, message: useAdapter })),
+      ],
+    },
+  },
   {
     files: ['packages/react/src/**'],
     rules: {

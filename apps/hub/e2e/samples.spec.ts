@@ -11,21 +11,19 @@ async function openFile(page, name) {
   await page.locator('input[type=file]').setInputFiles(pathOf(name));
 }
 
-test('an export of format 1 is imported whole', async ({ page }) => {
-  await openFile(page, 'export-1');
-  await expect(page.getByRole('status')).toHaveText('Imported. 3 games joined your history.');
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(sample('export-1').values);
-});
-
-test('everything stored in format 1 opens', async ({ page, game }) => {
+test('an export of format 1 is imported whole, and everything in it opens', async ({
+  page,
+  game,
+}) => {
   const press = (name) => page.getByRole('button', { name }).click();
   async function open(address, moves) {
     await game.open(address);
     await game.expectMoves(moves);
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
-  await page.goto('icon.svg');
-  await page.evaluate((values) => Object.assign(localStorage, values), sample('export-1').values);
+  await openFile(page, 'export-1');
+  await expect(page.getByRole('status')).toHaveText('Imported. 3 games joined your history.');
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(sample('export-1').values);
 
   await open('2048/', 8);
   await expect(game.root).toHaveAttribute('data-theme', 'dark');

@@ -3,7 +3,7 @@ import { rules as dig } from '@games/dig';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packMoves } from '../../../packages/react/src/storage/pages.ts';
+import { packPages } from '../../../packages/react/src/storage/save.ts';
 import { finished, today } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
 import { htmlFiles } from '../site/html.ts';
@@ -44,7 +44,7 @@ const small = (seed) => finished(g2048, String(seed), { size: 3 });
 
 /** Opens a game on its end screen, as the game in play. */
 async function openAtEnd(page, record) {
-  const game = { record: { ...record, moves: packMoves(record.moves) }, undone: [] };
+  const game = { record: { ...record, moves: packPages(record.moves) }, undone: [] };
   await page.goto('icon.svg');
   await page.evaluate(
     ([key, text]) => localStorage.setItem(key, text),

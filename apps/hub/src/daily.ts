@@ -1,6 +1,7 @@
 import type { GameRecord, Rules } from '@games/core';
 import { games, type GameEntry } from './game-list.ts';
-import { compareScores, type HistoryEntry } from './history/entries.ts';
+import { compareScores } from './history/entries.ts';
+import type { HistoryEntry } from './keys.ts';
 
 export const DAY = 24 * 60 * 60 * 1000;
 

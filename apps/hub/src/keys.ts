@@ -1,37 +1,61 @@
+// Builds every key of the hub's own. Every page loads this module, so it defines only the keys that
+// every page needs. The others are defined beside their code, with `hubKey` or `keyGroup`.
+import type { Status } from '@games/core';
+import { listKeys, type Key } from '@games/react/storage';
+
 export const STORAGE_KEY = 'game-hub';
-export const SETTINGS_KEY = `${STORAGE_KEY}:settings`;
-/** Followed by the name of a history entry. Those names sort by age. */
-export const HISTORY_PREFIX = `${STORAGE_KEY}:history:`;
-/** Followed by the id of a score that is waiting to be posted. */
-export const OUTBOX_PREFIX = `${STORAGE_KEY}:outbox:`;
 
-/** The localStorage keys with this prefix, sorted. Empty where storage is switched off. */
-export function keysFrom(prefix: string): string[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefix))
-      .sort();
-  } catch {
-    return [];
-  }
+/** settings.ts checks each field, so that one bad choice does not reset the others. */
+export const settingsKey = hubKey<Record<string, unknown>>('settings');
+
+/** By the entry's name. Those names sort by age. history/entries.ts checks the fields. */
+export const historyKeys = keyGroup<Partial<HistoryEntry>>('history');
+
+/** The scores that are waiting to be posted, by `postId`. The record is packed. */
+export const outboxKeys = keyGroup<{ name?: string; record?: string }>('outbox');
+
+/** One game in the history. Each has a key of its own, so two tabs never overwrite each other. */
+export interface HistoryEntry {
+  game: string;
+  /** When it ended, in milliseconds since 1970. */
+  at: number;
+  /** A digest of its config, seed and rules version. The stored format fixes this field's name. */
+  deal: string;
+  /** A digest of its moves. The stored format fixes this name too. */
+  story: string;
+  /** The mode that its score is compared in, such as "4×4". */
+  mode: string;
+  best: 'highest' | 'lowest';
+  score: number;
+  /** `playing`: an imported save, whose key was in use by another game. */
+  status: Status;
+  moves: number;
+  ticks: number;
+  assisted: boolean;
+  /** A few words on how it went. */
+  highlight?: string;
+  /** The day whose challenge it counts for. */
+  daily?: string;
+  /** Its packed record, unless that was dropped to free storage. */
+  replay?: string;
 }
 
-/** The object under a key, or `undefined` if it is missing, not JSON or cannot be read. */
-export function storedAt(key: string): Record<string, unknown> | undefined {
-  try {
-    const data: unknown = JSON.parse(localStorage.getItem(key) ?? '');
-    return data instanceof Object ? (data as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
+/** @param parse Throws to refuse what is stored. Without it, any object in today's format is read. */
+export function hubKey<Value>(name: string, parse = (data: object) => data as Value): Key<Value> {
+  return { path: `${STORAGE_KEY}:${name}`, parse };
 }
 
-/** The fields under a key. Empty unless they are in the format that this release writes. */
-export function fieldsAt(key: string): Record<string, unknown> {
-  const stored = storedAt(key);
-  return stored?.format === 1 ? stored : {};
+/** Keys that differ only in an id at their end. */
+interface KeyGroup<Value> {
+  at: (id: string) => Key<Value>;
+  /** The ids of those among `paths` that are in the group, sorted. By default, of those stored. */
+  ids: (paths?: string[]) => string[];
 }
 
-/** Whether a key is the hub's, or holds a damaged value of the hub's. */
-export const isOurs = (key: string): boolean =>
-  key.replace(/^damaged:\d+:/, '').startsWith(`${STORAGE_KEY}:`);
+export function keyGroup<Value>(name: string, parse?: Key<Value>['parse']): KeyGroup<Value> {
+  const at = (id: string): Key<Value> => hubKey(`${name}:${id}`, parse);
+  const prefix = at('').path;
+  const ids = (paths = listKeys()): string[] =>
+    paths.flatMap((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : [])).sort();
+  return { at, ids };
+}

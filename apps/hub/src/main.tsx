@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
 import { loadGamePage } from './game/game-page.tsx';
 import { dropOldestReplay } from './history/quota.ts';
-import { keysFrom, OUTBOX_PREFIX } from './keys.ts';
+import { outboxKeys } from './keys.ts';
 import { enableOffline } from './offline.ts';
 import { syncSettings } from './settings/settings.ts';
 import { ErrorMessage, Toast } from './ui/messages.tsx';
@@ -37,7 +37,7 @@ const container = document.getElementById('app');
 if (container) {
   syncSettings();
   onStorageFull(dropOldestReplay);
-  if (keysFrom(OUTBOX_PREFIX).length > 0) {
+  if (outboxKeys.ids().length > 0) {
     import('./scores/outbox.ts').then(
       (outbox) => {
         outbox.flushOutbox();

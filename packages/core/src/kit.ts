@@ -3,6 +3,7 @@ export { clockedControls, paused, refusal, turnControls } from './machine/contro
 export { presentOf } from './machine/seek.ts';
 export { aboutGame, setupGame, type About } from './machine/setup.ts';
 export { topState, type GameActor, type GameSnapshot, type ShelvedGame } from './machine/types.ts';
+export { packMoves, unpackMoves } from './pack.ts';
 export { Random, type RandomState } from './random.ts';
 export {
   drawGrid,

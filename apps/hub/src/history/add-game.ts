@@ -1,13 +1,14 @@
 import type { GameRecord, Rules } from '@games/core';
+import { removeItem, writeValue } from '@games/react/storage';
 import { dailyOf } from '../daily.ts';
 import { digest, versionPart } from '../digest.ts';
 import { getGame, type GameEntry } from '../game-list.ts';
-import { HISTORY_PREFIX } from '../keys.ts';
+import { historyKeys, type HistoryEntry } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { showToast } from '../ui/messages.tsx';
 import { notifyStorageChange } from '../ui/use-storage.ts';
-import { entryName, readHistory, type HistoryEntry } from './entries.ts';
-import { storeAt } from './quota.ts';
+import { entryName, readHistory } from './entries.ts';
+import { dropOldestReplay } from './quota.ts';
 
 // One at a time, so that a game which is added twice is found to be a duplicate.
 let queue: Promise<unknown> = Promise.resolve();
@@ -86,8 +87,7 @@ export async function addEntry(
   if (!write(added)) return false;
   history.push(added);
   for (const old of superseded) {
-    if (entryName(old) !== entryName(added))
-      localStorage.removeItem(HISTORY_PREFIX + entryName(old));
+    if (entryName(old) !== entryName(added)) removeItem(historyKeys.at(entryName(old)).path);
     history.splice(history.indexOf(old), 1);
   }
   return true;
@@ -95,9 +95,11 @@ export async function addEntry(
 
 /** In full storage, only older replays are dropped for a replay, but any is dropped for a score. */
 function write(entry: HistoryEntry): boolean {
-  const key = HISTORY_PREFIX + entryName(entry);
-  if (storeAt(key, entry, entry.status === 'playing' ? undefined : key)) return true;
-  const isListed = storeAt(key, { ...entry, replay: undefined });
+  const name = entryName(entry);
+  const key = historyKeys.at(name);
+  const before = entry.status === 'playing' ? undefined : name;
+  if (writeValue(key, entry, () => dropOldestReplay(before))) return true;
+  const isListed = writeValue(key, { ...entry, replay: undefined }, dropOldestReplay);
   showToast(
     isListed
       ? 'Storage is full, so a game is in your history without its replay.'

@@ -1,31 +1,5 @@
-import type { Status } from '@games/core';
-import { HISTORY_PREFIX, keysFrom, storedAt } from '../keys.ts';
-
-/** One game in the history. Each has a key of its own, so two tabs never overwrite each other. */
-export interface HistoryEntry {
-  game: string;
-  /** When it ended, in milliseconds since 1970. */
-  at: number;
-  /** A digest of its config, seed and rules version. The stored format fixes this field's name. */
-  deal: string;
-  /** A digest of its moves. The stored format fixes this name too. */
-  story: string;
-  /** The mode that its score is compared in, such as "4×4". */
-  mode: string;
-  best: 'highest' | 'lowest';
-  score: number;
-  /** `playing`: an imported save, whose key was in use by another game. */
-  status: Status;
-  moves: number;
-  ticks: number;
-  assisted: boolean;
-  /** A few words on how it went. */
-  highlight?: string;
-  /** The day whose challenge it counts for. */
-  daily?: string;
-  /** Its packed record, unless that was dropped to free storage. */
-  replay?: string;
-}
+import { readValue } from '@games/react/storage';
+import { historyKeys, type HistoryEntry } from '../keys.ts';
 
 const FIELDS = {
   string: ['game', 'deal', 'story', 'mode', 'best', 'status'],
@@ -41,25 +15,26 @@ export const compareScores = (a: HistoryEntry, b: HistoryEntry): number =>
 export const entryName = ({ at, deal, story }: HistoryEntry): string =>
   `${at.toString(36).padStart(9, '0')}-${deal.slice(0, 4)}${story.slice(0, 4)}`;
 
-/** Returns `undefined` for an entry that is damaged, or from a newer release. */
-export function parseEntry({ format, ...fields }: Record<string, unknown> = {}):
-  HistoryEntry | undefined {
+/**
+ * Returns `undefined` for an entry that is missing, damaged, or from a newer release.
+ *
+ * @param text Is read in place of what is stored.
+ */
+export function readEntry(name: string, text?: string): HistoryEntry | undefined {
+  const fields: Record<string, unknown> = { ...readValue(historyKeys.at(name), text).value };
+  delete fields.format;
   const isValid =
-    format === 1 &&
     Object.entries(FIELDS).every(([type, names]) =>
       names.every((n) => typeof fields[n] === type),
     ) &&
-    OPTIONAL.every((name) => fields[name] === undefined || typeof fields[name] === 'string') &&
+    OPTIONAL.every((field) => fields[field] === undefined || typeof fields[field] === 'string') &&
     !Number.isNaN(new Date(fields.at as number).getTime());
   return isValid ? (fields as unknown as HistoryEntry) : undefined;
 }
 
-export const readEntry = (name: string): HistoryEntry | undefined =>
-  parseEntry(storedAt(HISTORY_PREFIX + name));
-
 /** The oldest first. Those that cannot be read are counted, and left as they are. */
 export function readHistory(): { entries: HistoryEntry[]; unreadable: number } {
-  const keys = keysFrom(HISTORY_PREFIX);
-  const entries = keys.flatMap((key) => parseEntry(storedAt(key)) ?? []);
-  return { entries, unreadable: keys.length - entries.length };
+  const names = historyKeys.ids();
+  const entries = names.flatMap((name) => readEntry(name) ?? []);
+  return { entries, unreadable: names.length - entries.length };
 }

@@ -1,18 +1,19 @@
 import type { GameRecord } from '@games/core';
+import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
 import { useRef, useState, type ReactElement } from 'react';
 import { dayOf } from '../daily.ts';
 import { formatCount } from '../format.ts';
 import { getGame } from '../game-list.ts';
-import { isOurs, keysFrom } from '../keys.ts';
+import { STORAGE_KEY } from '../keys.ts';
 import { backupFile, download, readFile, type StoredValues } from '../links/files.ts';
 import { checkRecord } from '../links/fragments.ts';
 import { stashReplay } from '../links/open-link.ts';
 import { packRecord } from '../links/packed-record.ts';
-import { importValues, type ImportResult } from './import.ts';
+import type { ImportResult } from './import.ts';
 
 function everythingStored(): StoredValues {
-  const keys = keysFrom('').filter(isOurs);
-  return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
+  const paths = listKeys().filter((path) => isStoredUnder(STORAGE_KEY, path));
+  return Object.fromEntries(paths.sort().map((path) => [path, getItem(path) ?? '']));
 }
 
 async function openReplay(record: GameRecord): Promise<void> {
@@ -31,6 +32,11 @@ function summaryOf({ added, unfinished, problems }: ImportResult): string[] {
   return [`Imported. ${summary}`, ...new Set(notes), ...problems];
 }
 
+async function importBackup(values: StoredValues): Promise<string[]> {
+  const { importValues } = await import('./import.ts');
+  return summaryOf(await importValues(values));
+}
+
 /** Exports and imports everything that is stored, and opens replay files. */
 export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
@@ -41,7 +47,7 @@ export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement
     try {
       const opened = await readFile(file);
       if ('record' in opened) await openReplay(opened.record);
-      const lines = 'values' in opened ? summaryOf(await importValues(opened.values)) : [];
+      const lines = 'values' in opened ? await importBackup(opened.values) : [];
       setReport({ lines });
       onImport();
     } catch (error) {

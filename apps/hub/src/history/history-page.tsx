@@ -1,11 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { formatCount, formatDateTime, formatNumber } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
+import type { HistoryEntry } from '../keys.ts';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
 import { Icon } from '../ui/toolbar.tsx';
 import { useStorage } from '../ui/use-storage.ts';
-import { entryName, readHistory, type HistoryEntry } from './entries.ts';
+import { entryName, readHistory } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { Chart, isFinished, statisticsOf } from './statistics.tsx';
 

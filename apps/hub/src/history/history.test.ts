@@ -1,5 +1,6 @@
 import { rules } from '@games/2048';
 import { replay } from '@games/core';
+import { writeValue } from '@games/react/storage';
 import { expect, test, vi } from 'vitest';
 import { resultText } from '../daily.ts';
 import { getGame } from '../game-list.ts';
@@ -9,7 +10,7 @@ import { showToast } from '../ui/messages.tsx';
 import { addEntry, createEntry } from './add-game.ts';
 import { readHistory } from './entries.ts';
 import { importValues } from './import.ts';
-import { dropOldestReplay, storeAt } from './quota.ts';
+import { dropOldestReplay } from './quota.ts';
 import { axisTicks, statisticsOf } from './statistics.tsx';
 
 vi.mock('../ui/messages.tsx', () => ({ showToast: vi.fn() }));
@@ -71,7 +72,9 @@ test('in full storage the oldest replays are dropped, their scores stay, and the
   const scores = entries().map(({ score }) => score);
   localStorage.fill(0);
 
-  expect(storeAt('game-hub:other', { text: 'x'.repeat(200) })).toBe(true);
+  expect(writeValue({ path: 'game-hub:other' }, { text: 'x'.repeat(200) }, dropOldestReplay)).toBe(
+    true,
+  );
   expect(entries().map((entry) => 'replay' in entry)).toEqual([false, false, true, true]);
   expect(entries().map(({ score }) => score)).toEqual(scores);
   expect(showToast).toHaveBeenLastCalledWith(

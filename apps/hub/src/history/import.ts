@@ -1,11 +1,11 @@
-import { replay } from '@games/core';
-import { mergeStored } from '@games/react/storage';
-import { getGame } from '../game-list.ts';
-import { HISTORY_PREFIX, isOurs, STORAGE_KEY } from '../keys.ts';
+import { replay, type Rules } from '@games/core';
+import { getItem, isStoredUnder, mergeStored, setItem } from '@games/react/storage';
+import { games, getGame } from '../game-list.ts';
+import { historyKeys, STORAGE_KEY, type HistoryEntry } from '../keys.ts';
 import type { StoredValues } from '../links/files.ts';
 import { reloadSettings } from '../settings/settings.ts';
 import { addEntry, createEntry } from './add-game.ts';
-import { parseEntry, readHistory, type HistoryEntry } from './entries.ts';
+import { readEntry, readHistory } from './entries.ts';
 
 const PREFIX = `${STORAGE_KEY}:`;
 
@@ -19,9 +19,9 @@ export interface ImportResult {
 
 /** Merges an export into storage. Nothing is lost, except old replays if storage fills up. */
 export async function importValues(values: StoredValues): Promise<ImportResult> {
-  const { games, entries, unreadable } = classify(values);
+  const { mergeable, entries, unreadable } = classify(values);
   // Scores and progress come first, before storage can fill up.
-  const { displaced, problems } = mergeStored(STORAGE_KEY, games);
+  const { displaced, problems } = mergeStored(STORAGE_KEY, mergeable, await loadAddedRules());
   reloadSettings();
 
   const history = readHistory().entries;
@@ -51,25 +51,31 @@ export async function importValues(values: StoredValues): Promise<ImportResult> 
   return { added, unfinished, problems };
 }
 
+/** `mergeStored` knows the versions of the built-in games' rules, but not of any other's. */
+async function loadAddedRules(): Promise<Rules[]> {
+  const added = games.filter(({ id, module }) => module !== `@games/react/${id}`);
+  const results = await Promise.allSettled(added.map((game) => game.loadRules()));
+  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+}
+
 function classify(values: StoredValues): {
-  games: Record<string, unknown>;
+  mergeable: Record<string, unknown>;
   entries: HistoryEntry[];
   unreadable: StoredValues;
 } {
-  const [games, entries, unreadable] = [
-    new Map<string, unknown>(),
-    [] as HistoryEntry[],
-    {} as StoredValues,
-  ];
-  for (const [key, text] of Object.entries(values)) {
-    if (!isOurs(key)) continue;
-    const data = key.startsWith(PREFIX) ? parseObject(text) : undefined;
-    const entry = key.startsWith(HISTORY_PREFIX) ? parseEntry(data) : undefined;
+  const mergeable = new Map<string, unknown>();
+  const entries: HistoryEntry[] = [];
+  const unreadable: StoredValues = {};
+  for (const [path, text] of Object.entries(values)) {
+    if (!isStoredUnder(STORAGE_KEY, path)) continue;
+    const [name] = historyKeys.ids([path]);
+    const entry = name === undefined ? undefined : readEntry(name, text);
+    const data = name === undefined && path.startsWith(PREFIX) ? parseObject(text) : undefined;
     if (entry) entries.push(entry);
-    else if (data && !key.startsWith(HISTORY_PREFIX)) games.set(key.slice(PREFIX.length), data);
-    else unreadable[key] = text;
+    else if (data) mergeable.set(path.slice(PREFIX.length), data);
+    else unreadable[path] = text;
   }
-  return { games: Object.fromEntries(games), entries, unreadable };
+  return { mergeable: Object.fromEntries(mergeable), entries, unreadable };
 }
 
 function parseObject(text: string): Record<string, unknown> | undefined {
@@ -82,10 +88,6 @@ function parseObject(text: string): Record<string, unknown> | undefined {
 
 /** Copies an unreadable value as it is, if its key is free. Returns whether it is now stored. */
 function copyIfAbsent(key: string, text: string): boolean {
-  try {
-    if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
-    return localStorage.getItem(key) === text;
-  } catch {
-    return false;
-  }
+  const stored = getItem(key);
+  return stored === null ? setItem(key, text) : stored === text;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatCount, formatDay } from '../format.ts';
-import { compareScores, type HistoryEntry } from './entries.ts';
+import type { HistoryEntry } from '../keys.ts';
+import { compareScores } from './entries.ts';
 
 /** The chart shows this many of the latest games. */
 const MAX_POINTS = 100;

@@ -3,8 +3,8 @@ import { use, useEffect, useState, type ComponentType, type ReactElement } from 
 import { DAY, dayOf, resultOf, resultText, seedOf, streakIn } from '../daily.ts';
 import { formatCount, formatDateTime, formatDay } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
-import { readHistory, type HistoryEntry } from '../history/entries.ts';
-import { STORAGE_KEY } from '../keys.ts';
+import { readHistory } from '../history/entries.ts';
+import { STORAGE_KEY, type HistoryEntry } from '../keys.ts';
 import { configFragment, recallChallenge } from '../links/fragments.ts';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';

@@ -1,10 +1,10 @@
 // What a link carries is in its fragment, which never reaches a server.
 import { InputError, replay, type GameRecord, type Rules } from '@games/core';
 import { mismatch, NewerFormatError, readInteger, readObject, readText } from '@games/core/kit';
+import { readValue, writeValue } from '@games/react/storage';
 import { MAX_SEED_LENGTH, type Challenge } from '../address.ts';
 import { digest } from '../digest.ts';
-import { storeAt } from '../history/quota.ts';
-import { fieldsAt, STORAGE_KEY } from '../keys.ts';
+import { keyGroup } from '../keys.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
 import { altered, jsonIn, newerFormat, packJson, unpack } from './packing.ts';
 
@@ -115,16 +115,21 @@ export function checkRecord(rules: Rules, record: unknown): unknown {
 
 type SeedAndConfig = Partial<Pick<Challenge, 'seed' | 'config'>>;
 
-const challengeKey = (game: string, { seed, config }: SeedAndConfig): string =>
-  `${STORAGE_KEY}:challenge:${digest([game, seed, config])}`;
+/** The link that set a score to beat. */
+const challengeKeys = keyGroup('challenge', ({ fragment }: { fragment?: unknown }) => ({
+  fragment: readText('fragment', fragment),
+}));
+
+const challengeKey = (game: string, { seed, config }: SeedAndConfig) =>
+  challengeKeys.at(digest([game, seed, config]));
 
 /** A save holds neither the score to beat nor the ghost, so the link is stored for `Continue`. */
 export function rememberChallenge(game: string, challenge: Challenge, fragment: string): void {
-  if (challenge.score !== undefined) storeAt(challengeKey(game, challenge), { fragment });
+  if (challenge.score !== undefined) writeValue(challengeKey(game, challenge), { fragment });
 }
 
 /** The fragment of the link that last set a score to beat in this game. */
 export function recallChallenge(game: string, props: SeedAndConfig): string | undefined {
-  const { fragment } = fieldsAt(challengeKey(game, props));
-  return typeof fragment === 'string' && fragment.startsWith('#') ? fragment : undefined;
+  const fragment = readValue(challengeKey(game, props)).value?.fragment;
+  return fragment?.startsWith('#') ? fragment : undefined;
 }

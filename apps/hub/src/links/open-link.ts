@@ -1,13 +1,16 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
+import { getItem, setItem } from '@games/react/storage';
 import type { Address, Challenge } from '../address.ts';
 import { getGame } from '../game-list.ts';
+import { hubKey } from '../keys.ts';
 import { checkRecord, raceChallenge, readFragment, rememberChallenge } from './fragments.ts';
 import { unpackRecord } from './packed-record.ts';
 
 /** The name in `#replay=` for a file that the History page has opened. */
 const OPENED_FILE = 'file';
-const OPENED_FILE_KEY = 'game-hub:opened-file';
+/** In sessionStorage: that file's packed record, as plain text. */
+const OPENED_FILE_PATH = hubKey('opened-file').path;
 
 /** Resolves a game page's fragment. A link that cannot be opened has its cause in `problem`. */
 export async function openLink(gameId: string, hash: string, query: Address): Promise<Address> {
@@ -58,9 +61,7 @@ function startChallenge({ seed, config, version = 1, ghost }: Challenge, actor: 
 
 /** Stores a packed record for its game's page, in this tab. Returns the fragment that shows it. */
 export function stashReplay(packed: string): string {
-  try {
-    sessionStorage.setItem(OPENED_FILE_KEY, packed);
-  } catch {
+  if (!setItem(OPENED_FILE_PATH, packed, 'sessionStorage')) {
     throw new InputError('This browser’s storage is switched off, or has no room for it.');
   }
   return `#replay=${OPENED_FILE}`;
@@ -69,7 +70,7 @@ export function stashReplay(packed: string): string {
 async function readReplay(name: string, rules: Rules): Promise<GameRecord> {
   const { readEntry } = await import('../history/entries.ts');
   const packed =
-    name === OPENED_FILE ? sessionStorage.getItem(OPENED_FILE_KEY) : readEntry(name)?.replay;
+    name === OPENED_FILE ? getItem(OPENED_FILE_PATH, 'sessionStorage') : readEntry(name)?.replay;
   if (!packed) {
     throw new InputError(
       'This browser does not hold that replay. To send a game to someone else, use Share.',

@@ -1,7 +1,7 @@
 // A record is packed as one line of JSON, and after it the order of its moves. A game with few
 // kinds of move lists each kind once, and then takes as many moves to a byte as fit.
 import { InputError, type GameRecord } from '@games/core';
-import { MAX_MOVES, readInteger, readList } from '@games/core/kit';
+import { MAX_MOVES, packMoves, readInteger, readList, unpackMoves } from '@games/core/kit';
 import { altered, jsonIn, pack, unpack } from './packing.ts';
 
 const MAX_KINDS = 16;
@@ -17,16 +17,15 @@ function layoutOf(kinds: number): { base: number; digits: number } {
 
 export function packRecord(record: GameRecord): Promise<string> {
   const { game, version, config, seed, ticks, assisted, moves } = record;
-  const texts = moves.map(([, move]) => JSON.stringify(move));
-  const kinds = [...new Set(texts)];
+  const [kinds, indexes, delayed] = packMoves(moves, ([, move]) => JSON.stringify(move));
   const isOrdered = kinds.length <= MAX_KINDS;
-  const listed = (isOrdered ? kinds : texts).map((text): unknown => JSON.parse(text));
-  const waits = ticks > 0 ? moves.map(([tick], index) => tick - (moves[index - 1]?.[0] ?? 0)) : [];
+  const listed = (isOrdered ? kinds : moves).map(([, move]) => move);
+  const waits = ticks > 0 ? delayed.map(([wait]) => wait) : [];
   const head = [game, version, config, seed, ticks, assisted ? 1 : 0, moves.length, listed, waits];
   const line = new TextEncoder().encode(`${JSON.stringify(head)}\n`);
 
   const { base, digits } = layoutOf(kinds.length);
-  const order = isOrdered ? texts.map((text) => kinds.indexOf(text)) : [];
+  const order = isOrdered ? indexes : [];
   const bytes = new Uint8Array(line.length + Math.ceil(order.length / digits));
   bytes.set(line);
   for (let from = 0; from < order.length; from += digits) {
@@ -57,11 +56,9 @@ export async function unpackRecord(text: string): Promise<GameRecord> {
   const kindAt = (index: number): number =>
     Math.floor((order[Math.floor(index / digits)] ?? 0) / base ** (index % digits)) % base;
 
-  let tick = 0;
-  const moves = Array.from({ length }, (_, index) => {
-    tick += Number(waits[index] ?? 0);
-    return [tick, kinds[isOrdered ? kindAt(index) : index]];
-  });
+  const moves = unpackMoves(
+    Array.from({ length }, (_, at) => [waits[at] ?? 0, kinds[isOrdered ? kindAt(at) : at]]),
+  );
   const flags = assisted === 1 && { assisted: true };
   return { format: 1, game, version, config, seed, moves, ticks, ...flags } as GameRecord;
 }

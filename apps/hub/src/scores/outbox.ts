@@ -1,8 +1,8 @@
 import type { GameRecord } from '@games/core';
+import { readValue, writeValue } from '@games/react/storage';
 import { assign, createActor, fromCallback, fromPromise, setup, type Actor } from 'xstate';
 import { games } from '../game-list.ts';
-import { storeAt } from '../history/quota.ts';
-import { fieldsAt, keysFrom, OUTBOX_PREFIX } from '../keys.ts';
+import { outboxKeys } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { newerFormat } from '../links/packing.ts';
 import { showToast } from '../ui/messages.tsx';
@@ -53,7 +53,7 @@ export const outboxMachine = setup({
   types: { context: {} as OutboxContext, events: {} as OutboxEvent },
   actors: {
     store: fromPromise<boolean, Post>(async ({ input: { id, name, record } }) =>
-      storeAt(OUTBOX_PREFIX + id, { name, record: await packRecord(record) }),
+      writeValue(outboxKeys.at(id), { name, record: await packRecord(record) }),
     ),
     readNext: fromPromise<Post | null, string>(({ input }) => readNext(input)),
     send: fromPromise<undefined, Post>(async ({ input: { id, name, record }, signal }) => {
@@ -175,12 +175,12 @@ export const outboxMachine = setup({
 
 /** The first stored post after `lastId`. One that is damaged or from a newer release stays as it is. */
 async function readNext(lastId: string): Promise<Post | null> {
-  for (const key of keysFrom(OUTBOX_PREFIX).filter((each) => each > OUTBOX_PREFIX + lastId)) {
-    const { name, record: packed } = fieldsAt(key);
+  for (const id of outboxKeys.ids().filter((each) => each > lastId)) {
+    const { name, record: packed } = readValue(outboxKeys.at(id)).value ?? {};
     const record = await unpackRecord(String(packed)).catch(() => undefined);
     if (typeof name !== 'string' || !record) continue;
     if (await isNewer(record)) reportNotPosted(record, newerFormat());
-    else return { id: key.slice(OUTBOX_PREFIX.length), name, record };
+    else return { id, name, record };
   }
   return null;
 }

@@ -1,14 +1,24 @@
 // What this browser has posted. It is apart from the outbox machine so that the Scores page can
 // read it without loading the machine.
 import type { GameRecord } from '@games/core';
+import { mismatch, NewerFormatError, readText } from '@games/core/kit';
+import { readValue, removeItem, writeValue } from '@games/react/storage';
 import { create } from 'zustand';
 import { digest, versionPart } from '../digest.ts';
-import { storeAt, storeUnlessNewer } from '../history/quota.ts';
-import { fieldsAt, keysFrom, OUTBOX_PREFIX, STORAGE_KEY, storedAt } from '../keys.ts';
+import { hubKey, keyGroup, outboxKeys } from '../keys.ts';
 import type { Receipt } from './api.ts';
 
-const POSTED_PREFIX = `${STORAGE_KEY}:posted:`;
-const PLAYER_KEY = `${STORAGE_KEY}:player`;
+/** The name that the player last posted under. */
+const playerKey = hubKey('player', ({ name }: { name?: unknown }) => ({
+  name: readText('name', name),
+}));
+
+/** The server's answers, by `postId`. */
+const receiptKeys = keyGroup('posted', (receipt: Partial<Receipt>) => {
+  readText('id', receipt.id);
+  if (typeof receipt.score !== 'number') throw mismatch('score', 'a number', receipt.score);
+  return receipt as Receipt;
+});
 
 /** Identifies a game in the outbox, and among the posted scores. */
 export const postId = ({ game, version, config, seed, moves }: GameRecord): string =>
@@ -18,39 +28,32 @@ export const postId = ({ game, version, config, seed, moves }: GameRecord): stri
 export const usePosted = create<Partial<Record<string, Receipt>>>(() => ({}));
 
 export function storeReceipt(id: string, receipt: Receipt): void {
-  storeAt(POSTED_PREFIX + id, receipt);
+  writeValue(receiptKeys.at(id), receipt);
   usePosted.setState({ [id]: receipt });
 }
 
-function receiptAt(key: string): Receipt | undefined {
-  const stored = fieldsAt(key);
-  const isValid = typeof stored.id === 'string' && typeof stored.score === 'number';
-  return isValid ? (stored as unknown as Receipt) : undefined;
-}
+export const receiptOf = (id: string): Receipt | undefined => readValue(receiptKeys.at(id)).value;
 
-export const receiptOf = (id: string): Receipt | undefined => receiptAt(POSTED_PREFIX + id);
+export const receipts = (): Receipt[] => receiptKeys.ids().flatMap((id) => receiptOf(id) ?? []);
 
-export const receipts = (): Receipt[] =>
-  keysFrom(POSTED_PREFIX).flatMap((key) => receiptAt(key) ?? []);
-
-const countWaiting = (): { count: number } => ({ count: keysFrom(OUTBOX_PREFIX).length });
+const countWaiting = (): { count: number } => ({ count: outboxKeys.ids().length });
 
 /** How many scores are in the outbox. */
 export const useWaiting = create(countWaiting);
 
-export const isWaiting = (id: string): boolean => storedAt(OUTBOX_PREFIX + id) !== undefined;
+export function isWaiting(id: string): boolean {
+  const { value, error } = readValue(outboxKeys.at(id));
+  return value !== undefined || error instanceof NewerFormatError;
+}
 
 export function removeWaiting(id: string): void {
-  // `removeItem` throws where storage is switched off.
-  if (isWaiting(id)) localStorage.removeItem(OUTBOX_PREFIX + id);
+  removeItem(outboxKeys.at(id).path);
   useWaiting.setState(countWaiting);
 }
 
-export function rememberedName(): string {
-  const { name } = fieldsAt(PLAYER_KEY);
-  return typeof name === 'string' ? name : '';
-}
+export const rememberedName = (): string => readValue(playerKey).value?.name ?? '';
 
 export function rememberName(name: string): void {
-  storeUnlessNewer(PLAYER_KEY, { name });
+  const isNewer = readValue(playerKey).error instanceof NewerFormatError;
+  if (!isNewer) writeValue(playerKey, { name });
 }

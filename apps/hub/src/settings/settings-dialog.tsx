@@ -1,6 +1,7 @@
+import { NewerFormatError } from '@games/core/kit';
+import { readValue, writeValue } from '@games/react/storage';
 import type { ReactElement } from 'react';
-import { storeUnlessNewer } from '../history/quota.ts';
-import { SETTINGS_KEY } from '../keys.ts';
+import { settingsKey } from '../keys.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Options } from '../ui/options.tsx';
 import { useSettings, type Settings } from './settings.ts';
@@ -16,7 +17,8 @@ const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[
 /** Where it cannot be stored, a change lasts until the page is left. */
 function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
-  storeUnlessNewer(SETTINGS_KEY, useSettings.getState());
+  const isNewer = readValue(settingsKey).error instanceof NewerFormatError;
+  if (!isNewer) writeValue(settingsKey, useSettings.getState());
 }
 
 export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {

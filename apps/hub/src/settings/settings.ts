@@ -1,5 +1,6 @@
+import { readValue } from '@games/react/storage';
 import { create } from 'zustand';
-import { fieldsAt, SETTINGS_KEY } from '../keys.ts';
+import { settingsKey } from '../keys.ts';
 
 /** The first of each is the default. */
 const CHOICES = {
@@ -12,10 +13,10 @@ const CHOICES = {
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
 function read(): Settings {
-  const stored = fieldsAt(SETTINGS_KEY);
+  const stored = readValue(settingsKey).value;
   const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
-    choices.find((choice) => choice === stored[name]) ?? choices[0],
+    choices.find((choice) => choice === stored?.[name]) ?? choices[0],
   ]);
   return Object.fromEntries(chosen) as Settings;
 }
@@ -34,7 +35,7 @@ export function syncSettings(): void {
   apply(useSettings.getState());
   useSettings.subscribe(apply);
   addEventListener('storage', ({ key }) => {
-    if (key === SETTINGS_KEY) reloadSettings();
+    if (key === settingsKey.path) reloadSettings();
   });
 }
 

@@ -55,8 +55,8 @@ export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/s
 export { readLevel, Stars } from '../ui/stars.tsx';
 
 // Stored values
+export type { StoredKind } from '../storage/keys.ts';
 export { mostStarsFor, progressKind } from '../storage/progress.ts';
-export type { StoredKind } from '../storage/stored.ts';
 export { useProgressKeeper, useStored } from '../ui/use-stored.ts';
 
 // Animation

@@ -1,142 +1,118 @@
 import type { GameContext, GameInput, Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { StoreApi } from 'zustand/vanilla';
-import { phrase } from '../i18n/translate.ts';
 import { combineCleanups, listen } from '../listeners.ts';
-import type { Notify } from '../storage/notices.ts';
-import { readSave, writeSave, type Save } from '../storage/save.ts';
-import type { ScoreState } from '../storage/scores.ts';
-import { Slot, watchOtherTabs } from '../storage/slot.ts';
+import { seedKey, type NamedKey } from '../storage/keys.ts';
+import { packSave, type Save } from '../storage/save.ts';
+import { storedValue, type Notify, type StoredValue } from '../storage/stored-value.ts';
+import type { ScoreState } from '../storage/stores.ts';
+import { getItem, setItem, watchOtherTabs } from '../storage/web-storage.ts';
 import { listenTo } from './game-events.ts';
 
-interface SavesOptions {
-  /** The key of the game in play. */
-  key: string;
-  /** A game opened by its seed is kept under that seed, so it never displaces another. */
-  seed: string | undefined;
-  rules: Rules;
-  notify: Notify;
-}
+type StoredSave = StoredValue<Save, object>;
 
-/** Keeps one actor's game in storage, and never writes over play from another tab. */
-export class Saves {
-  readonly #options: SavesOptions;
-  #slot: Slot<Save>;
+/**
+ * Opens the saved game if there is one, and returns it with the function that starts saving.
+ *
+ * Tabs share one game in play, until they start different ones. Each tab therefore notes its own
+ * seed in sessionStorage, and a game that loses the shared key is saved under its seed.
+ *
+ * @param key The key of the game in play.
+ * @param givenSeed A game opened by its seed is saved under that seed, so it displaces no other.
+ * @param open Throws if the game is not valid.
+ */
+export function openSave(
+  key: NamedKey<Save>,
+  givenSeed: string | undefined,
+  rules: Rules,
+  notify: Notify,
+  open: (input: GameInput) => GameActor,
+): [resumed: GameActor | undefined, startSaving: (actor: GameActor) => () => void] {
+  const saveFor = (seed?: string, onError = notify): StoredSave =>
+    storedValue(seedKey(key, seed), onError);
+  let current = saveFor(givenSeed);
 
-  constructor(options: SavesOptions) {
-    this.#options = options;
-    this.#slot = this.#slotFor(options.seed);
+  function resume(): GameActor | undefined {
+    const wanted = givenSeed ?? getItem(key.path, 'sessionStorage');
+    const timeOf = (stored: StoredSave): number =>
+      stored.read(({ record, savedAt }) => (record.seed === wanted ? savedAt : -1)) ?? -1;
+    const openGame = ({ input }: Save): GameActor => open(input);
+    if (wanted !== null) {
+      // A seed's latest save is either the game in play or the one under that seed.
+      const other = saveFor(givenSeed === undefined ? wanted : undefined, () => undefined);
+      const otherTime = timeOf(other);
+      const resumed = otherTime >= 0 && otherTime > timeOf(current) && other.read(openGame);
+      if (resumed) return resumed;
+    }
+    return current.read(openGame);
   }
 
-  /** Opens the saved game with `open`, which throws if the game is not sound. */
-  resume<T>(open: (input: GameInput) => T): T | undefined {
-    const { key, seed } = this.#options;
-    const wanted = seed ?? recallSeed(key);
-    // A seed's latest save is either the game in play or the one under that seed.
-    const other =
-      wanted === undefined
-        ? undefined
-        : this.#slotFor(seed === undefined ? wanted : undefined, () => undefined);
-    const timeOf = (slot?: Slot<Save>): number =>
-      slot?.read((save) => (save.seed === wanted ? save.savedAt : undefined)) ?? -1;
-
-    const openSave = ({ input }: Save): T => open(input);
-    const otherTime = timeOf(other);
-    const isOtherLater = otherTime >= 0 && otherTime > timeOf(this.#slot);
-    return (isOtherLater ? other?.read(openSave) : undefined) ?? this.#slot.read(openSave);
-  }
-
-  /** Saves each change to the game, and takes over the moves that another tab makes in it. */
-  track(actor: GameActor): () => void {
+  /** Saves each change, and loads the moves that another tab makes. Returns a function that stops. */
+  function startSaving(actor: GameActor): () => void {
     let last = actor.getSnapshot().context;
     // A game that was just read from storage needs no writing back.
-    let isInStep = last.cause === 'load';
+    let isFromStorage = last.cause === 'load';
 
-    const catchUp = (): void => {
-      this.#slot.read(({ seed, input }) => {
-        if (seed !== actor.getSnapshot().context.record.seed) return;
-        isInStep = true;
+    function reload(): void {
+      current.read(({ record, input }) => {
+        if (record.seed !== actor.getSnapshot().context.record.seed) return;
+        isFromStorage = true;
         actor.send({ type: 'load', ...input });
       });
-    };
+    }
 
-    const stopSaving = whenToStore(actor, (context) => {
-      const before = last;
+    function save(context: GameContext): void {
+      const { record, undone } = last;
       last = context;
       const { seed } = context.record;
-      const hasSwitched = seed !== before.record.seed;
-      if (this.#options.seed === undefined) rememberSeed(this.#options.key, seed);
-      else if (hasSwitched) this.#switchSlot(seed, before);
-
-      if (isInStep && context.cause === 'load') {
-        isInStep = false;
-      } else if (hasSwitched && context.cause === 'load' && this.#slot.found?.seed === seed) {
-        // An undone `New game` has brought back a copy, which may have been played on since.
-        catchUp();
-      } else {
-        this.#makeRoom([seed, before.record.seed]);
-        this.#slot.write(writeSave(this.#options.rules, context));
+      const isNewSeed = seed !== record.seed;
+      if (givenSeed === undefined) {
+        // If this fails, a reload opens the game that was last played in any tab.
+        setItem(key.path, seed, 'sessionStorage');
+      } else if (isNewSeed) {
+        const wasUnplayed = record.moves.length + undone.length === 0;
+        if (wasUnplayed) current.remove();
+        current = saveFor(seed);
       }
-    });
-    const stopWatching = watchOtherTabs(() => {
-      if (!this.#slot.isStale) return;
-      catchUp();
-      this.#stepAside(actor);
-    });
-    return combineCleanups(stopSaving, stopWatching, () => {
-      this.#stepAside(actor);
-    });
+
+      if (isFromStorage && context.cause === 'load') {
+        isFromStorage = false;
+        return;
+      }
+      const storedSeed = current.peek()?.record.seed;
+      if (isNewSeed && context.cause === 'load' && storedSeed === seed) {
+        // An undone `New game` has brought back a copy, which may have been played on since.
+        reload();
+        return;
+      }
+      // Another tab's game moves under its seed, where that tab finds it after a reload.
+      if (storedSeed !== undefined && storedSeed !== seed && storedSeed !== record.seed) {
+        current.copyTo(saveFor(storedSeed));
+      }
+      current.write(packSave(rules, context));
+    }
+
+    /** Once another tab's new game has taken the key, this tab's game is saved under its seed. */
+    function saveIfDisplaced(): void {
+      const { context } = actor.getSnapshot();
+      const { seed } = context.record;
+      if ((current.peek()?.record.seed ?? seed) !== seed) {
+        saveFor(seed).write(packSave(rules, context));
+      }
+    }
+
+    return combineCleanups(
+      whenToStore(actor, save),
+      watchOtherTabs(() => {
+        if (!current.isStale()) return;
+        reload();
+        saveIfDisplaced();
+      }),
+      saveIfDisplaced,
+    );
   }
 
-  /** Once another tab's new game has taken the slot, this one's is kept under its seed. */
-  #stepAside(actor: GameActor): void {
-    const { context } = actor.getSnapshot();
-    const { seed } = context.record;
-    const taker = this.#slot.found?.seed;
-    if (taker !== undefined && taker !== seed)
-      this.#slotFor(seed).write(writeSave(this.#options.rules, context));
-  }
-
-  #switchSlot(seed: string, { record, undone }: GameContext): void {
-    const isUnplayed = record.moves.length === 0 && undone.length === 0;
-    if (isUnplayed) this.#slot.remove();
-    this.#slot = this.#slotFor(seed);
-  }
-
-  /** Another tab's game in play moves under its seed, where that tab finds it after a reload. */
-  #makeRoom(ownSeeds: string[]): void {
-    const seed = this.#slot.found?.seed;
-    if (seed !== undefined && !ownSeeds.includes(seed)) this.#slot.copyTo(this.#slotFor(seed));
-  }
-
-  #slotFor(seed: string | undefined, notify = this.#options.notify): Slot<Save> {
-    const { key, rules } = this.#options;
-    return new Slot({
-      key: seed === undefined ? key : `${key}:seed:${seed}`,
-      name: phrase('saved game'),
-      parse: (data) => readSave(data, rules),
-      notify,
-    });
-  }
-}
-
-// Tabs share one game in play, until they start different ones. Each then needs to know its own.
-// Where storage is blocked, `Slot` tells the player.
-
-function recallSeed(key: string): string | undefined {
-  try {
-    return sessionStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function rememberSeed(key: string, seed: string): void {
-  try {
-    sessionStorage.setItem(key, seed);
-  } catch {
-    // A reload then opens the game that was last played in any tab.
-  }
+  return [resume(), startSaving];
 }
 
 /**
@@ -146,7 +122,7 @@ function rememberSeed(key: string, seed: string): void {
  *
  * @param given A record that came from outside. It is not the player's until they play on.
  */
-export function keepScore(
+export function trackScores(
   rules: Rules,
   actor: GameActor,
   scores: StoreApi<ScoreState>,
@@ -160,8 +136,9 @@ export function keepScore(
     const status = rules.status(state);
     if (ranking.best === 'highest' ? score <= 0 : status !== 'won') return;
     const { seed, moves, assisted = false } = record;
-    const entry = { seed, score, moves: moves.length, status, assisted, at: Date.now() };
-    scores.getState().update(ranking, entry);
+    scores
+      .getState()
+      .update(ranking, { seed, score, moves: moves.length, status, assisted, at: Date.now() });
   }
 
   let last: GameContext | undefined;
@@ -180,7 +157,7 @@ const LONGEST_WAIT = 1000;
 /**
  * Calls `store` for the game as it is, and then whenever it comes to rest with another record, or
  * once a second if it never does. So storage does not delay the frame that answers the player.
- * Nothing waits once the page is hidden or left. Returns a function that stores what waits, and stops.
+ * It flushes when the page is hidden or left. Returns a function that flushes and stops.
  *
  * @param longestWait In place of that second.
  */
@@ -189,12 +166,13 @@ function whenToStore(
   store: (context: GameContext) => void,
   longestWait = LONGEST_WAIT,
 ): () => void {
-  let waiting: { context: GameContext; since: number } | undefined;
+  let pending: GameContext | undefined;
+  let pendingSince = 0;
   let { record } = actor.getSnapshot().context;
 
   function flush(): void {
-    const context = waiting?.context;
-    waiting = undefined;
+    const context = pending;
+    pending = undefined;
     if (context) store(context);
   }
 
@@ -205,13 +183,14 @@ function whenToStore(
       replaced: flush,
       snapshot(snapshot) {
         const { context } = snapshot;
-        // A look at an earlier moment changes nothing.
+        // Seeking to an earlier move changes nothing.
         if (context.present) return;
         if (context.record !== record) {
           record = context.record;
-          waiting = { context, since: waiting?.since ?? performance.now() };
+          if (!pending) pendingSince = performance.now();
+          pending = context;
         }
-        const isOverdue = waiting && performance.now() - waiting.since >= longestWait;
+        const isOverdue = performance.now() - pendingSince >= longestWait;
         // A clocked game's record grows with every tick, also while the player does nothing.
         const isTicking = record.ticks > 0 && snapshot.matches('idle');
         const isShown = !snapshot.matches('animating') && context.shown === context.effects.length;

@@ -5,11 +5,16 @@ import type { StoreApi } from 'zustand/vanilla';
 import { combineCleanups } from '../listeners.ts';
 import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
-import { createNotices, type NoticeState } from '../storage/notices.ts';
-import { createScores, type ScoreState } from '../storage/scores.ts';
-import { createStored, storedKey, type Stored, type StoredKind } from '../storage/stored.ts';
+import { saveKey, type NamedKey } from '../storage/keys.ts';
+import type { Save } from '../storage/save.ts';
+import {
+  createNoticeStore,
+  createScoreStore,
+  type NoticeState,
+  type ScoreState,
+} from '../storage/stores.ts';
 import { listenTo } from './game-events.ts';
-import { keepScore, Saves } from './saver.ts';
+import { openSave, trackScores } from './saver.ts';
 import { sessionMachine, type PauseReason, type SessionActor } from './session-machine.ts';
 import { Ticker } from './ticker.ts';
 
@@ -45,8 +50,8 @@ export interface Session extends PublicSession<GameActor, unknown> {
   motion: Motion;
   scores: StoreApi<ScoreState>;
   notices: StoreApi<NoticeState>;
-  /** The one store for a kind of value that this game keeps. */
-  stored<Value extends object>(kind: StoredKind<Value>): StoreApi<Stored<Value>>;
+  storageKey: string | undefined;
+  stores: Stores;
   /** Starts the game, its ticks and its saving. Returns a function that suspends them. */
   mount(): () => void;
   /** Keeps the game paused. Returns a function that releases it. */
@@ -63,7 +68,7 @@ export interface SessionOptions {
   mode?: string;
 }
 
-/** The stores of `Session.stored`, by kind. */
+/** The stores of `useStored`, by kind. */
 export type Stores = Map<object, unknown>;
 
 const sessions = new WeakMap<object, Session>();
@@ -90,10 +95,9 @@ export function createSession(
 ): Session {
   const { seed, config, record, storageKey } = options;
   const clock = new GameClock();
-  const notices = createNotices();
+  const notices = createNoticeStore();
   const { notify } = notices.getState();
-  const scores = createScores(storageKey, notify);
-  const stores: Stores = storageKey === undefined ? memory : new Map<object, unknown>();
+  const scores = createScoreStore(storageKey, notify);
 
   function open(input: GameInput): GameActor {
     const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
@@ -102,16 +106,16 @@ export function createSession(
     return opened;
   }
 
-  const key = saveKey(rules, options);
-  const saves = key === undefined ? undefined : new Saves({ key, seed, rules, notify });
-  const actor = saves?.resume(open) ?? open({ seed, config, record });
+  const key = saveKeyFor(rules, options);
+  const [resumed, startSaving] = key ? openSave(key, seed, rules, notify, open) : [];
+  const actor = resumed ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
   const ticker = new Ticker(actor, clock);
 
   const actors = {
     ticker: fromCallback(() => ticker.start()),
     saver: fromCallback(() =>
-      combineCleanups(saves?.track(actor), keepScore(rules, actor, scores, given)),
+      combineCleanups(startSaving?.(actor), trackScores(rules, actor, scores, given)),
     ),
   };
   const sessionActor = createActor(sessionMachine.provide({ actors }), {
@@ -134,13 +138,9 @@ export function createSession(
     motion: new Motion(clock),
     scores,
     notices,
+    storageKey,
+    stores: storageKey === undefined ? memory : new Map<object, unknown>(),
     catchUp: () => ticker.catchUp(),
-    stored<Value extends object>(kind: StoredKind<Value>) {
-      const store =
-        stores.get(kind) ?? createStored(kind, storedKey(storageKey, rules.id, kind), notify);
-      stores.set(kind, store);
-      return store as StoreApi<Stored<Value>>;
-    },
     play(move) {
       const before = actor.getSnapshot().context.record;
       actor.send({ type: 'move', move });
@@ -167,10 +167,12 @@ export function createSession(
   return session;
 }
 
-function saveKey(rules: Rules, options: SessionOptions): string | undefined {
+function saveKeyFor(rules: Rules, options: SessionOptions): NamedKey<Save> | undefined {
   const { config, record, storageKey, mode, saveAs } = options;
   if (storageKey === undefined || record !== undefined) return undefined;
-  const key = `${readText('storageKey', storageKey)}:save:${rules.id}`;
-  if (config === undefined) return key;
-  return `${key}:${mode ?? JSON.stringify(rules.parseConfig(config)) + (saveAs ?? '')}`;
+  const variant =
+    config === undefined
+      ? undefined
+      : (mode ?? JSON.stringify(rules.parseConfig(config)) + (saveAs ?? ''));
+  return saveKey(readText('storageKey', storageKey), rules, variant);
 }

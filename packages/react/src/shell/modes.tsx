@@ -3,7 +3,8 @@ import { createContext, useContext, useMemo, useState, type ReactElement } from 
 import { phrase } from '../i18n/translate.ts';
 import type { SessionOptions } from '../runtime/session.ts';
 import { fingerprint } from '../runtime/use-session.ts';
-import { createStored, storedKey, type StoredKind } from '../storage/stored.ts';
+import { LAST_MODE, type StoredKind } from '../storage/keys.ts';
+import { createValueStore } from '../storage/stores.ts';
 import type { GameProps } from './props.ts';
 
 /** What the player has chosen. Each choice is a new object. */
@@ -44,7 +45,7 @@ export function defineModes<Mode extends string>(
 ): Modes & { useMode: () => ModeState<Mode> } {
   const ModeContext = createContext<ModeState<Mode>>({ choose: () => undefined });
   const lastMode: StoredKind<{ mode: Mode }> = {
-    id: 'mode',
+    id: LAST_MODE,
     name: phrase('choice of mode'),
     initial: { mode: first },
     parse(data) {
@@ -58,10 +59,8 @@ export function defineModes<Mode extends string>(
     const options = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
     const hasNoOptions = seed === undefined && config === undefined && record === undefined;
     const last = useMemo(() => {
-      // The props have not been checked yet.
-      const key = typeof storageKey === 'string' ? storedKey(storageKey, id, lastMode) : undefined;
       // A damaged choice is not worth a notice: the first mode opens.
-      const store = createStored(lastMode, key, () => undefined);
+      const store = createValueStore(storageKey, id, lastMode, () => undefined);
       store.getState().refresh();
       return store.getState();
     }, [storageKey, id]);

@@ -1,5 +1,8 @@
-import { checkVersion } from '@games/core/kit';
+import { kindKey, LAST_MODE, saveKey } from './keys.ts';
+import { parseKey, parseSaveName } from './parse-key.ts';
 import { readSave } from './save.ts';
+import { readValue } from './versioned.ts';
+import { getItem, listKeys } from './web-storage.ts';
 
 /** A saved game that has begun and is not over. */
 export interface GameInPlay {
@@ -15,65 +18,55 @@ export interface GameInPlay {
   savedAt: number;
 }
 
-interface Found {
+interface Candidate {
   /** Equal for two saves of one game, of which only the later counts. */
-  name: string;
+  id: string;
   isOver: boolean;
   saved: GameInPlay;
 }
 
-/** The games that props can resume, the latest first. Others wait in their game's list of modes. */
+/** The games that props can resume, the latest first. Others are reached by choosing their mode. */
 export function gamesInPlay(storageKey: string): GameInPlay[] {
-  const prefix = `${storageKey}:save:`;
-  const found = keysInStorage()
-    .filter((key) => key.startsWith(prefix))
-    .flatMap((key) => find(storageKey, key.slice(prefix.length)) ?? [])
+  const candidates = listKeys()
+    .flatMap((path) => {
+      const key = parseKey(storageKey, path);
+      if (key?.type !== 'save') return [];
+      // A save that cannot be read is left out. Its game tells the player why.
+      const parse = (data: object): Candidate | undefined =>
+        candidateOf(storageKey, key.rest, data);
+      return readValue({ path, parse }).value ?? [];
+    })
     .sort((a, b) => b.saved.savedAt - a.saved.savedAt);
-  return found
-    .filter((each) => each === found.find(({ name }) => name === each.name))
+  return candidates
+    .filter((each) => each === candidates.find(({ id }) => id === each.id))
     .flatMap(({ isOver, saved }) => (isOver || saved.moves === 0 ? [] : saved));
 }
 
-function keysInStorage(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
+function candidateOf(storageKey: string, name: string, data: object): Candidate | undefined {
+  const { record, savedAt, standing } = readSave(data, Infinity);
+  const { game, seed, moves } = record;
+  const { variant, isSeeded, config, saveAs } = parseSaveName(name, record);
+  const needsNoProps = !isSeeded && variant === defaultVariant(storageKey, game);
+  const isOtherMode = !needsNoProps && !config && variant !== '';
+  if (isOtherMode) return undefined;
+
+  const props = {
+    ...((isSeeded || (!needsNoProps && !config)) && { seed }),
+    ...(config && { config }),
+    ...(saveAs && { saveAs }),
+  };
+  const { score = 0, status = 'playing' } = standing ?? {};
+  return {
+    id: JSON.stringify([game, variant, seed]),
+    isOver: status !== 'playing',
+    saved: { game, props, seed, config: record.config, score, moves: moves.length, savedAt },
+  };
 }
 
-const read = (key: string): unknown => JSON.parse(localStorage.getItem(key) ?? 'null');
-
-/** @param path A key after `KEY:save:`. What cannot be read is left for its game to explain. */
-function find(storageKey: string, path: string): Found | undefined {
-  try {
-    const data = read(`${storageKey}:save:${path}`);
-    checkVersion('save', data, 'format', 1);
-    const { record, seed, savedAt, standing } = readSave(data);
-    const { game, config, moves } = record;
-    const isSeeded = path.endsWith(`:seed:${seed}`);
-    const name = isSeeded ? path.slice(0, -`:seed:${seed}`.length) : path;
-    const variant = name.slice(game.length + 1);
-    const [, json, saveAs] = /^(\{.*\})(.+)?$/s.exec(variant) ?? [];
-    const hasConfig = json !== undefined;
-
-    // With no props a game opens in its last mode, and has a save of its own for all but the first.
-    const { mode } = (read(`${storageKey}:${game}:mode`) ?? {}) as { mode?: string };
-    const isAway = localStorage.getItem(`${storageKey}:save:${game}:${mode ?? ''}`) !== null;
-    const isPlain = !isSeeded && (isAway ? variant === mode : variant === '');
-    if (!isPlain && !hasConfig && variant !== '') return undefined;
-
-    const props = {
-      ...((isSeeded || (!isPlain && !hasConfig)) && { seed }),
-      ...(hasConfig && { config: JSON.parse(json) as object }),
-      ...(saveAs && { saveAs }),
-    };
-    return {
-      name: `${name} ${seed}`,
-      isOver: standing.status !== 'playing',
-      saved: { game, props, seed, config, score: standing.score, moves: moves.length, savedAt },
-    };
-  } catch {
-    return undefined;
-  }
+/** With no props a game opens in its last mode. Each mode but the first has a save of its own. */
+function defaultVariant(storageKey: string, game: string): string {
+  const kind = { id: LAST_MODE, name: '', parse: (data: unknown) => data as { mode?: string } };
+  const mode = readValue(kindKey(storageKey, game, kind)).value?.mode ?? '';
+  const { path } = saveKey(storageKey, { id: game, version: Infinity }, mode);
+  return getItem(path) === null ? '' : mode;
 }

@@ -1,3 +1,5 @@
-export { onStorageFull } from './slot.ts';
 export { gamesInPlay, type GameInPlay } from './games-in-play.ts';
 export { mergeStored, type Merged } from './merge.ts';
+export { isStoredUnder } from './parse-key.ts';
+export { onStorageFull, readValue, writeValue, type Key } from './versioned.ts';
+export { getItem, listKeys, removeItem, setItem } from './web-storage.ts';

@@ -1,117 +1,143 @@
-import type { GameRecord } from '@games/core';
-import { checkVersion } from '@games/core/kit';
+import type { GameRecord, Rules } from '@games/core';
+import { checkVersion, NewerFormatError } from '@games/core/kit';
 import { english } from '../i18n/translate.ts';
-import type { Notify } from './notices.ts';
-import { readSave, type Save } from './save.ts';
-import { mergeScores, readScores, type ScoreList } from './scores.ts';
-import { Slot } from './slot.ts';
+import { BUILT_IN_GAMES } from './built-in-games.ts';
+import { saveKey, scoresKey, type MergeRule, type NamedKey } from './keys.ts';
+import { parseKey } from './parse-key.ts';
+import type { Save } from './save.ts';
+import { mergeScores, type ScoreList } from './scores.ts';
+import { storedValue, type Notify } from './stored-value.ts';
 
 export interface Merged {
-  /** Saved games whose place is taken by another game in play. The caller has to keep them. */
+  /** Saved games whose key is in use by another game. The caller has to keep them. */
   displaced: GameRecord[];
-  /** What could not be merged, and why. What was stored here is as it was. */
+  /** What could not be merged, and why. What was stored here is unchanged. */
   problems: string[];
 }
 
+type MergeRules = Partial<Record<string, MergeRule>>;
+
+/** What an import needs to know of a game: its rules' id and version, and its `StoredKind`s. */
+interface KnownGame extends Pick<Rules, 'id' | 'version'> {
+  stored?: readonly { id: string; merge?: MergeRules }[];
+}
+
 /**
- * Merges what the games stored in another browser into this one's storage. Scores, stars and lists
- * are joined, a save is taken if its place is free or it has gone further, and a choice that has
- * been made here stands. Doing it twice changes nothing.
+ * Merges what the games stored in another browser into this one's storage. Each key tells the kind
+ * of its value, and each kind has its own way to merge. A value of an unknown kind is taken only if
+ * its key is free. Doing it twice changes nothing.
  *
  * @param values What was stored there, by its key after `storageKey` and a colon.
+ * @param games The app's own games, as `{ ...rules, stored: [KIND] }`.
  */
-export function mergeStored(storageKey: string, values: Record<string, unknown>): Merged {
+export function mergeStored(
+  storageKey: string,
+  values: Record<string, unknown>,
+  games: readonly KnownGame[] = [],
+): Merged {
+  const known: KnownGame[] = [...games, ...BUILT_IN_GAMES];
   const displaced: GameRecord[] = [];
   const problems = new Set<string>();
   const notify: Notify = (notice) => problems.add(notice(english));
-  const savedGames = saves((record) => displaced.push(record));
 
-  for (const [path, data] of Object.entries(values)) {
-    const key = `${storageKey}:${path}`;
-    if (path.startsWith('save:')) mergeOne(key, data, savedGames, notify);
-    else if (path.startsWith('scores:')) mergeOne(key, data, SCORES, notify);
-    else mergeOne(key, data, OTHER, notify);
+  for (const [name, data] of Object.entries(values)) {
+    const path = `${storageKey}:${name}`;
+    const parsed = parseKey(storageKey, path);
+    if (parsed?.type === 'save') {
+      const game = known.find(({ id }) => `${parsed.rest}:`.startsWith(`${id}:`));
+      const key = { ...saveKey(storageKey, game ?? { id: '', version: Infinity }), path };
+      const displace = ({ record }: Save): unknown => displaced.push(record);
+      const merge = (ours: Save, theirs: Save): Save => chooseSave(ours, theirs, displace, game);
+      const refused = importValue(key, data, merge, notify);
+      if (refused) displace(refused);
+    } else if (parsed?.type === 'scores') {
+      importValue(scoresKey(storageKey, parsed.board), data, mergeScoreLists, notify);
+    } else if (parsed) {
+      const kinds = known.flatMap(({ id, stored = [] }) => (id === parsed.game ? stored : []));
+      const rules = kinds.find(({ id }) => id === parsed.id)?.merge;
+      // The game validates the fields when it reads them.
+      const key = { path, name: 'setting or list', parse: (fields: object) => fields as Fields };
+      importValue(key, data, (ours, theirs) => mergeFields(ours, theirs, rules), notify);
+    }
   }
   return { displaced, problems: [...problems] };
 }
 
-function mergeOne<Value extends object>(
-  key: string,
+/**
+ * Returns the imported value if its key holds one from a newer release, which is left untouched.
+ *
+ * @param merge Returns one of the two, or a new value in its stored form.
+ */
+function importValue<Value extends object>(
+  key: NamedKey<Value>,
   data: unknown,
-  { name, parse, merge }: Merger<Value>,
+  merge: (ours: Value, theirs: Value) => Value,
   notify: Notify,
-): void {
+): Value | undefined {
   try {
     checkVersion('it', data, 'format', 1);
-    const theirs = parse(data);
-    const slot = new Slot({ key, name, parse, notify });
-    const ours = slot.read((value) => value);
-    const merged = ours === undefined ? theirs : merge(ours, theirs);
-    if (merged !== ours) slot.write(merged === theirs ? (data as object) : merged);
+    const theirs = key.parse(data as object);
+    const stored = storedValue<Value, object>(key, notify);
+    const ours = stored.read();
+    if (stored.error() instanceof NewerFormatError) return theirs;
+    const merged = ours ? merge(ours, theirs) : theirs;
+    if (merged !== ours) stored.write(merged === theirs ? (data as object) : merged);
   } catch (error) {
-    notify(() => `A ${name} was left out: ${(error as Error).message}`);
+    notify(() => `A ${key.name} was left out: ${(error as Error).message}`);
   }
+  return undefined;
 }
 
-/** How one kind of stored value is read, and how two of them become one. */
-interface Merger<Value extends object> {
-  name: string;
-  parse: (data: unknown) => Value;
-  /** Gives one of the two, or a new value in its stored form. */
-  merge: (ours: Value, theirs: Value) => Value;
-}
+const mergeScoreLists = (ours: ScoreList, { best, entries }: ScoreList): ScoreList => ({
+  best,
+  entries: mergeScores([...ours.entries, ...entries], best),
+});
 
-const SCORES: Merger<ScoreList> = {
-  name: 'score list',
-  parse: readScores,
-  merge: (ours, { best, entries }) => ({
-    best,
-    entries: mergeScores([...ours.entries, ...entries], { best }),
-  }),
-};
+type Fields = Record<string, unknown>;
 
-/** A list of numbers is progress, a level to each place. Any other list is a collection. */
-function joined(ours: unknown[], theirs: unknown[]): unknown[] {
-  const both = [...ours, ...theirs];
-  if (!both.every((item) => typeof item === 'number')) {
-    return [...new Map(both.map((item) => [JSON.stringify(item), item])).values()];
-  }
-  const length = Math.max(ours.length, theirs.length);
-  return Array.from({ length }, (_, at) =>
-    Math.max(Number(ours[at] ?? 0), Number(theirs[at] ?? 0)),
-  );
-}
-
-/** Whatever else a game keeps. Its lists are joined, and its other fields are choices made here. */
-const OTHER: Merger<Record<string, unknown>> = {
-  name: 'setting or list',
-  parse: (data) => data as Record<string, unknown>,
-  merge: (ours, theirs) =>
-    Object.fromEntries(
-      Object.entries(ours).map(([field, value]) => {
-        const other = theirs[field];
-        return [field, Array.isArray(value) && Array.isArray(other) ? joined(value, other) : value];
-      }),
+const MERGE_LISTS: Record<MergeRule, (ours: unknown[], theirs: unknown[]) => unknown[]> = {
+  union: (ours, theirs) => [
+    ...new Map([...ours, ...theirs].map((item) => [JSON.stringify(item), item])).values(),
+  ],
+  max: (ours, theirs) =>
+    Array.from({ length: Math.max(ours.length, theirs.length) }, (_, at) =>
+      Math.max(Number(ours[at]) || 0, Number(theirs[at]) || 0),
     ),
 };
 
-/** Whether `later` is `earlier`, or was played on from it. */
-function continues({ record: later }: Save, { record: earlier }: Save): boolean {
-  const story = ({ seed, config, moves }: GameRecord): string =>
-    JSON.stringify([seed, config, moves.slice(0, earlier.moves.length)]);
-  return later.ticks >= earlier.ticks && story(later) === story(earlier);
+function mergeFields(ours: Fields, theirs: Fields, rules: MergeRules = {}): Fields {
+  let merged = ours;
+  for (const [field, rule] of Object.entries(rules)) {
+    const [own, other] = [ours[field], theirs[field]];
+    if (rule && Array.isArray(own) && Array.isArray(other)) {
+      merged = { ...merged, [field]: MERGE_LISTS[rule](own, other) };
+    }
+  }
+  return merged;
 }
 
-/** @param displace Is given a game that loses its place to another. */
-const saves = (displace: (record: GameRecord) => void): Merger<Save> => ({
-  name: 'saved game',
-  parse: readSave,
-  merge(ours, theirs) {
-    if (theirs.record.moves.length === 0 || continues(ours, theirs)) return ours;
-    const isFree = ours.record.moves.length === 0 && !ours.input.abandoned;
-    if (isFree || continues(theirs, ours)) return theirs;
-    const isOursOver = ours.standing.status !== 'playing' && theirs.standing.status === 'playing';
-    displace((isOursOver ? ours : theirs).record);
-    return isOursOver ? theirs : ours;
-  },
-});
+/** Returns the save that keeps the key. The other is displaced, unless it adds nothing. */
+function chooseSave(
+  ours: Save,
+  theirs: Save,
+  displace: (save: Save) => void,
+  game?: KnownGame,
+): Save {
+  if (theirs.record.moves.length === 0 || continues(ours, theirs)) return ours;
+  // In an unknown game, the higher of two versions may be from a newer release.
+  const mayReplace = game !== undefined || ours.record.version === theirs.record.version;
+  const isUnplayed = ours.record.moves.length === 0 && !ours.input.abandoned;
+  if (mayReplace && (isUnplayed || continues(theirs, ours))) return theirs;
+  const takesTheirs = mayReplace && isOver(ours) && !isOver(theirs);
+  displace(takesTheirs ? ours : theirs);
+  return takesTheirs ? theirs : ours;
+}
+
+const isOver = ({ standing }: Save): boolean => (standing?.status ?? 'playing') !== 'playing';
+
+/** Whether `later` is `earlier`, or was played on from it. */
+function continues({ record: later }: Save, { record: earlier }: Save): boolean {
+  const opening = ({ version, seed, config, moves }: GameRecord): string =>
+    JSON.stringify([version, seed, config, moves.slice(0, earlier.moves.length)]);
+  return later.ticks >= earlier.ticks && opening(later) === opening(earlier);
+}

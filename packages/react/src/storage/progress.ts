@@ -1,5 +1,5 @@
 import { readInteger, readList, readObject } from '@games/core/kit';
-import type { StoredKind } from './stored.ts';
+import type { StoredKind } from './keys.ts';
 
 export const MOST_STARS = 3;
 const MOST_LEVELS = 1000;
@@ -13,6 +13,7 @@ export const progressKind = (id: string, name: string): StoredKind<Progress> => 
   id,
   name,
   initial: { stars: [] },
+  merge: { stars: 'max' },
   parse(data) {
     const { stars } = readObject('progress', data, ['format', 'stars']);
     const list = readList('stars', stars, MOST_LEVELS);
@@ -20,11 +21,11 @@ export const progressKind = (id: string, name: string): StoredKind<Progress> => 
   },
 });
 
-/** The last star takes a game with no help. */
+/** Only an unassisted game can win the last star. */
 export const mostStarsFor = ({ assisted }: { assisted?: true }): number =>
   assisted ? MOST_STARS - 1 : MOST_STARS;
 
-/** Gives the same object if the level had as many stars already. */
+/** Returns the same object if the level had as many stars already. */
 export function withStars(progress: Progress, level: number, won: number): Progress {
   const { stars } = progress;
   if (won <= (stars[level - 1] ?? 0)) return progress;

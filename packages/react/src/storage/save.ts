@@ -1,63 +1,130 @@
-import type { GameContext, GameInput, GameRecord, Rules, Status } from '@games/core';
+// The format of a saved game. docs/storage.md describes it.
+import {
+  InputError,
+  type GameContext,
+  type GameInput,
+  type GameRecord,
+  type Rules,
+  type Status,
+} from '@games/core';
 import {
   checkVersion,
-  mismatch,
+  packMoves,
   presentOf,
   readInteger,
+  readList,
   readObject,
   readText,
+  unpackMoves,
 } from '@games/core/kit';
-import { packMoves, unpackMoves } from './pages.ts';
 
-type Shelved = Pick<GameContext, 'record' | 'undone'>;
+type Game = Pick<GameContext, 'record' | 'undone'>;
 
 export interface Save {
   savedAt: number;
-  seed: string;
-  /** How the game stands, for a list of games that has no rules to replay them with. */
-  standing: { score: number; status: Status };
-  /** Only its packing and its seed have been checked. */
+  /** The score and status for a list of games, which has no rules to replay them with. */
+  standing?: { score?: number; status?: Status } | null;
+  /** Only its packing, its version and its seed have been checked. */
   record: GameRecord;
   /** What resumes the game. The machine checks it. */
   input: GameInput;
 }
 
-export function writeSave(rules: Rules, context: GameContext): object {
+export function packSave(rules: Rules, context: GameContext): object {
   const game = presentOf(context);
   return {
     savedAt: Date.now(),
     standing: { score: rules.score(game.state), status: rules.status(game.state) },
-    game: pack(game),
-    abandoned: game.abandoned && pack(game.abandoned),
+    game: packGame(game),
+    abandoned: game.abandoned && packGame(game.abandoned),
   };
 }
 
-export function readSave(data: unknown, rules?: Rules): Save {
+/** @param latestVersion A game played by later rules than these throws `NewerFormatError`. */
+export function readSave(data: unknown, latestVersion: number): Save {
   const fields = readObject('save', data, ['format', 'savedAt', 'standing', 'game', 'abandoned']);
-  const game = unpack(fields.game);
-  checkVersion('record', game.record, 'format', 1);
-  if (rules) checkVersion('record', game.record, 'version', rules.version);
+  const game = unpackGame(fields.game, latestVersion);
+  readText('record.seed', game.record.seed);
   return {
     savedAt: readInteger('save.savedAt', fields.savedAt, 0, Number.MAX_SAFE_INTEGER),
-    seed: readText('record.seed', Reflect.get(game.record, 'seed')),
-    standing: { score: 0, status: 'playing', ...(fields.standing as object) },
-    record: game.record as GameRecord,
-    input: { ...game, abandoned: fields.abandoned ? unpack(fields.abandoned) : null },
+    standing: fields.standing as Save['standing'],
+    record: game.record,
+    input: {
+      ...game,
+      abandoned: fields.abandoned ? unpackGame(fields.abandoned, latestVersion) : null,
+    },
   };
 }
 
-function pack({ record, undone }: Shelved): object {
+function packGame({ record, undone }: Game): object {
   return {
-    record: { ...record, moves: packMoves(record.moves) },
-    undone: packMoves(undone.map((move) => [0, move])),
+    record: { ...record, moves: packPages(record.moves) },
+    undone: packPages(undone.map((move) => [0, move])),
   };
 }
 
-function unpack(input: unknown): { record: object; undone: unknown[] } {
-  const { record, undone } = readObject('save.game', input, ['record', 'undone']);
-  if (typeof record !== 'object' || record === null) throw mismatch('record', 'an object', record);
+function unpackGame(input: unknown, latestVersion: number): Game {
+  const fields = readObject('save.game', input, ['record', 'undone']);
+  const record = fields.record as GameRecord;
+  checkVersion('record', record, 'format', 1);
+  checkVersion('record', record, 'version', latestVersion);
   return {
-    record: { ...record, moves: unpackMoves(Reflect.get(record, 'moves')) },
-    undone: unpackMoves(undone).map(([, move]) => move),
+    record: { ...record, moves: unpackPages(record.moves) },
+    undone: unpackPages(fields.undone).map(([, move]) => move),
   };
+}
+
+type Moves = GameRecord['moves'];
+
+/** Up to 256 moves. Each character of `order` is an index into `kinds`. */
+interface Page {
+  kinds: [wait: number, move: unknown][];
+  order: string;
+}
+
+const PAGE_LENGTH = 256;
+const MAX_PAGES = 4000;
+/** The character `0`. */
+const FIRST_CODE = 48;
+
+// A record's entry is created when its move is played, so a page's last entry identifies the page.
+const fullPages = new WeakMap<object, Page>();
+
+/** Full pages are cached, so a long game saves as fast as a short one. */
+export function packPages(moves: Readonly<Moves>): Page[] {
+  const pages: Page[] = [];
+  for (let from = 0; from < moves.length; from += PAGE_LENGTH) {
+    const last = moves[from + PAGE_LENGTH - 1];
+    const page =
+      (last && fullPages.get(last)) ??
+      packPage(moves.slice(from, from + PAGE_LENGTH), moves[from - 1]?.[0]);
+    if (last) fullPages.set(last, page);
+    pages.push(page);
+  }
+  return pages;
+}
+
+function packPage(moves: Moves, startTick?: number): Page {
+  // Moves are compared by identity, which spares a `JSON.stringify` of each at every save.
+  const [kinds, order] = packMoves(
+    moves,
+    ([wait, move]) => `${wait}:${moves.findIndex(([, other]) => other === move)}`,
+    startTick,
+  );
+  return { kinds, order: String.fromCharCode(...order.map((index) => FIRST_CODE + index)) };
+}
+
+/** Checks only the packing. `parseRecord` validates the ticks and moves. */
+export function unpackPages(input: unknown): Moves {
+  const delayed: unknown[][] = [];
+  for (const page of readList('moves', input, MAX_PAGES)) {
+    const fields = readObject('A page of moves', page, ['kinds', 'order']);
+    const kinds = readList('kinds', fields.kinds, PAGE_LENGTH);
+    for (const character of readText('order', fields.order, PAGE_LENGTH)) {
+      const kind = kinds[character.charCodeAt(0) - FIRST_CODE];
+      if (!Array.isArray(kind)) throw new InputError(`Move ${delayed.length + 1} is unreadable.`);
+      delayed.push(kind);
+    }
+  }
+  return unpackMoves(delayed);
 }

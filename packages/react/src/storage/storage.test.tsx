@@ -30,7 +30,7 @@ function saveOf(seed, keys) {
 }
 
 describe('gamesInPlay', () => {
-  test('gives the props that resume each game, the latest first', () => {
+  test('returns the props that resume each game, the latest first', () => {
     const config = { size: 5, goal: 2048 };
     for (const props of [{}, { seed: 'a:seed:b' }, { seed: 's', config, saveAs: 'x' }])
       play(props, ['Left', 'Up', 'Right']);
@@ -96,7 +96,7 @@ describe('mergeStored', () => {
     }
   });
 
-  test('a save is taken if its place is free or it has gone further, and else is handed back', () => {
+  test('a save is taken if its key is free or it has gone further, and is otherwise displaced', () => {
     const [short, long] = [saveOf('a', ['Left', 'Up']), saveOf('a', ['Left', 'Up', 'Right'])];
     const [other, unplayed] = [saveOf('b', ['Left', 'Up']), saveOf('c', [])];
     const outcome = (ours, theirs) => {
@@ -109,6 +109,27 @@ describe('mergeStored', () => {
     expect(outcome(unplayed, other)).toEqual([other, []]);
     expect(outcome(other, unplayed)).toEqual([other, []]);
     expect(outcome(long, other)).toEqual([long, ['b']]);
+  });
+
+  test('a value of an unknown kind is taken if its key is free, and is otherwise left alone', () => {
+    const merge = (value) => mergeStored('k', { 'mine:picks': { format: 1, ...value } });
+    merge({ picks: [1, 5] });
+    merge({ picks: [7] });
+    expect(stored('mine:picks')).toEqual({ format: 1, picks: [1, 5] });
+  });
+
+  test('an app’s own kind merges by its rules, whatever the shape of its lists', () => {
+    const kind = { id: 'picks', merge: { seen: 'union', best: 'max' } };
+    store('mine:picks', { format: 1, seen: [1, 5], best: [1, 5], order: [1, 5] });
+    mergeStored('k', { 'mine:picks': { format: 1, seen: [7], best: [7], order: [7] } }, [
+      { id: 'mine', version: 1, stored: [kind] },
+    ]);
+    expect(stored('mine:picks')).toEqual({
+      format: 1,
+      seen: [1, 5, 7],
+      best: [7, 5],
+      order: [1, 5],
+    });
   });
 
   /** What a game reads, after that list has been imported over this one. */
@@ -159,7 +180,7 @@ describe('mergeStored', () => {
   });
 });
 
-test('a save goes through once room has been made', () => {
+test('a save goes through once space has been freed', () => {
   let full = 2;
   const { setItem } = Storage.prototype;
   vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {

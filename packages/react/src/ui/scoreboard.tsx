@@ -6,7 +6,7 @@ import { useLayoutEffect } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { useAnimation } from '../motion/motion.ts';
 import type { ScoreEntry } from '../storage/scores.ts';
-import { watchOtherTabs } from '../storage/slot.ts';
+import { watchOtherTabs } from '../storage/web-storage.ts';
 import { useMountedGame } from './context.ts';
 
 interface ScoreboardProps {

@@ -1,16 +1,18 @@
 import { useEffect } from 'react';
-import { useStore } from 'zustand';
+import { useStore, type StoreApi } from 'zustand';
 import { useLayoutEffect } from '../hooks.ts';
+import type { Session } from '../runtime/session.ts';
+import type { StoredKind } from '../storage/keys.ts';
 import { withStars, type Progress } from '../storage/progress.ts';
-import { watchOtherTabs } from '../storage/slot.ts';
-import type { Stored, StoredKind } from '../storage/stored.ts';
+import { createValueStore, type ValueState } from '../storage/stores.ts';
+import { watchOtherTabs } from '../storage/web-storage.ts';
 import { useMountedGame } from './context.ts';
 
-/** A stored value, and the way to change it. It follows what other tabs store. */
+/** Returns a stored value and a function that updates it. It follows what other tabs store. */
 export function useStored<Value extends object>(
   kind: StoredKind<Value>,
-): [Value, Stored<Value>['update']] {
-  const { value, refresh, update } = useStore(useMountedGame().session.stored(kind));
+): [Value, ValueState<Value>['update']] {
+  const { value, refresh, update } = useStore(storeFor(useMountedGame().session, kind));
   useLayoutEffect(() => {
     refresh();
     return watchOtherTabs(refresh);
@@ -18,7 +20,18 @@ export function useStored<Value extends object>(
   return [value, update];
 }
 
-/** Remembers the stars that the game in play has won. A custom game has no `level`. */
+/** All the components of a game share one store for each kind. */
+function storeFor<Value extends object>(
+  { stores, storageKey, rules, notices }: Session,
+  kind: StoredKind<Value>,
+): StoreApi<ValueState<Value>> {
+  const store =
+    stores.get(kind) ?? createValueStore(storageKey, rules.id, kind, notices.getState().notify);
+  stores.set(kind, store);
+  return store as StoreApi<ValueState<Value>>;
+}
+
+/** Stores the stars that the game in play has won. A custom game has no `level`. */
 export function useProgressKeeper(
   kind: StoredKind<Progress>,
   level: number | undefined,

@@ -11,6 +11,7 @@ export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   id: 'runs',
   name: phrase('list of best runs'),
   initial: { runs: [] },
+  merge: { runs: 'union' },
   parse(data) {
     const { runs } = readObject('runs', data, ['format', 'runs']);
     const records = readList('runs', runs, Infinity);

@@ -13,6 +13,7 @@ export const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
   id: 'drafts',
   name: phrase('rule text'),
   initial: { drafts: [] },
+  merge: { drafts: 'union' },
   parse(data) {
     const { drafts } = readObject('drafts', data, ['format', 'drafts']);
     return {

@@ -15,6 +15,7 @@ export const SETS: StoredKind<{ sets: RuleSet[] }> = {
   id: 'rule-sets',
   name: phrase('list of rule sets'),
   initial: { sets: [] },
+  merge: { sets: 'union' },
   parse(data) {
     const { sets } = readObject('rule sets', data, ['format', 'sets']);
     const read = readList('sets', sets, Infinity).map((set) => {

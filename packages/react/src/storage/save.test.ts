@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packMoves, unpackMoves } from './pages.ts';
+import { packPages, unpackPages } from './save.ts';
 
-const throughStorage = (moves) => unpackMoves(JSON.parse(JSON.stringify(packMoves(moves))));
+const throughStorage = (moves) => unpackPages(JSON.parse(JSON.stringify(packPages(moves))));
 
 test('any moves read back, whatever their ticks and however many differ', () => {
   const move = fc.oneof(
@@ -20,11 +20,11 @@ test('any moves read back, whatever their ticks and however many differ', () => 
 
 test('a full page is packed once, and again only if its moves are undone and replaced', () => {
   const moves = Array.from({ length: 256 }, () => [0, 'left']);
-  expect(packMoves([...moves, [0, 'up']])[0]).toBe(packMoves(moves)[0]);
+  expect(packPages([...moves, [0, 'up']])[0]).toBe(packPages(moves)[0]);
   const other = [...moves.slice(0, -1), [0, 'down']];
   expect(throughStorage(other)).toEqual(other);
 });
 
 test('a character that names no move is refused', () => {
-  expect(() => unpackMoves([{ kinds: [[0, 'up']], order: '07' }])).toThrow('Move 2 is unreadable');
+  expect(() => unpackPages([{ kinds: [[0, 'up']], order: '07' }])).toThrow('Move 2 is unreadable');
 });

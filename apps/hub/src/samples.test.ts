@@ -1,0 +1,77 @@
+// The hub's own part of what the release wrote in a browser. The games' part is opened in
+// packages/react/src/storage/release.test.tsx.
+import { replay } from '@games/core';
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { getGame } from './game-list.ts';
+import { entryName, readHistory } from './history/entries.ts';
+import { importValues } from './history/import.ts';
+import { readFile } from './links/files.ts';
+import { recallChallenge } from './links/fragments.ts';
+import { openLink } from './links/open-link.ts';
+import { packRecord, unpackRecord } from './links/packed-record.ts';
+import { unpack } from './links/packing.ts';
+import './play.fixture.ts';
+import { reloadSettings, useSettings } from './settings/settings.ts';
+import { showToast } from './ui/messages.tsx';
+
+vi.mock('./ui/messages.tsx', () => ({ showToast: vi.fn() }));
+
+const sample = (name) =>
+  readFileSync(`${import.meta.dirname}/../e2e/samples/release-0.1.0/${name}.json`, 'utf8');
+const { values } = JSON.parse(sample('export'));
+const links = JSON.parse(sample('links'));
+
+function open(address) {
+  const [game, fragment] = address.split('/#');
+  return openLink(game, `#${fragment}`, {});
+}
+
+test('the export is imported whole', async () => {
+  const file = await readFile(new Blob([sample('export')]));
+  expect(await importValues(file.values)).toEqual({ added: 5, unfinished: [], problems: [] });
+  expect({ ...localStorage }).toEqual(values);
+  expect(showToast).not.toHaveBeenCalled();
+});
+
+test('each game in the history replays to its score', async () => {
+  Object.assign(localStorage, values);
+  const { entries, unreadable } = readHistory();
+  expect([entries.length, unreadable]).toEqual([5, 0]);
+  for (const entry of entries) {
+    const rules = await getGame(entry.game).loadRules();
+    const { record } = (await open(`${entry.game}/#replay=${entryName(entry)}`)).replay;
+    expect(rules.score(replay(rules, record))).toBe(entry.score);
+  }
+  expect({ ...localStorage }).toEqual(values);
+});
+
+test('the settings and the challenge are read', async () => {
+  const { address } = links['2048 3x3 try'];
+  const { challenge } = await open(address);
+  Object.assign(localStorage, values);
+  expect(`2048/${recallChallenge('2048', challenge)}`).toBe(address);
+  expect({ ...localStorage }).toEqual(values);
+
+  reloadSettings();
+  expect({ format: 1, ...useSettings.getState() }).toEqual(JSON.parse(values['game-hub:settings']));
+});
+
+test.each(Object.entries(links))('the link "%s" opens', async (name, { address, moves }) => {
+  const opened = await open(address);
+  expect(opened.problem).toBeUndefined();
+  if (name.endsWith('watch')) expect(opened.replay.record.moves).toHaveLength(moves);
+  else if (name.endsWith('try')) expect(opened.challenge.seed).toEqual(expect.any(String));
+  else expect(opened.config.rules).toBe('🐌 🌱 -> . 🐌');
+});
+
+test('each record is packed again to the same bytes', async () => {
+  const records = Object.values(links).flatMap(
+    ({ address }) => /#(?:watch|race)=(.*)/.exec(address)?.[1] ?? [],
+  );
+  expect(records).toHaveLength(6);
+  // Engines deflate differently, so the bytes are compared before that step.
+  for (const text of records) {
+    expect(await unpack(await packRecord(await unpackRecord(text)))).toEqual(await unpack(text));
+  }
+});
