@@ -59,6 +59,24 @@ test.describe('on a laptop', () => {
     });
   }
 
+  test('each actor’s chart is whole while the bot plays, and axe finds no violation', async ({
+    page,
+    game,
+  }) => {
+    test.slow();
+    await game.open('2048/?seed=a&inspect');
+    await page.getByRole('button', { name: 'Watch' }).click();
+    await page.getByRole('tab', { name: 'Actors' }).click();
+    await page.evaluate(() => document.fonts.ready);
+    for (const name of ['session', 'bot', 'playback', 'inspector', 'outbox']) {
+      await page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+      await expect(page.getByText(`In any state of ${name}`)).toBeVisible();
+      await expect.poll(() => chartIn(page).evaluate(misplacedIn), name).toEqual([]);
+    }
+    await page.getByRole('button', { name: 'Take over' }).click();
+    await expectAccessible(panelOf(page));
+  });
+
   test('no inspector code loads until it opens, which leaves the game in play', async ({
     page,
     game,
@@ -153,6 +171,13 @@ test.describe('on a phone', () => {
     expect(panel.y).toBeGreaterThanOrEqual(board.y + board.height);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(chartIn(page));
+  });
+
+  test('choosing an actor brings its chart into view', async ({ page, game }) => {
+    await game.open('2048/?inspect');
+    await page.getByRole('tab', { name: 'Actors' }).click();
+    await page.getByRole('button', { name: /^outbox/ }).click();
+    await expect(chartIn(page)).toBeInViewport({ ratio: 0.9 });
   });
 });
 

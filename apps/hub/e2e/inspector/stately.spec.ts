@@ -17,34 +17,49 @@ test.beforeEach(({ context }) =>
   ),
 );
 
-const received = (popUp, type) =>
+const receivedFromAll = (popUp, type) =>
   popUp.evaluate(
     (wanted) => (globalThis.received ?? []).filter((event) => event.type === wanted),
     type,
   );
 
-test('?inspect=stately shows one actor, its chart, and no flood of ticks', async ({
+/** What Stately received about the actors with a name. */
+async function received(popUp, type, name) {
+  const actors = await receivedFromAll(popUp, '@xstate.actor');
+  const ids = actors.filter((actor) => actor.name === name).map(({ sessionId }) => sessionId);
+  return (await receivedFromAll(popUp, type)).filter(({ sessionId }) => ids.includes(sessionId));
+}
+
+/** Each actor's name, after those of its ancestors. */
+async function actorPaths(popUp) {
+  const actors = await receivedFromAll(popUp, '@xstate.actor');
+  const pathOf = ({ name, parentId }) =>
+    parentId ? `${pathOf(actors.find(({ sessionId }) => sessionId === parentId))}/${name}` : name;
+  return actors.map(pathOf).sort();
+}
+
+test('?inspect=stately shows the game once, its chart, and no flood of ticks', async ({
   page,
   game,
 }) => {
   const opening = page.waitForEvent('popup');
   await game.open('dig/?seed=a&inspect=stately');
   const popUp = await opening;
-  await expect.poll(() => received(popUp, '@xstate.actor')).toHaveLength(1);
+  await expect.poll(() => received(popUp, '@xstate.actor', 'dig')).toHaveLength(1);
 
   await page.keyboard.press('s');
   await expect(page.getByRole('button', { name: /^tick ×\d{2,}/ }).first()).toBeVisible();
   await expect(game.root).toHaveAttribute('data-state', 'idle');
   await page.keyboard.press('p');
   const states = async () =>
-    (await received(popUp, '@xstate.snapshot')).map(({ snapshot }) => snapshot.value);
+    (await received(popUp, '@xstate.snapshot', 'dig')).map(({ snapshot }) => snapshot.value);
   await expect
     .poll(states)
     .toEqual(['idle', { animating: 'digging' }, { animating: 'falling' }, 'idle', 'paused']);
 
-  const events = await received(popUp, '@xstate.event');
+  const events = await received(popUp, '@xstate.event', 'dig');
   expect(events.map(({ event }) => event.type)).toEqual(['move', 'tick', 'tick', 'pause']);
-  const [actor, ...others] = await received(popUp, '@xstate.actor');
+  const [actor, ...others] = await received(popUp, '@xstate.actor', 'dig');
   expect([actor.name, others]).toEqual(['dig', []]);
   expect(Object.keys(JSON.parse(actor.definition).states).sort()).toEqual([
     'animating',
@@ -53,6 +68,27 @@ test('?inspect=stately shows one actor, its chart, and no flood of ticks', async
     'paused',
   ]);
   expect(actor.snapshot.context.state.shaft).toHaveLength(50);
+
+  await expect
+    .poll(async () => (await received(popUp, '@xstate.snapshot', 'session')).at(-1).snapshot)
+    .toEqual({
+      status: 'active',
+      value: { mounted: 'paused' },
+      tags: [],
+      context: { phase: 'paused', holds: [], pausedBy: 'player', speeds: {} },
+    });
+  expect(await actorPaths(popUp)).toEqual([
+    'dig',
+    'outbox',
+    'session',
+    'session/gameLink',
+    'session/inspector',
+    'session/inspector/gameListener',
+    'session/saver',
+    'session/ticker',
+    'session/visibility',
+  ]);
+  expect((await receivedFromAll(popUp, '@xstate.event')).length).toBeLessThan(20);
 });
 
 test('the button connects a game that is under way, and the library loads only then', async ({
@@ -70,9 +106,30 @@ test('the button connects a game that is under way, and the library loads only t
 
   const [popUp] = await Promise.all([page.waitForEvent('popup'), button.click()]);
   await expect
-    .poll(() => received(popUp, '@xstate.actor'))
+    .poll(() => received(popUp, '@xstate.actor', '2048'))
     .toMatchObject([{ name: '2048', snapshot: { context: { record: { moves: [[0, 'down']] } } } }]);
   expect(scripts.join()).toContain('stately');
+});
+
+test('a bot that is playing already is shown under the session, with its chart', async ({
+  page,
+  game,
+}) => {
+  await game.open('2048/?seed=a&inspect');
+  await page.getByRole('button', { name: 'Watch' }).click();
+  await expect(game.root).not.toHaveAttribute('data-moves', '0');
+  const opening = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'Open in Stately' }).click();
+  const popUp = await opening;
+
+  await expect.poll(() => actorPaths(popUp)).toContain('session/bot/playback');
+  const [bot] = await received(popUp, '@xstate.actor', 'bot');
+  expect(Object.keys(bot.snapshot.value)).toEqual(['watching']);
+  expect(Object.keys(JSON.parse(bot.definition).states).sort()).toEqual([
+    'hinting',
+    'idle',
+    'watching',
+  ]);
 });
 
 test('a blocked pop-up gets a message', async ({ page, game }) => {

@@ -1,23 +1,24 @@
 import type { GameProps } from '@games/react';
-import { Inspector, type InspectorProps } from '@games/react/inspector';
+import { Inspector, inspectSession, type InspectorProps } from '@games/react/inspector';
 import { useEffect, useState, type ReactElement } from 'react';
+import { getOutbox } from '../scores/outbox.ts';
 import { useSettings } from '../settings/settings.ts';
 
-interface StatelyProps {
+interface InspectionProps extends Pick<InspectorProps, 'actor'> {
   /** Connects without waiting for the button. */
   wantsStately: boolean;
   /** Called with the value for the game's `inspect` prop. */
   onObserver: (observer: GameProps['inspect']) => void;
 }
 
-type InspectionProps = Pick<InspectorProps, 'actor'> & StatelyProps;
+const HUB_ACTORS = [getOutbox()];
 
 /** The built-in inspector, with a button that opens Stately's. */
-export default function Inspection({ actor, ...stately }: InspectionProps): ReactElement {
+export default function Inspection(props: InspectionProps): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   return (
-    <Inspector actor={actor} theme={theme}>
-      <StatelyButton {...stately} />
+    <Inspector actor={props.actor} actors={HUB_ACTORS} theme={theme}>
+      <StatelyButton {...props} />
     </Inspector>
   );
 }
@@ -28,9 +29,15 @@ const MESSAGES = {
   failed: 'The link to Stately did not load. Check your connection, and reload the page.',
 };
 
-function StatelyButton({ wantsStately, onObserver }: StatelyProps): ReactElement {
+function StatelyButton({ actor, wantsStately, onObserver }: InspectionProps): ReactElement {
   const [attempt, setAttempt] = useState(wantsStately ? 1 : 0);
   const [outcome, setOutcome] = useState<keyof typeof MESSAGES>();
+  const [stately, setStately] = useState<{ observer: GameProps['inspect'] }>();
+
+  useEffect(
+    () => actor && stately?.observer && inspectSession(actor, stately.observer, HUB_ACTORS),
+    [actor, stately],
+  );
 
   useEffect(() => {
     if (attempt === 0) return undefined;
@@ -40,6 +47,7 @@ function StatelyButton({ wantsStately, onObserver }: StatelyProps): ReactElement
         if (connection.signal.aborted) return;
         const observer = openStately(connection.signal);
         onObserver(observer);
+        setStately({ observer });
         setOutcome(observer ? 'open' : 'blocked');
       },
       () => {
@@ -49,6 +57,7 @@ function StatelyButton({ wantsStately, onObserver }: StatelyProps): ReactElement
     return () => {
       connection.abort();
       onObserver(undefined);
+      setStately(undefined);
     };
   }, [attempt, onObserver]);
 

@@ -2,10 +2,10 @@ import type { GameProps } from '@games/react';
 import { createBrowserInspector } from '@statelyai/inspect';
 
 /** These only repeat the game at other moments, and would be sent with every event. */
-const LEFT_OUT = ['before', 'checkpoints', 'present'];
+const OMITTED = ['before', 'checkpoints', 'present'];
 
 /**
- * Opens Stately's inspector, and feeds it until `signal` aborts.
+ * Opens Stately's inspector, and returns an observer that sends to it until `signal` aborts.
  *
  * @returns `undefined` if the browser blocks the pop-up.
  */
@@ -26,7 +26,7 @@ export function openStately(signal: AbortSignal): GameProps['inspect'] {
   const inspector = createBrowserInspector({
     window: host as unknown as Window,
     sanitizeContext: (context: object) =>
-      Object.fromEntries(Object.entries(context).filter(([key]) => !LEFT_OUT.includes(key))),
+      Object.fromEntries(Object.entries(context).filter(([key]) => !OMITTED.includes(key))),
     // Its own serializer keeps only the first ten items of a list, which is not a whole board.
     serialize: (event) => JSON.parse(JSON.stringify(event)) as typeof event,
   });

@@ -1,19 +1,21 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
-import { mountGame } from '../testing/mount.fixture.tsx';
+import { vi } from 'vitest';
+import { simulateBot } from '../runtime/simulate-bot.ts';
+import { loaded, mountGame } from '../testing/mount.fixture.tsx';
 import { Inspector } from './index.ts';
-import { stateOf } from './names.ts';
+import { stateOf } from './macrostep.ts';
 
 /** Mounts a game with the inspector beside it. */
 export function inspect(Game, props = {}) {
   let actor;
-  function Both({ isOpen = true, ...rest }) {
+  function Both({ isOpen = true, actors, ...rest }) {
     const [running, setRunning] = useState();
     const onActor = (next) => setRunning((actor = next));
     return (
       <>
         <Game {...rest} onActor={onActor} />
-        {isOpen && <Inspector actor={running} />}
+        {isOpen && <Inspector actor={running} actors={actors} />}
       </>
     );
   }
@@ -26,6 +28,24 @@ export function inspect(Game, props = {}) {
   return {
     ...game,
     panel,
+    actor: () => actor,
+    /** Starts Watch at 8×, with a bot whose worker answers at once. */
+    async watch(rules, bot) {
+      class BotWorker {
+        answer = simulateBot(rules, bot);
+        postMessage(request) {
+          const data = this.answer(structuredClone(request));
+          this.timer = setTimeout(() => this.onmessage({ data }));
+        }
+        terminate() {
+          clearTimeout(this.timer);
+        }
+      }
+      vi.stubGlobal('Worker', BotWorker);
+      game.click('Watch');
+      await loaded();
+      for (let count = 0; count < 3; count++) game.click('Faster');
+    },
     press,
     set,
     close: () => game.update({ ...props, isOpen: false }),

@@ -1,5 +1,5 @@
 import { machine } from '@games/2048';
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { createActor, createMachine } from 'xstate';
 import { Game2048 } from '../games/2048/index.ts';
@@ -13,25 +13,37 @@ const texts = (selector) =>
   [...document.querySelectorAll(selector)].map(({ textContent }) =>
     textContent.replace(/\s+/g, ' ').trim(),
   );
-const lit = () => [
+const highlighted = () => [
   texts('.gh-chart-state[data-active] button'),
   texts('.gh-chart-label[data-taken]'),
 ];
 
-test('the active states and the transition just taken are lit', () => {
+test('the active states and the transition just taken are highlighted', () => {
   const game = inspect(Game2048, { config: { board: '2 2 .\n. . .\n. . .' } });
-  expect(lit()).toEqual([['idle initial'], []]);
+  expect(highlighted()).toEqual([['idle initial'], []]);
   game.play('left');
-  expect(lit()).toEqual([['animating', 'sliding'], ['move [isLegal]']]);
+  expect(highlighted()).toEqual([['animating', 'sliding'], ['move [isLegal]']]);
   wait(100);
-  expect(lit()).toEqual([['animating', 'merging'], ['after slide, 100 ms']]);
+  expect(highlighted()).toEqual([['animating', 'merging'], ['after slide, 100 ms']]);
+});
+
+test('a refused move is logged as ignored, and highlights the transition that reports it', () => {
+  const game = inspect(Game2048, { config: { board: '2 2 .\n. . .\n. . .' } });
+  game.play('up');
+  expect(highlighted()).toEqual([['idle initial'], ['always [wasRefused] / emitRefused']]);
+  game.press('move "up" ignored');
+  expect(texts('.gh-log-row p')).toEqual([
+    'No transition of idle took this event. The machine reported the move as refused.',
+  ]);
+  expect(game.sendJson('{"type": "move", "move": "up"}')).toMatch(/ignored that in idle.*isLegal/);
+  expect(game.context().record.assisted).toBeUndefined();
 });
 
 test('it opens in mid-game, and spells out guards that are made of others', () => {
   const game = inspect(Dig, { seed: 'a', isOpen: false });
   game.play('dig');
   game.open();
-  expect(lit()[0]).toEqual(['animating', 'digging']);
+  expect(highlighted()[0]).toEqual(['animating', 'digging']);
   expect(texts('.gh-chart-label')).toContain('move [canHold and not isMalformed]');
 });
 
@@ -44,7 +56,7 @@ test('it leaves no timer behind', () => {
   expect(vi.getTimerCount()).toBe(0);
 });
 
-test('an actor from outside React is shown, and only its clock is out of reach', () => {
+test('an actor from outside React is shown, and cannot be frozen', () => {
   const actor = createActor(machine, {
     input: { config: { board: '2 2 .\n. . .\n. . .' } },
   }).start();
@@ -52,6 +64,11 @@ test('an actor from outside React is shown, and only its clock is out of reach',
   act(() => actor.send({ type: 'move', move: 'left' }));
   expect(screen.getByLabelText('Position').textContent).toMatch(/^4 /);
   expect(screen.queryByRole('button', { name: 'Freeze' })).toBeNull();
+
+  fireEvent.change(screen.getByLabelText('Timeline'), { target: { value: 0 } });
+  expect(screen.getByLabelText('Position').textContent).toMatch(/^2 2 /);
+  fireEvent.click(screen.getByRole('button', { name: 'Return' }));
+  expect(screen.getByLabelText('Position').textContent).toMatch(/^4 /);
 });
 
 test.each([createActor(createMachine({})), {}, 'actor'])(
@@ -63,7 +80,7 @@ test.each([createActor(createMachine({})), {}, 'actor'])(
   },
 );
 
-test('the inspect prop hears only the ticks that change the state', () => {
+test('the inspect prop receives only the ticks that change the state', () => {
   const events = [];
   const game = mountGame(Dig, { seed: 'a', inspect: (event) => events.push(event) });
   game.key({ code: 'Space', key: ' ' });

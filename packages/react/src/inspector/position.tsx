@@ -1,17 +1,16 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
-import { countOf, formatNumber } from './numbers.ts';
-import { keepScrollKeys } from './scroll-keys.ts';
-import { useNews, useWorkbench } from './workbench.ts';
+import { keepScrollKeys, useInspector, useLogState } from './context.ts';
+import { countOf, formatNumber } from './format.ts';
 
-/** More than this would be slow to render at every report. */
-const MOST_ALIGNED = 600;
+/** More than this would be slow to render at every update. */
+const MAX_ALIGNED = 600;
 
 /** Numbers and emoji are wider than a dot, and would push their columns out of line. */
 function Aligned({ drawing }: { drawing: string }): ReactNode {
   const parts = drawing.split(/(\s+)/);
-  const widest = Math.max(...parts.slice(0, 2 * MOST_ALIGNED).map((part) => part.trim().length));
-  if (widest <= 1 || parts.length > 2 * MOST_ALIGNED) return drawing;
+  const widest = Math.max(...parts.slice(0, 2 * MAX_ALIGNED).map((part) => part.trim().length));
+  if (widest <= 1 || parts.length > 2 * MAX_ALIGNED) return drawing;
   const width = /^[ -~\n]*$/.test(drawing) ? `${widest}ch` : '1.3em';
   return parts.map((part, index) =>
     index % 2 === 1 ? (
@@ -26,10 +25,10 @@ function Aligned({ drawing }: { drawing: string }): ReactNode {
 
 /** What the board shows, in the notation that `config.board` reads. */
 export function Position(): ReactElement {
-  const { subject } = useWorkbench();
-  const { rules } = subject;
-  const context = useNews(({ snapshot }) => snapshot.context);
-  const position = subject.positionOf(context);
+  const { game } = useInspector();
+  const { rules } = game;
+  const context = useLogState(({ snapshot }) => snapshot.context);
+  const position = game.positionOf(context);
   const drawing = rules.draw(position);
   const { seed, ticks } = context.record;
   const box = useRef<HTMLPreElement>(null);

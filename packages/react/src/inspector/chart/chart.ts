@@ -5,12 +5,12 @@ import {
   type AnyStateNode,
   type AnyTransitionDefinition,
 } from 'xstate';
-import { namesOf, pathOf } from '../names.ts';
+import { actionNames, pathOf } from '../macrostep.ts';
 
 export interface Transition {
   /** The machine's own object, which an actor reports when it takes the transition. */
   definition: AnyTransitionDefinition;
-  /** An event's type, `always`, or a delay. */
+  /** An event's type, `always`, a delay, or the outcome of an invoked actor. */
   trigger: string;
   guard: string | undefined;
   actions: string[];
@@ -24,6 +24,10 @@ export interface ChartState {
   name: string;
   description: string | undefined;
   entry: string[];
+  /** The names of the actors that run while it is active. */
+  invoked: string[];
+  tags: string[];
+  isFinal: boolean;
   /** The path of the child that is entered with it. */
   initial: string | undefined;
   transitions: Transition[];
@@ -55,13 +59,16 @@ export function chartOf(node: AnyStateNode, delays: Delays): ChartState {
     path: pathOf(node),
     name: node.key,
     description: node.description,
-    entry: namesOf(node.entry),
+    entry: actionNames(node.entry),
+    invoked: node.invoke.map(invokedName),
+    tags: node.tags,
+    isFinal: node.type === 'final',
     initial: initial && pathOf(initial),
     transitions: definitions.map((definition) => ({
       definition,
       trigger: triggerOf(definition, delays),
       guard: definition.guard === undefined ? undefined : guardText(definition.guard),
-      actions: namesOf(definition.actions),
+      actions: actionNames(definition.actions),
       target: definition.target?.map(pathOf)[0],
     })),
     children: Object.values(node.states).map((child) => chartOf(child, delays)),
@@ -72,11 +79,18 @@ export function chartOf(node: AnyStateNode, delays: Delays): ChartState {
 export const statesIn = ({ children }: ChartState): ChartState[] =>
   children.flatMap((child) => [child, ...statesIn(child)]);
 
+const invokedName = ({ src, id }: AnyStateNode['invoke'][number]): string =>
+  typeof src === 'string' && !src.startsWith('xstate.') ? src : id;
+
 function triggerOf(definition: AnyTransitionDefinition, delays: Delays): string {
-  if (!('delay' in definition))
-    return definition.eventType === '' ? 'always' : String(definition.eventType);
-  const name = String(definition.delay);
-  return name in delays ? `after ${name}, ${String(delays[name])} ms` : `after ${name} ms`;
+  if ('delay' in definition) {
+    const name = String(definition.delay);
+    return name in delays ? `after ${name}, ${String(delays[name])} ms` : `after ${name} ms`;
+  }
+  const type = String(definition.eventType);
+  const [, outcome, id] = /^xstate\.(done|error)\.actor\.(.+)/.exec(type) ?? [];
+  const invoked = definition.source.invoke.find((each) => each.id === id);
+  return invoked ? `${invokedName(invoked)} ${String(outcome)}` : type || 'always';
 }
 
 /** `not`, `and` and `or` keep their operands in `guards`. A minifier takes their names away. */
@@ -95,4 +109,40 @@ const isMadeBy = (sample: object, guard: unknown): boolean =>
 
 /** Where a transition leads, or else what it does. */
 export const resultOf = ({ target, actions }: Transition): string =>
-  target ? `→ ${target}` : `/ ${actions.join(', ')}`;
+  target ? `→ ${target}` : actions.length > 0 ? `/ ${actions.join(', ')}` : '';
+
+/** What a state does by itself, as pairs of a keyword and a list of names. */
+export const detailsOf = ({ entry, invoked, tags }: ChartState): [string, string][] =>
+  Object.entries({ entry, invoke: invoked, tags })
+    .filter(([, names]) => names.length > 0)
+    .map(([keyword, names]) => [keyword, names.join(', ')]);
+
+/** The transitions that stay in a state or enter it again. They are listed, and have no arrow. */
+export const selfTransitionsOf = ({ path, transitions }: ChartState): Transition[] =>
+  transitions.filter(({ target = path }) => target === path);
+
+/** All the transitions from one state to another, drawn as one line. */
+export interface Arrow {
+  id: string;
+  source: string;
+  target: string;
+  /** The target is entered whenever the source is. */
+  isInitial: boolean;
+  transitions: Transition[];
+}
+
+/** The root's transitions have none, since they would start from everywhere. */
+export function arrowsOf(root: ChartState): Arrow[] {
+  return statesIn(root).flatMap(({ path, initial, transitions }) => {
+    const targets = new Set([initial, ...transitions.map(({ target }) => target)]);
+    return [...targets]
+      .filter((target): target is string => target !== undefined && target !== path)
+      .map((target) => ({
+        id: `${path} ${target}`,
+        source: path,
+        target,
+        isInitial: target === initial,
+        transitions: transitions.filter((transition) => transition.target === target),
+      }));
+  });
+}

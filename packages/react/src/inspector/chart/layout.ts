@@ -1,8 +1,11 @@
+// The chart is HTML. The browser sizes the cards and labels, and dagre places them by those measured
+// sizes, so that none overlap in any font. A few of dagre's options are tried, and the result that
+// suits the panel is shown.
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
-import type { Arrow } from './arrows.ts';
-import { statesIn, type ChartState } from './chart.ts';
-import { boxAt, scaleToFit, type Box, type Size } from './geometry.ts';
-import { route, type Line } from './routes.ts';
+import { useMemo, useState, type RefObject } from 'react';
+import { useLayoutEffect } from '../../hooks.ts';
+import { statesIn, type Arrow, type ChartState } from './chart.ts';
+import { boxAt, route, scaleToFit, type Box, type Line, type Size } from './routes.ts';
 
 export interface Layout extends Size {
   /** Each state's card by its path, and each arrow's label by its id. */
@@ -11,6 +14,45 @@ export interface Layout extends Size {
   frames: Map<string, Box>;
   /** In the order of the arrows. */
   lines: Line[];
+}
+
+const NO_SIZE: Size = { width: 0, height: 0 };
+
+const measure = (element: HTMLElement): Size => ({
+  width: element.offsetWidth,
+  height: element.offsetHeight,
+});
+
+/** Lays a chart out. Its cards and labels are the elements of `view` that have a `data-part`. */
+export function useLayout(
+  view: RefObject<HTMLElement | null>,
+  root: ChartState,
+  arrows: Arrow[],
+): { layout: Layout | undefined; viewport: Size } {
+  const [layouts, setLayouts] = useState<Layout[]>([]);
+  const [viewport, setViewport] = useState(NO_SIZE);
+
+  useLayoutEffect(() => {
+    const element = view.current;
+    // The simulated DOMs that apps test in have no layout.
+    if (!element || typeof ResizeObserver !== 'function') return undefined;
+    const parts = [...element.querySelectorAll<HTMLElement>('[data-part]')];
+    const partSizes = new ResizeObserver(() => {
+      const sizes = new Map(parts.map((part) => [part.dataset.part, measure(part)]));
+      setLayouts(layoutsOf(root, arrows, (id) => sizes.get(id) ?? NO_SIZE));
+    });
+    const viewSize = new ResizeObserver(() => {
+      setViewport(measure(element));
+    });
+    for (const part of parts) partSizes.observe(part);
+    viewSize.observe(element, { box: 'border-box' });
+    return () => {
+      partSizes.disconnect();
+      viewSize.disconnect();
+    };
+  }, [view, root, arrows]);
+
+  return useMemo(() => ({ layout: bestFor(layouts, viewport), viewport }), [layouts, viewport]);
 }
 
 type Measure = (id: string) => Size;
@@ -29,11 +71,11 @@ const OPTIONS: GraphLabel[] = [
 const ALLOWANCE = 0.95;
 
 /** @param sizeOf The size of a state's card, or of an arrow's label. */
-export const layoutsOf = (root: ChartState, arrows: Arrow[], sizeOf: Measure): Layout[] =>
+const layoutsOf = (root: ChartState, arrows: Arrow[], sizeOf: Measure): Layout[] =>
   OPTIONS.map((options) => layOut(root, arrows, sizeOf, options));
 
-export function bestFor(layouts: Layout[], room: Size): Layout | undefined {
-  const fit = (each: Layout): number => Math.min(scaleToFit(each, room), 1);
+function bestFor(layouts: Layout[], viewport: Size): Layout | undefined {
+  const fit = (each: Layout): number => Math.min(scaleToFit(each, viewport), 1);
   const best = Math.max(...layouts.map(fit));
   return layouts.find((each) => fit(each) >= best * ALLOWANCE);
 }
@@ -67,7 +109,7 @@ function layOut(root: ChartState, arrows: Arrow[], sizeOf: Measure, options: Gra
     ...states.map(({ path }) => [path, boxAt(graph.node(path))] as const),
     ...arrows.map(({ id, source, target }) => [id, boxAt(graph.edge(source, target))] as const),
   ]);
-  const ways = arrows.map(({ source, target }) => ({
+  const edges = arrows.map(({ source, target }) => ({
     from: places.get(source) ?? boxAt({}),
     through: graph.edge(source, target).points?.slice(1, -1) ?? [],
     to: places.get(target) ?? boxAt({}),
@@ -78,6 +120,6 @@ function layOut(root: ChartState, arrows: Arrow[], sizeOf: Measure, options: Gra
     height,
     places,
     frames: new Map(parents.map(({ path }) => [path, boxAt(graph.node(frameOf(path)))])),
-    lines: route(ways, [...places.values()]),
+    lines: route(edges, [...places.values()]),
   };
 }

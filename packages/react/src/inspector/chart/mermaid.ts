@@ -1,5 +1,12 @@
-import { arrowsOf } from './arrows.ts';
-import { resultOf, statesIn, type ChartState, type Transition } from './chart.ts';
+import {
+  arrowsOf,
+  detailsOf,
+  resultOf,
+  selfTransitionsOf,
+  statesIn,
+  type ChartState,
+  type Transition,
+} from './chart.ts';
 
 const ANY = 'any_state';
 
@@ -13,7 +20,7 @@ const escape = (text: string): string =>
 const labelOf = ({ trigger, guard }: Transition): string =>
   escape(guard ? `${trigger} [${guard}]` : trigger);
 
-/** The chart as a Mermaid state diagram. What can happen in any state stands in one box. */
+/** The chart as a Mermaid state diagram. The root's own transitions and actors share one box. */
 export function toMermaid(root: ChartState): string {
   const arrows = arrowsOf(root)
     .filter(({ transitions }) => transitions.length > 0)
@@ -24,8 +31,9 @@ export function toMermaid(root: ChartState): string {
     ...declare(root),
     ...statesIn(root).flatMap(describe),
     ...arrows,
+    ...statesIn(root).flatMap(({ path, isFinal }) => (isFinal ? `${idOf(path)} --> [*]` : [])),
     `state "in any state" as ${ANY}`,
-    `${ANY} : ${root.transitions.map(rowOf).join('<br>')}`,
+    `${ANY} : ${[...detailRows(root), ...root.transitions.map(rowOf)].join('<br>')}`,
   ];
   return ['stateDiagram-v2', ...lines.map(indent), ''].join('\n');
 }
@@ -39,15 +47,19 @@ function declare({ children, initial = '' }: ChartState): string[] {
 }
 
 /** A state that has children can hold no text, so it gets a note. */
-function describe({ path, description, entry, transitions, children }: ChartState): string[] {
+function describe(state: ChartState): string[] {
+  const { path, description, children } = state;
   const rows = [
     ...(description ? [escape(description)] : []),
-    ...(entry.length > 0 ? [`entry / ${escape(entry.join(', '))}`] : []),
-    ...transitions.filter(({ target }) => target === undefined).map(rowOf),
+    ...detailRows(state),
+    ...selfTransitionsOf(state).map(rowOf),
   ];
   if (rows.length === 0) return [];
   return [`${children.length > 0 ? 'note right of ' : ''}${idOf(path)} : ${rows.join('<br>')}`];
 }
+
+const detailRows = (state: ChartState): string[] =>
+  detailsOf(state).map(([keyword, names]) => `${keyword} / ${escape(names)}`);
 
 const rowOf = (transition: Transition): string =>
   `${labelOf(transition)} ${escape(resultOf(transition))}`;

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { Game2048 } from '../../games/2048/index.ts';
 import { BubbleJam } from '../../games/bubble-jam/index.ts';
 import { wait } from '../../testing/mount.fixture.tsx';
+import { preview } from '../format.ts';
 import { inspect } from '../inspector.fixture.tsx';
-import { brief } from './brief.ts';
-import { diffContexts } from './diff.ts';
-import { MOST_ENTRIES } from './journal.ts';
+import { diffContexts } from './entry.ts';
+import { MAX_ENTRIES } from './event-log.ts';
 
 function played() {
   const game = inspect(Game2048, {
@@ -18,7 +18,7 @@ function played() {
   return game;
 }
 
-test('each event is listed with what became of it, the latest first', () => {
+test('each event is listed with its outcome, the latest first', () => {
   expect(played().log()).toEqual([
     'after merge → idle',
     'after slide → merging',
@@ -56,7 +56,7 @@ test('an entry opens to its effects and to what changed in context', () => {
   );
 });
 
-test('ticks that change no state are folded', () => {
+test('ticks that change no state are grouped', () => {
   const game = inspect(BubbleJam);
   game.send({ type: 'tick' });
   wait(2000);
@@ -66,8 +66,8 @@ test('ticks that change no state are folded', () => {
 
 test('the log keeps only the latest entries', () => {
   const game = played();
-  for (let count = 0; count < MOST_ENTRIES; count++) game.send({ type: 'resume' });
-  expect(game.log()).toEqual(Array(MOST_ENTRIES).fill('resume ignored'));
+  for (let count = 0; count < MAX_ENTRIES; count++) game.send({ type: 'resume' });
+  expect(game.log()).toEqual(Array(MAX_ENTRIES).fill('resume ignored'));
 });
 
 test('a diff names what was added and removed, and cuts a long field short', () => {
@@ -83,6 +83,6 @@ test('a diff names what was added and removed, and cuts a long field short', () 
 });
 
 test('a value of any depth is cut off, and never within an emoji', () => {
-  expect(brief(JSON.parse('['.repeat(100_000) + ']'.repeat(100_000)), 4)).toBe('[[[[…');
-  expect(brief('🌱🌱🌱', 4)).toBe('"🌱…');
+  expect(preview(JSON.parse('['.repeat(100_000) + ']'.repeat(100_000)), 4)).toBe('[[[[…');
+  expect(preview('🌱🌱🌱', 4)).toBe('"🌱…');
 });

@@ -1,11 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { useNews, useWorkbench } from '../workbench.ts';
-import type { Entry } from './entry.ts';
-import { Row } from './row.tsx';
+import { useInspector, useLogState } from '../context.ts';
+import { formatNumber } from '../format.ts';
+import type { LogEntry } from './entry.ts';
 
 /** Every word must be found in the entry. One that starts with `-` must not be. */
-function matches(entry: Entry, words: string[]): boolean {
+function matches(entry: LogEntry, words: string[]): boolean {
   if (words.length === 0) return true;
   const { name, payload, outcome, route, effects } = entry;
   const kinds = effects.map((effect) => effect.split(' ', 1));
@@ -16,8 +16,8 @@ function matches(entry: Entry, words: string[]): boolean {
 }
 
 export function Log(): ReactElement {
-  const { journal } = useWorkbench();
-  const entries = useNews((news) => news.entries);
+  const { log } = useInspector();
+  const entries = useLogState((state) => state.entries);
   const [filter, setFilter] = useState('');
   const words = filter.toLowerCase().match(/\S+/g) ?? [];
   const shown = entries.filter((entry) => matches(entry, words));
@@ -39,7 +39,7 @@ export function Log(): ReactElement {
       <Button
         quiet
         onClick={() => {
-          journal.clear();
+          log.clear();
         }}
       >
         Clear
@@ -47,7 +47,7 @@ export function Log(): ReactElement {
       {shown.length > 0 ? (
         <ol aria-label="Events, the latest first">
           {shown.map((entry) => (
-            <Row key={entry.id} entry={entry} />
+            <LogRow key={entry.id} entry={entry} />
           ))}
         </ol>
       ) : (
@@ -58,5 +58,73 @@ export function Log(): ReactElement {
         </p>
       )}
     </div>
+  );
+}
+
+/** One entry of the log, which opens to show its details. */
+const LogRow = memo(function LogRow({ entry }: { entry: LogEntry }): ReactElement {
+  const { name, payload, count, outcome, route } = entry;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <li className="gh-log-row" data-outcome={outcome}>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => {
+          setOpen(!isOpen);
+        }}
+      >
+        <span>
+          <b>{name}</b> {count > 1 && <>×{formatNumber(count)}</>} <code>{payload}</code>
+        </span>{' '}
+        {outcome !== 'taken' ? (
+          <em>{outcome}</em>
+        ) : (
+          route.length > 1 && <small>→ {route.at(-1)?.split('.').at(-1)}</small>
+        )}
+      </button>
+      {isOpen && <Details entry={entry} />}
+    </li>
+  );
+});
+
+function Details({ entry }: { entry: LogEntry }): ReactElement {
+  const { payload, outcome, rejection, route, actions, effects, moreEffects, diff } = entry;
+  if (outcome === 'ignored') {
+    return (
+      <p>
+        No transition of {route[0]} took this event.
+        {actions.includes('emitRefused') && ' The machine reported the move as refused.'}
+      </p>
+    );
+  }
+  if (rejection) return <p>{rejection}</p>;
+  return (
+    <dl>
+      {payload && (
+        <>
+          <dt>With</dt>
+          <dd>{payload}</dd>
+        </>
+      )}
+      <dt>State</dt>
+      <dd>{route.join(' → ')}</dd>
+      <dt>Actions</dt>
+      <dd>{actions.join(', ') || 'none'}</dd>
+      <dt>Effects</dt>
+      {effects.map((effect, index) => (
+        <dd key={index}>{effect}</dd>
+      ))}
+      {moreEffects > 0 && <dd>and {formatNumber(moreEffects)} more</dd>}
+      {effects.length === 0 && <dd>none</dd>}
+      <dt>Context</dt>
+      {diff.changes.map(({ path, from, to }) => (
+        <dd key={path}>
+          {path} {from && <del>{from}</del>} {from && to && '→'} {to && <ins>{to}</ins>}
+        </dd>
+      ))}
+      {diff.cutShort.length > 0 && <dd>and more in {diff.cutShort.join(', ')}</dd>}
+      {diff.changes.length === 0 && <dd>unchanged</dd>}
+    </dl>
   );
 }

@@ -63,7 +63,7 @@ test.each([
   expect(game.context()).toBe(before);
 });
 
-test('a record that is loaded by hand sets no best score, and can be undone', () => {
+test('a record that is loaded from Send sets no best score, and can be undone', () => {
   const game = inspect(Game2048, { seed: 'a' });
   const moves = ['left', 'down', 'right', 'down', 'left', 'up'];
   for (const move of moves) game.play(move);

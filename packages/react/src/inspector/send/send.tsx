@@ -2,21 +2,18 @@ import { InputError } from '@games/core';
 import { useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnyEventObject } from 'xstate';
 import { Button } from '../../ui/button.tsx';
-import { brief } from '../log/brief.ts';
-import { formatNumber } from '../numbers.ts';
-import { useNews, useWorkbench } from '../workbench.ts';
-import { sendByHand } from './by-hand.ts';
-import { offersOf } from './offers.ts';
-import { readEvent } from './read-event.ts';
+import { useInspector, useLogState } from '../context.ts';
+import { formatNumber, preview } from '../format.ts';
+import { acceptedEvents, parseEvent, sendEvent } from './events.ts';
 
-const MOST_MOVES = 12;
+const MAX_MOVE_BUTTONS = 12;
 
 export function Send(): ReactElement {
-  const { subject, journal } = useWorkbench();
-  const snapshot = useNews((news) => news.snapshot);
-  const { plain, drafts, moves } = useMemo(() => offersOf(subject, snapshot), [subject, snapshot]);
+  const { game, log } = useInspector();
+  const snapshot = useLogState((state) => state.snapshot);
+  const { plain, drafts, moves } = useMemo(() => acceptedEvents(game, snapshot), [game, snapshot]);
   const [text, setText] = useState('');
-  const [answer, setAnswer] = useState<{ text: string; isFault: boolean }>();
+  const [result, setResult] = useState<{ text: string; isError: boolean }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
@@ -24,13 +21,13 @@ export function Send(): ReactElement {
   function send(read: () => AnyEventObject): void {
     try {
       const event = read();
-      sendByHand(subject, event);
-      setAnswer({ text: `Sent ${event.type}.`, isFault: false });
+      sendEvent(game, event);
+      setResult({ text: `Sent ${event.type}.`, isError: false });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setAnswer({ text: error.message, isFault: true });
+      setResult({ text: error.message, isError: true });
     }
-    journal.report();
+    log.flush();
   }
 
   const button = (name: string, event: AnyEventObject): ReactElement => (
@@ -38,7 +35,7 @@ export function Send(): ReactElement {
       key={name}
       onClick={({ currentTarget }) => {
         send(() => event);
-        // The button leaves if the machine no longer accepts its event, and the focus must not.
+        // The button is removed if the machine no longer accepts its event, and would lose the focus.
         queueMicrotask(() => {
           if (!currentTarget.isConnected) heading.current?.focus({ preventScroll: true });
         });
@@ -53,14 +50,14 @@ export function Send(): ReactElement {
       title="Writes it below, to be changed and sent"
       onClick={() => {
         setText(JSON.stringify(event));
-        setAnswer(undefined);
+        setResult(undefined);
         field.current?.focus();
       }}
     >
       {`${name}…`}
     </Button>
   );
-  const spacing = Math.ceil(moves.length / MOST_MOVES);
+  const spacing = Math.ceil(moves.length / MAX_MOVE_BUTTONS);
 
   return (
     <div className="gh-send">
@@ -75,7 +72,10 @@ export function Send(): ReactElement {
         {moves
           .filter((_, index) => index % spacing === 0)
           .map((move) =>
-            button(`move ${typeof move === 'string' ? move : brief(move)}`, { type: 'move', move }),
+            button(`move ${typeof move === 'string' ? move : preview(move)}`, {
+              type: 'move',
+              move,
+            }),
           )}
         {spacing > 1 &&
           draft(`any of ${formatNumber(moves.length)} moves`, { type: 'move', move: moves[0] })}
@@ -83,7 +83,7 @@ export function Send(): ReactElement {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          send(() => readEvent(subject, text));
+          send(() => parseEvent(game, text));
         }}
       >
         <label htmlFor={id}>Event as JSON</label>
@@ -95,15 +95,15 @@ export function Send(): ReactElement {
           placeholder='{"type": "undo"}'
           autoCapitalize="off"
           spellCheck={false}
-          aria-invalid={answer?.isFault}
-          aria-describedby={`${id}-answer`}
+          aria-invalid={result?.isError}
+          aria-describedby={`${id}-result`}
           value={text}
           onChange={({ target }) => {
             setText(target.value);
           }}
         />
-        <p id={`${id}-answer`} role="status" data-fault={answer?.isFault ? '' : undefined}>
-          {answer?.text}
+        <p id={`${id}-result`} role="status" data-fault={result?.isError ? '' : undefined}>
+          {result?.text}
         </p>
         <Button primary type="submit">
           Send event

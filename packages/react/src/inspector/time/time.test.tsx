@@ -1,3 +1,4 @@
+import { rules as rules2048 } from '@games/2048';
 import { rules as jam } from '@games/bubble-jam';
 import { bot } from '@games/bubble-jam/bot';
 import { describe, expect, test } from 'vitest';
@@ -132,6 +133,79 @@ describe('a breakpoint', () => {
   });
 });
 
+describe.each([
+  {
+    name: 'a turn game',
+    Game: Game2048,
+    watch: [rules2048, (state) => rules2048.moves(state)[0]],
+    // At 1× a move takes 440 ms.
+    progress: (game) => game.moves() * 440,
+  },
+  {
+    name: 'a clocked game',
+    Game: BubbleJam,
+    watch: [jam, bot],
+    progress: (game) => (game.context().record.ticks * 1000) / 60,
+  },
+])('with the bot playing $name at 8×', ({ Game, watch, progress }) => {
+  async function watched(isOpen) {
+    const game = inspect(Game, { seed: 'a', isOpen });
+    await game.watch(...watch);
+    wait(200);
+    return game;
+  }
+  function speedOf(game) {
+    const before = progress(game);
+    wait(500);
+    return (progress(game) - before) / 500;
+  }
+  const expectWatchSpeed = (game) => expect(Math.abs(speedOf(game) - 8)).toBeLessThan(1.5);
+
+  test('opening and closing the inspector keeps that speed', async () => {
+    const game = await watched(false);
+    expectWatchSpeed(game);
+    game.open();
+    expectWatchSpeed(game);
+    game.close();
+    expectWatchSpeed(game);
+  });
+
+  test('Freeze stops the bot, and Run goes on at that speed', async () => {
+    const game = await watched(true);
+    game.press('Freeze');
+    expect(speedOf(game)).toBe(0);
+    game.press('Run');
+    expectWatchSpeed(game);
+  });
+
+  test('taking over leaves the game frozen, and Run goes on at 1×', async () => {
+    const game = await watched(true);
+    game.press('Freeze');
+    game.click('Take over');
+    const { clock } = game.actor();
+    const frozenAt = clock.now();
+    expect([speedOf(game), clock.now()]).toEqual([0, frozenAt]);
+    game.press('Run');
+    wait(500);
+    expect(clock.now() - frozenAt).toBeCloseTo(500);
+  });
+});
+
+test('a change of mode keeps the freeze, the speed and the breakpoints', () => {
+  const game = inspect(Game2048, PAIR);
+  game.set('Speed', 0);
+  game.breakOn('animating.merging');
+  game.press('Freeze');
+  game.update({ ...PAIR, config: { board: '4 4 .\n. . .\n. . .' } });
+  game.play('left');
+  wait(5000);
+  game.press('Run');
+  wait(990);
+  expect(game.where()).toBe('animating.sliding');
+  wait(5000);
+  expect(game.where()).toBe('animating.merging');
+});
+
 describe('time travel', () => {
   test('shows each earlier board, and returns to a game that is as it was', () => {
     const { game, positions } = slid();
@@ -220,7 +294,7 @@ describe('time travel', () => {
     expect([game.moves(), game.state()]).toEqual([3, 'paused']);
   });
 
-  test('closing the inspector hands a clocked game back whole, and paused', () => {
+  test('closing the inspector returns a clocked game to the present, paused', () => {
     const game = inspect(Dig, { seed: 'a' });
     for (let count = 0; count < 2; count++) {
       game.play('dig');
@@ -237,17 +311,17 @@ describe('time travel', () => {
 });
 
 describe('the best score', () => {
-  const meddlings = {
+  const interventions = {
     stepped: (game) => game.step('tick'),
     slowed: (game) => game.set('Speed', 2),
     'sent an event': (game) => game.sendJson('{"type": "move", "move": "dig"}'),
     watched: () => undefined,
   };
 
-  test.each(Object.keys(meddlings))('of a race that was %s', async (how) => {
+  test.each(Object.keys(interventions))('of a race that was %s', async (how) => {
     const game = inspect(Dig, { seed: 'a', storageKey: 'test' });
     game.play('dig');
-    await meddlings[how](game);
+    await interventions[how](game);
     game.close();
     game.send({ type: 'resume' });
     while (game.state() !== 'game-over') {

@@ -1,9 +1,17 @@
-/** A value as JavaScript would write it, cut off at `most` characters. The rest is not read. */
-export function brief(value: unknown, most = 200): string {
+import { english } from '../i18n/translate.ts';
+
+export const formatNumber = (number: number): string => english('{number}', { number });
+
+export const countOf = (count: number, noun: string): string =>
+  english(`{count} [${noun}|${noun}s]`, { count });
+
+/** A value as JavaScript would write it, cut off at `maxLength`. The rest is not read. */
+export function preview(value: unknown, maxLength = 200): string {
   let text = '';
   for (const token of tokensOf(value)) {
     text += token;
-    if (text.length > most) return `${text.slice(0, most).replace(/\p{Surrogate}$/u, '')}…`;
+    if (text.length > maxLength)
+      return `${text.slice(0, maxLength).replace(/\p{Surrogate}$/u, '')}…`;
   }
   return text;
 }

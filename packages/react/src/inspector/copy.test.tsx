@@ -1,11 +1,11 @@
 import { replay } from '@games/core';
 import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Game2048 } from '../../games/2048/index.ts';
-import { BubbleJam } from '../../games/bubble-jam/index.ts';
-import { Dig } from '../../games/dig/index.ts';
-import { Emojinos } from '../../games/emojinos/index.ts';
-import { inspect } from '../inspector.fixture.tsx';
+import { Game2048 } from '../games/2048/index.ts';
+import { BubbleJam } from '../games/bubble-jam/index.ts';
+import { Dig } from '../games/dig/index.ts';
+import { Emojinos } from '../games/emojinos/index.ts';
+import { inspect } from './inspector.fixture.tsx';
 
 const GAMES = [
   [Game2048, await import('@games/2048')],

@@ -1,0 +1,64 @@
+// The outbox is the hub's, so the test is here. The other machines and the charting are not public.
+import { expect, test } from 'vitest';
+import { createActor } from 'xstate';
+import { chartOf, delaysOf } from '../../../../packages/react/src/inspector/chart/chart.ts';
+import { toMermaid } from '../../../../packages/react/src/inspector/chart/mermaid.ts';
+import { timeControlsMachine } from '../../../../packages/react/src/inspector/time/machine.ts';
+import { replayMachine } from '../../../../packages/react/src/replay/machine.ts';
+import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
+import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
+import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
+import { outboxMachine } from '../scores/outbox.ts';
+
+const GAMES = {
+  2048: await import('@games/2048'),
+  Dig: await import('@games/dig'),
+  'Bubble Jam': await import('@games/bubble-jam'),
+  Emojinos: await import('@games/emojinos'),
+};
+
+/** `context` has what the machine's delays depend on. */
+const OTHERS = {
+  Session: {
+    machine: sessionMachine,
+    about: "Runs beside each game. It owns the clock's speed and the reasons for a pause.",
+  },
+  Bot: { machine: botMachine, about: 'A child of the session, from the first `Hint` or `Watch`.' },
+  Playback: {
+    machine: playbackMachine,
+    context: { hasMoved: true },
+    about: 'Sends timed moves to the game. The bot and the replay invoke it.',
+  },
+  Replay: { machine: replayMachine, about: 'A child of the session while a replay is open.' },
+  'Time controls': {
+    machine: timeControlsMachine,
+    about: 'A child of the session, with the id `inspector`, while the inspector is open.',
+  },
+  Outbox: {
+    machine: outboxMachine,
+    context: { attempts: 1, retryAfter: 0 },
+    about: 'Sends scores from the hub to the score server. The delay shown is the first.',
+  },
+};
+
+const INTRODUCTION = `# Statecharts
+
+These are drawn from the machines by the code behind the [inspector](inspector.md)'s \`Copy as Mermaid\`. A test fails when one is stale, and \`pnpm generate\` writes them again. Emojinos' delays are those of its slow pace.
+`;
+
+function section(name, { machine, context, about }) {
+  const chart = toMermaid(chartOf(machine.root, delaysOf(machine, context)));
+  return `## ${name}\n\n${about ? `${about}\n\n` : ''}\`\`\`mermaid\n${chart}\`\`\`\n`;
+}
+
+test('docs/charts.md shows each machine as it is. If not, run `pnpm generate`', async () => {
+  const sections = [
+    ...Object.entries(GAMES).map(([name, { machine }]) =>
+      section(name, { machine, context: createActor(machine).getSnapshot().context }),
+    ),
+    ...Object.entries(OTHERS).map(([name, other]) => section(name, other)),
+  ];
+  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot(
+    '../../../../docs/charts.md',
+  );
+});
