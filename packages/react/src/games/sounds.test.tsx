@@ -3,7 +3,7 @@ import * as bubbleJam from '@games/bubble-jam';
 import * as dig from '@games/dig';
 import * as emojinos from '@games/emojinos';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createSession } from '../runtime/session.ts';
+import { createSession } from '../runtime/create-session.ts';
 import { trackPace } from './2048/animation.tsx';
 import { NEARLY_LOST, NEARLY_WON, PAIR } from './2048/game.fixture.tsx';
 import * as sounds2048 from './2048/sounds.ts';

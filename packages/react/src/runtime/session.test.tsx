@@ -3,7 +3,7 @@ import * as dig from '@games/dig';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { pauseForDialog } from '../index.ts';
-import { createSession } from './session.ts';
+import { createSession } from './create-session.ts';
 
 function start(game = dig, options = { seed: 'a' }) {
   const session = createSession(game, options);

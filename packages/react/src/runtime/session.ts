@@ -1,22 +1,12 @@
-import { InputError, type GameEffect, type GameInput, type Rules } from '@games/core';
-import { readText, type GameActor } from '@games/core/kit';
-import { createActor, fromCallback, type AnyStateMachine } from 'xstate';
+// It imports no machine, so that an app can call `pauseForDialog` before it has loaded a game.
+import { InputError, type GameEffect, type Rules } from '@games/core';
+import type { GameActor } from '@games/core/kit';
+import type { AnyStateMachine } from 'xstate';
 import type { StoreApi } from 'zustand/vanilla';
-import { combineCleanups } from '../listeners.ts';
-import { GameClock } from '../motion/clock.ts';
-import { Motion } from '../motion/motion.ts';
-import { saveKey, type NamedKey } from '../storage/keys.ts';
-import type { Save } from '../storage/save.ts';
-import {
-  createNoticeStore,
-  createScoreStore,
-  type NoticeState,
-  type ScoreState,
-} from '../storage/stores.ts';
-import { listenTo } from './game-events.ts';
-import { openSave, trackScores } from './saver.ts';
-import { sessionMachine, type PauseReason, type SessionActor } from './session-machine.ts';
-import { Ticker } from './ticker.ts';
+import type { GameClock } from '../motion/clock.ts';
+import type { Motion } from '../motion/motion.ts';
+import type { NoticeState, ScoreState } from '../storage/stores.ts';
+import type { PauseReason, SessionActor } from './session-machine.ts';
 
 /** What a headless game package exports. */
 export interface GameModule<State, Move, Config, Effect extends GameEffect> {
@@ -71,7 +61,8 @@ export interface SessionOptions {
 /** The stores of `useStored`, by kind. */
 export type Stores = Map<object, unknown>;
 
-const sessions = new WeakMap<object, Session>();
+/** By their games' actors. */
+export const sessions = new WeakMap<object, Session>();
 
 /** The session of a game's actor. One that was made outside React has none. */
 export const sessionOf = (actor: object): Session | undefined => sessions.get(actor);
@@ -84,95 +75,10 @@ export function requireSession(actor: object): Session {
 }
 
 /**
- * Writes nothing and sets no timer, so React may call it twice. Bad options throw `InputError`.
+ * Keeps a clocked game from running behind a dialog of the app's. Call the function that it returns
+ * when the dialog closes. The game then stays paused until the player resumes it.
  *
- * @param memory Stands in for storage where there is no `storageKey`.
+ * @param actor From `onActor` or from `useGame`.
  */
-export function createSession(
-  { rules, machine }: { rules: Rules; machine: AnyStateMachine },
-  options: SessionOptions,
-  memory: Stores = new Map(),
-): Session {
-  const { seed, config, record, storageKey } = options;
-  const clock = new GameClock();
-  const notices = createNoticeStore();
-  const { notify } = notices.getState();
-  const scores = createScoreStore(storageKey, notify);
-
-  function open(input: GameInput): GameActor {
-    const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
-    const snapshot = opened.getSnapshot();
-    if (snapshot.status === 'error') throw snapshot.error;
-    return opened;
-  }
-
-  const key = saveKeyFor(rules, options);
-  const [resumed, startSaving] = key ? openSave(key, seed, rules, notify, open) : [];
-  const actor = resumed ?? open({ seed, config, record });
-  const given = record === undefined ? undefined : actor.getSnapshot().context.record;
-  const ticker = new Ticker(actor, clock);
-
-  const actors = {
-    ticker: fromCallback(() => ticker.start()),
-    saver: fromCallback(() =>
-      combineCleanups(startSaving?.(actor), trackScores(rules, actor, scores, given)),
-    ),
-  };
-  const sessionActor = createActor(sessionMachine.provide({ actors }), {
-    id: 'session',
-    input: { rules, game: actor, clock },
-    clock,
-  }).start();
-
-  listenTo(actor, {
-    rejected({ error }) {
-      notify(() => error.message);
-    },
-  });
-
-  const session: Session = {
-    rules,
-    actor,
-    sessionActor,
-    clock,
-    motion: new Motion(clock),
-    scores,
-    notices,
-    storageKey,
-    stores: storageKey === undefined ? memory : new Map<object, unknown>(),
-    catchUp: () => ticker.catchUp(),
-    play(move) {
-      const before = actor.getSnapshot().context.record;
-      actor.send({ type: 'move', move });
-      return actor.getSnapshot().context.record !== before;
-    },
-    setPaused(isPaused) {
-      sessionActor.send(isPaused ? { type: 'pause', reason: 'player' } : { type: 'resume' });
-    },
-    mount() {
-      actor.start();
-      sessionActor.send({ type: 'mount' });
-      return () => {
-        sessionActor.send({ type: 'unmount' });
-      };
-    },
-    hold(reason) {
-      sessionActor.send({ type: 'hold', reason });
-      return () => {
-        sessionActor.send({ type: 'release', reason });
-      };
-    },
-  };
-  sessions.set(actor, session);
-  return session;
-}
-
-function saveKeyFor(rules: Rules, options: SessionOptions): NamedKey<Save> | undefined {
-  const { config, record, storageKey, mode, saveAs } = options;
-  if (storageKey === undefined || record !== undefined) return undefined;
-  const variant =
-    config === undefined
-      ? undefined
-      : (mode ?? JSON.stringify(rules.parseConfig(config)) + (saveAs ?? ''));
-  return saveKey(readText('storageKey', storageKey), rules, variant);
-}
+export const pauseForDialog = (actor: GameActor): (() => void) =>
+  requireSession(actor).hold('dialog');

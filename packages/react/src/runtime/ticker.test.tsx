@@ -1,6 +1,6 @@
 import * as dig from '@games/dig';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createSession } from './session.ts';
+import { createSession } from './create-session.ts';
 
 function running(framesASecond = 60) {
   let waiting;

@@ -3,7 +3,7 @@ import { presentOf, type GameActor } from '@games/core/kit';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { english } from '../i18n/translate.ts';
-import { requireSession, type GameModule, type Session } from './session.ts';
+import type { GameModule, Session } from './session.ts';
 import { useSession, withoutNulls, type GameOptions } from './use-session.ts';
 
 /** What an app can do to a game, through its `ref` or from `useGame`. */
@@ -50,12 +50,3 @@ export function useGame<State, Move, Config, Effect extends GameEffect>(
     [session, notices],
   ) as Game<State, Move, Effect, Config>;
 }
-
-/**
- * Keeps a clocked game from running behind a dialog of the app's. Call the function that it returns
- * when the dialog closes. The game then stays paused until the player resumes it.
- *
- * @param actor From `onActor` or from `useGame`.
- */
-export const pauseForDialog = (actor: GameActor): (() => void) =>
-  requireSession(actor).hold('dialog');

@@ -4,8 +4,9 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { toObserver, type AnyStateMachine, type InspectionEvent, type Observer } from 'xstate';
 import { useLatest, useLayoutEffect } from '../hooks.ts';
 import { combineCleanups } from '../listeners.ts';
+import { createSession } from './create-session.ts';
 import { listenTo } from './game-events.ts';
-import { createSession, type Session, type SessionOptions, type Stores } from './session.ts';
+import type { Session, SessionOptions, Stores } from './session.ts';
 
 export interface GameResult<Move = unknown, Config = unknown> {
   score: number;

@@ -14,8 +14,9 @@ import {
 } from 'react';
 import type { AnyStateMachine } from 'xstate';
 import { useIsInBrowser, useLatest } from '../hooks.ts';
+import { createSession } from '../runtime/create-session.ts';
 import { listenTo } from '../runtime/game-events.ts';
-import { createSession, sessionOf } from '../runtime/session.ts';
+import { sessionOf } from '../runtime/session.ts';
 import { handleOf, type Game, type GameHandle } from '../runtime/use-game.ts';
 import { fingerprint, useSession, withoutNulls } from '../runtime/use-session.ts';
 import { AtEndContext } from '../ui/context.ts';

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { createSession } from '../runtime/session.ts';
+import { createSession } from '../runtime/create-session.ts';
 
 /** Runs a scene with no canvas. `frame` lets time pass, and gives what is then drawn. */
 export function stage(game, options, sceneFor, { isReduced = false } = {}) {

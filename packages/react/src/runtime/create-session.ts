@@ -1,0 +1,108 @@
+import type { GameInput, Rules } from '@games/core';
+import { readText, type GameActor } from '@games/core/kit';
+import { createActor, fromCallback, type AnyStateMachine } from 'xstate';
+import { combineCleanups } from '../listeners.ts';
+import { GameClock } from '../motion/clock.ts';
+import { Motion } from '../motion/motion.ts';
+import { saveKey, type NamedKey } from '../storage/keys.ts';
+import type { Save } from '../storage/save.ts';
+import { createNoticeStore, createScoreStore } from '../storage/stores.ts';
+import { listenTo } from './game-events.ts';
+import { openSave, trackScores } from './saver.ts';
+import { sessionMachine } from './session-machine.ts';
+import { sessions, type Session, type SessionOptions, type Stores } from './session.ts';
+import { Ticker } from './ticker.ts';
+
+/**
+ * Writes nothing and sets no timer, so React may call it twice. Bad options throw `InputError`.
+ *
+ * @param memory Stands in for storage where there is no `storageKey`.
+ */
+export function createSession(
+  { rules, machine }: { rules: Rules; machine: AnyStateMachine },
+  options: SessionOptions,
+  memory: Stores = new Map(),
+): Session {
+  const { seed, config, record, storageKey } = options;
+  const clock = new GameClock();
+  const notices = createNoticeStore();
+  const { notify } = notices.getState();
+  const scores = createScoreStore(storageKey, notify);
+
+  function open(input: GameInput): GameActor {
+    const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
+    const snapshot = opened.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    return opened;
+  }
+
+  const key = saveKeyFor(rules, options);
+  const [resumed, startSaving] = key ? openSave(key, seed, rules, notify, open) : [];
+  const actor = resumed ?? open({ seed, config, record });
+  const given = record === undefined ? undefined : actor.getSnapshot().context.record;
+  const ticker = new Ticker(actor, clock);
+
+  const actors = {
+    ticker: fromCallback(() => ticker.start()),
+    saver: fromCallback(() =>
+      combineCleanups(startSaving?.(actor), trackScores(rules, actor, scores, given)),
+    ),
+  };
+  const sessionActor = createActor(sessionMachine.provide({ actors }), {
+    id: 'session',
+    input: { rules, game: actor, clock },
+    clock,
+  }).start();
+
+  listenTo(actor, {
+    rejected({ error }) {
+      notify(() => error.message);
+    },
+  });
+
+  const session: Session = {
+    rules,
+    actor,
+    sessionActor,
+    clock,
+    motion: new Motion(clock),
+    scores,
+    notices,
+    storageKey,
+    stores: storageKey === undefined ? memory : new Map<object, unknown>(),
+    catchUp: () => ticker.catchUp(),
+    play(move) {
+      const before = actor.getSnapshot().context.record;
+      actor.send({ type: 'move', move });
+      return actor.getSnapshot().context.record !== before;
+    },
+    setPaused(isPaused) {
+      sessionActor.send(isPaused ? { type: 'pause', reason: 'player' } : { type: 'resume' });
+    },
+    mount() {
+      actor.start();
+      sessionActor.send({ type: 'mount' });
+      return () => {
+        sessionActor.send({ type: 'unmount' });
+      };
+    },
+    hold(reason) {
+      sessionActor.send({ type: 'hold', reason });
+      return () => {
+        sessionActor.send({ type: 'release', reason });
+      };
+    },
+  };
+  sessions.set(actor, session);
+  return session;
+}
+
+function saveKeyFor(rules: Rules, options: SessionOptions): NamedKey<Save> | undefined {
+  const { config, record, storageKey, mode, saveAs } = options;
+  if (storageKey === undefined || record !== undefined) return undefined;
+  const variant =
+    config === undefined
+      ? undefined
+      : (mode ?? JSON.stringify(rules.parseConfig(config)) + (saveAs ?? ''));
+  return saveKey(readText('storageKey', storageKey), rules, variant);
+}
