@@ -69,7 +69,10 @@ export const outboxMachine = setup({
       };
     }),
   },
-  guards: { isUnreachable: ({ event }) => errorOf(event) instanceof UnreachableError },
+  guards: {
+    isEmpty: ({ event }) => Reflect.get(event, 'output') === null,
+    isUnreachable: ({ event }) => errorOf(event) instanceof UnreachableError,
+  },
   actions: {
     remove: (args) => {
       removeWaiting(currentPost(args).id);
@@ -144,7 +147,7 @@ export const outboxMachine = setup({
             src: 'readNext',
             input: ({ context }) => context.post?.id ?? '',
             onDone: [
-              { guard: ({ event }) => event.output === null, target: '#outbox.idle' },
+              { guard: 'isEmpty', target: '#outbox.idle' },
               { target: 'sending', actions: assign({ post: ({ event }) => event.output }) },
             ],
             onError: { target: '#outbox.waiting', actions: 'backOff' },

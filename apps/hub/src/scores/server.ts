@@ -3,7 +3,8 @@ const readAttribute = (selector: string, attribute: string): string =>
 
 /**
  * The address of the score server's API, if the page has one. Without it the hub makes no request.
- * A relative one starts from the site's root, where the manifest is.
+ * The server fills in the `meta` tag as it serves the page, so one build works with and without it.
+ * A relative address starts from the site's root, where the manifest is.
  */
 export function scoreServer(): URL | undefined {
   const address = readAttribute('meta[name=score-server]', 'content');

@@ -84,7 +84,7 @@ const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const LENGTH = 10;
 
 /** The only chance in a game that its record does not decide. It avoids look-alike characters. */
-export function freshSeed(): string {
+function freshSeed(): string {
   // eslint-disable-next-line no-restricted-syntax -- choosing a seed is no part of the rules
   const letter = (): string => LETTERS.charAt(Math.floor(Math.random() * LETTERS.length));
   return Array.from({ length: LENGTH }, letter).join('');
@@ -97,13 +97,13 @@ type Entry = [tick: number, move: unknown];
 const states = new WeakMap<Entry, unknown>();
 
 /** Notes the state that the move at `index` was played in, and forgets one from long before. */
-export function remember(moves: readonly Entry[], index: number, state: unknown): void {
+function remember(moves: readonly Entry[], index: number, state: unknown): void {
   const [entry, old] = [moves[index], moves[index - CHECKPOINT_EVERY]];
   if (entry) states.set(entry, state);
   if (old) states.delete(old);
 }
 
-export const recall = (entry: Entry): unknown => states.get(entry);
+const recall = (entry: Entry): unknown => states.get(entry);
 
 /** Adds a move, already played as `step`, to the game. */
 export function append<State, Move, Effect>(

@@ -103,7 +103,7 @@ export class Motion {
 }
 
 /** Name both ends. */
-export type Keyframes = Partial<Record<'transform' | 'opacity', (string | number)[]>>;
+type Keyframes = Partial<Record<'transform' | 'opacity', (string | number)[]>>;
 
 type Ease =
   'linear' | 'easeIn' | 'easeOut' | 'easeInOut' | readonly [number, number, number, number];

@@ -45,7 +45,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   );
 
   return (
-    <div className="gh-frame" data-clocked={session.rules.tick && ''}>
+    <div className="gh-frame">
       <div className="gh-title">
         <strong>{t(name)}</strong>
         {Subtitle && (

@@ -56,7 +56,7 @@ export function EmptyBoard({
 }: Omit<RootElementProps, 'id' | 'state'> & { rules: Rules }): ReactElement {
   return (
     <RootElement {...root} id={rules.id} state="loading">
-      <div className={root.isBare ? 'gh-bare' : 'gh-frame'} data-clocked={rules.tick && ''}>
+      <div className={root.isBare ? 'gh-bare' : 'gh-frame'}>
         <div className="gh-stage gh-empty" />
       </div>
     </RootElement>

@@ -55,7 +55,7 @@ export function useMountedGame(): MountedGame {
   return game;
 }
 
-export const useGameUi: () => GameUi = useMountedGame;
+export const useGameUi = (): GameUi => useMountedGame();
 
 export const useIsOver = (): boolean =>
   useSelector(useMountedGame().session.actor, (snapshot) => snapshot.matches('game-over'));

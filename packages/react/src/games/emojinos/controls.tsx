@@ -83,13 +83,13 @@ function useDrag(index: number, tile: string): HTMLAttributes<HTMLButtonElement>
   const origin = useRef<Point>(undefined);
 
   function drag(event: PointerEvent): void {
-    const room = event.currentTarget.closest<HTMLElement>('.gh-room');
-    if (!origin.current || !room) return;
+    const area = event.currentTarget.closest<HTMLElement>('.gh-room');
+    if (!origin.current || !area) return;
     if (!controller.store.getState().dragged && distance(origin.current, event) < DRAG_DISTANCE)
       return;
-    const box = room.getBoundingClientRect();
+    const box = area.getBoundingClientRect();
     // The game may be inside a scaled parent.
-    const scale = room.offsetWidth / box.width;
+    const scale = area.offsetWidth / box.width;
     const [left, top] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
     controller.store.setState({ dragged: { tile, left, top } });
     aim(controller, cellAt(controller, surface.current, event));

@@ -83,7 +83,7 @@ interface LevelMapProps {
 }
 
 /** The levels along a winding path. Clearing one opens the next. */
-export function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
   const t = useTranslate();
   const [{ stars }] = useStored(PROGRESS);
   const furthest = stars.findLastIndex((count) => count > 0) + 2;

@@ -3,7 +3,7 @@ import { phrase, type StoredKind } from '../../../kit/index.ts';
 
 export const DRAFTS_KEPT = 8;
 
-/** Text as it was typed, with its comments and faults, and the rules in play when it was. */
+/** Text as it was typed, with its comments and errors, and the rules in play when it was. */
 export interface Draft {
   rules: string;
   text: string;
