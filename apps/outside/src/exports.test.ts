@@ -38,8 +38,9 @@ test('docs/exports.md lists every export. After adding one, run `pnpm generate`'
       ? checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
       : [];
     const isValue = (symbol) =>
+      !ts.isTypeOnlyImportOrExportDeclaration(symbol.declarations[0]) &&
       (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).flags &
-      ts.SymbolFlags.Value;
+        ts.SymbolFlags.Value;
     const list = (kind, some) =>
       some.length > 0
         ? `  - ${kind}: ${some
