@@ -1,5 +1,5 @@
 import { rules } from '@games/emojinos';
-import { FIRE, HOSTILE, type Chain } from './chains.ts';
+import { FIRE, WORST_CASES, type Chain } from './chains.ts';
 import { median, report } from './report.ts';
 
 function timeChain({ config, move }: Chain): { ms: number; steps: number } {
@@ -16,7 +16,7 @@ function timeChain({ config, move }: Chain): { ms: number; steps: number } {
 export function chainSpeed(): void {
   const fire = timeChain(FIRE);
   report('Emojinos: a step, 50 rules and 1,000 tiles', fire.ms / fire.steps, 'ms', { most: 2 });
-  for (const [name, chain] of Object.entries(HOSTILE)) {
+  for (const [name, chain] of Object.entries(WORST_CASES)) {
     const { ms, steps } = timeChain(chain);
     report(`Emojinos: a ${name} chain of ${steps} steps`, ms, 'ms', { most: 250 });
   }

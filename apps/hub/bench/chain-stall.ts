@@ -1,15 +1,15 @@
 import type { Browser } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';
-import { HOSTILE } from './chains.ts';
+import { WORST_CASES } from './chains.ts';
 import { openPage } from './open-page.ts';
 import { report } from './report.ts';
 
 /** How much of each chain is watched, in milliseconds. */
 const WATCHED = 5000;
 
-/** Opens each hostile chain as a link, places its tile, and gives the page's longest frames. */
+/** Opens each worst-case chain as a link, places its tile, and reports the page's longest frames. */
 export async function chainStall(browser: Browser, url: string): Promise<void> {
-  for (const [name, { config, move }] of Object.entries(HOSTILE)) {
+  for (const [name, { config, move }] of Object.entries(WORST_CASES)) {
     const page = await openPage(browser);
     await page.goto(url + fragmentFor(config));
     await page.locator('.gh-emo-slot', { hasText: move.tile }).dispatchEvent('click');

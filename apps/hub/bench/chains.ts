@@ -11,14 +11,14 @@ const many = <T>(count: number, make: (index: number) => T): T[] =>
 
 const SQUARES = ['🟥', '🟧', '🟨', '🟩', '🟦', '🟪', '🟫'];
 
-/** Each is eight variables long, and trades two of them. Like tiles match it and do not change. */
+/** Each is eight variables long, and swaps two of them. Equal tiles match it and do not change. */
 const shuffles = (count: number): string[] =>
   many(count, (index) => {
     const pattern = many(8, (place) => SQUARES[(place + 7 - (index % 7)) % 7] ?? '');
     return `${pattern.join('')} -> ${pattern.with(1 + (index % 6), pattern[0] ?? '').join('')}`;
   });
 
-const meadow = (tile: (cell: number) => string): string =>
+const fullBoard = (tile: (cell: number) => string): string =>
   many(44, (y) => many(45, (x) => tile(y * 45 + x)).join('')).join('\n');
 
 const chain = (lines: string[], board: string, move: Move): Chain => ({
@@ -26,7 +26,7 @@ const chain = (lines: string[], board: string, move: Move): Chain => ({
   move,
 });
 
-/** A flame runs along five rows at once, a cell a step, and leaves tiles that other rules want. */
+/** A flame runs along five rows at once, a cell a step, and leaves tiles that other rules match. */
 export const FIRE = chain(
   [
     ...many(48, (index) => `🍂 ${emoji(index)} 🟥 -> . 🟥 .`),
@@ -37,10 +37,10 @@ export const FIRE = chain(
   { tile: '🔥', x: 0, y: -1 },
 );
 
-const onMeadow = { tile: emoji(0), x: 22, y: -1 };
+const onFullBoard = { tile: emoji(0), x: 22, y: -1 };
 
 /** Chains at the limits of rules, tiles and steps. */
-export const HOSTILE: Record<string, Chain> = {
+export const WORST_CASES: Record<string, Chain> = {
   // 499 long rules never fire, while the last fills the board.
   runaway: chain(
     [
@@ -57,8 +57,8 @@ export const HOSTILE: Record<string, Chain> = {
       ...shuffles(300),
       ...many(199, (index) => `${emoji(index)} -> ${emoji(index + 1)}`),
     ],
-    meadow(() => '🌱'),
-    onMeadow,
+    fullBoard(() => '🌱'),
+    onFullBoard,
   ),
   // Hardly two lines of tiles are alike, and most tiles move at every step.
   churning: chain(
@@ -67,7 +67,7 @@ export const HOSTILE: Record<string, Chain> = {
       '🟥 🟧 🟨 -> 🟧 🟨 🟥',
       `${emoji(0)} -> ${emoji(0)}`,
     ],
-    meadow((cell) => emoji(((cell * cell) % 1009) % 60)),
-    onMeadow,
+    fullBoard((cell) => emoji(((cell * cell) % 1009) % 60)),
+    onFullBoard,
   ),
 };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { bundleOf } from '../e2e/guest/bundle-of.ts';
+import { bundleOf } from '../e2e/embedding/bundle-of.ts';
 import { HUB } from '../e2e/host.ts';
 import { games } from '../src/game-list.ts';
 import { report } from './report.ts';

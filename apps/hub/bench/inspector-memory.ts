@@ -3,7 +3,7 @@ import { openPage } from './open-page.ts';
 import { report } from './report.ts';
 
 /** A page sends at most this many ticks a frame. */
-const HASTE = 15;
+const SPEED = 15;
 
 /** Fires all round at every frame, and starts again when the game is lost. */
 function playFor(page: Page, minutes: number): Promise<void> {
@@ -30,10 +30,10 @@ function playFor(page: Page, minutes: number): Promise<void> {
 /** Bubble Jam with the inspector open, on a page whose time runs fast. */
 export async function inspectorMemory(browser: Browser, url: string): Promise<void> {
   const page = await openPage(browser);
-  await page.addInitScript((haste) => {
+  await page.addInitScript((speed) => {
     const now = performance.now.bind(performance);
-    performance.now = () => now() * haste;
-  }, HASTE);
+    performance.now = () => now() * speed;
+  }, SPEED);
   await page.goto(`${url}?inspect`);
   await page.getByRole('tab', { name: 'Log' }).waitFor();
   const devtools = await page.context().newCDPSession(page);

@@ -11,7 +11,7 @@ const SECONDS = 10;
 const FULL_TRACK = { board: 'R R G G B B Y Y G G R R P P O O '.repeat(12) };
 
 /** Sweeps the aim round at every frame, and fires three times a second. */
-async function blaze(page: Page): Promise<void> {
+async function aimAndFire(page: Page): Promise<void> {
   await page.evaluate(
     (seconds) =>
       new Promise<void>((finish) => {
@@ -44,7 +44,7 @@ export async function jamFrames(browser: Browser, url: string): Promise<void> {
     await page.goto(`${url}?seed=frames-${game}${fragmentFor(FULL_TRACK)}`, {
       waitUntil: 'networkidle',
     });
-    frames.push(await frameLengths(page, () => blaze(page)));
+    frames.push(await frameLengths(page, () => aimAndFire(page)));
     await page.close();
   }
   reportLate('Bubble Jam', frames);

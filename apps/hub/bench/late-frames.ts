@@ -17,26 +17,26 @@ export interface Frames {
   worker: number[];
 }
 
-function noteFrames(): void {
+function recordFrames(): void {
   globalThis.frameTimes = [];
-  requestAnimationFrame(function note(time) {
+  requestAnimationFrame(function record(time) {
     frameTimes.push(time);
-    requestAnimationFrame(note);
+    requestAnimationFrame(record);
   });
 }
 
-const lengthsNoted = (): number[] =>
+const recordedLengths = (): number[] =>
   frameTimes.slice(1).map((time, index) => time - (frameTimes[index] ?? NaN));
 
 /** The frames during `play`, with the CPU throttled. */
 export function frameLengths(page: Page, play: () => Promise<unknown>): Promise<Frames> {
   const [worker] = page.workers();
   return throttled(page, async () => {
-    await Promise.all([page.evaluate(noteFrames), worker?.evaluate(noteFrames)]);
+    await Promise.all([page.evaluate(recordFrames), worker?.evaluate(recordFrames)]);
     await play();
     return {
-      page: await page.evaluate(lengthsNoted),
-      worker: (await worker?.evaluate(lengthsNoted)) ?? [],
+      page: await page.evaluate(recordedLengths),
+      worker: (await worker?.evaluate(recordedLengths)) ?? [],
     };
   });
 }

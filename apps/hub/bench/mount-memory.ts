@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import { hostApp } from '../e2e/guest/site.ts';
+import { hostApp } from '../e2e/embedding/site.ts';
 import { HUB } from '../e2e/host.ts';
 import { games } from '../src/game-list.ts';
 
@@ -8,7 +8,7 @@ const ROUNDS = 4;
 const MOUNTS = 200;
 
 export async function mountMemory(browser: Browser): Promise<void> {
-  const site = await hostApp(`${HUB}/e2e/guest`);
+  const site = await hostApp(`${HUB}/e2e/embedding`);
   for (const { id, name } of games) {
     const page = await browser.newPage();
     await page.goto(site.url);
@@ -17,7 +17,7 @@ export async function mountMemory(browser: Browser): Promise<void> {
     async function heapAfter(mounts: number): Promise<number> {
       await page.evaluate(
         async ([game, count]) => {
-          const { show } = globalThis as unknown as { show: (...guests: object[]) => void };
+          const { show } = globalThis as unknown as { show: (...embeds: object[]) => void };
           for (let mount = 0; mount < count; mount++) {
             show({ id: game, autoFocus: true, parent: { width: 360 } });
             document.activeElement?.dispatchEvent(

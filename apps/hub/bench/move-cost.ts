@@ -8,7 +8,7 @@ import { report } from './report.ts';
 const BURSTS = 4;
 const PRESSES = 16;
 /** Long enough for one page's animations to end before the other is measured. */
-const BREAK = 700;
+const PAUSE = 700;
 
 interface Subject {
   url: string;
@@ -33,7 +33,7 @@ function countSaves(): void {
   };
 }
 
-/** The pages take turns every few seconds, so that a slow spell of the computer falls on all. */
+/** The pages take turns every few seconds, so that a slowdown of the computer affects all alike. */
 async function playOneGame(browser: Browser, subjects: Subject[], pace: number): Promise<void> {
   const pages = new Map<Subject, Page>();
   for (const subject of subjects) {
@@ -45,7 +45,7 @@ async function playOneGame(browser: Browser, subjects: Subject[], pace: number):
   }
   for (let burst = 0; burst < BURSTS; burst++) {
     for (const [subject, page] of pages) {
-      await sleep(BREAK);
+      await sleep(PAUSE);
       const before = await subject.countMoves(page);
       subject.busy += await throttled(page, (devtools) =>
         busyTime(devtools, () => pressKeys(page, PRESSES, pace)),

@@ -4,7 +4,7 @@ import { median, report } from './report.ts';
 const MOVES = 300_000;
 const TURNS: Move[] = ['left', 'down', 'right', 'up'];
 
-/** Whole games of turning round the compass. Refused moves and new games cost time, uncounted. */
+/** Whole games of the four directions in turn. Refused moves and new games cost time, uncounted. */
 function movesPerSecond(round: number): number {
   const config = rules.parseConfig({});
   const startedAt = performance.now();

@@ -27,12 +27,12 @@ function cycle(rules: Rules, input: object, turns: unknown[]): GameRecord {
 }
 
 /** Every other tile fires a rule, which leaves the board as it began. */
-const SHOWERS = { rules: '🌱 🌧️ -> . . +1', board: '🌻' };
+const REPEATABLE = { rules: '🌱 🌧️ -> . . +1', board: '🌻' };
 const SAPLING = { tile: '🌱', x: 1, y: 0 };
 const RAIN = { tile: '🌧️', x: 2, y: 0 };
 
 /** No player lasts for 10,000 shots, so this one swaps to and fro between them. */
-const restless: Player = (state, random) => {
+const swapper: Player = (state, random) => {
   const move = bot(state);
   return move ?? (random.below(100) < 30 ? 'swap' : undefined);
 };
@@ -52,7 +52,7 @@ async function timeSeeks(browser: Browser, url: string, record: GameRecord): Pro
     .evaluate(async (slider: HTMLInputElement, seeks) => {
       const taken: number[] = [];
       for (let seek = 1; seek <= seeks; seek++) {
-        await new Promise((rested) => setTimeout(rested, 150));
+        await new Promise((resolve) => setTimeout(resolve, 150));
         const moves = Math.floor(((seek * 0.618) % 1) * Number(slider.max));
         const startedAt = performance.now();
         slider.valueAsNumber = moves;
@@ -69,13 +69,13 @@ async function timeSeeks(browser: Browser, url: string, record: GameRecord): Pro
 }
 
 export async function scrubbing(browser: Browser, url: string): Promise<void> {
-  const busy = playOut(restless, {}, 'long').record;
+  const busy = playOut(swapper, {}, 'long').record;
   const records = [
     cycle(game2048.rules, { size: 8, goal: 2 ** 30 }, ['left', 'down', 'right', 'up']),
     cycle(dig.rules, { board: 'r G\nG B\nB R' }, ['right', 'left']),
     { ...busy, moves: busy.moves.slice(0, MOVES), ticks: busy.moves[MOVES]?.[0] ?? busy.ticks },
     playOut(unhurried, {}, 'long').record,
-    cycle(emojinos.rules, SHOWERS, [SAPLING, RAIN]),
+    cycle(emojinos.rules, REPEATABLE, [SAPLING, RAIN]),
   ];
   for (const record of records) {
     const times = await timeSeeks(browser, url, record);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-interface Kind {
+interface BrowserKind {
   /** The environment variable that names its program. */
   variable: string;
   names: string[];
@@ -14,7 +14,7 @@ const onWindows = (path: string): string[] =>
     .filter((folder) => folder !== undefined)
     .map((folder) => join(folder, path));
 
-export const CHROME: Kind = {
+export const CHROME: BrowserKind = {
   variable: 'CHROME_PATH',
   names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
   usualPlaces: [
@@ -26,7 +26,7 @@ export const CHROME: Kind = {
     'Install Chrome or Chromium (on Debian: apt-get install chromium), or set CHROME_PATH to its program.',
 };
 
-export const FIREFOX: Kind = {
+export const FIREFOX: BrowserKind = {
   variable: 'FIREFOX_PATH',
   names: ['firefox-esr', 'firefox'],
   usualPlaces: [
@@ -38,7 +38,8 @@ export const FIREFOX: Kind = {
 };
 
 /** The program that the kind's variable names, or else the first of its kind on this computer. */
-export function findBrowser({ variable, names, usualPlaces }: Kind = CHROME): string | undefined {
+export function findBrowser({ variable, names, usualPlaces }: BrowserKind = CHROME):
+  string | undefined {
   const { [variable]: named, PATH = '' } = process.env;
   if (named) {
     if (existsSync(named)) return named;

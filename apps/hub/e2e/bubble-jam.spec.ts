@@ -5,6 +5,7 @@ import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
+import { slowUnless } from './slow.ts';
 
 const CONFIG = { board: 'G G R R G G', ammo: 'R B' };
 const ADDRESS = `bubble-jam/${fragmentFor(CONFIG)}`;
@@ -42,7 +43,7 @@ test.describe('on a dense screen', () => {
 });
 
 for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
-  test.describe(name.toLowerCase(), () => {
+  test.describe(name.toLowerCase(), slowUnless(device === SIDEWAYS), () => {
     test.use({ ...device, colorScheme: device === PHONE ? 'dark' : 'light' });
 
     test('one shot wins, all fits with no scrolling, and axe finds no violation', async ({

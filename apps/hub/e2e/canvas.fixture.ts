@@ -2,9 +2,9 @@
 export const colourAt = (page, x, y) =>
   page.locator('canvas').evaluate(
     (canvas, point) => {
-      const pen = new OffscreenCanvas(1, 1).getContext('2d');
-      pen.drawImage(canvas, ...point.map((length) => -Math.round(length * devicePixelRatio)));
-      return [...pen.getImageData(0, 0, 1, 1).data].slice(0, 3);
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(canvas, ...point.map((length) => -Math.round(length * devicePixelRatio)));
+      return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
     },
     [x, y],
   );

@@ -2,11 +2,12 @@ import AxeBuilder from '@axe-core/playwright';
 import { bundle } from './bundle.fixture.ts';
 import { HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
+import { slowUnless } from './slow.ts';
 
 const RECORDING = `${HUB}/../../packages/react/src/testing/recording.fixture.ts`;
 
 /** Keeps each context that the page opens, and counts the notes that it starts. */
-const overhear = (page) =>
+const spyOnAudio = (page) =>
   page.addInitScript(() => {
     Object.assign(globalThis, { contexts: [], notes: 0 });
     globalThis.AudioContext = class extends AudioContext {
@@ -52,28 +53,31 @@ for (const [id, keys] of Object.entries({
   'bubble-jam': ['ArrowDown'],
   emojinos: ['Enter'],
 })) {
-  test(`${id} fetches and opens nothing for sound until a key, and then sounds`, async ({
-    page,
-    game,
-  }) => {
-    const fetched = [];
-    page.on('request', (request) => fetched.push(request.url()));
-    await overhear(page);
-    await game.open(`${id}/?seed=a`);
-    await game.root.dispatchEvent('click');
-    expect(await page.evaluate(() => globalThis.contexts.length)).toBe(0);
-    expect(fetched.filter((url) => url.includes('arcade'))).toEqual([]);
+  test(
+    `${id} fetches and opens nothing for sound until a key, and then plays one`,
+    slowUnless(id === 'dig'),
+    async ({ page, game }) => {
+      const fetched = [];
+      page.on('request', (request) => fetched.push(request.url()));
+      const soundChunks = () => fetched.filter((url) => /\/(devices|sounds)-/.test(url));
+      await spyOnAudio(page);
+      await game.open(`${id}/?seed=a`);
+      await game.root.dispatchEvent('click');
+      expect(await page.evaluate(() => globalThis.contexts.length)).toBe(0);
+      expect(soundChunks()).toEqual([]);
 
-    await expect
-      .poll(async () => {
-        for (const key of keys) await page.keyboard.press(key);
-        return page.evaluate(() => globalThis.notes);
-      })
-      .toBeGreaterThan(0);
-    expect(await page.evaluate(() => globalThis.contexts.map(({ state }) => state))).toEqual([
-      'running',
-    ]);
-  });
+      await expect
+        .poll(async () => {
+          for (const key of keys) await page.keyboard.press(key);
+          return page.evaluate(() => globalThis.notes);
+        })
+        .toBeGreaterThan(0);
+      expect(soundChunks()).not.toEqual([]);
+      expect(await page.evaluate(() => globalThis.contexts.map(({ state }) => state))).toEqual([
+        'running',
+      ]);
+    },
+  );
 }
 
 test('a game goes on when its sounds do not load', async ({ page, game }) => {
@@ -86,7 +90,7 @@ test('a game goes on when its sounds do not load', async ({ page, game }) => {
   await game.expectMoves(2);
 });
 
-test('a gamepad plays, and works a sheet', async ({ page, game }) => {
+test('a gamepad plays, and operates a dialog', async ({ page, game }) => {
   await page.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     const frame = () => new Promise(requestAnimationFrame);
@@ -117,7 +121,10 @@ test('a gamepad plays, and works a sheet', async ({ page, game }) => {
   await expect(game.grid).toHaveAccessibleName(/3 by 3/);
 });
 
-test('a sheet rises as `data-motion` says, or else as the system does', async ({ page, game }) => {
+test('a dialog animates as `data-motion` says, or else as the system does', async ({
+  page,
+  game,
+}) => {
   await game.open();
   await page.getByRole('button', { name: 'Help' }).click();
   for (const [reducedMotion, motion, animation] of [
@@ -132,25 +139,29 @@ test('a sheet rises as `data-motion` says, or else as the system does', async ({
   }
 });
 
-const EVERY_INK = [0, 1, 2, 3, 4]
+const EVERY_TILE = [0, 1, 2, 3, 4]
   .map((row) => [1, 2, 3, 4, 5].map((column) => 2 ** Math.min(row * 5 + column, 17)).join(' '))
   .join('\n');
 
 for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
-  test(`in high contrast, the text of ${id} is at 7:1`, async ({ page, game }) => {
-    await page.emulateMedia({ contrast: 'more', reducedMotion: 'reduce' });
-    if (id === '2048') await game.openOn({ board: EVERY_INK, goal: 2 ** 18 });
-    else await game.open(`${id}/?seed=a`);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).include('[data-game]').setLegacyMode();
-      const { violations, passes } = await axe.withRules('color-contrast-enhanced').analyze();
-      expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
-      // Axe lets large text pass with less.
-      const ratios = passes[0].nodes.map(({ any }) => any[0].data.contrastRatio).filter(Boolean);
-      expect(Math.min(...ratios)).toBeGreaterThanOrEqual(7);
-    }
-  });
+  test(
+    `in high contrast, the text of ${id} is at 7:1`,
+    slowUnless(id === '2048'),
+    async ({ page, game }) => {
+      await page.emulateMedia({ contrast: 'more', reducedMotion: 'reduce' });
+      if (id === '2048') await game.openOn({ board: EVERY_TILE, goal: 2 ** 18 });
+      else await game.open(`${id}/?seed=a`);
+      for (const colorScheme of ['light', 'dark']) {
+        await page.emulateMedia({ colorScheme });
+        const axe = new AxeBuilder({ page }).include('[data-game]').setLegacyMode();
+        const { violations, passes } = await axe.withRules('color-contrast-enhanced').analyze();
+        expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+        // Axe lets large text pass with less.
+        const ratios = passes[0].nodes.map(({ any }) => any[0].data.contrastRatio).filter(Boolean);
+        expect(Math.min(...ratios)).toBeGreaterThanOrEqual(7);
+      }
+    },
+  );
 }
 
 test('`data-contrast` comes before the system, also on a canvas', async ({ page, game }) => {
@@ -159,9 +170,9 @@ test('`data-contrast` comes before the system, also on a canvas', async ({ page,
   /** The sky, at the top left. */
   const isBlack = () =>
     canvas.evaluate((shown) => {
-      const pen = new OffscreenCanvas(1, 1).getContext('2d');
-      pen.drawImage(shown, 0, 0);
-      return pen.getImageData(0, 0, 1, 1).data.join() === '0,0,0,255';
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(shown, 0, 0);
+      return context.getImageData(0, 0, 1, 1).data.join() === '0,0,0,255';
     });
   for (const [system, contrast, isHigh] of [
     ['no-preference', 'high', true],

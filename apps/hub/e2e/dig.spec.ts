@@ -3,31 +3,32 @@ import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
+import { slowUnless } from './slow.ts';
 
 const ROWS = ['r G G Y', 'B Y G R', 'Y K H B', 'R D S G'];
 const address = (rows = ROWS) => `dig/${fragmentFor({ board: rows.join('\n') })}`;
 
 /** The colour of the canvas near a corner of one cell, while the view is at the top. */
-async function paintAt(page, x, y) {
+async function cellColour(page, x, y) {
   const { width, height } = await page.locator('canvas').boundingBox();
   const cell = Math.min(height / 10.5, 68);
   return colourAt(page, width / 2 + (x - 1.8) * cell, (y + 2.4) * cell);
 }
 
-const PRESSES = {
+const RENDERERS = {
   'in a worker': () => undefined,
   'on the page, if the worker does not load': (page) =>
     page.route('**/renderer.worker*', (route) => route.abort()),
   'on the page, if there are no workers': (page) => page.addInitScript('delete window.Worker'),
 };
 
-for (const [where, prepare] of Object.entries(PRESSES)) {
+for (const [where, prepare] of Object.entries(RENDERERS)) {
   test(`the tiles and the outline of a cluster are painted ${where}`, async ({ page, game }) => {
     await prepare(page);
     await game.open(address());
-    await expect.poll(() => paintAt(page, 2, 1)).toEqual([95, 194, 95]);
+    await expect.poll(() => cellColour(page, 2, 1)).toEqual([95, 194, 95]);
     await page.keyboard.press('d');
-    await expect.poll(() => paintAt(page, 2, 1)).toEqual([125, 205, 125]);
+    await expect.poll(() => cellColour(page, 2, 1)).toEqual([125, 205, 125]);
     await expect.poll(() => page.workers().length).toBe(where === 'in a worker' ? 1 : 0);
   });
 }
@@ -54,7 +55,7 @@ test('a paused shaft is hidden, and the focus comes back to it', async ({ page, 
 });
 
 for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
-  test.describe(name.toLowerCase(), () => {
+  test.describe(name.toLowerCase(), slowUnless(device === PHONE), () => {
     test.use({ ...device, colorScheme: device === PHONE ? 'dark' : 'light' });
 
     test('the controls play, all fits with no scrolling, and axe finds no violation', async ({

@@ -1,21 +1,22 @@
 import { bot as jamBot } from '@games/bubble-jam/bot';
 import { Random } from '@games/core/kit';
-import { bot as gardener } from '@games/emojinos/bot';
+import { bot as emojinosBot } from '@games/emojinos/bot';
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { findBrowser, FIREFOX } from './browser.ts';
 import { bundle } from './bundle.fixture.ts';
 import { RULES, statesOf } from './replays.fixture.ts';
+import { SLOW } from './slow.ts';
 
 const TEN_MINUTES = 36_000;
 
 /** Each has the fewest moves that make it long, and a bot where random moves would end it early. */
 const GAMES = [
-  { game: '2048', config: { size: 8 }, least: 5000 },
-  { game: 'dig', config: { difficulty: 'deep' }, least: 300 },
-  { game: 'emojinos', config: {}, least: 40, bot: gardener },
-  { game: 'bubble-jam', config: {}, least: 1500, bot: jamBot },
-  { game: 'bubble-jam', config: { mode: 'adventure', level: 14 }, least: 150, bot: jamBot },
+  { game: '2048', config: { size: 8 }, minMoves: 5000 },
+  { game: 'dig', config: { difficulty: 'deep' }, minMoves: 300 },
+  { game: 'emojinos', config: {}, minMoves: 40, bot: emojinosBot },
+  { game: 'bubble-jam', config: {}, minMoves: 1500, bot: jamBot },
+  { game: 'bubble-jam', config: { mode: 'adventure', level: 14 }, minMoves: 150, bot: jamBot },
 ];
 
 function recordOf({ game, config, bot }) {
@@ -44,29 +45,25 @@ function recordOf({ game, config, bot }) {
   return record;
 }
 
-test(
-  'a long record of each game gives the same states in Firefox as in Node',
-  { tag: '@firefox' },
-  async () => {
-    const executablePath = findBrowser(FIREFOX);
-    test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
-    expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
-    test.setTimeout(180_000);
+test('a long record of each game reaches the same states in Firefox as in Node', SLOW, async () => {
+  const executablePath = findBrowser(FIREFOX);
+  test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
+  expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
+  test.setTimeout(180_000);
 
-    const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
-    const firefox = await launch({ browser: 'firefox', executablePath });
-    try {
-      const page = await firefox.newPage();
-      await page.addScriptTag({ content });
-      for (const game of GAMES) {
-        const record = recordOf(game);
-        expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.least);
-        const text = JSON.stringify(record);
-        const there = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
-        expect(there, game.game).toEqual(statesOf(text));
-      }
-    } finally {
-      await firefox.close();
+  const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
+  const firefox = await launch({ browser: 'firefox', executablePath });
+  try {
+    const page = await firefox.newPage();
+    await page.addScriptTag({ content });
+    for (const game of GAMES) {
+      const record = recordOf(game);
+      expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.minMoves);
+      const text = JSON.stringify(record);
+      const inFirefox = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
+      expect(inFirefox, game.game).toEqual(statesOf(text));
     }
-  },
-);
+  } finally {
+    await firefox.close();
+  }
+});

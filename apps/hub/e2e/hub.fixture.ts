@@ -10,7 +10,7 @@ export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 /** One tile in the middle, so that the first slide is legal whichever way it goes. */
 export const OPEN_BOARD = '. . . . .\n. . . . .\n. . 64 . .\n. . . . .\n. . . . .';
 
-function drive(page) {
+function gamePage(page) {
   const root = page.locator('[data-game]');
   const grid = page.getByRole('grid');
   return {
@@ -68,13 +68,13 @@ export const test = base.extend({
   baseURL: ({ hub }, use) => use(hub.url),
   // Every test also fails on an uncaught error, or on a request to another site.
   async page({ page }, use) {
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
     page.on('request', (request) => {
-      if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
+      if (new URL(request.url()).hostname !== '127.0.0.1') errors.push(request.url());
     });
     await use(page);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
-  game: ({ page }, use) => use(drive(page)),
+  game: ({ page }, use) => use(gamePage(page)),
 });

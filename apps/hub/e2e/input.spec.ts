@@ -57,7 +57,7 @@ for (const key of ['Enter', 'Space']) {
   });
 }
 
-test('a sheet opens, works and closes by keyboard', async ({ page, game }) => {
+test('a dialog opens, works and closes by keyboard', async ({ page, game }) => {
   await game.open();
   await page.getByRole('button', { name: 'Board size' }).press('Enter');
   await page.getByRole('button', { name: '5×5' }).press('Enter');
@@ -85,7 +85,7 @@ test('a two-finger swipe is one move, however long its inertia', async ({ page, 
   await makeScrollable(page);
   const devtools = await page.context().newCDPSession(page);
   const wheel = { type: 'mouseWheel', ...(await game.centre()), deltaX: 0 };
-  // The events carry their own times, so a slow computer puts no silence between them.
+  // The events carry their own times, so a slow computer puts no gap between them.
   const start = Date.now() / 1000;
   for (let frame = 0; frame < 90; frame++) {
     const deltaY = Math.ceil(80 * 0.95 ** frame);

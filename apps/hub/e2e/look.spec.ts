@@ -1,6 +1,7 @@
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { holdAnimations } from './motion.fixture.ts';
+import { slowUnless } from './slow.ts';
 
 /** Every tile from 2 to 131072, then empty cells. */
 const EVERY_TILE = Array.from({ length: 8 }, (_, row) =>
@@ -12,36 +13,40 @@ const SHOWCASE = { board: EVERY_TILE, goal: 2 ** 20 };
 
 for (const colorScheme of ['light', 'dark']) {
   for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
-    test.describe(`${colorScheme}, on a ${device}`, () => {
-      test.use({ ...options, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+    test.describe(
+      `${colorScheme}, on a ${device}`,
+      slowUnless(colorScheme === 'dark' && options === PHONE),
+      () => {
+        test.use({ ...options, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
 
-      test('axe finds no violation on any page, sheet or end screen', async ({ page, game }) => {
-        test.slow();
-        for (const address of ['', 'missing', '2048/?seed=']) {
-          await page.goto(address);
-          await expectAccessible(page.getByRole('heading', { level: 1 }));
-        }
-        await game.open('2048/?seed=axe');
-        for (const key of 'asdwasdwasdwua') await page.keyboard.press(key);
-        for (const name of ['Board size', 'Top ten', 'Help']) {
-          await page.getByRole('button', { name }).click();
-          await expect(page.getByText('Loading…')).toBeHidden();
+        test('axe finds no violation on any page, dialog or end screen', async ({ page, game }) => {
+          test.slow();
+          for (const address of ['', 'missing', '2048/?seed=']) {
+            await page.goto(address);
+            await expectAccessible(page.getByRole('heading', { level: 1 }));
+          }
+          await game.open('2048/?seed=axe');
+          for (const key of 'asdwasdwasdwua') await page.keyboard.press(key);
+          for (const name of ['Board size', 'Top ten', 'Help']) {
+            await page.getByRole('button', { name }).click();
+            await expect(page.getByText('Loading…')).toBeHidden();
+            await expectAccessible(page.getByRole('dialog'));
+            await page.keyboard.press('Escape');
+          }
+          await game.openOn(SHOWCASE);
+          await expectAccessible(game.grid);
+          await game.openOn({ board: '256 2 .\n. . .\n. . .' });
           await expectAccessible(page.getByRole('dialog'));
-          await page.keyboard.press('Escape');
-        }
-        await game.openOn(SHOWCASE);
-        await expectAccessible(game.grid);
-        await game.openOn({ board: '256 2 .\n. . .\n. . .' });
-        await expectAccessible(page.getByRole('dialog'));
-        await game.openOn({ size: 'damaged' });
-        await expectAccessible(page.getByRole('alert'));
-      });
-    });
+          await game.openOn({ size: 'damaged' });
+          await expectAccessible(page.getByRole('alert'));
+        });
+      },
+    );
   }
 }
 
 for (const [device, options] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
-  test.describe(device.toLowerCase(), () => {
+  test.describe(device.toLowerCase(), slowUnless(options === PHONE), () => {
     test.use(options);
 
     test('the game fits with no scrolling, and the board never moves', async ({ page, game }) => {
@@ -90,21 +95,25 @@ for (const [width, height] of [
   [320, 480],
   [568, 260],
 ]) {
-  test.describe(`${width}×${height}, what a browser's bars leave of a phone`, () => {
-    test.use({ ...PHONE, viewport: { width, height } });
+  test.describe(
+    `${width}×${height}, what a browser's bars leave of a phone`,
+    slowUnless(width === 320),
+    () => {
+      test.use({ ...PHONE, viewport: { width, height } });
 
-    test('the win screen fits, and can be put away to see the board', async ({ page, game }) => {
-      await game.openOn({ board: '256 2 .\n. . .\n. . .' });
-      await game.atRest();
-      for (const button of await page.locator('button:visible').all()) {
-        await expect(button).toBeInViewport({ ratio: 0.99 });
-      }
-      const card = page.locator('.gh-end-card');
-      expect(await card.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-      await page.getByRole('button', { name: 'Show the board' }).click();
-      await expect(card).toHaveCSS('opacity', '0');
-    });
-  });
+      test('the win screen fits, and can be hidden to see the board', async ({ page, game }) => {
+        await game.openOn({ board: '256 2 .\n. . .\n. . .' });
+        await game.atRest();
+        for (const button of await page.locator('button:visible').all()) {
+          await expect(button).toBeInViewport({ ratio: 0.99 });
+        }
+        const card = page.locator('.gh-end-card');
+        expect(await card.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+        await page.getByRole('button', { name: 'Show the board' }).click();
+        await expect(card).toHaveCSS('opacity', '0');
+      });
+    },
+  );
 }
 
 test.describe('motion', () => {

@@ -71,20 +71,20 @@ const waitingState = (page) =>
 
 export const expectWaiting = (page) => expect.poll(() => waitingState(page)).toBe('installed');
 
-/** Counts the invitations that a page sends to a waiting release. */
-export const countInvitations = (page) =>
+/** Counts the times that a page asks a waiting service worker to take over. */
+export const countTakeoverRequests = (page) =>
   page.addInitScript(() => {
     const { postMessage } = ServiceWorker.prototype;
-    window.invitations = 0;
+    window.takeoverRequests = 0;
     ServiceWorker.prototype.postMessage = function (message) {
-      window.invitations++;
+      window.takeoverRequests++;
       postMessage.call(this, message);
     };
   });
 
-export async function expectInvitationDeclined(page) {
-  await expect.poll(() => page.evaluate(() => window.invitations)).toBeGreaterThan(0);
-  // A decline has no sign, but a takeover needs less time than a trip to the host.
+export async function expectTakeoverDeclined(page) {
+  await expect.poll(() => page.evaluate(() => window.takeoverRequests)).toBeGreaterThan(0);
+  // A decline cannot be observed, but a takeover is faster than a request to the host.
   await checkForUpdate(page);
   expect(await waitingState(page)).toBe('installed');
   await expectRelease(page, 1);

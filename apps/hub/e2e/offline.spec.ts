@@ -4,14 +4,15 @@ import { games } from '../src/game-list.ts';
 import { findBrowser } from './browser.ts';
 import {
   checkForUpdate,
-  countInvitations,
+  countTakeoverRequests,
   expect,
-  expectInvitationDeclined,
+  expectTakeoverDeclined,
   expectRelease,
   expectWaiting,
   test,
   visit,
 } from './offline.fixture.ts';
+import { slowUnless } from './slow.ts';
 
 /** Keys that make a move in each game. */
 const KEYS = {
@@ -31,9 +32,9 @@ async function makeMove(page, id) {
 
 for (const [basePath, firstPage] of [
   ['/', ''],
-  ['/my/arcade/', 'dig/'],
+  ['/my/games/', 'dig/'],
 ]) {
-  test.describe(`at ${basePath}`, () => {
+  test.describe(`at ${basePath}`, slowUnless(basePath !== '/'), () => {
     test.use({ basePath });
 
     test(`every game plays offline after a visit to /${firstPage}`, async ({ page, site }) => {
@@ -57,9 +58,9 @@ for (const [basePath, firstPage] of [
 }
 
 test.describe('under a sub-path', () => {
-  test.use({ basePath: '/arcade/' });
+  test.use({ basePath: '/games/' });
 
-  test('the browser finds the site fit to install, from a game’s page', async ({ site }) => {
+  test('the browser finds the site installable, from a game’s page', async ({ site }) => {
     // A private window, which is what other tests get, installs nothing.
     const profile = await chromium.launchPersistentContext('', { executablePath: findBrowser() });
     const page = await profile.newPage();
@@ -100,9 +101,9 @@ test('an update waits for a game in another tab, then takes over by itself', asy
   await visit(page, '2048/');
   await site.publish(2);
   const home = await context.newPage();
-  await countInvitations(home);
+  await countTakeoverRequests(home);
   await home.goto('');
-  await expectInvitationDeclined(home);
+  await expectTakeoverDeclined(home);
 
   // The host no longer has this release's inspector.
   await page.getByRole('button', { name: 'Inspect' }).click();
@@ -118,12 +119,12 @@ test('a reloaded game keeps its release while a second game is open', async ({
   context,
   site,
 }) => {
-  await countInvitations(page);
+  await countTakeoverRequests(page);
   await visit(page, '2048/');
   await visit(await context.newPage(), 'emojinos/?seed=other');
   await site.publish(2);
   await page.reload();
-  await expectInvitationDeclined(page);
+  await expectTakeoverDeclined(page);
 });
 
 test('one reload of a lone game brings the new release, and keeps the game', async ({
@@ -157,7 +158,7 @@ test('one reload of a lone game brings the new release, and keeps the game', asy
 
 test('an update that arrives once play has begun waits', async ({ page, site }) => {
   await visit(page, '2048/');
-  await countInvitations(page);
+  await countTakeoverRequests(page);
   await page.addInitScript(() => {
     const { update } = ServiceWorkerRegistration.prototype;
     const isBack = new Promise((resolve) => (window.bringNetworkBack = resolve));
@@ -169,7 +170,7 @@ test('an update that arrives once play has begun waits', async ({ page, site }) 
   await makeMove(page, '2048');
   await site.publish(2);
   await page.evaluate(() => window.bringNetworkBack());
-  await expectInvitationDeclined(page);
+  await expectTakeoverDeclined(page);
 });
 
 test('a release with a file missing is not installed', async ({ page, site }) => {

@@ -32,7 +32,7 @@ test('a game’s address works without its last slash', async ({ page, game }) =
 });
 
 test('the built site works on a static host, under a sub-path', async ({ page, game }) => {
-  const host = await hostFolder(`${HUB}/dist`, '/my/arcade/');
+  const host = await hostFolder(`${HUB}/dist`, '/my/games/');
   await page.goto(host.url);
   await cardOf(page).click();
   await expect(game.grid).toBeVisible();
@@ -81,19 +81,19 @@ test('the theme follows the system until it is switched, and is remembered', asy
 });
 
 test('a seed resumes its own game, and leaves the game in play alone', async ({ page, game }) => {
-  const circle = async () => {
+  const playFourMoves = async () => {
     for (const key of 'asdw') await page.keyboard.press(key);
     return game.board();
   };
   await game.open();
-  const inPlay = await circle();
+  const inPlay = await playFourMoves();
   await game.open('2048/?seed=<b>%22');
-  const linked = await circle();
+  const linked = await playFourMoves();
   await game.open('2048/?seed=<b>%22');
   expect(await game.board()).toBe(linked);
 
   await page.getByRole('button', { name: 'New game' }).click();
-  const next = await circle();
+  const next = await playFourMoves();
   await game.open(page.url());
   expect(await game.board()).toBe(next);
   await game.open();
@@ -142,7 +142,7 @@ test('settings from a newer release are left untouched', async ({ page }) => {
   expect(await page.evaluate(() => localStorage['game-hub:settings'])).toBe(newer);
 });
 
-test('a bad seed gets its cause and a way on', async ({ page, game }) => {
+test('a bad seed gets an error message and a link to play without it', async ({ page, game }) => {
   await page.goto('2048/?seed=a&seed=b');
   await expect(page.getByRole('alert')).toContainText('more than one seed');
   await page.getByRole('link', { name: 'Play 2048 without it' }).click();

@@ -3,20 +3,27 @@ import { readFile } from 'node:fs/promises';
 import { challengeFragment, watchFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
+import { slowUnless } from './slow.ts';
 
 const NOON = new Date('2026-12-25T12:00Z');
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-/** Has the bot play at 16×, to the end of the game or past that many moves. */
-async function watch(page, moves = Infinity) {
+/** Has the bot play to the end of the game, at 16×. */
+async function watchToEnd(page) {
   await press(page, 'Watch');
   for (let step = 0; step < 4; step++) await press(page, 'Faster');
-  await page.waitForFunction((most) => {
-    const { state, moves: played } = document.querySelector('[data-game]').dataset;
-    return state === 'game-over' || Number(played) >= most;
-  }, moves);
-  if (moves < Infinity) await press(page, 'Take over');
+  await page.locator('[data-game][data-state=game-over]').waitFor();
+}
+
+/** Has the bot play at least that many moves. At 16× it could end the game before the takeover. */
+async function watchMoves(page, count) {
+  await press(page, 'Watch');
+  await page.waitForFunction(
+    (wanted) => Number(document.querySelector('[data-game]').dataset.moves) >= wanted,
+    count,
+  );
+  await press(page, 'Take over');
 }
 
 async function linkTo(page, what) {
@@ -39,43 +46,44 @@ async function openFile(page, file) {
 }
 
 for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
-  test(`${id}: the bot plays from a worker, and its game is watched and played on by link`, async ({
-    page,
-    game,
-  }) => {
-    await game.open(`${id}/`);
-    const bots = () => page.workers().filter((worker) => worker.url().includes('bot.worker'));
-    expect(bots()).toHaveLength(0);
-    await press(page, 'Hint');
-    await expect(page.locator('.gh-tip')).toContainText('The bot would');
-    expect(bots()).toHaveLength(1);
-    await watch(page, 3);
-    const link = await linkTo(page, 'watch my game');
-    const moves = await game.root.getAttribute('data-moves');
+  test(
+    `${id}: the bot plays from a worker, and its game is watched and played on by link`,
+    slowUnless(id === 'bubble-jam'),
+    async ({ page, game }) => {
+      await game.open(`${id}/`);
+      const bots = () => page.workers().filter((worker) => worker.url().includes('bot.worker'));
+      expect(bots()).toHaveLength(0);
+      await press(page, 'Hint');
+      await expect(page.locator('.gh-tip')).toContainText('The bot would');
+      expect(bots()).toHaveLength(1);
+      await watchMoves(page, 3);
+      const link = await linkTo(page, 'watch my game');
+      const moves = await game.root.getAttribute('data-moves');
 
-    await page.goto('icon.svg');
-    const saved = () => page.evaluate((key) => localStorage[key], `game-hub:save:${id}`);
-    const before = await saved();
-    await page.goto(`${link}.`);
-    await page.getByRole('slider').press('End');
-    await game.expectMoves(moves);
-    await page.getByRole('slider').press('Home');
-    await press(page, 'Step forward');
-    await game.expectMoves(1);
-    await expectAccessible(page.locator('main'));
+      await page.goto('icon.svg');
+      const saved = () => page.evaluate((key) => localStorage[key], `game-hub:save:${id}`);
+      const before = await saved();
+      await page.goto(`${link}.`);
+      await page.getByRole('slider').press('End');
+      await game.expectMoves(moves);
+      await page.getByRole('slider').press('Home');
+      await press(page, 'Step forward');
+      await game.expectMoves(1);
+      await expectAccessible(page.locator('main'));
 
-    await press(page, 'Play on from here');
-    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
-    await page.reload();
-    await game.expectMoves(1);
-    expect(await saved()).toBe(before);
-  });
+      await press(page, 'Play on from here');
+      await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+      await page.reload();
+      await game.expectMoves(1);
+      expect(await saved()).toBe(before);
+    },
+  );
 }
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the daily challenge gives a result, a streak, a replay and a ghost to race', async ({
+  test('the daily challenge has a result, a streak, a replay and a ghost to race', async ({
     page,
     game,
     context,
@@ -85,7 +93,7 @@ test.describe('on a phone', () => {
     await page.goto('');
     await page.getByRole('link', { name: /^Today’s Dig/ }).click();
     await expect(page).toHaveURL(/dig\/\?seed=daily-2026-12-25$/);
-    await watch(page);
+    await watchToEnd(page);
     await inHistory(page, 1);
     const time = `${await page.locator('.gh-figure').first().textContent()} s`;
     await expect(page.getByText('1-day streak')).toBeVisible();
@@ -130,7 +138,7 @@ test('a challenge is tried again from its end screen', async ({ page, game }) =>
 
 test('playing on from a replay leaves a try at the same seed alone', async ({ page, game }) => {
   await game.open();
-  await watch(page, 8);
+  await watchMoves(page, 8);
   const [tried, watched] = [await linkTo(page, 'try my seed'), await linkTo(page, 'watch my game')];
   const visit = async (link) => (await page.goto('icon.svg'), page.goto(link));
 
@@ -178,7 +186,7 @@ test('an export goes into another browser, whose own game in play is kept', asyn
   game,
 }) => {
   await game.open('dig/');
-  await watch(page);
+  await watchToEnd(page);
   await inHistory(page, 1);
   await game.open();
   for (const key of 'asdw') await page.keyboard.press(key);
@@ -231,9 +239,12 @@ test('a game too long for a link is saved as a file, which the hub opens', async
   await game.expectMoves(13_000);
 });
 
-test('when storage is full, a replay gives way to the game in play', async ({ page, game }) => {
+test('when storage is full, a replay is deleted to make room for the game in play', async ({
+  page,
+  game,
+}) => {
   await game.open('dig/');
-  await watch(page);
+  await watchToEnd(page);
   await inHistory(page, 1);
   await page.goto('icon.svg');
   await page.evaluate(() => {

@@ -29,13 +29,13 @@ const withServer = onStaticHost.extend({
 const test = withServer.extend({
   baseURL: ({ server }, use) => use(server.url),
   async page({ page }, use) {
-    const broken = [];
+    const violations = [];
     page.on(
       'console',
-      (line) => /Content.Security.Policy/.test(line.text()) && broken.push(line.text()),
+      (line) => /Content.Security.Policy/.test(line.text()) && violations.push(line.text()),
     );
     await use(page);
-    expect(broken).toEqual([]);
+    expect(violations).toEqual([]);
   },
 });
 
@@ -150,7 +150,10 @@ test('a game that someone else has posted is not taken for your own', async ({ p
   await expect(page.getByText('already on the board, under the name “First”')).toBeVisible();
 });
 
-test('a waiting score that is refused is told, and no longer counted', async ({ page, server }) => {
+test('a waiting score that is refused is reported, and no longer counted', async ({
+  page,
+  server,
+}) => {
   const { record } = small(1);
   await server.post('First', record);
   const waiting = JSON.stringify({ format: 1, name: 'Second', record: await packRecord(record) });

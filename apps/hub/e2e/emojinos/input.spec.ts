@@ -1,5 +1,5 @@
 import { PHONE } from '../hub.fixture.ts';
-import { expect, test, TWO_STEPS } from './garden.fixture.ts';
+import { expect, test, TWO_STEPS } from './emojinos.fixture.ts';
 
 test('a mouse previews by hovering, and places with a click', async ({ garden }) => {
   await garden.openGarden();

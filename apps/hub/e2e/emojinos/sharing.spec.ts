@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fragmentFor } from '../link.ts';
-import { expect, test, TWO_STEPS } from './garden.fixture.ts';
+import { expect, test, TWO_STEPS } from './emojinos.fixture.ts';
 
 test('the editor loads only when it is opened', async ({ page, garden }) => {
   const scripts = [];

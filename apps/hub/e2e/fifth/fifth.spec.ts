@@ -1,9 +1,9 @@
+import { rules } from 'lights-out/rules';
 import { expectAccessible } from '../axe.fixture.ts';
 import { colourAt } from '../canvas.fixture.ts';
+import { hostApp } from '../embedding/site.ts';
 import { expectToFit } from '../fit.fixture.ts';
-import { hostApp } from '../guest/site.ts';
 import { expect, PHONE, test } from '../hub.fixture.ts';
-import { rules } from 'lights-out/rules';
 
 /** The presses that put every light out: each first row is tried, and the rest chased down. */
 function solution(start) {

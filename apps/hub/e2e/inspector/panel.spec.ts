@@ -1,5 +1,6 @@
 import { expectAccessible } from '../axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from '../hub.fixture.ts';
+import { slowUnless } from '../slow.ts';
 
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
 
@@ -32,31 +33,32 @@ test.describe('on a laptop', () => {
   test.use(LAPTOP);
 
   for (const [index, id] of GAMES.entries()) {
-    test(`${id}: the chart is whole and legible, and axe finds no violation`, async ({
-      page,
-      game,
-    }) => {
-      test.slow();
-      await page.emulateMedia({
-        colorScheme: index % 2 ? 'dark' : 'light',
-        reducedMotion: 'reduce',
-      });
-      await game.open(`${id}/?seed=a&inspect`);
-      await page.getByRole('button', { name: 'Step one transition' }).click();
-      await expect(game.root).toHaveAttribute('data-state', 'animating');
-      await page.evaluate(() => document.fonts.ready);
-      await expect.poll(() => chartIn(page).evaluate(misplacedIn)).toEqual([]);
-      const type = await page
-        .locator('.gh-chart-sheet')
-        .evaluate((sheet) => parseFloat(getComputedStyle(sheet).fontSize) * sheet.style.scale);
-      expect(type).toBeGreaterThanOrEqual(10);
+    test(
+      `${id}: the chart is whole and legible, and axe finds no violation`,
+      slowUnless(id === 'dig'),
+      async ({ page, game }) => {
+        test.slow();
+        await page.emulateMedia({
+          colorScheme: index % 2 ? 'dark' : 'light',
+          reducedMotion: 'reduce',
+        });
+        await game.open(`${id}/?seed=a&inspect`);
+        await page.getByRole('button', { name: 'Step one transition' }).click();
+        await expect(game.root).toHaveAttribute('data-state', 'animating');
+        await page.evaluate(() => document.fonts.ready);
+        await expect.poll(() => chartIn(page).evaluate(misplacedIn)).toEqual([]);
+        const type = await page
+          .locator('.gh-chart-sheet')
+          .evaluate((sheet) => parseFloat(getComputedStyle(sheet).fontSize) * sheet.style.scale);
+        expect(type).toBeGreaterThanOrEqual(10);
 
-      await page.getByRole('button', { name: /^move/ }).first().click();
-      await expectAccessible(panelOf(page));
-      await page.getByRole('tab', { name: 'Send' }).click();
-      await page.getByRole('button', { name: 'Send event' }).click();
-      await expectAccessible(page.getByText('That is not JSON'));
-    });
+        await page.getByRole('button', { name: /^move/ }).first().click();
+        await expectAccessible(panelOf(page));
+        await page.getByRole('tab', { name: 'Send' }).click();
+        await page.getByRole('button', { name: 'Send event' }).click();
+        await expectAccessible(page.getByText('That is not JSON'));
+      },
+    );
   }
 
   test('each actor’s chart is whole while the bot plays, and axe finds no violation', async ({

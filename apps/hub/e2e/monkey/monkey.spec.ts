@@ -2,10 +2,9 @@
 import { Random } from '@games/core/kit';
 import { expect, PHONE, test } from '../hub.fixture.ts';
 import { RULES } from '../replays.fixture.ts';
-import { fool } from './antics.fixture.ts';
-import { cage } from './cage.fixture.ts';
-import { closeAll, insist, makeAMove } from './player.fixture.ts';
-import { expectShownAsReplayed } from './readings.fixture.ts';
+import { slowUnless } from '../slow.ts';
+import { confine, doRandomAction } from './actions.fixture.ts';
+import { closeAll, expectShownAsReplayed, makeAMove, retry } from './checks.fixture.ts';
 
 const { MONKEY_SEED = 'banana', MONKEY_RUNS = 1, MONKEY_STEPS = 50 } = process.env;
 const SEEDS = Array.from({ length: Number(MONKEY_RUNS) }, (_, run) => MONKEY_SEED + (run || ''));
@@ -27,30 +26,34 @@ test.afterEach(() => {
 
 for (const seed of SEEDS) {
   for (const id of Object.keys(RULES)) {
-    test(`${id} outlasts MONKEY_SEED=${seed} MONKEY_STEPS=${STEPS}`, async ({ page, game }) => {
-      steps = [];
-      const random = Random.fromSeed(`${seed} ${id}`);
-      const expectSound = () =>
-        insist(async () => {
-          await closeAll(page);
-          await expectShownAsReplayed(page, id);
-        });
-      const errors = [];
-      page.on('pageerror', ({ stack }) => errors.push(stack));
-      await cage(page, seed);
-      await page.goto('./');
-      await game.open(`${id}/`);
+    test(
+      `${id} survives MONKEY_SEED=${seed} MONKEY_STEPS=${STEPS}`,
+      slowUnless(id === '2048'),
+      async ({ page, game }) => {
+        steps = [];
+        const random = Random.fromSeed(`${seed} ${id}`);
+        const expectConsistent = () =>
+          retry(async () => {
+            await closeAll(page);
+            await expectShownAsReplayed(page, id);
+          });
+        const errors = [];
+        page.on('pageerror', ({ stack }) => errors.push(stack));
+        await confine(page, seed);
+        await page.goto('./');
+        await game.open(`${id}/`);
 
-      while (steps.length < STEPS) {
-        await fool(page, random, steps);
-        expect(await page.evaluate(problemShown)).toBeUndefined();
+        while (steps.length < STEPS) {
+          await doRandomAction(page, random, steps);
+          expect(await page.evaluate(problemShown)).toBeUndefined();
+          expect(errors).toEqual([]);
+        }
+
+        await expectConsistent();
+        await makeAMove(page, id);
+        await expectConsistent();
         expect(errors).toEqual([]);
-      }
-
-      await expectSound();
-      await makeAMove(page, id);
-      await expectSound();
-      expect(errors).toEqual([]);
-    });
+      },
+    );
   }
 }

@@ -40,7 +40,7 @@ function Dialog({ children }) {
   );
 }
 
-function Guest({ id, isBare, isInDialog, parent, ...props }) {
+function Embed({ id, isBare, isInDialog, parent, ...props }) {
   const [Game] = GAMES[id];
   const game = (
     <div style={parent}>
@@ -51,8 +51,8 @@ function Guest({ id, isBare, isInDialog, parent, ...props }) {
 }
 
 const root = createRoot(document.getElementById('app'));
-globalThis.show = (...guests) => {
+globalThis.show = (...embeds) => {
   globalThis.moves = [];
-  const all = guests.map((guest, index) => <Guest key={`${index} ${guest.id}`} {...guest} />);
+  const all = embeds.map((embed, index) => <Embed key={`${index} ${embed.id}`} {...embed} />);
   flushSync(() => root.render(<StrictMode>{all}</StrictMode>));
 };

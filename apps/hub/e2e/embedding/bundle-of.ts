@@ -3,7 +3,7 @@ import { HUB } from '../host.ts';
 
 const ENTRY = `${HUB}/entry.js`;
 
-/** Builds, for production, a React app that shows one component. It gives the app's chunks. */
+/** Builds, for production, a React app that shows one component. Returns the app's chunks. */
 export async function bundleOf(game?: {
   id: string;
   component: string;

@@ -6,7 +6,7 @@ import { hostFolder, type Host } from '../host.ts';
 
 /** Builds the app in a folder for production, and serves it under the strictest usual policy. */
 export async function hostApp(root: string): Promise<Host> {
-  const outDir = await mkdtemp(join(tmpdir(), 'guests-'));
+  const outDir = await mkdtemp(join(tmpdir(), 'game-hub-app-'));
   await build({
     root,
     configFile: false,

@@ -2,9 +2,70 @@ import { replay } from '@games/core';
 import { expect } from '../hub.fixture.ts';
 import { RULES } from '../replays.fixture.ts';
 
+/** A dialog may still be loading, or a bot about to move, so a player tries again. */
+export const retry = (attempt) => expect(attempt).toPass({ intervals: [50], timeout: 20_000 });
+
+const SHORT_TIMEOUT = { timeout: 2000 };
+const rootOf = (page) => page.locator('[data-game]');
+
+/** The buttons that close whatever blocks play and is not modal. */
+const closeButtons = (page) => [
+  page.getByRole('button', { name: 'Inspect', expanded: true }),
+  page.getByRole('button', { name: 'Take over' }),
+  page.locator('.gh-emo-drawer').getByRole('button', { name: 'Done', exact: true }),
+];
+
+export async function closeAll(page) {
+  // A dialog that was slow to load can cover another. Escape closes the upper one.
+  for (let left = await page.locator('dialog:modal').count(); left > 0; left--) {
+    await page.keyboard.press('Escape');
+  }
+  for (const button of closeButtons(page)) {
+    if (await button.isVisible()) await button.click(SHORT_TIMEOUT);
+  }
+  await expect(page.locator('dialog[open]')).toHaveCount(0, SHORT_TIMEOUT);
+  await page.locator('.gh-title').click(SHORT_TIMEOUT);
+  if ((await rootOf(page).getAttribute('data-state')) === 'paused') await page.keyboard.press('p');
+}
+
+const keys = (names) => async (page) => {
+  for (const name of names) await page.keyboard.press(name);
+};
+
+const MOVES = {
+  2048: keys('wasd'),
+  dig: keys('ad'),
+  'bubble-jam': keys('w'),
+  async emojinos(page) {
+    await keys('x0')(page);
+    const open = page.locator('[data-offer]');
+    const target = (await open.count()) > 0 ? open.first() : page.locator('.gh-emo-view');
+    await target.click({ force: true, ...SHORT_TIMEOUT });
+  },
+};
+
+/** Starts a new game only if this one is over. */
+export async function makeAMove(page, id) {
+  const moves = async () => Number(await rootOf(page).getAttribute('data-moves'));
+  let before = await moves();
+  await retry(async () => {
+    await closeAll(page);
+    if ((await moves()) > before) return;
+    if ((await rootOf(page).getAttribute('data-state')) === 'game-over') {
+      await page
+        .locator('.gh-actions')
+        .getByRole('button', { name: 'New game' })
+        .click(SHORT_TIMEOUT);
+      before = 0;
+    }
+    await MOVES[id](page);
+    expect(await moves(), 'a move can be made').toBeGreaterThan(before);
+  });
+}
+
 const COLOURS = { R: 'red', G: 'green', B: 'blue', Y: 'yellow', P: 'purple', O: 'orange' };
 
-/** Runs in the page, within one task, so that no tick comes between the readings. */
+/** Runs in the page, within one task, so that no tick comes between the reads. */
 async function read(id) {
   const root = document.querySelector('[data-game]');
   const all = (selector) => [...root.querySelectorAll(selector)];
@@ -55,8 +116,10 @@ const CHECKS = {
         .map(({ colour }) => colour)
         .join('')
         .match(/(.)\1*/g);
-      const told = runs?.slice(0, 40).map((run) => `${run.length} ${COLOURS[run[0]]}`);
-      expect(said).toContain(told ? `from the front: ${told.join(', ')}.` : 'An empty track.');
+      const described = runs?.slice(0, 40).map((run) => `${run.length} ${COLOURS[run[0]]}`);
+      expect(said).toContain(
+        described ? `from the front: ${described.join(', ')}.` : 'An empty track.',
+      );
     }
     expect(figures[0]).toBe(score);
   },
@@ -67,7 +130,7 @@ const CHECKS = {
   },
 };
 
-/** Replays the page's save in Node, and holds what the page shows to the result. */
+/** Replays the page's save in Node, and compares the result with what the page shows. */
 export async function expectShownAsReplayed(page, id) {
   // Only the cells in view are on the page.
   if (id === 'emojinos') for (const key of 'x0') await page.keyboard.press(key);

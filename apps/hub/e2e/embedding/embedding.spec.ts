@@ -1,8 +1,44 @@
 import { readFileSync } from 'node:fs';
 import { games } from '../../src/game-list.ts';
 import { HUB } from '../host.ts';
+import { expect, test as base } from '../hub.fixture.ts';
+import { slowUnless } from '../slow.ts';
 import { bundleOf } from './bundle-of.ts';
-import { expect, GAMES, restyle, test } from './guest.fixture.ts';
+import { hostApp } from './site.ts';
+
+const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
+
+const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
+    async ({}, use) => {
+      const site = await hostApp(import.meta.dirname);
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  /** Shows games in another app's page. The test fails if they break that page's policy. */
+  async show({ page, site }, use) {
+    const violations = [];
+    page.on(
+      'console',
+      (message) =>
+        /Content.Security.Policy/.test(message.text()) && violations.push(message.text()),
+    );
+    await page.goto(site.url);
+    await use((...embeds) => page.evaluate((all) => globalThis.show(...all), embeds));
+    expect(violations).toEqual([]);
+  },
+});
+
+/** Adds a style sheet of the app's, in a way that its policy allows. */
+const restyle = (page, css) =>
+  page.evaluate((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [sheet];
+  }, css);
 
 test.use({ viewport: { width: 1500, height: 900 }, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -41,60 +77,74 @@ const RESET = `
   main { font: italic 22px / 2 serif; letter-spacing: 2px; text-align: center; text-transform: uppercase; }`;
 
 for (const id of GAMES) {
-  test(`${id} fits boxes from 240 px wide`, async ({ page, show }) => {
-    for (const parent of [
-      { width: 240 },
-      { width: 240, height: 320 },
-      { width: 360, height: 240 },
-      { width: 300, height: 420 },
-      { width: 440, height: 280 },
-      { width: 700, height: 400, display: 'grid', gridTemplateRows: '1fr' },
-      { width: 500, height: 1200 },
-    ]) {
-      await show({ id, seed: 'a', parent });
-      const { width, height } = await rootOf(page).boundingBox();
-      expect([width, height]).toEqual([parent.width, parent.height ?? 360]);
-      const outside = async () =>
-        (await layoutOf(rootOf(page))).filter(
-          ([, x, y, w, h]) => x < -1 || y < -1 || x + w > width + 1 || y + h > height + 1,
-        );
-      await expect.poll(outside).toEqual([]);
-    }
-  });
+  test(
+    `${id} fits boxes from 240 px wide`,
+    slowUnless(id === 'emojinos'),
+    async ({ page, show }) => {
+      for (const parent of [
+        { width: 240 },
+        { width: 240, height: 320 },
+        { width: 360, height: 240 },
+        { width: 300, height: 420 },
+        { width: 440, height: 280 },
+        { width: 700, height: 400, display: 'grid', gridTemplateRows: '1fr' },
+        { width: 500, height: 1200 },
+      ]) {
+        await show({ id, seed: 'a', parent });
+        const { width, height } = await rootOf(page).boundingBox();
+        expect([width, height]).toEqual([parent.width, parent.height ?? 360]);
+        const outside = async () =>
+          (await layoutOf(rootOf(page))).filter(
+            ([, x, y, w, h]) => x < -1 || y < -1 || x + w > width + 1 || y + h > height + 1,
+          );
+        await expect.poll(outside).toEqual([]);
+      }
+    },
+  );
 
-  test(`${id} is the same under a reset, and in a right-to-left parent`, async ({ page, show }) => {
-    await show({ id, seed: 'a', parent: { width: 380 } });
-    await page.getByRole('button', { name: 'Help' }).click();
-    await expect(page.locator('.gh-keys')).toBeVisible();
-    const plain = await layoutOf(rootOf(page));
-    await restyle(page, `${RESET} body { margin: 8px } main { direction: rtl; width: 380px }`);
-    await expect.poll(() => layoutOf(rootOf(page))).toEqual(plain);
-  });
+  test(
+    `${id} is the same under a reset, and in a right-to-left parent`,
+    slowUnless(id === '2048'),
+    async ({ page, show }) => {
+      await show({ id, seed: 'a', parent: { width: 380 } });
+      await page.getByRole('button', { name: 'Help' }).click();
+      await expect(page.locator('.gh-keys')).toBeVisible();
+      const plain = await layoutOf(rootOf(page));
+      await restyle(page, `${RESET} body { margin: 8px } main { direction: rtl; width: 380px }`);
+      await expect.poll(() => layoutOf(rootOf(page))).toEqual(plain);
+    },
+  );
 
-  test(`${id} leaves no listener or worker behind`, async ({ page, show }) => {
-    const devtools = await page.context().newCDPSession(page);
-    const listeners = async () => {
-      const lists = ['window', 'document'].map(async (expression) => {
-        const { result } = await devtools.send('Runtime.evaluate', { expression });
-        const found = await devtools.send('DOMDebugger.getEventListeners', {
-          objectId: result.objectId,
+  test(
+    `${id} leaves no listener or worker behind`,
+    slowUnless(id === 'dig'),
+    async ({ page, show }) => {
+      const devtools = await page.context().newCDPSession(page);
+      const listeners = async () => {
+        const lists = ['window', 'document'].map(async (expression) => {
+          const { result } = await devtools.send('Runtime.evaluate', { expression });
+          const found = await devtools.send('DOMDebugger.getEventListeners', {
+            objectId: result.objectId,
+          });
+          return found.listeners.map(({ type }) => type);
         });
-        return found.listeners.map(({ type }) => type);
-      });
-      return (await Promise.all(lists)).flat();
-    };
-    const before = await listeners();
-    await show({ id, storageKey: 'test', parent: { width: 380 } });
-    await expect.poll(() => page.workers().length).toBe(['dig', 'bubble-jam'].includes(id) ? 1 : 0);
-    expect(await listeners()).not.toEqual(before);
-    await show();
-    await expect.poll(() => page.workers().length).toBe(0);
-    expect(await listeners()).toEqual(before);
-  });
+        return (await Promise.all(lists)).flat();
+      };
+      const before = await listeners();
+      await show({ id, storageKey: 'test', parent: { width: 380 } });
+      await expect
+        .poll(() => page.workers().length)
+        .toBe(['dig', 'bubble-jam'].includes(id) ? 1 : 0);
+      expect(await listeners()).not.toEqual(before);
+      await show();
+      await expect.poll(() => page.workers().length).toBe(0);
+      expect(await listeners()).toEqual(before);
+    },
+  );
 }
 
 for (const isBare of [false, true]) {
-  test(`the pointer is true in a scaled and scrolled parent${isBare ? ', on a bare board' : ''}`, async ({
+  test(`the pointer is accurate in a scaled and scrolled parent${isBare ? ', on a bare board' : ''}`, async ({
     page,
     show,
   }) => {
@@ -146,8 +196,8 @@ test('only the game with the focus takes keys, and the page scrolls without one'
   page,
   show,
 }) => {
-  const guest = { id: '2048', seed: 'a', parent: { width: 300, marginBottom: 600 } };
-  await show(guest, guest);
+  const embed = { id: '2048', seed: 'a', parent: { width: 300, marginBottom: 600 } };
+  await show(embed, embed);
   await page.keyboard.press('ArrowDown');
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await rootOf(page).last().getByRole('grid').click();
@@ -182,7 +232,7 @@ test('Enter in the rule editor submits no form of the app’s', async ({ page, s
   expect(await name.evaluate(({ form }) => form)).toBeNull();
 });
 
-test('in a dialog, a sheet closes alone, and Escape pauses before it closes', async ({
+test('in a dialog, the game’s own dialog closes alone, and Escape pauses before it closes', async ({
   page,
   show,
 }) => {
@@ -215,9 +265,9 @@ test('every rule of the style sheet is tied to a class of its own', async ({ pag
 test('one game brings no code of another, of the inspector or of the hub', async () => {
   for (const game of games) {
     const modules = (await bundleOf(game)).flatMap(({ moduleIds }) => moduleIds);
-    const strangers = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];
+    const forbidden = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];
     expect(modules.filter((path) => path.includes(`/${game.id}/`)).length).toBeGreaterThan(10);
-    expect(modules.filter((path) => strangers.some((name) => path.includes(`/${name}/`)))).toEqual(
+    expect(modules.filter((path) => forbidden.some((name) => path.includes(`/${name}/`)))).toEqual(
       [],
     );
   }
