@@ -25,6 +25,12 @@ export function inspect(Game, props = {}) {
   const set = (name, value) =>
     fireEvent.change(panel().getByLabelText(name), { target: { value } });
 
+  async function stepWhile(unit, shouldStep) {
+    // A query by role takes far longer than a step.
+    const button = panel().getByRole('button', { name: `Step one ${unit}` });
+    for (let count = 0; shouldStep(count); count++) await act(async () => fireEvent.click(button));
+  }
+
   return {
     ...game,
     panel,
@@ -54,10 +60,8 @@ export function inspect(Game, props = {}) {
     play: (move) => act(() => actor.send({ type: 'move', move })),
     context: () => actor.getSnapshot().context,
     where: () => stateOf(actor.getSnapshot()),
-    async step(unit, times = 1) {
-      const button = panel().getByRole('button', { name: `Step one ${unit}` });
-      for (let count = 0; count < times; count++) await act(async () => fireEvent.click(button));
-    },
+    step: (unit, times = 1) => stepWhile(unit, (count) => count < times),
+    stepWhile,
     breakOn: (path) => fireEvent.click(panel().getByLabelText(`${path}: breakpoint`)),
     position: () => panel().getByLabelText('Position').textContent,
     log: () =>

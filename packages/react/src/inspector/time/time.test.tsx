@@ -264,7 +264,7 @@ describe('time travel', () => {
     wait(1000);
     await game.step('move', 2);
     expect(game.context().record.moves).toEqual(record.moves.slice(0, 2));
-    while (game.context().present) await game.step('tick');
+    await game.stepWhile('tick', () => game.context().present);
     expect(game.context().state).toEqual(state);
   });
 
