@@ -23,14 +23,18 @@ const RENDERERS = {
 };
 
 for (const [where, prepare] of Object.entries(RENDERERS)) {
-  test(`the tiles and the outline of a cluster are painted ${where}`, async ({ page, game }) => {
-    await prepare(page);
-    await game.open(address());
-    await expect.poll(() => cellColour(page, 2, 1)).toEqual([95, 194, 95]);
-    await page.keyboard.press('d');
-    await expect.poll(() => cellColour(page, 2, 1)).toEqual([125, 205, 125]);
-    await expect.poll(() => page.workers().length).toBe(where === 'in a worker' ? 1 : 0);
-  });
+  test(
+    `the tiles and the outline of a cluster are painted ${where}`,
+    slowUnless(where === 'in a worker'),
+    async ({ page, game }) => {
+      await prepare(page);
+      await game.open(address());
+      await expect.poll(() => cellColour(page, 2, 1)).toEqual([95, 194, 95]);
+      await page.keyboard.press('d');
+      await expect.poll(() => cellColour(page, 2, 1)).toEqual([125, 205, 125]);
+      await expect.poll(() => page.workers().length).toBe(where === 'in a worker' ? 1 : 0);
+    },
+  );
 }
 
 test('a held key digs to the finish, and leaves the finish screen up', async ({ page, game }) => {

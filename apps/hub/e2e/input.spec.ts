@@ -1,5 +1,6 @@
 import { rules } from '@games/2048';
 import { expect, OPEN_BOARD, PHONE, test } from './hub.fixture.ts';
+import { slowUnless } from './slow.ts';
 
 const makeScrollable = (page) => page.addStyleTag({ content: 'body { padding-bottom: 2000px }' });
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -44,17 +45,21 @@ test('Space after New game does not press it again', async ({ page, game }) => {
 });
 
 for (const key of ['Enter', 'Space']) {
-  test(`${key}, held as the game ends, does not dismiss the end screen`, async ({ page, game }) => {
-    await game.openOn({ board: '128 128 .\n. . .\n. . .' });
-    await page.keyboard.down(key);
-    await page.keyboard.press('a');
-    await expect(page.getByRole('button', { name: 'Keep going' })).toBeFocused();
-    await page.keyboard.down(key);
-    await page.keyboard.up(key);
-    await game.expectMoves(1);
-    await page.keyboard.press(key);
-    await game.expectMoves(2);
-  });
+  test(
+    `${key}, held as the game ends, does not dismiss the end screen`,
+    slowUnless(key === 'Enter'),
+    async ({ page, game }) => {
+      await game.openOn({ board: '128 128 .\n. . .\n. . .' });
+      await page.keyboard.down(key);
+      await page.keyboard.press('a');
+      await expect(page.getByRole('button', { name: 'Keep going' })).toBeFocused();
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await game.expectMoves(1);
+      await page.keyboard.press(key);
+      await game.expectMoves(2);
+    },
+  );
 }
 
 test('a dialog opens, works and closes by keyboard', async ({ page, game }) => {

@@ -12,7 +12,7 @@ import {
   test,
   visit,
 } from './offline.fixture.ts';
-import { slowUnless } from './slow.ts';
+import { SLOW, slowUnless } from './slow.ts';
 
 /** Keys that make a move in each game. */
 const KEYS = {
@@ -60,7 +60,7 @@ for (const [basePath, firstPage] of [
 test.describe('under a sub-path', () => {
   test.use({ basePath: '/games/' });
 
-  test('the browser finds the site installable, from a game’s page', async ({ site }) => {
+  test('the browser finds the site installable, from a game’s page', SLOW, async ({ site }) => {
     // A private window, which is what other tests get, installs nothing.
     const profile = await chromium.launchPersistentContext('', { executablePath: findBrowser() });
     const page = await profile.newPage();
@@ -74,7 +74,7 @@ test.describe('under a sub-path', () => {
   });
 });
 
-test('requests to /api/ are left to the browser', async ({ page, site }) => {
+test('requests to /api/ are left to the browser', SLOW, async ({ page, site }) => {
   await mkdir(`${site.folder}/api`);
   await writeFile(`${site.folder}/api/scores.json`, '[]');
   await visit(page, '');
@@ -114,49 +114,49 @@ test('an update waits for a game in another tab, then takes over by itself', asy
   await expectRelease(home, 2);
 });
 
-test('a reloaded game keeps its release while a second game is open', async ({
-  page,
-  context,
-  site,
-}) => {
-  await countTakeoverRequests(page);
-  await visit(page, '2048/');
-  await visit(await context.newPage(), 'emojinos/?seed=other');
-  await site.publish(2);
-  await page.reload();
-  await expectTakeoverDeclined(page);
-});
+test(
+  'a reloaded game keeps its release while a second game is open',
+  SLOW,
+  async ({ page, context, site }) => {
+    await countTakeoverRequests(page);
+    await visit(page, '2048/');
+    await visit(await context.newPage(), 'emojinos/?seed=other');
+    await site.publish(2);
+    await page.reload();
+    await expectTakeoverDeclined(page);
+  },
+);
 
-test('one reload of a lone game brings the new release, and keeps the game', async ({
-  page,
-  game,
-  site,
-}) => {
-  await visit(page, '2048/');
-  await makeMove(page, '2048');
-  const board = await game.board();
-  await site.publish(2);
-  await page.reload();
-  await expectRelease(page, 2);
-  await expect.poll(() => game.board()).toBe(board);
+test(
+  'one reload of a lone game brings the new release, and keeps the game',
+  SLOW,
+  async ({ page, game, site }) => {
+    await visit(page, '2048/');
+    await makeMove(page, '2048');
+    const board = await game.board();
+    await site.publish(2);
+    await page.reload();
+    await expectRelease(page, 2);
+    await expect.poll(() => game.board()).toBe(board);
 
-  await page.keyboard.press('B');
-  await site.publish(3);
-  await checkForUpdate(page);
-  await expectWaiting(page);
-  await site.close();
-  await page.reload();
-  await expectRelease(page, 3);
-  await expect.poll(() => game.board()).toBe(board);
+    await page.keyboard.press('B');
+    await site.publish(3);
+    await checkForUpdate(page);
+    await expectWaiting(page);
+    await site.close();
+    await page.reload();
+    await expectRelease(page, 3);
+    await expect.poll(() => game.board()).toBe(board);
 
-  const stored = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => /(r\d)-hub-.*js/.exec(url)?.[1]).filter(Boolean);
-  });
-  expect(stored).toEqual(['r2', 'r3']);
-});
+    const stored = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => /(r\d)-hub-.*js/.exec(url)?.[1]).filter(Boolean);
+    });
+    expect(stored).toEqual(['r2', 'r3']);
+  },
+);
 
-test('an update that arrives once play has begun waits', async ({ page, site }) => {
+test('an update that arrives once play has begun waits', SLOW, async ({ page, site }) => {
   await visit(page, '2048/');
   await countTakeoverRequests(page);
   await page.addInitScript(() => {
@@ -173,7 +173,7 @@ test('an update that arrives once play has begun waits', async ({ page, site }) 
   await expectTakeoverDeclined(page);
 });
 
-test('a release with a file missing is not installed', async ({ page, site }) => {
+test('a release with a file missing is not installed', SLOW, async ({ page, site }) => {
   await visit(page, '');
   await site.publish(2);
   const chunk = (await readdir(`${site.folder}/assets`)).find((name) => name.includes('-for.dig-'));

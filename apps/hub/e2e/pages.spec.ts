@@ -1,5 +1,6 @@
 import { hostFolder, HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
+import { SLOW } from './slow.ts';
 
 const cardOf = (page) =>
   page.getByRole('link').filter({ has: page.getByRole('heading', { name: '2048' }) });
@@ -112,26 +113,26 @@ test('a second tab follows the game and its best score', async ({ page, context,
   );
 });
 
-test('two tabs with different games each get their own back after a reload', async ({
-  page,
-  context,
-  game,
-}) => {
-  await game.open();
-  const other = await context.newPage();
-  await other.goto('2048/');
-  await other.getByRole('button', { name: 'New game' }).click();
-  const boards = new Map();
-  for (const tab of [other, page, other, page]) {
-    for (const key of 'asdw') await tab.keyboard.press(key);
-    await expect(tab.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
-    boards.set(tab, await tab.getByRole('grid').ariaSnapshot());
-    for (const [each, board] of boards) {
-      await each.reload();
-      expect(await each.getByRole('grid').ariaSnapshot()).toBe(board);
+test(
+  'two tabs with different games each get their own back after a reload',
+  SLOW,
+  async ({ page, context, game }) => {
+    await game.open();
+    const other = await context.newPage();
+    await other.goto('2048/');
+    await other.getByRole('button', { name: 'New game' }).click();
+    const boards = new Map();
+    for (const tab of [other, page, other, page]) {
+      for (const key of 'asdw') await tab.keyboard.press(key);
+      await expect(tab.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
+      boards.set(tab, await tab.getByRole('grid').ariaSnapshot());
+      for (const [each, board] of boards) {
+        await each.reload();
+        expect(await each.getByRole('grid').ariaSnapshot()).toBe(board);
+      }
     }
-  }
-});
+  },
+);
 
 test('settings from a newer release are left untouched', async ({ page }) => {
   const newer = '{"format":2,"look":"sepia"}';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { challengeFragment, watchFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
-import { slowUnless } from './slow.ts';
+import { SLOW, slowUnless } from './slow.ts';
 
 const NOON = new Date('2026-12-25T12:00Z');
 
@@ -136,23 +136,30 @@ test('a challenge is tried again from its end screen', async ({ page, game }) =>
   await game.expectMoves(0);
 });
 
-test('playing on from a replay leaves a try at the same seed alone', async ({ page, game }) => {
-  await game.open();
-  await watchMoves(page, 8);
-  const [tried, watched] = [await linkTo(page, 'try my seed'), await linkTo(page, 'watch my game')];
-  const visit = async (link) => (await page.goto('icon.svg'), page.goto(link));
+test(
+  'playing on from a replay leaves a try at the same seed alone',
+  SLOW,
+  async ({ page, game }) => {
+    await game.open();
+    await watchMoves(page, 8);
+    const [tried, watched] = [
+      await linkTo(page, 'try my seed'),
+      await linkTo(page, 'watch my game'),
+    ];
+    const visit = async (link) => (await page.goto('icon.svg'), page.goto(link));
 
-  await visit(tried);
-  await game.expectMoves(0);
-  for (const key of 'asdw') await page.keyboard.press(key);
-  const board = await game.board();
-  await visit(watched);
-  await page.getByRole('slider').press('End');
-  await press(page, 'Play on from here');
-  await press(page, 'Undo');
-  await visit(tried);
-  await expect.poll(game.board).toBe(board);
-});
+    await visit(tried);
+    await game.expectMoves(0);
+    for (const key of 'asdw') await page.keyboard.press(key);
+    const board = await game.board();
+    await visit(watched);
+    await page.getByRole('slider').press('End');
+    await press(page, 'Play on from here');
+    await press(page, 'Undo');
+    await visit(tried);
+    await expect.poll(game.board).toBe(board);
+  },
+);
 
 test('a dialog of the hub stops the bot', async ({ page, game }) => {
   await game.open();
@@ -181,92 +188,95 @@ test('the home page continues each game in play, and a clocked one comes back pa
   await game.expectMoves(1);
 });
 
-test('an export goes into another browser, whose own game in play is kept', async ({
-  page,
-  game,
-}) => {
-  await game.open('dig/');
-  await watchToEnd(page);
-  await inHistory(page, 1);
-  await game.open();
-  for (const key of 'asdw') await page.keyboard.press(key);
-  await page.goto('history/');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+test(
+  'an export goes into another browser, whose own game in play is kept',
+  SLOW,
+  async ({ page, game }) => {
+    await game.open('dig/');
+    await watchToEnd(page);
+    await inHistory(page, 1);
+    await game.open();
+    for (const key of 'asdw') await page.keyboard.press(key);
+    await page.goto('history/');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
 
-  await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
-  await game.open();
-  for (const key of 'wdsa') await page.keyboard.press(key);
-  const board = await game.board();
-  await openFile(page, await download.path());
-  await expect(page.getByRole('status')).toContainText('2 games joined your history');
-  await expect(page.getByRole('listitem')).toContainText('Unfinished');
-  await game.open();
-  expect(await game.board()).toBe(board);
-  await page.goto('dig/');
-  await expect(game.root).toHaveAttribute('data-state', 'game-over');
-});
+    await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+    await game.open();
+    for (const key of 'wdsa') await page.keyboard.press(key);
+    const board = await game.board();
+    await openFile(page, await download.path());
+    await expect(page.getByRole('status')).toContainText('2 games joined your history');
+    await expect(page.getByRole('listitem')).toContainText('Unfinished');
+    await game.open();
+    expect(await game.board()).toBe(board);
+    await page.goto('dig/');
+    await expect(game.root).toHaveAttribute('data-state', 'game-over');
+  },
+);
 
-test('a game too long for a link is saved as a file, which the hub opens', async ({
-  page,
-  game,
-}) => {
-  const config = { size: 8, goal: 1 << 20 };
-  const record = { format: 1, game: '2048', version: 1, config, seed: 's', moves: [], ticks: 0 };
-  for (let state = rules.start(config, 's'); record.moves.length < 13_000;) {
-    const moves = rules.moves(state);
-    const move = moves[(state.random[0] >>> 8) % moves.length];
-    ({ state } = rules.play(state, move));
-    record.moves.push([0, move]);
-  }
-  await page.goto(`2048/${await watchFragment(record)}`);
-  await press(page, 'Pause');
-  await press(page, 'Share');
-  await expectAccessible(page.getByRole('dialog'));
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Save as a file'),
-  ]);
-
-  const text = await readFile(await download.path(), 'utf8');
-  await openFile(page, {
-    name: '<b>.json',
-    mimeType: 'text/plain',
-    buffer: Buffer.from(text.slice(0, 900)),
-  });
-  await expect(page.getByRole('status')).toContainText('<b>.json did not open. It is cut short');
-  await openFile(page, await download.path());
-  await page.getByRole('slider').press('End');
-  await game.expectMoves(13_000);
-});
-
-test('when storage is full, a replay is deleted to make room for the game in play', async ({
-  page,
-  game,
-}) => {
-  await game.open('dig/');
-  await watchToEnd(page);
-  await inHistory(page, 1);
-  await page.goto('icon.svg');
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((each) => each.includes(':history:'));
-    localStorage[key] = JSON.stringify({
-      ...JSON.parse(localStorage[key]),
-      replay: 'x'.repeat(5000),
-    });
-    let filler = '';
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = filler + 'x'.repeat(size);
-        filler += 'x'.repeat(size);
-      } catch {
-        // It is tried again with half as much.
-      }
+test(
+  'a game too long for a link is saved as a file, which the hub opens',
+  SLOW,
+  async ({ page, game }) => {
+    const config = { size: 8, goal: 1 << 20 };
+    const record = { format: 1, game: '2048', version: 1, config, seed: 's', moves: [], ticks: 0 };
+    for (let state = rules.start(config, 's'); record.moves.length < 13_000;) {
+      const moves = rules.moves(state);
+      const move = moves[(state.random[0] >>> 8) % moves.length];
+      ({ state } = rules.play(state, move));
+      record.moves.push([0, move]);
     }
-  });
+    await page.goto(`2048/${await watchFragment(record)}`);
+    await press(page, 'Pause');
+    await press(page, 'Share');
+    await expectAccessible(page.getByRole('dialog'));
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      press(page, 'Save as a file'),
+    ]);
 
-  await game.open();
-  await expect(page.getByRole('alert')).toContainText('oldest replays have given way');
-  expect(await page.evaluate(() => 'game-hub:save:2048' in localStorage)).toBe(true);
-  await page.goto('history/');
-  await expect(page.getByRole('listitem')).toContainText('No replay');
-});
+    const text = await readFile(await download.path(), 'utf8');
+    await openFile(page, {
+      name: '<b>.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text.slice(0, 900)),
+    });
+    await expect(page.getByRole('status')).toContainText('<b>.json did not open. It is cut short');
+    await openFile(page, await download.path());
+    await page.getByRole('slider').press('End');
+    await game.expectMoves(13_000);
+  },
+);
+
+test(
+  'when storage is full, a replay is deleted to make room for the game in play',
+  SLOW,
+  async ({ page, game }) => {
+    await game.open('dig/');
+    await watchToEnd(page);
+    await inHistory(page, 1);
+    await page.goto('icon.svg');
+    await page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.includes(':history:'));
+      localStorage[key] = JSON.stringify({
+        ...JSON.parse(localStorage[key]),
+        replay: 'x'.repeat(5000),
+      });
+      let filler = '';
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.filler = filler + 'x'.repeat(size);
+          filler += 'x'.repeat(size);
+        } catch {
+          // It is tried again with half as much.
+        }
+      }
+    });
+
+    await game.open();
+    await expect(page.getByRole('alert')).toContainText('oldest replays have given way');
+    expect(await page.evaluate(() => 'game-hub:save:2048' in localStorage)).toBe(true);
+    await page.goto('history/');
+    await expect(page.getByRole('listitem')).toContainText('No replay');
+  },
+);

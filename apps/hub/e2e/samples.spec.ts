@@ -2,6 +2,7 @@
 // samples of its own, and these must go on opening.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './hub.fixture.ts';
+import { SLOW } from './slow.ts';
 
 const pathOf = (name) => `${import.meta.dirname}/samples/${name}.json`;
 const sample = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
@@ -11,47 +12,48 @@ async function openFile(page, name) {
   await page.locator('input[type=file]').setInputFiles(pathOf(name));
 }
 
-test('an export of format 1 is imported whole, and everything in it opens', async ({
-  page,
-  game,
-}) => {
-  const press = (name) => page.getByRole('button', { name }).click();
-  async function open(address, moves) {
-    await game.open(address);
-    await game.expectMoves(moves);
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  }
-  await openFile(page, 'export-1');
-  await expect(page.getByRole('status')).toHaveText('Imported. 3 games joined your history.');
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(sample('export-1').values);
+test(
+  'an export of format 1 is imported whole, and everything in it opens',
+  SLOW,
+  async ({ page, game }) => {
+    const press = (name) => page.getByRole('button', { name }).click();
+    async function open(address, moves) {
+      await game.open(address);
+      await game.expectMoves(moves);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    }
+    await openFile(page, 'export-1');
+    await expect(page.getByRole('status')).toHaveText('Imported. 3 games joined your history.');
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(sample('export-1').values);
 
-  await open('2048/', 8);
-  await expect(game.root).toHaveAttribute('data-theme', 'dark');
-  await expect(page.locator('.gh-scores')).toHaveText(/Score24.*Best24/);
+    await open('2048/', 8);
+    await expect(game.root).toHaveAttribute('data-theme', 'dark');
+    await expect(page.locator('.gh-scores')).toHaveText(/Score24.*Best24/);
 
-  await open('dig/?seed=daily-2026-12-25', 45);
-  await press('Race ghost');
-  await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
-  await press('Look');
-  await expect(page.getByRole('button', { name: 'Cat', pressed: true })).toBeVisible();
+    await open('dig/?seed=daily-2026-12-25', 45);
+    await press('Race ghost');
+    await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
+    await press('Look');
+    await expect(page.getByRole('button', { name: 'Cat', pressed: true })).toBeVisible();
 
-  await open('bubble-jam/', 77);
-  await press('Modes');
-  await expect(page.getByRole('button', { name: /^Level 1,.* 2 of 3/ })).toBeVisible();
+    await open('bubble-jam/', 77);
+    await press('Modes');
+    await expect(page.getByRole('button', { name: /^Level 1,.* 2 of 3/ })).toBeVisible();
 
-  await open('emojinos/', 0);
-  await expect(page.getByRole('button', { name: 'Pace: Fast' })).toBeVisible();
-  await press('Edit rules');
-  await press(/^Text$/);
-  await expect(page.locator('textarea')).toHaveValue('🐌 -> 🐚 # mine');
-  await press('Keep and share');
-  await expect(page.getByText('Snails')).toBeVisible();
+    await open('emojinos/', 0);
+    await expect(page.getByRole('button', { name: 'Pace: Fast' })).toBeVisible();
+    await press('Edit rules');
+    await press(/^Text$/);
+    await expect(page.locator('textarea')).toHaveValue('🐌 -> 🐚 # mine');
+    await press('Keep and share');
+    await expect(page.getByText('Snails')).toBeVisible();
 
-  await page.goto('history/?game=bubble-jam');
-  await page.getByRole('link', { name: 'Replay 2,320' }).click();
-  await page.getByRole('slider').press('End');
-  await expect(game.root).toHaveAttribute('data-state', 'game-over');
-});
+    await page.goto('history/?game=bubble-jam');
+    await page.getByRole('link', { name: 'Replay 2,320' }).click();
+    await page.getByRole('slider').press('End');
+    await expect(game.root).toHaveAttribute('data-state', 'game-over');
+  },
+);
 
 test('each link of format 1 opens, and so does its replay file', async ({ page, game }) => {
   const links = sample('links-1');

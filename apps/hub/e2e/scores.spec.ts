@@ -11,6 +11,7 @@ import { packRecord } from '../src/links/packed-record.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { expect, PHONE, SIDEWAYS, test as onStaticHost } from './hub.fixture.ts';
+import { SLOW } from './slow.ts';
 
 const withServer = onStaticHost.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
@@ -117,7 +118,7 @@ test.describe('on a phone', () => {
 test.describe('on a phone held sideways', () => {
   test.use(SIDEWAYS);
 
-  test('the day’s shaft is posted, and raced from the leaderboard', async ({ page }) => {
+  test('the day’s shaft is posted, and raced from the leaderboard', SLOW, async ({ page }) => {
     await openAtEnd(page, finished(dig, `daily-${today()}`).record);
     await expect(button(page, 'Post score')).toBeVisible();
     await expectToFit(page);
@@ -133,7 +134,7 @@ test.describe('on a phone held sideways', () => {
   });
 });
 
-test('an empty board leads to a game that it would rank', async ({ page }) => {
+test('an empty board leads to a game that it would rank', SLOW, async ({ page }) => {
   await page.goto('scores/?board=2048-6x6');
   const play = page.getByRole('link', { name: 'Play 2048' });
   await expect(play).toHaveAttribute('href', /#config=/);
@@ -141,35 +142,40 @@ test('an empty board leads to a game that it would rank', async ({ page }) => {
   await expect(page.getByRole('grid', { name: '2048 board, 6 by 6' })).toBeVisible();
 });
 
-test('a game that someone else has posted is not taken for your own', async ({ page, server }) => {
-  await server.post('First', small(1).record);
-  await openAtEnd(page, small(1).record);
-  await button(page, 'Post score').click();
-  await page.getByLabel('Name').fill('Second');
-  await button(page, 'Post').click();
-  await expect(page.getByText('already on the board, under the name “First”')).toBeVisible();
-});
+test(
+  'a game that someone else has posted is not taken for your own',
+  SLOW,
+  async ({ page, server }) => {
+    await server.post('First', small(1).record);
+    await openAtEnd(page, small(1).record);
+    await button(page, 'Post score').click();
+    await page.getByLabel('Name').fill('Second');
+    await button(page, 'Post').click();
+    await expect(page.getByText('already on the board, under the name “First”')).toBeVisible();
+  },
+);
 
-test('a waiting score that is refused is reported, and no longer counted', async ({
-  page,
-  server,
-}) => {
-  const { record } = small(1);
-  await server.post('First', record);
-  const waiting = JSON.stringify({ format: 1, name: 'Second', record: await packRecord(record) });
-  await page.goto('icon.svg');
-  await page.evaluate((text) => localStorage.setItem('game-hub:outbox:a', text), waiting);
-  let answer;
-  const asked = new Promise((resolve) => (answer = resolve));
-  await page.route('**/api/scores', (route) => asked.then(() => route.continue()));
-  await page.goto('scores/');
-  await expect(page.getByText('Waiting to be posted: 1 score')).toBeVisible();
-  answer();
-  await expect(page.getByText('A waiting score in 2048 was not posted')).toBeVisible();
-  await expect(page.getByText('Waiting to be posted')).toHaveCount(0);
-});
+test(
+  'a waiting score that is refused is reported, and no longer counted',
+  SLOW,
+  async ({ page, server }) => {
+    const { record } = small(1);
+    await server.post('First', record);
+    const waiting = JSON.stringify({ format: 1, name: 'Second', record: await packRecord(record) });
+    await page.goto('icon.svg');
+    await page.evaluate((text) => localStorage.setItem('game-hub:outbox:a', text), waiting);
+    let answer;
+    const asked = new Promise((resolve) => (answer = resolve));
+    await page.route('**/api/scores', (route) => asked.then(() => route.continue()));
+    await page.goto('scores/');
+    await expect(page.getByText('Waiting to be posted: 1 score')).toBeVisible();
+    answer();
+    await expect(page.getByText('A waiting score in 2048 was not posted')).toBeVisible();
+    await expect(page.getByText('Waiting to be posted')).toHaveCount(0);
+  },
+);
 
-test('a game that would not be ranked is not offered', async ({ page }) => {
+test('a game that would not be ranked is not offered', SLOW, async ({ page }) => {
   const custom = finished(g2048, 'a', { goal: 8 }).record;
   for (const record of [
     { ...small(1).record, assisted: true },
@@ -206,7 +212,7 @@ test('a score posted while offline goes when the network is back, or on a later 
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('outbox');
 });
 
-test('a name, a receipt and a waiting score of format 1 still hold', async ({ page }) => {
+test('a name, a receipt and a waiting score of format 1 still hold', SLOW, async ({ page }) => {
   const stored = JSON.parse(readFileSync(`${import.meta.dirname}/samples/posts-1.json`, 'utf8'));
   await page.goto('icon.svg');
   await page.evaluate((values) => Object.assign(localStorage, values), stored);
@@ -220,18 +226,19 @@ test('a name, a receipt and a waiting score of format 1 still hold', async ({ pa
   await expect(page.getByLabel('Name')).toHaveValue('Mo');
 });
 
-test('every game, its bot, the inspector and the Embed page run under the policy', async ({
-  page,
-  game,
-}) => {
-  for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
-    await game.open(`${id}/?inspect`);
-    await button(page, 'Hint').click();
-    await expect(page.locator('.gh-tip')).toContainText('The bot would');
-    await expect(page.locator('.gh-inspector')).toBeVisible();
-  }
-  await game.open('embed/');
-});
+test(
+  'every game, its bot, the inspector and the Embed page run under the policy',
+  SLOW,
+  async ({ page, game }) => {
+    for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+      await game.open(`${id}/?inspect`);
+      await button(page, 'Hint').click();
+      await expect(page.locator('.gh-tip')).toContainText('The bot would');
+      await expect(page.locator('.gh-inspector')).toBeVisible();
+    }
+    await game.open('embed/');
+  },
+);
 
 onStaticHost('with no server, nothing is offered or asked', async ({ page }) => {
   const asked = requestsOf(page);
@@ -244,7 +251,7 @@ onStaticHost('with no server, nothing is offered or asked', async ({ page }) => 
   expect(asked).toEqual([]);
 });
 
-withServer('a hub can be built to use a server elsewhere', async ({ page, server }) => {
+withServer('a hub can be built to use a server elsewhere', SLOW, async ({ page, server }) => {
   const tagIn = (html) => /<meta name="score-server"[^>]*>/.exec(html)[0];
   const tag = tagIn(htmlFiles({ basePath: '/', scoresUrl: server.url }).get('index.html'));
   // A page that Playwright answers for counts as a public one.

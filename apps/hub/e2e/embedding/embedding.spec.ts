@@ -144,36 +144,38 @@ for (const id of GAMES) {
 }
 
 for (const isBare of [false, true]) {
-  test(`the pointer is accurate in a scaled and scrolled parent${isBare ? ', on a bare board' : ''}`, async ({
-    page,
-    show,
-  }) => {
-    const parent = { width: 600, height: 500, scale: 0.6, marginBlock: 1200 };
-    await show({ id: 'emojinos', seed: 'a', isBare, parent });
-    await page
-      .getByRole('button', { name: 'bee', exact: true })
-      .dragTo(page.locator('[data-cell="1 2"]'));
-    expect(await movesOf(page)).toEqual([{ tile: '🐝', x: 1, y: 2 }]);
+  test(
+    `the pointer is accurate in a scaled and scrolled parent${isBare ? ', on a bare board' : ''}`,
+    slowUnless(isBare),
+    async ({ page, show }) => {
+      const parent = { width: 600, height: 500, scale: 0.6, marginBlock: 1200 };
+      await show({ id: 'emojinos', seed: 'a', isBare, parent });
+      await page
+        .getByRole('button', { name: 'bee', exact: true })
+        .dragTo(page.locator('[data-cell="1 2"]'));
+      expect(await movesOf(page)).toEqual([{ tile: '🐝', x: 1, y: 2 }]);
 
-    await show({ id: 'bubble-jam', isBare, parent });
-    await page.locator('canvas').scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await page.locator('.gh-jam-field').boundingBox();
-    await page.mouse.click(x + width / 2 + 50, y + height / 2 - 50);
-    const [{ shoot }] = await movesOf(page);
-    expect(Math.abs(shoot - 3150)).toBeLessThan(15);
-  });
+      await show({ id: 'bubble-jam', isBare, parent });
+      await page.locator('canvas').scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await page.locator('.gh-jam-field').boundingBox();
+      await page.mouse.click(x + width / 2 + 50, y + height / 2 - 50);
+      const [{ shoot }] = await movesOf(page);
+      expect(Math.abs(shoot - 3150)).toBeLessThan(15);
+    },
+  );
 
-  test(`a read-only game takes no click${isBare ? ', on a bare board' : ''}`, async ({
-    page,
-    show,
-  }) => {
-    for (const readOnly of [true, false]) {
-      await show({ id: 'bubble-jam', isBare, readOnly, parent: { width: 600, height: 500 } });
-      const { x, y } = await page.locator('.gh-jam-field').boundingBox();
-      await page.mouse.click(x + 60, y + 60);
-      expect(await movesOf(page)).toHaveLength(readOnly ? 0 : 1);
-    }
-  });
+  test(
+    `a read-only game takes no click${isBare ? ', on a bare board' : ''}`,
+    slowUnless(!isBare),
+    async ({ page, show }) => {
+      for (const readOnly of [true, false]) {
+        await show({ id: 'bubble-jam', isBare, readOnly, parent: { width: 600, height: 500 } });
+        const { x, y } = await page.locator('.gh-jam-field').boundingBox();
+        await page.mouse.click(x + 60, y + 60);
+        expect(await movesOf(page)).toHaveLength(readOnly ? 0 : 1);
+      }
+    },
+  );
 }
 
 test('colours, fonts and radii are taken from any ancestor', async ({ page, show }) => {

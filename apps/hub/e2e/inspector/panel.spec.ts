@@ -1,6 +1,6 @@
 import { expectAccessible } from '../axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from '../hub.fixture.ts';
-import { slowUnless } from '../slow.ts';
+import { SLOW, slowUnless } from '../slow.ts';
 
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
 
@@ -61,23 +61,24 @@ test.describe('on a laptop', () => {
     );
   }
 
-  test('each actor’s chart is whole while the bot plays, and axe finds no violation', async ({
-    page,
-    game,
-  }) => {
-    test.slow();
-    await game.open('2048/?seed=a&inspect');
-    await page.getByRole('button', { name: 'Watch' }).click();
-    await page.getByRole('tab', { name: 'Actors' }).click();
-    await page.evaluate(() => document.fonts.ready);
-    for (const name of ['session', 'bot', 'playback', 'inspector', 'outbox']) {
-      await page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
-      await expect(page.getByText(`In any state of ${name}`)).toBeVisible();
-      await expect.poll(() => chartIn(page).evaluate(misplacedIn), name).toEqual([]);
-    }
-    await page.getByRole('button', { name: 'Take over' }).click();
-    await expectAccessible(panelOf(page));
-  });
+  test(
+    'each actor’s chart is whole while the bot plays, and axe finds no violation',
+    SLOW,
+    async ({ page, game }) => {
+      test.slow();
+      await game.open('2048/?seed=a&inspect');
+      await page.getByRole('button', { name: 'Watch' }).click();
+      await page.getByRole('tab', { name: 'Actors' }).click();
+      await page.evaluate(() => document.fonts.ready);
+      for (const name of ['session', 'bot', 'playback', 'inspector', 'outbox']) {
+        await page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+        await expect(page.getByText(`In any state of ${name}`)).toBeVisible();
+        await expect.poll(() => chartIn(page).evaluate(misplacedIn), name).toEqual([]);
+      }
+      await page.getByRole('button', { name: 'Take over' }).click();
+      await expectAccessible(panelOf(page));
+    },
+  );
 
   test('no inspector code loads until it opens, which leaves the game in play', async ({
     page,
