@@ -8,7 +8,7 @@ import {
   type GameRecord,
 } from '../record.ts';
 import type { Rules, Step } from '../rules.ts';
-import { presentOf, retrace } from './seek.ts';
+import { presentOf, followRecord } from './seek.ts';
 import { CHECKPOINT_EVERY, type GameContext, type GameInput, type ShelvedGame } from './types.ts';
 
 /** Starts or resumes a game. Throws `InputError` for anything wrong in `input`. */
@@ -83,7 +83,7 @@ function readAbandoned<Move>(rules: Rules<unknown, Move>, input: unknown): Shelv
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const LENGTH = 10;
 
-/** The only chance in a game that its record does not decide. It avoids look-alike characters. */
+/** The only use of `Math.random`: all else follows from the seed. It avoids look-alike characters. */
 function freshSeed(): string {
   // eslint-disable-next-line no-restricted-syntax -- choosing a seed is no part of the rules
   const letter = (): string => LETTERS.charAt(Math.floor(Math.random() * LETTERS.length));
@@ -116,7 +116,7 @@ export function append<State, Move, Effect>(
   const moves = record.moves.concat([[record.ticks, move]]);
   // A game whose clock has run has no undo.
   if (record.ticks === 0) remember(moves, record.moves.length, context.state);
-  return retrace({
+  return followRecord({
     state,
     record: { ...record, moves },
     cause: 'move',

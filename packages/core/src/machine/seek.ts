@@ -9,7 +9,7 @@ export function presentOf<State, Move>(context: GameContext<State, Move>): Prese
   return { state, record, undone, abandoned, checkpoints };
 }
 
-const arrivalAt = <State>(state: State) =>
+const seekResult = <State>(state: State) =>
   ({ state, cause: 'seek', before: state, effects: [] as never[], shown: 0 }) as const;
 
 /**
@@ -27,7 +27,7 @@ export function seek<State, Move>(
   const latest = moves[count]?.[0] ?? present.record.ticks;
   const ticks = readInteger('ticks', asked.ticks ?? latest, moves[count - 1]?.[0] ?? 0, latest);
   if (count === moves.length && ticks === latest) {
-    return { ...present, ...arrivalAt(present.state), present: null };
+    return { ...present, ...seekResult(present.state), present: null };
   }
 
   const record = { ...present.record, moves: moves.slice(0, count), ticks };
@@ -35,18 +35,18 @@ export function seek<State, Move>(
   const checkpoints = present.checkpoints.slice(0, passed + 1);
   const from = { state: checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
   const state = playThrough(rules, record, { from });
-  return { ...arrivalAt(state), record, undone: [], abandoned: null, checkpoints, present };
+  return { ...seekResult(state), record, undone: [], abandoned: null, checkpoints, present };
 }
 
 /** Makes this earlier moment the present. What came after it is abandoned, as by a restart. */
 export function branch<State, Move, Effect>(
   context: GameContext<State, Move, Effect>,
 ): GameContext<State, Move, Effect> {
-  return { ...departed(context), cause: 'seek' };
+  return { ...abandonLaterMoves(context), cause: 'seek' };
 }
 
 /** After a move or a tick in the past: the present is kept for as long as play repeats it. */
-export function retrace<State, Move, Effect>(
+export function followRecord<State, Move, Effect>(
   context: GameContext<State, Move, Effect>,
 ): GameContext<State, Move, Effect> {
   const { present, record } = context;
@@ -56,13 +56,13 @@ export function retrace<State, Move, Effect>(
   const isRepeated =
     JSON.stringify(record.moves[count - 1]) === JSON.stringify(moves[count - 1]) &&
     record.ticks <= (moves[count]?.[0] ?? ticks);
-  if (!isRepeated) return departed(context);
+  if (!isRepeated) return abandonLaterMoves(context);
 
   const isCaughtUp = count === moves.length && record.ticks === ticks;
   return isCaughtUp ? { ...context, undone: present.undone, present: null } : context;
 }
 
-function departed<Context extends GameContext>(context: Context): Context {
+function abandonLaterMoves<Context extends GameContext>(context: Context): Context {
   const { record, undone } = presentOf(context);
   const assisted = { ...context.record, assisted: true };
   return { ...context, record: assisted, abandoned: { record, undone }, present: null };

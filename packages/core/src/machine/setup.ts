@@ -10,7 +10,7 @@ import { InputError } from '../read.ts';
 import { MAX_MOVES, MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
 import { append, openGame, restart, takeBack } from './history.ts';
-import { branch, retrace, seek } from './seek.ts';
+import { branch, followRecord, seek } from './seek.ts';
 import type { GameContext, GameEmitted, GameEvent, GameInput } from './types.ts';
 
 /** What a game adds to the shared machine. */
@@ -111,7 +111,7 @@ export function setupGame<
         const { state, effects } = rules.tick(context.state);
         const record = { ...context.record, ticks: context.record.ticks + 1 };
         const shown = effects.length;
-        return retrace({ ...context, state, record, cause: 'tick', effects, shown });
+        return followRecord({ ...context, state, record, cause: 'tick', effects, shown });
       }),
       showNextEffect: update(({ shown, effects }) => ({
         shown: Math.min(shown + 1, effects.length),

@@ -51,6 +51,7 @@ async function ask({ Game }, button) {
   return {
     ...game,
     tip,
+    change: (props) => game.update({ seed: 's', ref, ...props }),
     play: (move) => act(() => ref.current.play(move)),
     record: () => ref.current.getRecord(),
   };
@@ -140,4 +141,29 @@ test.each(GAMES)('? opens the keys and rules of $name', async ({ Game }) => {
   game.key({ key: '?', code: 'Slash', shiftKey: true });
   await loaded();
   expect(game.getByRole('dialog', { name: 'How to play' }).textContent).toContain('HintH');
+});
+
+test.each(['Hint', 'Watch'])('an old %s is not asked for again after readOnly', async (button) => {
+  employ(g2048, 0);
+  const game = await ask(g2048, button);
+  wait(500);
+  game.click('New game');
+  for (const readOnly of [true, false]) game.change({ readOnly });
+  wait(2000);
+  expect([game.moves(), game.tip(), game.record().assisted]).toEqual([0, undefined, undefined]);
+});
+
+test('the bot does not start again when its mode is opened again', async () => {
+  employ(GAMES[2], 0);
+  const game = await ask(GAMES[2], 'Watch');
+  wait(500);
+  game.click('Take over');
+  const moves = game.moves();
+  for (const mode of [/^Timed/, /^Endless/]) {
+    game.click('Modes');
+    await loaded();
+    game.click(mode);
+  }
+  wait(2000);
+  expect([game.moves(), game.state(), game.tip()]).toEqual([moves, 'paused', undefined]);
 });

@@ -57,7 +57,7 @@ export { readLevel, Stars } from '../ui/stars.tsx';
 // Stored values
 export type { StoredKind } from '../storage/keys.ts';
 export { mostStarsFor, progressKind } from '../storage/progress.ts';
-export { useProgressKeeper, useStored } from '../ui/use-stored.ts';
+export { useSaveStars, useStored } from '../ui/use-stored.ts';
 
 // Animation
 export { scatter, useAnimation, type Animate, type Timing } from '../motion/motion.ts';

@@ -1,14 +1,14 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
-import { type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
 import { english, formatNumber } from '../i18n/translate.ts';
-import type { Appearance } from '../ui/context.ts';
-import { Button } from '../ui/button.tsx';
-import { Slider, SpeedPicker } from '../ui/fields.tsx';
-import { useSessionChild } from '../runtime/playback.ts';
 import { requireSession, type Session } from '../runtime/session.ts';
+import { useSessionChild } from '../runtime/use-session-child.ts';
+import { Button } from '../ui/button.tsx';
+import type { Appearance } from '../ui/context.ts';
+import { Slider, SpeedPicker } from '../ui/fields.tsx';
 import { replayMachine, wholeRecord } from './machine.ts';
 
 /** The scrubber of a clocked game moves by tenths of a second, so it is not rendered every tick. */

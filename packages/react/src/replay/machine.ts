@@ -2,7 +2,8 @@ import type { GameEvent, GameRecord } from '@games/core';
 import { presentOf } from '@games/core/kit';
 import { enqueueActions, fromCallback, sendTo, setup } from 'xstate';
 import { listenTo } from '../runtime/game-events.ts';
-import { playbackMachine, type SessionRefs } from '../runtime/playback.ts';
+import { playbackMachine } from '../runtime/playback.ts';
+import type { SessionRefs } from '../runtime/use-session-child.ts';
 
 interface ReplayContext extends SessionRefs {
   speed: number;

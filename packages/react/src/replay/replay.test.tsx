@@ -99,3 +99,22 @@ test('a game with time but no move is replayed too', () => {
   viewer.click('Play');
   expect(viewer.context().record.ticks).toBe(1);
 });
+
+test('two sets of controls share one replay, which outlasts either', () => {
+  function Viewer({ count }) {
+    const [actor, setActor] = useState();
+    return (
+      <>
+        <Game2048 record={record} readOnly onActor={setActor} />
+        {actor &&
+          Array.from({ length: count }, (_, key) => <ReplayControls key={key} actor={actor} />)}
+      </>
+    );
+  }
+  const record = recordOf(g2048.rules, first, 8);
+  const viewer = mountGame(Viewer, { count: 2 });
+  viewer.update({ count: 1 });
+  wait(10_000);
+  viewer.click('Step back');
+  expect(viewer.moves()).toBe(7);
+});

@@ -1,7 +1,7 @@
 import type { Rules } from '@games/core';
 import { simulateBot, type Bot, type BotAnswer, type BotRequest } from './simulate-bot.ts';
 
-/** The two ways to a game's bot. A bundler must see both addresses written out. */
+/** How to load a game's bot. The game writes both paths out, so that a bundler finds them. */
 export interface BotSource<State = unknown, Move = unknown> {
   /** Starts a worker that calls `serveBot`. Without one, the bot thinks on the page. */
   startWorker?: () => Worker;

@@ -4,8 +4,9 @@ import { assign, enqueueActions, fromCallback, sendTo, setup, type AnyEventObjec
 import { combineCleanups } from '../listeners.ts';
 import type { BotClient } from './bot-client.ts';
 import { listenTo } from './game-events.ts';
-import { playbackMachine, type SessionRefs } from './playback.ts';
+import { playbackMachine } from './playback.ts';
 import type { BotAnswer, BotRequest } from './simulate-bot.ts';
+import type { SessionRefs } from './use-session-child.ts';
 
 /** In milliseconds: how long a hint in a clocked game stands before the bot looks again. */
 const HINT_LASTS = 120;

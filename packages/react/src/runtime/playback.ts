@@ -1,23 +1,8 @@
 import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
-import { useSelector } from '@xstate/react';
-import {
-  assign,
-  fromCallback,
-  not,
-  sendTo,
-  setup,
-  type ActorRefFrom,
-  type AnyEventObject,
-  type AnyStateMachine,
-  type InputFrom,
-} from 'xstate';
-import { useLayoutEffect } from '../hooks.ts';
+import { assign, fromCallback, not, sendTo, setup, type AnyEventObject } from 'xstate';
 import { hasBegun, listenTo } from './game-events.ts';
-import type { Session } from './session.ts';
-
-/** What a child of the session machine works on. */
-export type SessionRefs = Pick<Session, 'rules' | 'actor' | 'sessionActor'>;
+import type { SessionRefs } from './use-session-child.ts';
 
 /** A record's entry: a move, after that many ticks. */
 type TimedMove = [tick: number, move: unknown];
@@ -168,26 +153,3 @@ export const playbackMachine = setup({
     done: { description: 'The moves have run out, or another was played.', type: 'final' },
   },
 });
-
-/**
- * Runs a machine as a child of the session while the component is mounted, so that it keeps the
- * game's time and an inspector finds it. There is no actor at the first render.
- *
- * @param input The machine's own input, which must keep its identity between renders.
- */
-export function useSessionChild<Machine extends AnyStateMachine>(
-  { rules, actor, sessionActor }: Session,
-  machine: Machine,
-  input?: Omit<InputFrom<Machine>, keyof SessionRefs>,
-): ActorRefFrom<Machine> | undefined {
-  const { id } = machine;
-  useLayoutEffect(() => {
-    const refs = { rules, actor, sessionActor };
-    sessionActor.send({ type: 'spawn', id, logic: machine, input: { ...refs, ...input } });
-    return () => {
-      sessionActor.send({ type: 'stop', id });
-    };
-  }, [rules, actor, sessionActor, id, machine, input]);
-  return useSelector(sessionActor, ({ children }) => children[id]) as
-    ActorRefFrom<Machine> | undefined;
-}

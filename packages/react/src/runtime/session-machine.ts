@@ -135,7 +135,8 @@ export const sessionMachine = setup({
     pauseGame: enqueueActions(({ context, event, enqueue }) => {
       const reason = event.type === 'pause' ? event.reason : activeHold(context);
       if (!reason) return;
-      enqueue.assign({ pausedBy: context.pausedBy ?? reason });
+      const canPause = context.game.getSnapshot().can({ type: 'pause' });
+      if (canPause) enqueue.assign({ pausedBy: context.pausedBy ?? reason });
       enqueue.sendTo('gameLink', { type: 'pause' });
     }),
     pauseIfRunning: enqueueActions(({ context, enqueue }) => {

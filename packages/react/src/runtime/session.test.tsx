@@ -128,6 +128,12 @@ test('a game under way opens paused, at the start or by an event', () => {
   expect(session.pause()).toBe('restored');
 });
 
+test('a pause that the game ignores has no reason', () => {
+  const { setPaused, sessionActor } = start(game2048);
+  setPaused(true);
+  expect(sessionActor.getSnapshot().context.pausedBy).toBeNull();
+});
+
 test('a pause that the app sends to the game is known to the session', () => {
   const session = running();
   session.actor.send({ type: 'pause' });

@@ -6,8 +6,8 @@ import { phrase, useTranslate } from '../i18n/translate.ts';
 import { isOnControl, isPlain } from '../input/keys.ts';
 import { BotClient } from '../runtime/bot-client.ts';
 import { botMachine } from '../runtime/bot.ts';
-import { useSessionChild } from '../runtime/playback.ts';
 import type { BotAnswer } from '../runtime/simulate-bot.ts';
+import { useSessionChild } from '../runtime/use-session-child.ts';
 import type { BotTask } from '../ui/actions.tsx';
 import { Button } from '../ui/button.tsx';
 import { useGameUi, useMountedGame, useOverlayFocus } from '../ui/context.ts';
@@ -20,13 +20,14 @@ type BotActor = ActorRefFrom<typeof botMachine>;
 
 export interface BotPanelProps {
   game: AnyGame;
-  /** Each new object is sent to the bot. */
-  request: { task: BotTask };
+  /** What the player has just asked for. */
+  task: BotTask | undefined;
+  onSent: () => void;
 }
 
 /** Runs a game's bot, and shows its hint or the bar for watching it. */
 export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactElement | null {
-  const { definition, game, request } = props;
+  const { definition, game, task, onSent } = props;
   const { session } = useMountedGame();
   const input = useMemo(
     () => ({ client: new BotClient(session.rules, definition) }),
@@ -40,16 +41,21 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
     const failures = bot?.on('failed', () => {
       session.notices.getState().notify((t) => t(NOT_LOADED));
     });
-    bot?.send({ type: request.task });
     return () => failures?.unsubscribe();
-  }, [session, bot, request]);
+  }, [session, bot]);
 
-  if (bot && isHinting) return <Hint bot={bot} definition={definition} game={game} />;
+  useEffect(() => {
+    if (!bot || !task) return;
+    bot.send({ type: task });
+    onSent();
+  }, [bot, task, onSent]);
+
+  if (bot && isHinting) return <BotHint bot={bot} definition={definition} game={game} />;
   return bot && isWatching ? <WatchBar bot={bot} /> : null;
 }
 
 /** The bot's move, in place of the line under the board. */
-function Hint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): ReactElement {
+function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): ReactElement {
   const { bot, definition } = props;
   const t = useTranslate();
   const ui = useGameUi();
@@ -102,7 +108,7 @@ function Hint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): Reac
   );
 }
 
-/** Stands in for the tools while the bot plays. Any key or touch outside it is the player's again. */
+/** Replaces the tools while the bot plays. A key, or a touch outside it, stops the bot. */
 function WatchBar({ bot }: { bot: BotActor }): ReactElement {
   const t = useTranslate();
   const { root, pageKeys } = useMountedGame();

@@ -73,7 +73,7 @@ interface GameElementProps {
 function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
   const { seed, config, record, storageKey } = props;
   const options = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
-  // The options that the player chose to do without, after they were refused.
+  // The options that the player chose to do without, after they were rejected.
   const [ignored, ignore] = useState<string>();
   const accepted =
     ignored === options

@@ -1,5 +1,5 @@
 import type { GameEffect, Rules } from '@games/core';
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentClass, ComponentType, ReactNode } from 'react';
 import type { Actor, AnyStateMachine, SnapshotFrom } from 'xstate';
 import type { Translate } from '../i18n/translate.ts';
 import type { GamepadButton } from '../input/gamepad.ts';
@@ -84,7 +84,9 @@ export interface BoardDefinition<
   rules: Rules<State, Move, Config, Effect>;
   machine: Machine;
   /** Is rendered for each new state. */
-  Board?: ComponentType<BoardView<State, Move, Effect> & PartProps<Machine, Controller, Own>>;
+  Board?:
+    | ComponentType<BoardView<State, Move, Effect> & PartProps<Machine, Controller, Own>>
+    | ComponentClass<BoardView<State, Move, Effect>>;
   /** In place of `Board`, for one that draws itself: React does not render it at each tick. */
   CanvasBoard?: ComponentType<PartProps<Machine, Controller, Own>>;
   /** The game's own controls, such as buttons or a hand of tiles. */

@@ -1,6 +1,6 @@
 import type { GameEffect } from '@games/core';
 import { useSelector } from '@xstate/react';
-import { lazy, useState, type ComponentType, type ReactElement } from 'react';
+import { lazy, useCallback, useState, type ComponentType, type ReactElement } from 'react';
 import { useTranslate } from '../i18n/translate.ts';
 import { Actions, BotButtons, type BotTask } from '../ui/actions.tsx';
 import { useMountedGame } from '../ui/context.ts';
@@ -36,8 +36,11 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   const { name, BotPanel, Subtitle, Aside, Controls, Panels, Tools, help: Rules } = game;
   const { Scores = DefaultScores, End = DefaultEnd } = game;
   const { session, isReadOnly } = useMountedGame();
-  // Each request is a new object, so that asking twice is heard twice.
-  const [request, setRequest] = useState<{ of: object; task: BotTask }>();
+  // The bot's panel is mounted from a session's first request on. `task` lasts until it is sent.
+  const [request, setRequest] = useState<{ of: object; task?: BotTask }>();
+  const clearTask = useCallback(() => {
+    setRequest({ of: session });
+  }, [session]);
   const end = (
     <LazyBoundary isQuiet>
       <End {...parts} />
@@ -70,7 +73,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
       {Panels && <Panels {...parts} />}
       {!isReadOnly && (
         <>
-          <HintLine game={game} parts={parts} />
+          <InstructionLine game={game} parts={parts} />
           <Actions />
           <div className="gh-tools">
             {BotPanel && (
@@ -85,7 +88,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
           </div>
           {BotPanel && request?.of === session && (
             <LazyBoundary isQuiet>
-              <BotPanel game={parts} request={request} />
+              <BotPanel game={parts} task={request.task} onSent={clearTask} />
             </LazyBoundary>
           )}
         </>
@@ -119,11 +122,14 @@ function AnyBoard({ game, parts }: LayoutProps<AnyBoardDefinition>): ReactElemen
   return <Board {...parts} {...view} />;
 }
 
-function HintLine({ game: { hint: Hint }, parts }: LayoutProps<AnyGameDefinition>): ReactElement {
+function InstructionLine({
+  game: { hint: Line },
+  parts,
+}: LayoutProps<AnyGameDefinition>): ReactElement {
   const t = useTranslate();
-  if (typeof Hint === 'string') return <Instructions touch={t(Hint)} keys={t(Hint)} />;
-  if ('touch' in Hint) return <Instructions touch={t(Hint.touch)} keys={t(Hint.keys)} />;
-  return <Hint {...parts} />;
+  if (typeof Line === 'string') return <Instructions touch={t(Line)} keys={t(Line)} />;
+  if ('touch' in Line) return <Instructions touch={t(Line.touch)} keys={t(Line.keys)} />;
+  return <Line {...parts} />;
 }
 
 function DefaultScores(): ReactElement {

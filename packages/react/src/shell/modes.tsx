@@ -33,8 +33,8 @@ export interface Modes {
  * Gives a game several modes. Each is a session of its own, so it has its own save, and undo never
  * crosses from one to another.
  *
- * A seed, config or record opens one mode, the home. The other modes are the player's own games,
- * the same wherever they are reached from. With none of those props, the last mode opens again.
+ * A `seed`, `config` or `record` prop applies to the mode that it opens. The other modes resume the
+ * player's own saves. With none of those props, the last mode opens again.
  *
  * @param first The mode that the default config opens.
  * @param configs The config that each mode starts with. The first needs none.
@@ -65,12 +65,16 @@ export function defineModes<Mode extends string>(
       return store.getState();
     }, [storageKey, id]);
 
-    const [picked, pick] = useState<{ options: string; home: Mode; choice: ModeChoice<Mode> }>();
+    const [picked, pick] = useState<{
+      options: string;
+      propsMode: Mode;
+      choice: ModeChoice<Mode>;
+    }>();
     const own = picked?.options === options ? picked : undefined;
     const mode = own?.choice.mode ?? (hasNoOptions ? last.value.mode : undefined);
-    const home = hasNoOptions ? first : own?.home;
-    const away = mode !== undefined &&
-      mode !== home && {
+    const propsMode = hasNoOptions ? first : own?.propsMode;
+    const overrides = mode !== undefined &&
+      mode !== propsMode && {
         seed: undefined,
         record: undefined,
         onSeedChange: undefined,
@@ -79,12 +83,12 @@ export function defineModes<Mode extends string>(
       };
 
     function choose(choice: ModeChoice<Mode>, current: Mode): void {
-      pick({ options, home: home ?? current, choice });
+      pick({ options, propsMode: propsMode ?? current, choice });
       if (hasNoOptions) last.update(() => ({ mode: choice.mode }));
     }
     return (
       <ModeContext.Provider value={{ choice: own?.choice, choose }}>
-        {render({ ...props, ...away })}
+        {render({ ...props, ...overrides })}
       </ModeContext.Provider>
     );
   };

@@ -68,7 +68,7 @@ interface GameErrorBoundaryProps {
   props: BoardProps;
   /** A change in any of these tries a game that broke again. */
   resetKeys: unknown[];
-  /** Lets the player do without a seed, config or record that was refused. */
+  /** Lets the player do without a seed, config or record that was rejected. */
   onIgnoreOptions?: () => void;
   children: ReactNode;
 }

@@ -24,7 +24,7 @@ interface EndScreenProps {
   result?: ReactNode;
   /** Whether confetti falls. It does after a win, if left out. */
   isFestive?: boolean;
-  /** The ways on. The primary one gets the focus. */
+  /** Buttons, such as `Play again`. The primary one gets the focus. */
   children: ReactNode;
 }
 

@@ -37,7 +37,7 @@ export class ErrorBoundary extends Component<BoundaryProps, BoundaryState> {
 interface ErrorMessageProps {
   title: string;
   cause: string;
-  /** The ways on. */
+  /** Buttons, such as `Try again`. */
   children?: ReactNode;
 }
 

@@ -32,7 +32,7 @@ function storeFor<Value extends object>(
 }
 
 /** Stores the stars that the game in play has won. A custom game has no `level`. */
-export function useProgressKeeper(
+export function useSaveStars(
   kind: StoredKind<Progress>,
   level: number | undefined,
   stars: number,

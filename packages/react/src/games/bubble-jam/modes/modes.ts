@@ -14,7 +14,7 @@ import {
   mostStarsFor,
   phrase,
   progressKind,
-  useProgressKeeper,
+  useSaveStars,
   type GameSession,
 } from '../../../kit/index.ts';
 
@@ -33,7 +33,7 @@ export const starsWon = ({ state, record }: GameContext<State>): number =>
 export function useAdventure({ actor }: GameSession<typeof machine>, config: Config): void {
   const { choice } = modes.useMode();
   const stars = useSelector(actor, ({ context }) => starsWon(context));
-  useProgressKeeper(PROGRESS, rules.ranking(config) && config.level, stars);
+  useSaveStars(PROGRESS, rules.ranking(config) && config.level, stars);
 
   useEffect(() => {
     const level = choice?.level;

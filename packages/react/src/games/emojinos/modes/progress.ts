@@ -1,6 +1,6 @@
 import { levels, rules } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
-import { mostStarsFor, phrase, progressKind, useProgressKeeper } from '../../../kit/index.ts';
+import { mostStarsFor, phrase, progressKind, useSaveStars } from '../../../kit/index.ts';
 import type { EmojinosActor, Snapshot } from '../view-state.ts';
 
 export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
@@ -18,5 +18,5 @@ export function useSavePuzzleStars(actor: EmojinosActor): void {
   const won = useSelector(actor, starsOf);
   const config = useSelector(actor, ({ context }) => context.record.config);
   const level = config.mode === 'puzzle' && config.board === undefined ? config.level : undefined;
-  useProgressKeeper(PROGRESS, level, won);
+  useSaveStars(PROGRESS, level, won);
 }
