@@ -49,7 +49,9 @@ function playbackOf(context: SessionRefs, moveCount?: number) {
 }
 
 const gameLink = fromCallback<GameEvent, SessionRefs>(({ input, sendBack, receive }) => {
-  receive(input.actor.send);
+  receive((event) => {
+    input.actor.send(event);
+  });
   return listenTo(input.actor, {
     snapshot(snapshot) {
       if (snapshot.matches('paused')) sendBack({ type: 'game.paused' });

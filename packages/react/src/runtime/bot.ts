@@ -34,7 +34,9 @@ type BotEvent =
   | { type: 'failed' | 'game.moved' | 'game.replaced' | 'game.changed' };
 
 const gameLink = fromCallback<GameEvent, BotInput>(({ input, sendBack, receive }) => {
-  receive(input.actor.send);
+  receive((event) => {
+    input.actor.send(event);
+  });
   const forward = (type: string) => (): void => {
     sendBack({ type });
   };

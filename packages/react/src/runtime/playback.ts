@@ -36,7 +36,9 @@ const isBusy = ({ rules }: SessionRefs, snapshot: GameSnapshot): boolean =>
   snapshot.matches('paused') || (!rules.tick && snapshot.matches('animating'));
 
 const gameLink = fromCallback<GameEvent, SessionRefs>(({ input, sendBack, receive }) => {
-  receive(input.actor.send);
+  receive((event) => {
+    input.actor.send(event);
+  });
   return listenTo(input.actor, {
     moved({ move }) {
       sendBack({ type: 'game.moved', move });

@@ -80,7 +80,9 @@ const gameLink = fromCallback<GameEvent, SessionInput>(({ input, sendBack, recei
     if (next !== phase) sendBack({ type: 'game.changed', phase: (phase = next) });
   }
 
-  receive(game.send);
+  receive((event) => {
+    game.send(event);
+  });
   reportPhase();
   return listenTo(game, {
     snapshot: reportPhase,
