@@ -81,7 +81,7 @@ function Provider({ actor, children }: Pick<InspectorProps, 'actor' | 'children'
   const previous = useRef<SnapshotFrom<TimeControlsActor>>(undefined);
 
   useLayoutEffect(() => {
-    const log = new EventLog(game.actor);
+    const log = new EventLog(game.actor, game.session?.clock);
     const stopLog = log.start();
     const { timeControls, stop } = startTimeControls(game, previous.current);
     // The log throttles ticks, and a step's must show at once.

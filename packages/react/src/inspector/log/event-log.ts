@@ -15,7 +15,9 @@ import {
 
 export const MAX_ENTRIES = 300;
 /** In milliseconds. Ticks that change no state update the store no more often. */
-const TICK_THROTTLE = 100;
+const THROTTLE = 100;
+/** In a faster game every event is throttled, since rendering each would slow the game down. */
+const MAX_UNTHROTTLED_SPEED = 4;
 
 export interface LogState {
   snapshot: GameSnapshot;
@@ -29,6 +31,7 @@ export interface LogState {
 export class EventLog {
   readonly store: StoreApi<LogState>;
   readonly #actor: GameActor;
+  readonly #clock: { rate: number } | undefined;
   /** All but the latest entry, which `#group` holds while it may still grow. */
   #entries: LogEntry[] = [];
   #group: EventGroup | undefined;
@@ -36,7 +39,8 @@ export class EventLog {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #count = 0;
 
-  constructor(actor: GameActor) {
+  constructor(actor: GameActor, clock?: { rate: number }) {
+    this.#clock = clock;
     this.#actor = actor;
     this.store = createStore((): LogState => ({
       snapshot: actor.getSnapshot(),
@@ -89,15 +93,17 @@ export class EventLog {
       this.#group = startGroup(++this.#count, step);
     }
 
-    if (isIdleTick(step)) {
+    const isIdle = isIdleTick(step);
+    // `assist` comes straight after the move that was stepped, which is the one to look at.
+    const transitions = isIdle || step.event.type === 'assist' ? [] : transitionsOf(step);
+    if (transitions.length > 0) this.#taken = transitions;
+
+    if (isIdle || (this.#clock?.rate ?? 1) > MAX_UNTHROTTLED_SPEED) {
       this.#timer ??= setTimeout(() => {
         this.flush();
-      }, TICK_THROTTLE);
-      return;
+      }, THROTTLE);
+    } else {
+      this.flush();
     }
-    // `assist` comes straight after the move that was stepped, which is the one to look at.
-    const transitions = transitionsOf(step);
-    if (transitions.length > 0 && step.event.type !== 'assist') this.#taken = transitions;
-    this.flush();
   }
 }

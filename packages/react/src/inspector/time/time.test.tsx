@@ -170,6 +170,17 @@ describe.each([
     expectWatchSpeed(game);
   });
 
+  test('the log catches up at intervals, and not at each event', async () => {
+    const game = await watched(true);
+    const logs = new Set();
+    for (let count = 0; count < 25; count++) {
+      wait(20);
+      logs.add(game.log().join());
+    }
+    expect(logs.size).toBeGreaterThan(1);
+    expect(logs.size).toBeLessThanOrEqual(6);
+  });
+
   test('Freeze stops the bot, and Run goes on at that speed', async () => {
     const game = await watched(true);
     game.press('Freeze');
