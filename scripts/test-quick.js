@@ -14,6 +14,7 @@ const paths = (command, ...args) =>
 async function pnpm(...args) {
   const child = spawn(process.execPath, [process.env.npm_execpath, '--silent', ...args], {
     stdio: 'inherit',
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
   });
   const [code] = await once(child, 'exit');
   if (code === 0) return;
@@ -37,8 +38,21 @@ async function checkStyle() {
   await pnpm('exec', 'knip');
 }
 
+/**
+ * The folders whose tests are nearest to a file. Most DOM tests import every game and all shared
+ * code, so in the React package that is one folder, with 2048 to stand for the games.
+ */
+function testFoldersOf(file) {
+  const game = /^packages\/react\/src\/games\/[^/]+\//.exec(file);
+  const shared = /^packages\/react\/src\/[^/]+/.exec(file);
+  if (game) return game[0];
+  if (shared) return [shared[0], 'packages/react/src/games/2048/'];
+  return /^(?:apps|examples|packages)\/[^/]+\//.exec(file)?.[0] ?? [];
+}
+
+const folders = new Set(changed.flatMap(testFoldersOf));
 await Promise.all([
   checkStyle(),
-  pnpm('run', 'typecheck'),
-  pnpm('exec', 'vitest', 'run', '--changed', base, '--passWithNoTests'),
+  pnpm('exec', 'turbo', 'run', 'typecheck', `--filter={./*/*}[${base}]`),
+  pnpm('exec', 'vitest', 'run', ...folders, '--changed', base, '--passWithNoTests'),
 ]);
