@@ -83,7 +83,7 @@ test('?inspect=stately shows the game once, its chart, and no flood of ticks', a
     'session',
     'session/gameLink',
     'session/inspector',
-    'session/inspector/gameListener',
+    'session/inspector/gameLink',
     'session/saver',
     'session/ticker',
     'session/visibility',

@@ -44,7 +44,7 @@ export { TrackpadButton, useSwipes } from '../ui/swipes.tsx';
 export { useKeys } from '../ui/use-keys.ts';
 
 // Components
-export { ActionButton, Button, EventButton, type IconName } from '../ui/button.tsx';
+export { Button, EventButton, type IconName } from '../ui/button.tsx';
 export { DialogButton, TopTen } from '../ui/dialog.tsx';
 export { BestNote, EndScreen, useEndDelay } from '../ui/end-screen.tsx';
 export { LazyBoundary } from '../ui/errors.tsx';

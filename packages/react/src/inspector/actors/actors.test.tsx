@@ -32,7 +32,7 @@ describe('the Actors tab', () => {
       'Not paused Speed 0.5× (inspector 0.5×)',
       'Runs gameLink, visibility, saver, ticker',
       'inspector running.present',
-      'Runs gameListener',
+      'Runs gameLink',
       'lamp on',
     ]);
     game.click('Pause');

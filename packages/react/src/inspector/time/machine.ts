@@ -1,6 +1,7 @@
 // Time travel is an event of the game's own machine, `seek`. So every board shows the past as it
 // shows the present, and saves and scores can tell a look from a change. Freezing asks the session
 // for a speed of 0, which is not a pause: the game stays in its state, and still takes moves.
+import type { GameEvent } from '@games/core';
 import { presentOf, type GameSnapshot, type ShelvedGame } from '@games/core/kit';
 import {
   and,
@@ -13,7 +14,6 @@ import {
   sendTo,
   setup,
   type ActorRefFrom,
-  type AnyEventObject,
 } from 'xstate';
 import { hasBegun } from '../../runtime/game-events.ts';
 import type { InspectedGame } from '../inspected-game.ts';
@@ -61,7 +61,11 @@ const isCompeting = (snapshot: GameSnapshot): boolean =>
   !snapshot.matches('game-over') &&
   !snapshot.context.record.assisted;
 
-const gameListener = fromCallback<AnyEventObject, InspectedGame>(({ input, sendBack }) => {
+const gameLink = fromCallback<GameEvent, InspectedGame>(({ input, sendBack, receive }) => {
+  // Sent straight from this machine, an event would not reach the game's `inspect` observers.
+  receive((event) => {
+    input.actor.send(event);
+  });
   let wasPaused = false;
   return onMacrostep(input.actor, (step) => {
     const { event, before, after } = step;
@@ -110,7 +114,8 @@ const requestSpeed = (speedOf: (context: TimeContext) => number) =>
       enqueue.assign({ requestedSpeed: speed });
       enqueue.sendTo(session.sessionActor, { type: 'speed', id: ID, speed });
     }
-    if (speed !== 1 && isCompeting(actor.getSnapshot())) enqueue.sendTo(actor, { type: 'assist' });
+    if (speed !== 1 && isCompeting(actor.getSnapshot()))
+      enqueue.sendTo('gameLink', { type: 'assist' });
   });
 
 /** Freezes, slows, steps and rewinds a game. It emits `stepped` at the end of each step. */
@@ -122,7 +127,7 @@ export const timeControlsMachine = setup({
     emitted: {} as TimeEmitted,
   },
   actors: {
-    gameListener,
+    gameLink,
     stepGame: fromPromise<undefined, { game: InspectedGame; unit: StepUnit }>(
       async ({ input: { game, unit }, signal }) => {
         // The machine is still entering `stepping`, and could not leave it for a breakpoint yet.
@@ -152,14 +157,14 @@ export const timeControlsMachine = setup({
       if (game.session)
         enqueue.sendTo(game.session.sessionActor, { type: 'pause', reason: 'inspector' });
     }),
-    seekGame: enqueueActions(({ context, event, enqueue }) => {
-      if (event.type === 'seek') enqueue.sendTo(context.game.actor, event);
+    seekGame: enqueueActions(({ event, enqueue }) => {
+      if (event.type === 'seek') enqueue.sendTo('gameLink', event);
     }),
     seekPresent: enqueueActions(({ context, enqueue }) => {
       const moves = snapshotOf(context).context.present?.record.moves.length;
-      if (moves !== undefined) enqueue.sendTo(context.game.actor, { type: 'seek', moves });
+      if (moves !== undefined) enqueue.sendTo('gameLink', { type: 'seek', moves });
     }),
-    branchGame: sendTo(({ context }) => context.game.actor, { type: 'branch' }),
+    branchGame: sendTo('gameLink', { type: 'branch' }),
     pushBranch: assign(({ context: { branches }, event }) =>
       'branch' in event ? { branches: [...branches, event.branch].slice(-MAX_BRANCHES) } : {},
     ),
@@ -168,7 +173,7 @@ export const timeControlsMachine = setup({
       if (!branch) return;
       const { record, undone } = snapshotOf(context).context;
       enqueue.assign({ branches: context.branches.slice(0, -1) });
-      enqueue.sendTo(context.game.actor, {
+      enqueue.sendTo('gameLink', {
         type: 'load',
         ...branch,
         abandoned: { record, undone },
@@ -198,7 +203,7 @@ export const timeControlsMachine = setup({
     stoppedAt: null,
     branches: [],
   }),
-  invoke: { id: 'gameListener', src: 'gameListener', input: ({ context }) => context.game },
+  invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context.game },
   initial: 'running',
   on: {
     speed: { actions: 'setSpeed' },

@@ -218,6 +218,16 @@ test('a change of mode keeps the freeze, the speed and the breakpoints', () => {
 });
 
 describe('time travel', () => {
+  test('is seen by the game’s own inspect observer', () => {
+    const seen = [];
+    const { game } = slid({ seed: 'a', inspect: (event) => seen.push(event) });
+    seen.length = 0;
+    game.set('Timeline', 2);
+    game.press('Play on from here');
+    const events = seen.filter(({ type }) => type === '@xstate.event');
+    expect(events.map(({ event }) => event.type)).toEqual(['seek', 'branch']);
+  });
+
   test('shows each earlier board, and returns to a game that is as it was', () => {
     const { game, positions } = slid();
     const { record } = game.context();
