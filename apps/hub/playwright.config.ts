@@ -35,6 +35,8 @@ export default defineConfig({
       executablePath: findBrowser(),
       args: [`--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNUSED].join()}`],
     },
+    // The daily challenge follows the browser's calendar, and the tests name UTC days.
+    timezoneId: 'UTC',
     // A service worker would answer the requests that tests count or refuse.
     serviceWorkers: 'block',
   },

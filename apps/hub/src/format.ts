@@ -6,8 +6,8 @@ export const formatSeconds = (milliseconds: number): string =>
 export const formatCount = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-export const formatDay = (at: number, timeZone?: string): string =>
-  new Date(at).toLocaleDateString('en', { dateStyle: 'medium', timeZone });
+export const formatDay = (at: number): string =>
+  new Date(at).toLocaleDateString('en', { dateStyle: 'medium' });
 
 export const formatDateTime = (at: number): string =>
   new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });

@@ -36,6 +36,8 @@ export interface HistoryEntry {
   highlight?: string;
   /** The day whose challenge it counts for. */
   daily?: string;
+  /** Beside `daily`: that day was the player's own. Release 0.1.0 went by the UTC day. */
+  calendar?: 'local';
   /** Its packed record, unless that was dropped to free storage. */
   replay?: string;
 }

@@ -101,7 +101,7 @@ test.each([
   [422, 'unranked', 'custom', { ...record, game: 'emojinos', moves: [], config: { level: 1 } }],
   [422, 'unranked', daily, finished(dig, 'chosen').record],
   [422, 'unranked', daily, finished(dig, `daily-${today(2)}`).record],
-  [422, 'unranked', daily, finished(dig, `daily-${today(-2)}`).record],
+  [422, 'unranked', daily, finished(dig, `daily-${today(-3)}`).record],
   [422, 'unranked', daily, finished(dig, daily, { difficulty: 'easy' }).record],
 ])('%i %s: %s', async (status, code, cause, bad) => {
   const body = { code, error: expect.stringContaining(cause) };

@@ -2,7 +2,8 @@ import type { GameRecord, Ranking, Rules } from '@games/core';
 import { isDeepStrictEqual } from 'node:util';
 import { games, type RankedGame } from './games.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
+const DAY = 24 * HOUR;
 
 /** The UTC day, as YYYY-MM-DD. */
 export const dateOf = (at: number): string => new Date(at).toISOString().slice(0, 10);
@@ -57,9 +58,17 @@ export function boardNamed(id: string): Board | undefined {
   return PERMANENT.find((board) => board.id === id);
 }
 
-/** A daily challenge is open for a second day, since a game may run past midnight. */
+/**
+ * A daily challenge opens when its day begins in UTC+14. A game may run past midnight, so it closes
+ * when the day after ends in UTC−12.
+ */
+function openDays(now: number): string[] {
+  const [first, last] = [dayOf(now - 12 * HOUR) - 1, dayOf(now + 14 * HOUR)];
+  return Array.from({ length: last - first + 1 }, (_, index) => dateOf((first + index) * DAY));
+}
+
 export function boardOf(rules: Rules, record: GameRecord, now: number): Board | undefined {
-  const day = [now, now - DAY].map(dateOf).find((date) => record.seed === `daily-${date}`);
+  const day = openDays(now).find((date) => record.seed === `daily-${date}`);
   if (day && isDeepStrictEqual(record.config, rules.parseConfig({}))) return dailyBoard(rules, day);
   const { board } = rules.ranking(record.config) ?? {};
   return PERMANENT.find(({ id }) => id === board);

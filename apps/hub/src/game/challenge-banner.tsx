@@ -1,12 +1,14 @@
 import type { GameActor } from '@games/core/kit';
 import { shallowEqual, useSelector } from '@xstate/react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Challenge } from '../address.ts';
+import { startOf } from '../calendar.ts';
 import { dailyOf, resultText, streakIn } from '../daily.ts';
 import { formatDay } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import { readHistory } from '../history/entries.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { useStorage } from '../ui/use-storage.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
@@ -23,7 +25,7 @@ export default function ChallengeBanner({
   challenge,
 }: ChallengeBannerProps): ReactElement | null {
   const { game, rules } = useGameEntry(gameId);
-  const [now] = useState(Date.now);
+  const now = useNow();
   // The selector runs at every tick, so the text is formatted outside it.
   const { seed, config, score } = useSelector(
     actor,
@@ -38,22 +40,22 @@ export default function ChallengeBanner({
   const text =
     challenge?.score !== undefined && seed === challenge.seed
       ? describeChallenge(game, challenge, challenge.score, score)
-      : day && `Daily challenge · ${formatDay(Date.parse(day), 'UTC')}`;
+      : day && `Daily challenge · ${formatDay(startOf(day))}`;
   if (!text) return null;
   const line = <span aria-live="polite">{text}</span>;
   return score !== undefined && day && challenge?.score === undefined ? (
-    <DailyResult day={day} />
+    <DailyResult day={day} now={now} />
   ) : (
     line
   );
 }
 
-function DailyResult({ day }: { day: string }): ReactElement {
+function DailyResult({ day, now }: { day: string; now: number }): ReactElement {
   const [{ entries }] = useStorage(readHistory);
   const result = resultText(entries, day, new URL('../', location.href).href);
   return (
     <>
-      <span>{result ? `${streakIn(entries, Date.parse(day))}-day streak` : 'Daily challenge'}</span>
+      <span>{result ? `${streakIn(entries, now)}-day streak` : 'Daily challenge'}</span>
       {result && <CopyButton text={result}>Copy result</CopyButton>}
     </>
   );

@@ -35,6 +35,7 @@ export async function createEntry(
 ): Promise<HistoryEntry> {
   const { version, config, seed, moves, ticks, assisted = false } = record;
   const status = rules.status(state);
+  const daily = status === 'playing' ? undefined : dailyOf(rules, record, at);
   return {
     game: game.id,
     at,
@@ -48,7 +49,7 @@ export async function createEntry(
     moves: moves.length,
     ticks,
     assisted,
-    daily: status === 'playing' ? undefined : dailyOf(rules, record, at),
+    ...(daily && { daily, calendar: 'local' }),
     replay: await packRecord(record),
   };
 }
@@ -83,7 +84,8 @@ export async function addEntry(
     if (await continues(entry, other)) superseded.push(other);
   }
 
-  const added = { ...entry, daily: entry.daily ?? superseded.find(({ daily }) => daily)?.daily };
+  const { daily, calendar } = [entry, ...superseded].find((each) => each.daily) ?? entry;
+  const added = { ...entry, daily, calendar };
   if (!write(added)) return false;
   history.push(added);
   for (const old of superseded) {

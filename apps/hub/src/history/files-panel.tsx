@@ -1,7 +1,7 @@
 import type { GameRecord } from '@games/core';
 import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
 import { useRef, useState, type ReactElement } from 'react';
-import { dayOf } from '../daily.ts';
+import { dayOf } from '../calendar.ts';
 import { formatCount } from '../format.ts';
 import { getGame } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';

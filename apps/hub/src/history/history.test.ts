@@ -15,7 +15,7 @@ import { axisTicks, statisticsOf } from './statistics.tsx';
 
 vi.mock('../ui/messages.tsx', () => ({ showToast: vi.fn() }));
 
-const NOON = Date.parse('2026-12-25T12:00Z');
+const NOON = Date.parse('2026-12-25T12:00');
 const DAY = 86_400_000;
 const game = getGame('2048');
 const entries = () => readHistory().entries;
@@ -123,8 +123,8 @@ test('the daily counts on its day or the next, in the default mode', async () =>
     await finish(recordOf(seed, config), at);
     return entries()[0].daily;
   };
-  expect(await dayAt(Date.parse('2026-12-24T23:59Z'))).toBeUndefined();
-  expect(await dayAt(Date.parse('2026-12-25T00:00Z'))).toBe('2026-12-25');
+  expect(await dayAt(Date.parse('2026-12-24T23:59'))).toBeUndefined();
+  expect(await dayAt(Date.parse('2026-12-25T00:00'))).toBe('2026-12-25');
   expect(await dayAt(NOON + DAY)).toBe('2026-12-25');
   expect(await dayAt(NOON + 2 * DAY)).toBeUndefined();
   expect(await dayAt(NOON, { size: 3 })).toBeUndefined();

@@ -1,36 +1,26 @@
 import { gamesInPlay, type GameInPlay } from '@games/react/storage';
 import { use, useEffect, useState, type ComponentType, type ReactElement } from 'react';
-import { DAY, dayOf, resultOf, resultText, seedOf, streakIn } from '../daily.ts';
-import { formatCount, formatDateTime, formatDay } from '../format.ts';
+import { dayOf } from '../calendar.ts';
+import { seedOf } from '../daily.ts';
+import { formatCount, formatDateTime } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
-import { readHistory } from '../history/entries.ts';
-import { STORAGE_KEY, type HistoryEntry } from '../keys.ts';
+import { STORAGE_KEY } from '../keys.ts';
 import { configFragment, recallChallenge } from '../links/fragments.ts';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
-import { Icon } from '../ui/toolbar.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { useStorage } from '../ui/use-storage.ts';
+import { DailyPanel } from './daily-panel.tsx';
 import { EmojiPicture } from './pictures.tsx';
 
 const SHOWN_AT_FIRST = 4;
-const ICONS = {
-  forward: 'm9.5 5.5 6.5 6.5-6.5 6.5',
-  tick: 'm5 12.5 4.5 4.5L19 7.5',
-  flame:
-    'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0C6 12 7 10.5 8.5 9c.5 1.5 1 2 2 2.5C10 8 10.5 5.5 12 3',
-};
 
 /** In the order of `games`. A picture that fails to load is replaced by the default. */
 const loadingPictures = Promise.all(
   games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined)),
 );
 
-const read = (): { now: number; entries: HistoryEntry[]; inPlay: GameInPlay[] } => ({
-  now: Date.now(),
-  entries: readHistory().entries,
-  inPlay: gamesInPlay(STORAGE_KEY),
-});
+const readInPlay = (): GameInPlay[] => gamesInPlay(STORAGE_KEY);
 
 /** Whether the game's page resumes this save with no query or fragment. */
 const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
@@ -40,14 +30,8 @@ const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =
 
 export default function HomePage(): ReactElement {
   const pictures = use(loadingPictures);
-  const [stored, reload] = useStorage(read);
-  const { now, inPlay } = stored;
-  useEffect(() => {
-    const midnight = setTimeout(reload, DAY - (now % DAY));
-    return () => {
-      clearTimeout(midnight);
-    };
-  }, [now, reload]);
+  const [inPlay] = useStorage(readInPlay);
+  const now = useNow();
   const isToday = ({ props }: GameInPlay): boolean =>
     props.seed === seedOf(dayOf(now)) && !props.config;
 
@@ -88,7 +72,7 @@ export default function HomePage(): ReactElement {
             />
           ))}
         </ul>
-        <DailyPanel {...stored} />
+        <DailyPanel now={now} inPlay={inPlay} />
         <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isToday(each))} />
       </main>
     </div>
@@ -117,53 +101,6 @@ function Card({ game, Picture, saved }: CardProps): ReactElement {
         </div>
       </a>
     </li>
-  );
-}
-
-interface DailyPanelProps {
-  now: number;
-  entries: HistoryEntry[];
-  inPlay: GameInPlay[];
-}
-
-function DailyPanel({ now, entries, inPlay }: DailyPanelProps): ReactElement {
-  const day = dayOf(now);
-  const seed = seedOf(day);
-  const streak = streakIn(entries, now);
-  const text = resultText(entries, day, new URL('./', location.href).href);
-
-  return (
-    <section className="hub-panel hub-daily" aria-labelledby="hub-daily">
-      <div>
-        <h2 id="hub-daily">Daily challenge</h2>
-        <p className="gh-note">{formatDay(now, 'UTC')} · the same for everyone</p>
-      </div>
-      <p className="hub-streak" data-lit={streak > 0 || undefined}>
-        <Icon path={ICONS.flame} />
-        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
-      </p>
-      <ul>
-        {games.map((game) => {
-          const result = resultOf(entries, game, day);
-          const hasBegun = inPlay.some((each) => each.game === game.id && each.seed === seed);
-          const action = hasBegun ? 'Continue' : 'Play';
-          return (
-            <li key={game.id}>
-              <a href={`${game.id}/?seed=${seed}`} data-done={result ? '' : undefined}>
-                <span className="gh-unseen">Today’s </span>
-                <span>{game.name}</span>{' '}
-                <strong>
-                  {result ? game.format(result.score) : action}
-                  {result?.assisted && <small> assisted</small>}
-                </strong>
-                <Icon path={result ? ICONS.tick : ICONS.forward} />
-              </a>
-            </li>
-          );
-        })}
-      </ul>
-      {text && <CopyButton text={text}>Copy result</CopyButton>}
-    </section>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { DAY, dayOf } from '../daily.ts';
+import { addDays, dayOf, isDay, startOf } from '../calendar.ts';
 import { formatCount, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
 import { Options } from '../ui/options.tsx';
@@ -58,30 +58,27 @@ function Heading({ children }: { children?: ReactElement }): ReactElement {
   );
 }
 
-/** Adds yesterday's daily boards, and any other day's that the address asks for. */
-function withEarlierDays(listed: Board[], asked: string | null): Board[] {
+/**
+ * The server lists the daily boards of the UTC day. This gives those of the player's day and the day
+ * before, and of any other day that the address asks for.
+ */
+function withOwnDays(listed: Board[], today: string, asked: string | null): Board[] {
   return listed.flatMap((board) => {
     if (!board.day) return board;
     const prefix = board.id.slice(0, -board.day.length);
-    const dayBefore = Date.parse(board.day) - DAY;
-    const other = asked?.startsWith(prefix) ? Date.parse(asked.slice(prefix.length)) : NaN;
-    const on = (at: number, name: string): Board => ({
-      ...board,
-      id: prefix + dayOf(at),
-      day: dayOf(at),
-      name,
-    });
-    return [
-      board,
-      on(dayBefore, 'Yesterday'),
-      ...(other < dayBefore ? [on(other, formatDay(other, 'UTC'))] : []),
-    ];
+    const names = new Map([
+      [today, board.name],
+      [addDays(today, -1), 'Yesterday'],
+    ]);
+    const other = asked?.startsWith(prefix) ? asked.slice(prefix.length) : '';
+    if (isDay(other) && !names.has(other)) names.set(other, formatDay(startOf(other)));
+    return [...names].map(([day, name]) => ({ ...board, id: prefix + day, day, name }));
   });
 }
 
 function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   const [query, setQuery] = useState(() => new URLSearchParams(location.search));
-  const [boards] = useState(() => withEarlierDays(listed, query.get('board')));
+  const [boards] = useState(() => withOwnDays(listed, dayOf(Date.now()), query.get('board')));
   // A score that leaves the outbox changes its board.
   const postedCount = usePosted((sent) => Object.keys(sent).length);
   const posted = receipts();
@@ -132,7 +129,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
       </section>
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
-          {game.name} · {board.day ? formatDay(Date.parse(board.day), 'UTC') : board.name}
+          {game.name} · {board.day ? formatDay(startOf(board.day)) : board.name}
         </h2>
         <Leaderboard
           key={[board.id, period, postedCount].join()}
