@@ -49,10 +49,16 @@ export function checkVersion(field: string, input: unknown, key: string, latest:
   return readInteger(`${field}.${key}`, version, 1, latest);
 }
 
-/** Checks a record's form and returns a copy of it. Whether its moves are legal is for `replay`. */
+/**
+ * Checks a record's form and returns a copy of it. Whether its moves are legal is for `replay`.
+ *
+ * @param known A checked record. If it is of the same game, the copy shares the moves that both
+ *   begin with, which are not checked again.
+ */
 export function parseRecord<Move, Config>(
   rules: Rules<unknown, Move, Config>,
   input: unknown,
+  known?: GameRecord<Move>,
 ): GameRecord<Move, Config> {
   checkVersion('record', input, 'format', 1);
   const fields = readObject('record', input, FIELDS);
@@ -63,26 +69,41 @@ export function parseRecord<Move, Config>(
     throw mismatch('record.assisted', 'true or left out', fields.assisted);
   }
   const ticks = readInteger('record.ticks', fields.ticks, 0, rules.tick ? MAX_TICKS : 0);
+  const config = within('record', () => rules.parseConfig(fields.config));
+  const seed = readText('record.seed', fields.seed);
+  const isKnown =
+    known && isEqual([known.version, known.config, known.seed], [version, config, seed]);
   return {
     format: 1,
     game: rules.id,
     version,
-    config: within('record', () => rules.parseConfig(fields.config)),
-    seed: readText('record.seed', fields.seed),
-    moves: parseMoves(rules, fields.moves, ticks),
+    config,
+    seed,
+    moves: parseMoves(rules, fields.moves, ticks, isKnown ? known.moves : []),
     ticks,
     ...(fields.assisted && { assisted: true }),
   };
 }
 
+const isEqual = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
 function parseMoves<Move>(
   rules: Rules<unknown, Move>,
   input: unknown,
   ticks: number,
+  known: [number, Move][],
 ): [number, Move][] {
-  let tick = 0;
-  return readList('record.moves', input, MAX_MOVES).map((entry, index) =>
-    within(`Move ${index + 1} of the record`, () => {
+  const entries = readList('record.moves', input, MAX_MOVES);
+  const firstOther = known.findIndex(([tick, move], index) => {
+    const entry = entries[index];
+    const isPair = Array.isArray(entry) && entry.length === 2;
+    return !isPair || entry[0] !== tick || tick > ticks || !isEqual(entry[1], move);
+  });
+  const shared = firstOther < 0 ? known : known.slice(0, firstOther);
+  let tick = shared.at(-1)?.[0] ?? 0;
+  const rest = entries.slice(shared.length).map((entry, index) =>
+    within(`Move ${shared.length + index + 1} of the record`, (): [number, Move] => {
       if (!Array.isArray(entry) || entry.length !== 2) {
         throw mismatch('it', 'a pair, [tick, move]', entry);
       }
@@ -90,6 +111,7 @@ function parseMoves<Move>(
       return [tick, rules.parseMove(entry[1])];
     }),
   );
+  return shared.concat(rest);
 }
 
 /** Checks a record and plays it to its end. Throws `InputError` at the first thing wrong. */
@@ -100,11 +122,17 @@ export function replay<State, Move, Config>(
   return playThrough(rules, parseRecord(rules, record));
 }
 
+/** The state after that many moves: at `ticks`, or else straight after the last of them. */
+export interface Position<State> {
+  state: State;
+  moves: number;
+  ticks?: number;
+}
+
 interface Playing<State> {
   /** Is called with the state at the start and after each move. */
   visit?: (state: State, movesPlayed: number) => void;
-  /** The state straight after that many moves, to start from. */
-  from?: { state: State; moves: number };
+  from?: Position<State>;
 }
 
 /** Plays a parsed record to its end. */
@@ -117,7 +145,7 @@ export function playThrough<State, Move, Config>(
   }: Playing<State> = {},
 ): State {
   let { state, moves: played } = from;
-  let now = record.moves[played - 1]?.[0] ?? 0;
+  let now = from.ticks ?? record.moves[played - 1]?.[0] ?? 0;
   const tickUntil = (tick: number): void => {
     for (; rules.tick && now < tick; now++) state = rules.tick(state).state;
   };

@@ -6,26 +6,41 @@ import {
   playLegal,
   playThrough,
   type GameRecord,
+  type Position,
 } from '../record.ts';
 import type { Rules, Step } from '../rules.ts';
-import { presentOf, followRecord } from './seek.ts';
-import { CHECKPOINT_EVERY, type GameContext, type GameInput, type ShelvedGame } from './types.ts';
+import { followRecord, presentOf, shelve } from './seek.ts';
+import {
+  CHECKPOINT_EVERY,
+  type GameContext,
+  type GameInput,
+  type Present,
+  type ShelvedGame,
+} from './types.ts';
 
-/** Starts or resumes a game. Throws `InputError` for anything wrong in `input`. */
+/**
+ * Starts or resumes a game. Throws `InputError` for anything wrong in `input`.
+ *
+ * @param known The game in play. What a record shares with it is not played again.
+ */
 export function openGame<State, Move>(
   rules: Rules<State, Move>,
   input: GameInput = {},
+  known?: Present<State, Move>,
 ): GameContext<State, Move, never> {
   const isNew = input.record === undefined;
-  const record = isNew ? newRecord(rules, input) : parseRecord(rules, input.record);
-  const checkpoints: State[] = [];
+  const record = isNew ? newRecord(rules, input) : parseRecord(rules, input.record, known?.record);
+  const from = known && lastShared(known, record);
+  const checkpoints = from ? known.checkpoints.slice(0, checkpointAt(from.moves) + 1) : [];
   const state = playThrough(rules, record, {
+    from,
     visit(reached, movesPlayed) {
-      if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints.push(reached);
+      if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints[checkpointAt(movesPlayed)] ??= reached;
       const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
       if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
     },
   });
+  const undone = readUndone(rules, input.undone ?? [], state, record.moves.length);
   return {
     state,
     record,
@@ -33,11 +48,29 @@ export function openGame<State, Move>(
     before: state,
     effects: [],
     shown: 0,
-    undone: readUndone(rules, input.undone ?? [], state, record.moves.length),
+    undone,
+    isEndUnassisted: input.isEndUnassisted === true && undone.length > 0,
     abandoned: input.abandoned ? readAbandoned(rules, input.abandoned) : null,
     checkpoints,
     present: null,
   };
+}
+
+const checkpointAt = (moves: number): number => Math.floor(moves / CHECKPOINT_EVERY);
+
+/** The latest position that `known` has at hand, of those that `record` passes through too. */
+function lastShared<State>(known: Present<State>, record: GameRecord): Position<State> | undefined {
+  const { moves, ticks } = known.record;
+  const count = moves.findLastIndex((entry, index) => entry === record.moves[index]) + 1;
+  if (count === 0) return undefined;
+  const next = moves[count];
+  if (!next && ticks <= (record.moves[count]?.[0] ?? record.ticks)) {
+    return { state: known.state, moves: count, ticks };
+  }
+  const state = next && (recall(next) as State | undefined);
+  if (state) return { state, moves: count };
+  const passed = checkpointAt(count);
+  return { state: known.checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
 }
 
 function newRecord<Move>(
@@ -73,11 +106,9 @@ function readUndone<State, Move>(
 }
 
 function readAbandoned<Move>(rules: Rules<unknown, Move>, input: unknown): ShelvedGame<Move> {
-  const fields = readObject('abandoned', input, ['record', 'undone']);
-  const { record, undone } = within('abandoned', () =>
-    openGame(rules, { record: fields.record ?? null, undone: fields.undone }),
-  );
-  return { record, undone };
+  const fields = readObject('abandoned', input, ['record', 'undone', 'isEndUnassisted']);
+  const record = fields.record ?? null;
+  return shelve(within('abandoned', () => openGame(rules, { ...fields, record })));
 }
 
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -124,6 +155,7 @@ export function append<State, Move, Effect>(
     effects,
     shown: 0,
     undone: [],
+    isEndUnassisted: false,
     abandoned: null,
     checkpoints: moves.length % CHECKPOINT_EVERY === 0 ? [...checkpoints, state] : checkpoints,
     present: context.present,
@@ -138,7 +170,7 @@ export function takeBack<State, Move, Effect>(
   const last = context.record.moves.at(-1);
   if (!last) return undefined;
   const moves = context.record.moves.slice(0, -1);
-  const kept = Math.floor(moves.length / CHECKPOINT_EVERY);
+  const kept = checkpointAt(moves.length);
   const from = kept * CHECKPOINT_EVERY;
   const replayed = (): State =>
     moves.slice(from).reduce((reached, [, move], index) => {
@@ -146,6 +178,7 @@ export function takeBack<State, Move, Effect>(
       return playLegal(rules, reached, move, from + index);
     }, context.checkpoints[kept] as State);
   const state = (recall(last) as State | undefined) ?? replayed();
+  const isAtEnd = !context.record.assisted && rules.status(context.state) !== 'playing';
   return {
     ...context,
     state,
@@ -155,8 +188,22 @@ export function takeBack<State, Move, Effect>(
     effects: [],
     shown: 0,
     undone: [...context.undone, last[1]],
+    isEndUnassisted: isAtEnd || context.isEndUnassisted,
     checkpoints: context.checkpoints.slice(0, kept + 1),
   };
+}
+
+/**
+ * Makes a redo of the move that led from `before` to `played`. To look back at a finished game is no
+ * help, so its last move brings back the result as it was.
+ */
+export function asRedo<Context extends GameContext>(before: Context, played: Context): Context {
+  const undone = before.undone.slice(0, -1);
+  const { isEndUnassisted } = before;
+  if (undone.length > 0) return { ...played, cause: 'redo', undone, isEndUnassisted };
+  const record = { ...played.record };
+  if (isEndUnassisted) delete record.assisted;
+  return { ...played, cause: 'redo', record };
 }
 
 export function restart<State, Move>(
@@ -164,7 +211,8 @@ export function restart<State, Move>(
   context: GameContext<State, Move>,
   { seed, config = context.record.config, version }: GameInput,
 ): GameContext<State, Move, never> {
-  const { record, undone, abandoned } = presentOf(context);
+  const left = presentOf(context);
+  const { record } = left;
   // A retry is the same game again, so it keeps its rules. Any other game gets the latest.
   const isRetry =
     seed === record.seed &&
@@ -176,6 +224,6 @@ export function restart<State, Move>(
       version: version ?? (isRetry ? record.version : undefined),
     }),
     // Restarting twice must not push out the game that was really being played.
-    abandoned: abandoned ?? { record, undone },
+    abandoned: left.abandoned ?? shelve(left),
   };
 }

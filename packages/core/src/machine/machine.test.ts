@@ -97,12 +97,85 @@ describe('undo and redo', () => {
     expect(game.context().record).toMatchObject({ assisted: true, moves: [[0, 'one']] });
   });
 
+  describe('of a game that ended unassisted', () => {
+    function ended() {
+      const game = start(climbMachine, { seed: 'a', config: { board: '997' } });
+      game.play('one', 'two');
+      return { ...game, end: game.context().record };
+    }
+
+    test.each([
+      [['undo', 'redo']],
+      [['undo', 'undo', 'redo', 'undo', 'redo', 'redo']],
+      [['undo', 'restart', 'undo', 'redo']],
+    ])('%j keeps its result', (events) => {
+      const game = ended();
+      game.send(...events);
+      expect(game.context().record).toStrictEqual(game.end);
+    });
+
+    test('so does a seek in between', () => {
+      const game = ended();
+      game.send('undo');
+      game.actor.send({ type: 'seek', moves: 0 });
+      game.play('one');
+      game.send('redo');
+      expect(game.context().record).toStrictEqual(game.end);
+    });
+
+    test('any other end is assisted', () => {
+      const game = ended();
+      game.send('undo');
+      expect(game.context().record.assisted).toBe(true);
+      game.play('one', 'one');
+      game.send('undo', 'redo');
+      expect(game.context().record.assisted).toBe(true);
+    });
+  });
+
   test('a new move drops what could be redone', () => {
     const game = start(climbMachine);
     game.play('one');
     game.send('undo');
     game.play('two');
     expect(game.actor.getSnapshot().can({ type: 'redo' })).toBe(false);
+  });
+});
+
+describe('loading the game in play again', () => {
+  const load = (game, record) => game.actor.send({ type: 'load', record: structuredClone(record) });
+  const opened = (machine, record) => start(machine, { record }).context();
+
+  test.each([
+    ['one more move', (moves) => [...moves, [0, 'two']], 1],
+    ['one move fewer', (moves) => moves.slice(0, -1), 0],
+    ['another last move', (moves) => moves.with(-1, [0, 'two']), 1],
+    ['a change long ago', (moves) => moves.with(130, [0, 'two']), 320 - 128],
+  ])('with %s plays only what differs', (_, change, plays) => {
+    const game = start(climbMachine);
+    game.play(...Array(320).fill('one'));
+    const record = { ...game.context().record, moves: change(game.context().record.moves) };
+    const expected = opened(climbMachine, record);
+    const play = vi.spyOn(climbRules, 'play');
+    load(game, record);
+    expect(play).toHaveBeenCalledTimes(plays);
+    expect(game.context()).toEqual(expected);
+  });
+
+  test.each([0, 1, 2, 3, 9])('a clocked one is right at tick %i', (ticks) => {
+    const game = start(hopMachine);
+    game.actor.send({ type: 'move', move: 'hop' });
+    game.send('tick', 'tick');
+    const record = { ...game.context().record, ticks };
+    load(game, record);
+    expect(game.context()).toEqual(opened(hopMachine, record));
+  });
+
+  test('the same moves in another game are played afresh', () => {
+    const game = start(climbMachine);
+    game.play('one');
+    load(game, { ...game.context().record, config: { board: '5' } });
+    expect(game.context().state).toEqual({ height: 6 });
   });
 });
 

@@ -1,12 +1,19 @@
 import { readInteger } from '../read.ts';
 import { playThrough } from '../record.ts';
 import type { Rules } from '../rules.ts';
-import { CHECKPOINT_EVERY, type GameContext, type Present } from './types.ts';
+import { CHECKPOINT_EVERY, type GameContext, type Present, type ShelvedGame } from './types.ts';
 
 /** The whole game, wherever in it a `seek` has gone. */
 export function presentOf<State, Move>(context: GameContext<State, Move>): Present<State, Move> {
-  const { state, record, undone, abandoned, checkpoints } = context.present ?? context;
-  return { state, record, undone, abandoned, checkpoints };
+  const { state, record, undone, isEndUnassisted, abandoned, checkpoints } =
+    context.present ?? context;
+  return { state, record, undone, isEndUnassisted, abandoned, checkpoints };
+}
+
+/** All that it takes to bring a game back. */
+export function shelve<Move>(game: ShelvedGame<Move>): ShelvedGame<Move> {
+  const { record, undone, isEndUnassisted } = game;
+  return { record, undone, ...(isEndUnassisted && { isEndUnassisted }) };
 }
 
 const seekResult = <State>(state: State) =>
@@ -35,7 +42,8 @@ export function seek<State, Move>(
   const checkpoints = present.checkpoints.slice(0, passed + 1);
   const from = { state: checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
   const state = playThrough(rules, record, { from });
-  return { ...seekResult(state), record, undone: [], abandoned: null, checkpoints, present };
+  const game = { record, undone: [], isEndUnassisted: false };
+  return { ...seekResult(state), ...game, abandoned: null, checkpoints, present };
 }
 
 /** Makes this earlier moment the present. What came after it is abandoned, as by a restart. */
@@ -59,11 +67,11 @@ export function followRecord<State, Move, Effect>(
   if (!isRepeated) return abandonLaterMoves(context);
 
   const isCaughtUp = count === moves.length && record.ticks === ticks;
-  return isCaughtUp ? { ...context, undone: present.undone, present: null } : context;
+  const { undone, isEndUnassisted } = present;
+  return isCaughtUp ? { ...context, undone, isEndUnassisted, present: null } : context;
 }
 
 function abandonLaterMoves<Context extends GameContext>(context: Context): Context {
-  const { record, undone } = presentOf(context);
   const assisted = { ...context.record, assisted: true };
-  return { ...context, record: assisted, abandoned: { record, undone }, present: null };
+  return { ...context, record: assisted, abandoned: shelve(presentOf(context)), present: null };
 }

@@ -9,8 +9,8 @@ import {
 import { InputError } from '../read.ts';
 import { MAX_MOVES, MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
-import { append, openGame, restart, takeBack } from './history.ts';
-import { branch, followRecord, seek } from './seek.ts';
+import { append, asRedo, openGame, restart, takeBack } from './history.ts';
+import { branch, followRecord, presentOf, seek } from './seek.ts';
 import type { GameContext, GameEmitted, GameEvent, GameInput } from './types.ts';
 
 /** What a game adds to the shared machine. */
@@ -164,14 +164,12 @@ function evaluate<State, Move, Effect extends GameEffect>(
       case 'redo': {
         const move = context.undone.at(-1);
         const played = move === undefined ? undefined : play(move);
-        return {
-          next: played && { ...played, cause: 'redo', undone: context.undone.slice(0, -1) },
-        };
+        return { next: played && asRedo(context, played) };
       }
       case 'restart':
         return { next: restart(rules, context, event) };
       case 'load':
-        return { next: openGame(rules, event) };
+        return { next: openGame(rules, event, presentOf(context)) };
       case 'seek':
         return { next: seek(rules, context, event) };
       default:

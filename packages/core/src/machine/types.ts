@@ -11,6 +11,7 @@ export interface GameInput {
   version?: number;
   record?: unknown;
   undone?: unknown;
+  isEndUnassisted?: unknown;
   abandoned?: unknown;
 }
 
@@ -18,6 +19,7 @@ export interface GameInput {
 export interface ShelvedGame<Move = unknown> {
   record: GameRecord<Move>;
   undone: Move[];
+  isEndUnassisted?: boolean;
 }
 
 /** Plain JSON throughout, so that an inspector can show it. */
@@ -35,6 +37,8 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown, 
   shown: number;
   /** The moves taken back. `redo` plays the last one. */
   undone: Move[];
+  /** The last move that `redo` would play ended the game, with no help up to then. */
+  isEndUnassisted: boolean;
   /** The game that was left by `restart`, or by playing on from the past, until the next move. */
   abandoned: ShelvedGame<Move> | null;
   /** The state at every 64th move, so that no undo or seek replays a whole long game. */
@@ -45,7 +49,7 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown, 
 
 export type Present<State = unknown, Move = unknown> = Pick<
   GameContext<State, Move>,
-  'state' | 'record' | 'undone' | 'abandoned' | 'checkpoints'
+  'state' | 'record' | 'undone' | 'isEndUnassisted' | 'abandoned' | 'checkpoints'
 >;
 
 export const CHECKPOINT_EVERY = 64;

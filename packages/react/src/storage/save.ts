@@ -16,9 +16,8 @@ import {
   readObject,
   readText,
   unpackMoves,
+  type ShelvedGame,
 } from '@games/core/kit';
-
-type Game = Pick<GameContext, 'record' | 'undone'>;
 
 export interface Save {
   savedAt: number;
@@ -56,21 +55,23 @@ export function readSave(data: unknown, latestVersion: number): Save {
   };
 }
 
-function packGame({ record, undone }: Game): object {
+function packGame({ record, undone, isEndUnassisted }: ShelvedGame): object {
   return {
     record: { ...record, moves: packPages(record.moves) },
     undone: packPages(undone.map((move) => [0, move])),
+    ...(isEndUnassisted && { isEndUnassisted }),
   };
 }
 
-function unpackGame(input: unknown, latestVersion: number): Game {
-  const fields = readObject('save.game', input, ['record', 'undone']);
+function unpackGame(input: unknown, latestVersion: number): ShelvedGame {
+  const fields = readObject('save.game', input, ['record', 'undone', 'isEndUnassisted']);
   const record = fields.record as GameRecord;
   checkVersion('record', record, 'format', 1);
   checkVersion('record', record, 'version', latestVersion);
   return {
     record: { ...record, moves: unpackPages(record.moves) },
     undone: unpackPages(fields.undone).map(([, move]) => move),
+    isEndUnassisted: fields.isEndUnassisted === true,
   };
 }
 
@@ -120,8 +121,9 @@ export function unpackPages(input: unknown): Moves {
   for (const page of readList('moves', input, MAX_PAGES)) {
     const fields = readObject('A page of moves', page, ['kinds', 'order']);
     const kinds = readList('kinds', fields.kinds, PAGE_LENGTH);
-    for (const character of readText('order', fields.order, PAGE_LENGTH)) {
-      const kind = kinds[character.charCodeAt(0) - FIRST_CODE];
+    const order = readText('order', fields.order, PAGE_LENGTH);
+    for (let at = 0; at < order.length; at++) {
+      const kind = kinds[order.charCodeAt(at) - FIRST_CODE];
       if (!Array.isArray(kind)) throw new InputError(`Move ${delayed.length + 1} is unreadable.`);
       delayed.push(kind);
     }
