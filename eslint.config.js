@@ -25,7 +25,7 @@ function allowImports(files, allowed, ...morePatterns) {
 const view = ['@games/core', 'xstate', '@xstate/react', 'react', 'framer-motion', 'zustand'];
 
 // The folders of packages/react/src, and those that each may import. All may import i18n/,
-// hooks.ts and listeners.ts.
+// dom.ts, hooks.ts and listeners.ts.
 const devices = ['motion', 'input', 'canvas', 'sound'];
 const layers = {
   ...Object.fromEntries(['i18n', 'storage', ...devices].map((folder) => [folder, []])),
@@ -45,6 +45,15 @@ function onlyFolders(allowed, ...others) {
 
 const webStorage = ['localStorage', 'sessionStorage'];
 const useAdapter = 'Only storage/web-storage.ts touches Web Storage. See docs/storage.md.';
+
+const refuseWebStorage = (key) => webStorage.map((name) => ({ [key]: name, message: useAdapter }));
+
+// What differs between the window that runs the script and one that shows the game.
+const perWindow = `window self globalThis document navigator screen visualViewport innerWidth
+  innerHeight devicePixelRatio matchMedia getComputedStyle getSelection addEventListener
+  requestAnimationFrame cancelAnimationFrame ResizeObserver IntersectionObserver MutationObserver
+  Node Element HTMLElement HTMLDialogElement HTMLInputElement SVGElement KeyboardEvent PointerEvent`;
+const useOwnWindow = 'A game may be in a shadow root or in another window. See dom.ts.';
 
 const exactMath = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc';
 const inexact = 'Engines differ here, so a record would not replay everywhere.';
@@ -84,7 +93,7 @@ export default defineConfig(
     allowImports(
       [`packages/react/src/games/${game}/**`],
       [...view, `@games/${game}`],
-      onlyFolders(['kit'], 'hooks', 'listeners', ...games),
+      onlyFolders(['kit'], 'dom', 'hooks', 'listeners', ...games),
     ),
   ]),
   allowImports(
@@ -113,13 +122,28 @@ export default defineConfig(
     files: ['{apps/hub,packages/react}/src/**'],
     ignores: [...tests, 'packages/react/src/storage/web-storage.ts'],
     rules: {
+      'no-restricted-globals': ['error', ...refuseWebStorage('name')],
+      'no-restricted-properties': ['error', ...refuseWebStorage('property')],
+    },
+  },
+  {
+    files: ['packages/react/src/**'],
+    // Storage is that of the window that runs the script, and saving ends when that window does.
+    ignores: [
+      ...tests,
+      '**/*.worker.ts',
+      'packages/react/src/{dom,hooks,runtime/saver,storage/web-storage}.ts',
+    ],
+    rules: {
       'no-restricted-globals': [
         'error',
-        ...webStorage.map((name) => ({ name, message: useAdapter })),
+        ...refuseWebStorage('name'),
+        ...perWindow.split(/\s+/).map((name) => ({ name, message: useOwnWindow })),
       ],
       'no-restricted-properties': [
         'error',
-        ...webStorage.map((property) => ({ property, message: useAdapter })),
+        ...refuseWebStorage('property'),
+        { property: 'activeElement', message: useOwnWindow },
       ],
     },
   },

@@ -2,12 +2,16 @@ type EventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
 type Handlers = { [Type in keyof EventMap]?: (event: EventMap[Type]) => void };
 
 /** Adds DOM listeners, which may call `preventDefault`. Returns a function that removes them. */
-export function listen(target: EventTarget | null, handlers: Handlers): () => void {
+export function listen(
+  target: EventTarget | null,
+  handlers: Handlers,
+  capture = false,
+): () => void {
   const entries = Object.entries(handlers) as [string, EventListener][];
   for (const [type, handler] of entries)
-    target?.addEventListener(type, handler, { passive: false });
+    target?.addEventListener(type, handler, { capture, passive: false });
   return () => {
-    for (const [type, handler] of entries) target?.removeEventListener(type, handler);
+    for (const [type, handler] of entries) target?.removeEventListener(type, handler, capture);
   };
 }
 

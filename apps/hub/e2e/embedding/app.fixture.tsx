@@ -10,7 +10,7 @@ import { Dig, DigBoard } from '@games/react/dig';
 import { Emojinos, EmojinosBoard } from '@games/react/emojinos';
 import '@games/react/styles.css';
 import { StrictMode, useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
 const GAMES = {
@@ -40,6 +40,43 @@ function Dialog({ children }) {
   );
 }
 
+const app = document.getElementById('app');
+const styles = () => document.querySelector('link[rel=stylesheet]');
+
+/** Gives `tree` the games' styles and a box, and returns the box once they have loaded. */
+async function furnish(tree) {
+  const link = Object.assign(styles().cloneNode(), { href: styles().href });
+  const box = document.createElement('div');
+  tree.append(link, box);
+  await new Promise((resolve) => link.addEventListener('load', resolve));
+  return box;
+}
+
+const shadowRoot = (mode) =>
+  app.parentNode.appendChild(document.createElement('div')).attachShadow({ mode });
+
+/** Places other than the app's own document. */
+const PLACES = {
+  'a shadow root': () => furnish(shadowRoot('open')),
+  'a closed shadow root': () => furnish(shadowRoot('closed')),
+  'a slot in a dialog'() {
+    const tree = shadowRoot('open');
+    tree.innerHTML = '<dialog><slot></slot></dialog>';
+    tree.firstChild.showModal();
+    return tree.host;
+  },
+  'a frame'() {
+    const frame = Object.assign(document.createElement('iframe'), { width: 600, height: 700 });
+    return furnish(app.parentNode.appendChild(frame).contentDocument.body);
+  },
+  'a pop-up': () => furnish(open('', '', 'width=600,height=700').document.body),
+};
+
+/** Has a portal show the games elsewhere from now on. */
+globalThis.showIn = async (place) => {
+  globalThis.portal = await PLACES[place]();
+};
+
 function Embed({ id, isBare, isInDialog, parent, ...props }) {
   const [Game] = GAMES[id];
   const game = (
@@ -50,9 +87,10 @@ function Embed({ id, isBare, isInDialog, parent, ...props }) {
   return isInDialog ? <Dialog>{game}</Dialog> : game;
 }
 
-const root = createRoot(document.getElementById('app'));
+const root = createRoot(app);
 globalThis.show = (...embeds) => {
   globalThis.moves = [];
   const all = embeds.map((embed, index) => <Embed key={`${index} ${embed.id}`} {...embed} />);
-  flushSync(() => root.render(<StrictMode>{all}</StrictMode>));
+  const placed = globalThis.portal ? createPortal(all, globalThis.portal) : all;
+  flushSync(() => root.render(<StrictMode>{placed}</StrictMode>));
 };

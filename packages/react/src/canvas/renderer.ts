@@ -1,3 +1,4 @@
+import { listen } from '../listeners.ts';
 import type { Drawing, Matrix, Paint, Shape } from './drawing.ts';
 
 /** One frame, with all that the renderer must know to render it. */
@@ -15,6 +16,19 @@ export interface RenderFrame {
 }
 
 export type Render = (frame: RenderFrame) => void;
+
+export type ContextChange = 'contextlost' | 'contextrestored';
+
+/** A canvas goes blank when the GPU process ends. Returns a function that stops watching. */
+export function watchContext(
+  canvas: EventTarget,
+  onChange: (change: ContextChange) => void,
+): () => void {
+  const report = ({ type }: Event): void => {
+    onChange(type as ContextChange);
+  };
+  return listen(canvas, { contextlost: report, contextrestored: report });
+}
 
 const COMMAND_LENGTH = 8;
 /** A drawing of more pixels is painted each time, and not cached. */

@@ -110,3 +110,39 @@ describe.each(GAMES)('$id', (entry) => {
     expect(sent.filter(({ event }) => event.type === 'move')).toHaveLength(1);
   });
 });
+
+const LOST_RELEASES = {
+  '⌘ goes down': () => fireEvent.keyDown(document.activeElement, { key: 'Meta', metaKey: true }),
+  'the window loses the focus': () => fireEvent.blur(window),
+  'a context menu opens': () => fireEvent.contextMenu(document.body),
+  'the page stops its keyup': (key) => {
+    document.addEventListener('keyup', (event) => event.stopPropagation(), { once: true });
+    fireEvent.keyUp(document.activeElement, key);
+  },
+};
+
+describe.each(Object.entries(LOST_RELEASES))('a held key is let go when %s', (_, lose) => {
+  const [, dig, bubbleJam] = GAMES;
+
+  test('Dig stops digging', () => {
+    const game = open(dig, { config: { board: 'r\nR\nB\nY\nG\nR\nB\nY\nG' } });
+    game.key(keyOf('Space'));
+    lose(keyOf('Space'));
+    game.settle();
+    expect(game.moves()).toBe(1);
+  });
+
+  test("Bubble Jam's cannon stops turning", () => {
+    const shotAfter = (release) => {
+      const game = open(bubbleJam);
+      game.key(keyOf('ArrowLeft'));
+      wait(200);
+      release(keyOf('ArrowLeft'));
+      wait(500);
+      game.move();
+      game.unmount();
+      return game.record().moves[0][1];
+    };
+    expect(shotAfter(lose)).toEqual(shotAfter((key) => fireEvent.keyUp(window, key)));
+  });
+});

@@ -1,8 +1,8 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 import { listen } from '../listeners.ts';
 
 /** The connected gamepads whose layout is known. */
-export function connectedGamepads(): Gamepad[] {
+export function connectedGamepads({ navigator }: Window): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
   } catch {
@@ -11,10 +11,15 @@ export function connectedGamepads(): Gamepad[] {
   }
 }
 
-const subscribe = (onChange: () => void): (() => void) =>
-  listen(window, { gamepadconnected: onChange, gamepaddisconnected: onChange });
-
-const hasGamepad = (): boolean => connectedGamepads().length > 0;
-
-export const useHasGamepad = (): boolean =>
-  useSyncExternalStore(subscribe, hasGamepad, () => false);
+export function useHasGamepad(view: Window): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void) =>
+      listen(view, { gamepadconnected: onChange, gamepaddisconnected: onChange }),
+    [view],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => connectedGamepads(view).length > 0,
+    () => false,
+  );
+}

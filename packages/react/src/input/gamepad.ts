@@ -54,21 +54,24 @@ function stickOf({ axes: [x = 0, y = 0] }: Pad, held?: Direction): GamepadState[
 }
 
 /** Calls `onFrame` while there are gamepads, and once more when the last has gone. Returns a function that stops. */
-export function pollGamepads(onFrame: (pads: Gamepad[], now: number) => void): () => void {
+export function pollGamepads(
+  view: Window,
+  onFrame: (pads: Gamepad[], now: number) => void,
+): () => void {
   let frame: number | undefined;
 
   function poll(now: number): void {
-    const pads = connectedGamepads();
-    frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
+    const pads = connectedGamepads(view);
+    frame = pads.length > 0 ? view.requestAnimationFrame(poll) : undefined;
     onFrame(pads, now);
   }
 
   function start(): void {
-    if (connectedGamepads().length > 0) frame ??= requestAnimationFrame(poll);
+    if (connectedGamepads(view).length > 0) frame ??= view.requestAnimationFrame(poll);
   }
 
   start();
-  return combineCleanups(listen(window, { gamepadconnected: start }), () => {
-    if (frame !== undefined) cancelAnimationFrame(frame);
+  return combineCleanups(listen(view, { gamepadconnected: start }), () => {
+    if (frame !== undefined) view.cancelAnimationFrame(frame);
   });
 }

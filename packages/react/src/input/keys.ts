@@ -1,3 +1,6 @@
+import { closest, targetOf, windowOf } from '../dom.ts';
+import { combineCleanups, listen } from '../listeners.ts';
+
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 export const VECTORS: Record<Direction, [x: number, y: number]> = {
@@ -46,8 +49,30 @@ export const isLetter = (key: Key, letter: string): boolean =>
   isPlain(key) && letterOf(key) === letter;
 
 /** Whether the key went to a button or a link, which needs Enter and Space for itself. */
-export const isOnControl = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest('button, a') !== null;
+export const isOnControl = (event: Event): boolean =>
+  closest(targetOf(event), 'button, a') !== undefined;
+
+/**
+ * Calls `release` with the `code` of each key that goes up, or its `key` if it has none. When a
+ * `keyup` may never come, it is called with nothing, which stands for all keys. Returns a function
+ * that stops.
+ */
+export function onKeyRelease(root: Element | null, release: (code?: string) => void): () => void {
+  const view = windowOf(root);
+  const releaseAll = (event: Event): void => {
+    if (!event.defaultPrevented) release();
+  };
+  function onKey({ type, code, key }: KeyboardEvent): void {
+    // macOS sends no `keyup` for a key that is let go while ⌘ is down.
+    if (key === 'Meta') release();
+    else if (type === 'keyup') release(code || key);
+  }
+  return combineCleanups(
+    // Captured, since the page may stop a key on its way up.
+    listen(view, { keydown: onKey, keyup: onKey }, true),
+    listen(view, { blur: releaseAll, contextmenu: releaseAll, visibilitychange: releaseAll }),
+  );
+}
 
 export function historyKey(key: Key): 'undo' | 'redo' | undefined {
   const letter = letterOf(key);
@@ -61,5 +86,5 @@ export function historyKey(key: Key): 'undo' | 'redo' | undefined {
 const PIXELS_PER_LINE = 16;
 
 /** The pixels that one unit of a wheel event's deltas stands for. */
-export const wheelUnit = ({ deltaMode }: WheelEvent): number =>
-  deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+export const wheelUnit = (event: WheelEvent): number =>
+  event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;

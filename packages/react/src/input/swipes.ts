@@ -1,3 +1,4 @@
+import { hasPointerLock } from '../dom.ts';
 import { listen } from '../listeners.ts';
 import { directionOf, wheelUnit, type Direction } from './keys.ts';
 
@@ -17,27 +18,35 @@ export function onDrag(surface: HTMLElement, swipe: (direction: Direction) => vo
     swipe(directionOf(x, y));
   }
 
+  function cancel(): void {
+    origin = undefined;
+  }
+
   return listen(surface, {
     pointerdown(event) {
       // A second finger makes it a pinch.
       origin = event.isPrimary && event.button === 0 ? event : undefined;
       // A locked pointer cannot be captured, and a touch is captured already.
-      if (event.pointerType === 'mouse' && event.isTrusted && !document.pointerLockElement) {
+      if (
+        event.pointerType === 'mouse' &&
+        event.isTrusted &&
+        !surface.ownerDocument.pointerLockElement
+      ) {
         surface.setPointerCapture(event.pointerId);
       }
     },
     pointermove: follow,
     pointerup(event) {
       follow(event);
-      origin = undefined;
+      cancel();
     },
     touchmove(event) {
       // Chromium would take a flick for a fling, and the next tap for the one that stops it.
       if (event.touches.length === 1 && event.cancelable) event.preventDefault();
     },
-    pointercancel() {
-      origin = undefined;
-    },
+    pointercancel: cancel,
+    // A context menu or another window may take the `pointerup`.
+    lostpointercapture: cancel,
   });
 }
 
@@ -70,7 +79,7 @@ export function onLockedPointer(
   const read = createFlickReader({ distance: 36, quiet: 90 });
   return listen(surface, {
     mousemove(event) {
-      if (document.pointerLockElement !== surface) return;
+      if (!hasPointerLock(surface)) return;
       const direction = read(event.movementX, event.movementY, event.timeStamp);
       if (direction) swipe(direction);
     },

@@ -1,6 +1,7 @@
 import type { GameContext, Rules } from '@games/core';
 import { useState, type ReactElement } from 'react';
 import type { AnyActorRef } from 'xstate';
+import { windowOf } from '../dom.ts';
 import { Button } from '../ui/button.tsx';
 import { toMermaid } from './chart/mermaid.ts';
 import { useChart } from './chart/statechart.tsx';
@@ -13,9 +14,9 @@ export function CopyButtons({ charted }: { charted: AnyActorRef }): ReactElement
   const chart = useChart(charted);
   const [result, setResult] = useState<{ message: string; uncopied?: string }>();
 
-  async function copy(what: string, text: string): Promise<void> {
+  async function copy(button: Element, what: string, text: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text);
+      await windowOf(button).navigator.clipboard.writeText(text);
       setResult({ message: `Copied the ${what}.` });
     } catch {
       setResult({
@@ -27,10 +28,16 @@ export function CopyButtons({ charted }: { charted: AnyActorRef }): ReactElement
 
   return (
     <>
-      <Button onClick={() => void copy('test', toTestCase(rules, actor.getSnapshot().context))}>
+      <Button
+        onClick={({ currentTarget }) =>
+          void copy(currentTarget, 'test', toTestCase(rules, actor.getSnapshot().context))
+        }
+      >
         Copy as test
       </Button>
-      <Button onClick={() => void copy('chart', toMermaid(chart))}>Copy as Mermaid</Button>
+      <Button onClick={({ currentTarget }) => void copy(currentTarget, 'chart', toMermaid(chart))}>
+        Copy as Mermaid
+      </Button>
       <p role="status">{result?.message}</p>
       {result?.uncopied && (
         <textarea

@@ -14,6 +14,7 @@ export { defineModes, type ModeChoice } from '../shell/modes.tsx';
 export type { GameProps } from '../shell/props.ts';
 
 // Following it
+export { windowOf } from '../dom.ts';
 export { useLayoutEffect } from '../hooks.ts';
 export { combineCleanups, listen } from '../listeners.ts';
 export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
@@ -36,6 +37,7 @@ export {
   isOnControl,
   isPlain,
   letterOf,
+  onKeyRelease,
   VECTORS,
   wheelUnit,
   type Direction,
@@ -63,7 +65,6 @@ export { useSaveStars, useStored } from '../ui/use-stored.ts';
 export { scatter, useAnimation, type Animate, type Timing } from '../motion/motion.ts';
 
 // Canvas
-export { Canvas, type Scene, type Size } from '../canvas/canvas.tsx';
 export type { DrawList } from '../canvas/draw-list.ts';
 export {
   blackout,
@@ -78,6 +79,8 @@ export {
   type Shape,
 } from '../canvas/drawing.ts';
 export { Illustration } from '../canvas/illustration.tsx';
+export type { Scene, Size } from '../canvas/loop.ts';
+export { Canvas } from '../ui/canvas.tsx';
 
 // Sound
 export {

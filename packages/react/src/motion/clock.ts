@@ -1,7 +1,9 @@
+import { windowOf } from '../dom.ts';
+
 interface Timer {
   due: number;
   callback: () => void;
-  handle?: ReturnType<typeof setTimeout>;
+  cancel?: () => void;
 }
 
 /**
@@ -9,6 +11,9 @@ interface Timer {
  * and the board's motion follows it, so the two never drift apart.
  */
 export class GameClock {
+  /** Gives the timers and the frames. Those of a hidden window are slowed, or never come. */
+  view = windowOf();
+
   readonly #timers = new Set<Timer>();
   readonly #listeners = new Set<() => void>();
   #paused = false;
@@ -44,7 +49,7 @@ export class GameClock {
   }
 
   clearTimeout(timer: Timer): void {
-    clearTimeout(timer.handle);
+    timer.cancel?.();
     this.#timers.delete(timer);
   }
 
@@ -82,11 +87,15 @@ export class GameClock {
   }
 
   #arm(timer: Timer, delay: number): void {
-    clearTimeout(timer.handle);
+    timer.cancel?.();
     if (this.rate === 0) return;
-    timer.handle = setTimeout(() => {
+    const { view } = this;
+    const handle = view.setTimeout(() => {
       this.#fire(timer);
     }, delay / this.rate);
+    timer.cancel = () => {
+      view.clearTimeout(handle);
+    };
   }
 
   #fire(timer: Timer): void {

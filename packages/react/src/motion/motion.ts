@@ -19,8 +19,6 @@ const nothing = (): void => undefined;
  */
 export class Motion {
   readonly #clock: GameClock;
-  readonly #reduced =
-    typeof matchMedia === 'function' ? matchMedia('(prefers-reduced-motion: reduce)') : undefined;
 
   /** The app's choice, which comes before the system's. */
   #preference: 'full' | 'reduced' | 'system' = 'system';
@@ -32,7 +30,8 @@ export class Motion {
   /** For what is drawn by other means, such as a canvas. */
   get isReduced(): boolean {
     if (this.#preference !== 'system') return this.#preference === 'reduced';
-    return this.#reduced?.matches ?? false;
+    const view: Partial<Window> = this.#clock.view;
+    return view.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
   }
 
   prefer(preference: 'full' | 'reduced' | 'system'): void {
@@ -59,7 +58,7 @@ export class Motion {
    */
   play(start: (animate: Animate) => void): () => void {
     // The simulated DOMs that apps test in cannot animate.
-    if (this.isReduced || !('animate' in Element.prototype)) return nothing;
+    if (this.isReduced || !('animate' in this.#clock.view.Element.prototype)) return nothing;
 
     const clock = this.#clock;
     const startedAt = clock.now();

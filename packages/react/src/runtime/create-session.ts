@@ -86,6 +86,11 @@ export function createSession(
         sessionActor.send({ type: 'unmount' });
       };
     },
+    showIn(view) {
+      if (view === clock.view) return;
+      clock.view = view;
+      sessionActor.send({ type: 'window.changed' });
+    },
     hold(reason) {
       sessionActor.send({ type: 'hold', reason });
       return () => {

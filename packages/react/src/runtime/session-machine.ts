@@ -9,6 +9,7 @@ import {
   setup,
   type ActorRefFrom,
   type AnyActorLogic,
+  type EventObject,
 } from 'xstate';
 import { listen } from '../listeners.ts';
 import type { GameClock } from '../motion/clock.ts';
@@ -27,6 +28,7 @@ export type PauseReason =
   | 'prop'
   | 'hidden'
   | 'out-of-view'
+  | 'canvas-lost'
   | 'dialog';
 
 /** The game's state, with the states in which its time counts taken as one. */
@@ -48,7 +50,7 @@ interface SessionContext extends SessionInput {
 }
 
 type SessionEvent =
-  | { type: 'mount' | 'unmount' | 'resume' }
+  | { type: 'mount' | 'unmount' | 'window.changed' | 'resume' }
   | { type: 'pause' | 'hold' | 'release'; reason: PauseReason }
   | { type: 'speed'; id: string; speed: number }
   | { type: 'game.changed'; phase: Phase }
@@ -93,7 +95,8 @@ const gameLink = fromCallback<GameEvent, SessionInput>(({ input, sendBack, recei
   });
 });
 
-const visibility = fromCallback(({ sendBack }) => {
+const visibility = fromCallback<EventObject, SessionInput>(({ input, sendBack }) => {
+  const { document } = input.clock.view;
   function visibilitychange(): void {
     sendBack({ type: 'release', reason: 'hidden' });
     if (document.hidden) sendBack({ type: 'hold', reason: 'hidden' });
@@ -194,12 +197,13 @@ export const sessionMachine = setup({
       entry: ['startClock', 'pauseGame', 'pauseIfRunning'],
       exit: 'stopClock',
       invoke: [
-        { id: 'visibility', src: 'visibility' },
+        { id: 'visibility', src: 'visibility', input: ({ context }) => context },
         { id: 'saver', src: 'saver' },
       ],
       initial: 'idle',
       on: {
         unmount: 'unmounted',
+        'window.changed': { target: 'mounted', reenter: true },
         'game.changed': { actions: ['setPhase', 'pauseGame'] },
         hold: { actions: ['addHold', 'pauseGame'] },
         speed: { actions: ['setSpeed', 'pauseGame'] },

@@ -3,6 +3,7 @@ import { InputError, type GameEffect, type Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { AnyStateMachine } from 'xstate';
 import type { StoreApi } from 'zustand/vanilla';
+import type { View } from '../dom.ts';
 import type { GameClock } from '../motion/clock.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { NoticeState, ScoreState } from '../storage/stores.ts';
@@ -44,6 +45,8 @@ export interface Session extends PublicSession<GameActor, unknown> {
   stores: Stores;
   /** Starts the game, its ticks and its saving. Returns a function that suspends them. */
   mount(): () => void;
+  /** Takes its timers, frames and visibility from this window from now on. */
+  showIn(view: View): void;
   /** Keeps the game paused. Returns a function that releases it. */
   hold(reason: PauseReason): () => void;
 }

@@ -35,14 +35,15 @@ export class Ticker {
   /** Starts ticking. Returns a function that stops it. */
   start(): () => void {
     const clock = this.#clock;
+    const { view } = clock;
     const restart = (): void => {
       this.#run = { since: clock.now(), ticks: 0 };
     };
     const onFrame = (): void => {
-      frame = requestAnimationFrame(onFrame);
+      frame = view.requestAnimationFrame(onFrame);
       this.catchUp();
     };
-    let frame = requestAnimationFrame(onFrame);
+    let frame = view.requestAnimationFrame(onFrame);
     let { rate } = clock;
     restart();
 
@@ -57,7 +58,7 @@ export class Ticker {
     });
     return () => {
       unsubscribe();
-      cancelAnimationFrame(frame);
+      view.cancelAnimationFrame(frame);
       this.#run = undefined;
     };
   }

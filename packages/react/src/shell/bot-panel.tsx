@@ -1,9 +1,11 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ActorRefFrom, AnyStateMachine, SnapshotFrom } from 'xstate';
+import { closest, isWithin, targetOf, windowOf } from '../dom.ts';
 import { useLatest } from '../hooks.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { isOnControl, isPlain } from '../input/keys.ts';
+import { combineCleanups, listen } from '../listeners.ts';
 import { BotClient } from '../runtime/bot-client.ts';
 import { botMachine } from '../runtime/bot.ts';
 import type { BotAnswer } from '../runtime/simulate-bot.ts';
@@ -120,15 +122,11 @@ function WatchBar({ bot }: { bot: BotActor }): ReactElement {
       if (isTakeOver(event, bar.current)) bot.send({ type: 'stop' });
     }
     // Before the game's own listeners, so that the same key plays the player's move.
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    root?.addEventListener('pointerdown', takeOver, options);
-    for (const type of ['keydown', 'focusin']) {
-      (pageKeys ? document : root)?.addEventListener(type, takeOver, options);
-    }
-    return () => {
-      listening.abort();
-    };
+    const keySource = pageKeys ? windowOf(root).document : root;
+    return combineCleanups(
+      listen(root, { pointerdown: takeOver }, true),
+      listen(keySource, { keydown: takeOver, focusin: takeOver }, true),
+    );
   }, [bot, root, pageKeys, bar]);
 
   return (
@@ -154,10 +152,12 @@ function WatchBar({ bot }: { bot: BotActor }): ReactElement {
 }
 
 function isTakeOver(event: Event, bar: Element | null): boolean {
-  const target = event.target instanceof Element ? event.target : null;
+  const target = targetOf(event);
+  if (event.type === 'pointerdown') return !isWithin(target, bar);
   // A dialog has come over the game, and nothing can be watched behind it.
-  if (event.type === 'focusin') return target?.closest('dialog[open]')?.contains(bar) === false;
-  if (!(event instanceof KeyboardEvent)) return !bar?.contains(target);
-  const isPress = (event.key === 'Enter' || event.key === ' ') && isOnControl(event);
-  return isPlain(event) && !isPress && !['Tab', 'Shift'].includes(event.key);
+  const dialog = closest(target, 'dialog[open]');
+  if (event.type === 'focusin') return dialog !== undefined && !isWithin(bar, dialog);
+  const key = event as KeyboardEvent;
+  const isPress = (key.key === 'Enter' || key.key === ' ') && isOnControl(key);
+  return isPlain(key) && !isPress && !['Tab', 'Shift'].includes(key.key);
 }

@@ -1,4 +1,5 @@
 // Connects a game to the speaker and to gamepads. A gamepad plays by pressing keys on the game.
+import { closest, focusedElement, isWithin, windowOf } from '../dom.ts';
 import { connectedGamepads } from '../input/connected-gamepads.ts';
 import {
   pollGamepads,
@@ -53,10 +54,11 @@ interface Press {
 
 function connectGamepads(game: AnyGame, context: DeviceContext, layout: GamepadLayout): () => void {
   const { root, surface, isDisabled, hasFocus, focusPlay } = context;
+  const view = windowOf(root);
   const keys = { ...DEFAULT_KEYS, ...layout.keys };
   const presses = new Map<GamepadButton, Press & { due: number }>();
   // What is down already was pressed for something else.
-  let last = readGamepads(connectedGamepads());
+  let last = readGamepads(connectedGamepads(view));
 
   function press(button: GamepadButton): Press {
     unlockAudio(root, context.isMuted);
@@ -107,7 +109,7 @@ function connectGamepads(game: AnyGame, context: DeviceContext, layout: GamepadL
     }
   }
 
-  return combineCleanups(pollGamepads(onFrame), () => {
+  return combineCleanups(pollGamepads(view, onFrame), () => {
     releaseAllBut([]);
   });
 }
@@ -117,9 +119,18 @@ const keyOf = (code: KeyCode): string =>
 
 /** Only the arrows repeat, so that a held button undoes one move. */
 function pressKey({ root }: GameUi, code: KeyCode): Press {
+  const { KeyboardEvent } = windowOf(root);
   function send(type: 'keydown' | 'keyup', repeat = false): void {
-    const target = root?.contains(document.activeElement) ? document.activeElement : root;
-    const init = { code, key: keyOf(code), repeat, bubbles: true, cancelable: true };
+    const focused = focusedElement(root);
+    const target = isWithin(focused, root) ? focused : root;
+    const init = {
+      code,
+      key: keyOf(code),
+      repeat,
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+    };
     target?.dispatchEvent(new KeyboardEvent(type, init));
   }
   send('keydown');
@@ -139,16 +150,16 @@ const SCROLL = 80;
 
 /** The dialog, end screen or pause screen that lies over the board. */
 function openMenu({ root }: GameUi): Element | undefined {
-  const dialog = root?.querySelector('dialog[open]') ?? document.activeElement?.closest('dialog');
+  const dialog = root?.querySelector('dialog[open]') ?? closest(focusedElement(root), 'dialog');
   // A dialog of the app's that holds the whole game is no menu of the game's.
-  if (dialog && !dialog.contains(root)) return dialog;
+  if (dialog && !isWithin(root, dialog)) return dialog;
   return root?.querySelector('.gh-end, .gh-pause') ?? undefined;
 }
 
 /** Returns nothing for a button that the menu leaves to the game. */
 function pressInMenu(ui: GameUi, menu: Element, button: GamepadButton): Press | undefined {
   const step = FOCUS_STEPS[button];
-  const isDialog = menu instanceof HTMLDialogElement;
+  const isDialog = menu.localName === 'dialog';
   if (step) {
     const repeat = (): void => {
       moveFocus(menu, step);
@@ -156,20 +167,20 @@ function pressInMenu(ui: GameUi, menu: Element, button: GamepadButton): Press | 
     repeat();
     return isDialog ? { repeat } : {};
   }
-  const focused = document.activeElement;
+  const focused = focusedElement(menu) as HTMLElement | undefined;
   if (button === 'a') {
-    if (focused instanceof HTMLElement && menu.contains(focused)) focused.click();
+    if (isWithin(focused, menu)) focused?.click();
     else ui.focusPlay();
     return {};
   }
-  if (isDialog && (button === 'b' || button === 'start')) menu.close();
+  if (isDialog && (button === 'b' || button === 'start')) (menu as HTMLDialogElement).close();
   return isDialog ? {} : undefined;
 }
 
 /** Past the first or the last button, it scrolls to what is left to read. */
 function moveFocus(menu: Element, step: number): void {
   const stops = [...menu.querySelectorAll<HTMLElement>('button:enabled, a[href], input:enabled')];
-  const from = stops.findIndex((stop) => stop === document.activeElement);
+  const from = stops.findIndex((stop) => stop === focusedElement(menu));
   const next = stops[from < 0 ? 0 : from + step];
   if (next) next.focus();
   else menu.querySelector('.gh-sheet-body')?.scrollBy(0, step * SCROLL);

@@ -11,6 +11,7 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { createStore } from 'zustand/vanilla';
+import { closest, focusedElement, windowOf } from '../dom.ts';
 import { useLatest, useLayoutEffect } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { connectedGamepads } from '../input/connected-gamepads.ts';
@@ -58,6 +59,13 @@ export function GameProvider({
     return { session: typed, controller: game.createController?.(typed) };
   }, [game, session]);
 
+  useLayoutEffect(() => {
+    session.showIn(windowOf(root));
+    // A game from `useGame` may outlive its board, and the board's window.
+    return () => {
+      session.showIn(windowOf());
+    };
+  }, [session, root]);
   useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
   usePauseOutOfView(session, readOnly ? null : root);
   useDevices(game, running, ui, paused || readOnly, muted);
@@ -126,7 +134,7 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
       t: (phrase, values) => translate.current(phrase, values),
       hasFocus: () =>
         pageKeys
-          ? !document.activeElement?.closest('[data-keeps-focus]')
+          ? !closest(focusedElement(root), '[data-keeps-focus]')
           : (root?.matches(':focus-within') ?? false),
       focusPlay() {
         const target =
@@ -147,6 +155,7 @@ function sayScore({ session: { rules, actor }, say, t }: MountedGame): () => voi
 
 function usePauseOutOfView(session: Session, root: Element | null): void {
   useEffect(() => {
+    const { IntersectionObserver } = windowOf(root);
     if (!root || !session.rules.tick || typeof IntersectionObserver !== 'function')
       return undefined;
     let release: (() => void) | undefined;
@@ -195,12 +204,13 @@ function useDevices(
       unlockAudio(root, isMuted);
       load();
     }
-    if (connectedGamepads().length > 0) load();
+    const view = windowOf(root);
+    if (connectedGamepads(view).length > 0) load();
     // Browsers differ in which of these may start a sound.
     const inputs = { keydown: onInput, pointerdown: onInput, touchend: onInput, click: onInput };
     return combineCleanups(
-      listen(pageKeys ? document : root, inputs),
-      listen(window, { gamepadconnected: load }),
+      listen(pageKeys ? view.document : root, inputs),
+      listen(view, { gamepadconnected: load }),
     );
   }, [game, root, pageKeys, isMuted]);
 

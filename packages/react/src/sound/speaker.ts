@@ -1,3 +1,4 @@
+import { windowOf } from '../dom.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { unlockAudio, unlocked } from './audio-context.ts';
 import { Mixer } from './mixer.ts';
@@ -10,7 +11,7 @@ const REST = 70;
 
 interface SpeakerOptions {
   /** The game's root element. */
-  root: object | null;
+  root: Element | null;
   isMuted: boolean;
   isReadOnly: boolean;
 }
@@ -20,6 +21,7 @@ export function openSpeaker(
   { root, isMuted, isReadOnly }: SpeakerOptions,
   subscribe: (play: PlaySound) => () => void,
 ): () => void {
+  const { document, navigator } = windowOf(root);
   let mixer: Mixer | undefined;
   let vibratesUntil = -Infinity;
 

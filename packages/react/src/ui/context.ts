@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { createContext, useContext, useRef, type ReactNode, type RefObject } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
+import { focusedElement, isWithin } from '../dom.ts';
 import { useLayoutEffect } from '../hooks.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Session } from '../runtime/session.ts';
@@ -70,7 +71,7 @@ export function useOverlayFocus(): RefObject<HTMLDivElement | null> {
     if (hasFocus()) focusPlay();
     return () => {
       // The focused button is about to leave the page, and the focus would be lost with it.
-      if (element?.contains(document.activeElement)) queueMicrotask(focusPlay);
+      if (isWithin(focusedElement(element), element)) queueMicrotask(focusPlay);
     };
   }, [hasFocus, focusPlay]);
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { windowOf } from '../dom.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { useHasGamepad } from '../input/connected-gamepads.ts';
 import { useMountedGame } from './context.ts';
@@ -36,8 +37,9 @@ const SHARED_BUTTONS: Controls = [
 
 export function KeyList({ keys, gamepad, hasNoUndo }: KeyListProps): ReactElement {
   const t = useTranslate();
-  const hasGamepad = useHasGamepad();
-  const isClocked = useMountedGame().session.rules.tick !== undefined;
+  const { session, root } = useMountedGame();
+  const hasGamepad = useHasGamepad(windowOf(root));
+  const isClocked = session.rules.tick !== undefined;
   const either = (clock: Controls, undo: Controls): Controls =>
     isClocked ? clock : hasNoUndo ? [] : undo;
 

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { windowOf } from '../dom.ts';
 import { useIsInBrowser, useLatest } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import type { Direction } from '../input/keys.ts';
@@ -27,22 +28,23 @@ export function useSwipes(onSwipe: (direction: Direction) => void): void {
   }, [surface, hasFocus, latest]);
 }
 
-function unlock(): void {
-  document.exitPointerLock();
-}
-
 /** Locks the pointer to the board, so that flicks play with no click. */
 export function TrackpadButton(): ReactElement | null {
   const t = useTranslate();
-  const { session, surface, focusPlay } = useMountedGame();
+  const { session, root, surface, focusPlay } = useMountedGame();
+  const { document } = windowOf(root);
   const isLocked = useIsPointerLocked();
   const isInBrowser = useIsInBrowser();
   const isOver = useIsOver();
 
   // The end screen has buttons, which need the pointer back.
   useEffect(() => {
-    if (isLocked && isOver) unlock();
-  }, [isLocked, isOver]);
+    if (isLocked && isOver) document.exitPointerLock();
+  }, [document, isLocked, isOver]);
+
+  function unlock(): void {
+    document.exitPointerLock();
+  }
 
   // Browsers end the lock on Esc themselves, except where a page has the key, as in a kiosk.
   useKeys(({ key }) => (isLocked && key === 'Escape' ? unlock : undefined));

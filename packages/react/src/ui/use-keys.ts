@@ -1,4 +1,5 @@
-import { useContext, useSyncExternalStore } from 'react';
+import { useCallback, useContext, useSyncExternalStore } from 'react';
+import { closest, hasPointerLock, isWithin, targetOf, windowOf } from '../dom.ts';
 import { useLatest, useLayoutEffect } from '../hooks.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { listenTo } from '../runtime/game-events.ts';
@@ -8,6 +9,16 @@ import { InputDisabledContext, useMountedGame } from './context.ts';
 type Keymap = (event: KeyboardEvent) => (() => void) | undefined;
 
 const TAKES_KEYS = 'dialog, input, textarea, select, [contenteditable]';
+/** What takes no focus itself has it for a closed shadow root, where a field cannot be seen. */
+const HIDES_FOCUS = ':focus:not(body, a, button, summary, [tabindex])';
+
+/** Whether a key is for a field, or for a dialog that the game is not in. */
+function isTaken(event: KeyboardEvent, root: Element | null): boolean {
+  const target = targetOf(event);
+  const taker = closest(target, TAKES_KEYS);
+  const isHidden = taker !== target && target?.matches?.(HIDES_FOCUS);
+  return isHidden === true || (taker !== undefined && !isWithin(root, taker));
+}
 
 /** Takes keys while the game has the focus, or from the whole page if the page is the game's. */
 export function useKeys(keymap: Keymap): void {
@@ -26,8 +37,7 @@ export function useKeys(keymap: Keymap): void {
     });
 
     function keydown(event: KeyboardEvent): void {
-      const taker = event.target instanceof Element ? event.target.closest(TAKES_KEYS) : null;
-      if (event.defaultPrevented || (taker && !taker.contains(root))) return;
+      if (event.defaultPrevented || isTaken(event, root)) return;
       const action = latest.current?.(event);
       if (!action) return;
       event.preventDefault();
@@ -35,18 +45,24 @@ export function useKeys(keymap: Keymap): void {
       if (held.has(event.code)) action();
     }
 
-    return combineCleanups(listen(pageKeys ? document : root, { keydown }), stopListening);
+    // The game's own shadow root may be a closed one.
+    const sources = pageKeys ? [root?.getRootNode(), windowOf(root).document] : [root];
+    return combineCleanups(
+      ...sources.map((source) => listen(source ?? null, { keydown })),
+      stopListening,
+    );
   }, [session, root, pageKeys, latest]);
 }
 
-const subscribe = (pointerlockchange: () => void): (() => void) =>
-  listen(document, { pointerlockchange });
-
 export function useIsPointerLocked(): boolean {
-  const { surface } = useMountedGame();
+  const { root, surface } = useMountedGame();
+  const subscribe = useCallback(
+    (pointerlockchange: () => void) => listen(windowOf(root).document, { pointerlockchange }),
+    [root],
+  );
   return useSyncExternalStore(
     subscribe,
-    () => surface.current !== null && document.pointerLockElement === surface.current,
+    () => hasPointerLock(surface.current),
     () => false,
   );
 }

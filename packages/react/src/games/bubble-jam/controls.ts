@@ -8,6 +8,7 @@ import {
   isOnControl,
   isPlain,
   listen,
+  onKeyRelease,
   useGameUi,
   useKeys,
   useLayoutEffect,
@@ -113,20 +114,16 @@ export function useControls(
 
   useLayoutEffect(() => {
     const down = turns.current;
-    return listen(window, {
-      keyup({ code, key }) {
-        if (!down.delete(code || key)) return;
-        controller.turn([...down.values()].at(-1) ?? 0);
-        if (controller.isTurning) return;
-        say(describeAim(t, actor.getSnapshot().context.state, angleOf(controller.aim)));
-      },
-      // No `keyup` arrives for a key that is released in another window.
-      blur() {
-        down.clear();
-        controller.turn(0);
-      },
+    return onKeyRelease(root, (code) => {
+      const held = down.size;
+      if (code === undefined) down.clear();
+      else down.delete(code);
+      if (down.size === held) return;
+      controller.turn([...down.values()].at(-1) ?? 0);
+      if (controller.isTurning) return;
+      say(describeAim(t, actor.getSnapshot().context.state, angleOf(controller.aim)));
     });
-  }, [actor, controller, say, t]);
+  }, [root, actor, controller, say, t]);
 
   function actionOf(event: KeyboardEvent): (() => void) | undefined {
     const snapshot = actor.getSnapshot();

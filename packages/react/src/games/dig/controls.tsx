@@ -6,8 +6,8 @@ import {
   isLetter,
   isOnControl,
   isPlain,
-  listen,
   listenTo,
+  onKeyRelease,
   phrase,
   useGameUi,
   useKeys,
@@ -46,7 +46,7 @@ export class InputController {
   }
 
   /** Starts repeating held inputs and watching for releases. Returns a function that stops it. */
-  attach(): () => void {
+  attach(root: Element | null): () => void {
     const { actor, clock } = this.#session;
     return combineCleanups(
       listenTo(actor, {
@@ -65,14 +65,9 @@ export class InputController {
           if (held) actor.send({ type: 'move', move: held.move });
         },
       }),
-      listen(window, {
-        keyup: ({ code, key }) => {
-          this.release(code || key);
-        },
-        // No `keyup` arrives for a key that is released in another window.
-        blur: () => {
-          this.#down.clear();
-        },
+      onKeyRelease(root, (code) => {
+        if (code === undefined) this.#down.clear();
+        else this.release(code);
       }),
     );
   }
@@ -85,8 +80,8 @@ export function useControls(
   session: GameSession<typeof machine>,
   controller: InputController,
 ): void {
-  const { say, t, focusPlay } = useGameUi();
-  useLayoutEffect(() => controller.attach(), [controller]);
+  const { root, say, t, focusPlay } = useGameUi();
+  useLayoutEffect(() => controller.attach(root), [controller, root]);
 
   useKeys((event) => {
     const snapshot = session.actor.getSnapshot();
@@ -132,7 +127,8 @@ export function ScreenButtons({ controller }: { controller: InputController }): 
           data-move={move}
           aria-label={t(name)}
           onPointerDown={(event) => {
-            if (event.button !== 0) return;
+            // On macOS a click with Ctrl is for the context menu, and has no `pointerup`.
+            if (event.button !== 0 || event.ctrlKey) return;
             if (!hasFocus()) focusPlay();
             controller.press(event.pointerId, move);
             // A touch is captured by the button that it began on, which would stop it sliding.
@@ -140,7 +136,10 @@ export function ScreenButtons({ controller }: { controller: InputController }): 
           }}
           onPointerOver={({ pointerId, buttons, relatedTarget, currentTarget }) => {
             // A thumb has slid here from another button.
-            const hasSlid = relatedTarget instanceof Node && relatedTarget !== currentTarget;
+            const hasSlid =
+              relatedTarget !== null &&
+              'nodeType' in relatedTarget &&
+              relatedTarget !== currentTarget;
             if (hasSlid && buttons === 1) controller.press(pointerId, move);
           }}
           onMouseDown={(event) => {

@@ -111,15 +111,13 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
 
   // The time changes too often to render with React.
   useLayoutEffect(() => {
-    const text = document.createTextNode('');
     const show = (): void => {
       const snapshot = actor.getSnapshot();
       const { state } = snapshot.context;
       const isAtFullSpeed = isRunning(snapshot) && clock.rate >= 1;
       if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
-      text.data = formatTime(rules.score(state));
+      timer.current?.replaceChildren(formatTime(rules.score(state)));
     };
-    timer.current?.replaceChildren(text);
     show();
     return combineCleanups(listenTo(actor, { snapshot: show }), clock.subscribe(show));
   }, [actor, clock]);

@@ -116,6 +116,9 @@ function useDrag(index: number, tile: string): HTMLAttributes<HTMLButtonElement>
     onPointerCancel() {
       drop();
     },
+    onLostPointerCapture() {
+      drop();
+    },
     onClick() {
       choose(controller, index);
       focusPlay();

@@ -3,6 +3,7 @@
 // suits the panel is shown.
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
 import { useMemo, useState, type RefObject } from 'react';
+import { windowOf } from '../../dom.ts';
 import { useLayoutEffect } from '../../hooks.ts';
 import { statesIn, type Arrow, type ChartState } from './chart.ts';
 import { boxAt, route, scaleToFit, type Box, type Line, type Size } from './routes.ts';
@@ -34,6 +35,7 @@ export function useLayout(
 
   useLayoutEffect(() => {
     const element = view.current;
+    const { ResizeObserver } = windowOf(element);
     // The simulated DOMs that apps test in have no layout.
     if (!element || typeof ResizeObserver !== 'function') return undefined;
     const parts = [...element.querySelectorAll<HTMLElement>('[data-part]')];

@@ -66,7 +66,7 @@ function chooseNeighbour(controller: EmojinosController, side: 1 | -1): void {
 
 export function useKeyboard(): void {
   const controller = useEmojinos();
-  const { say, t, focusPlay } = useGameUi();
+  const { root, say, t, focusPlay } = useGameUi();
   const { actor, store } = controller;
 
   /** Wraps a change of cursor or tile, so that a screen reader says the result. */
@@ -113,7 +113,7 @@ export function useKeyboard(): void {
   }
 
   useKeys((event) => {
-    const isOnList = event.target instanceof Element && event.target.matches('[data-scrolls]');
+    const isOnList = root?.querySelector('[data-scrolls]:focus');
     // A list that scrolls needs the arrows.
     if (!isPlain(event) || isOnList) return undefined;
     const isSandbox = currentView(controller).config.mode === 'sandbox';

@@ -88,6 +88,11 @@ export function listenToPointer(
     place(controller, cell);
   }
 
+  function cancel({ pointerId }: PointerEvent): void {
+    down.delete(pointerId);
+    tap = undefined;
+  }
+
   return listen(board, {
     pointerdown(event) {
       if (event.button !== 0) return;
@@ -116,10 +121,9 @@ export function listenToPointer(
       if (down.delete(event.pointerId) && tap) release(event);
       tap = undefined;
     },
-    pointercancel(event) {
-      down.delete(event.pointerId);
-      tap = undefined;
-    },
+    pointercancel: cancel,
+    // A context menu or another window may take the `pointerup`.
+    lostpointercapture: cancel,
     pointerleave(event) {
       if (event.pointerType !== 'touch') aim(controller, undefined);
     },

@@ -1,5 +1,12 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
-import { Button, phrase, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
+import {
+  Button,
+  phrase,
+  useGameUi,
+  useLayoutEffect,
+  useTranslate,
+  windowOf,
+} from '../../../kit/index.ts';
 import { useEmojinos } from '../controller.ts';
 import { Library, type EditorProps } from './library.tsx';
 import { TileEditor } from './tile-editor.tsx';
@@ -20,7 +27,7 @@ export default function Drawer(props: EditorProps): ReactElement {
   function close(): void {
     store.setState({ isEditing: false });
     // On a small screen the board is hidden until the drawer has gone.
-    requestAnimationFrame(focusPlay);
+    windowOf(dialog.current).requestAnimationFrame(focusPlay);
   }
 
   return (

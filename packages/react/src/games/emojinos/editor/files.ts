@@ -30,7 +30,7 @@ export async function readTextFile(t: Translate, file: File): Promise<string> {
   throw new InputError(t('{name} is not a text file. Save it as plain text, in UTF-8.', { name }));
 }
 
-export function saveTextFile(name: string, text: string): void {
+export function saveTextFile(document: Document, name: string, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   link.download = name;

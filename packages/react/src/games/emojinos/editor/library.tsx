@@ -4,8 +4,10 @@ import { useRef, useState, type ReactElement } from 'react';
 import {
   Button,
   Field,
+  useGameUi,
   useStored,
   useTranslate,
+  windowOf,
   type GameProps,
   type Translate,
 } from '../../../kit/index.ts';
@@ -83,7 +85,11 @@ export function Library(props: EditableDraft & EditorProps): ReactElement {
       <SetList {...{ name, text }} onName={setName} onOpen={open} onFeedback={setFeedback} />
       <div className="gh-emo-row">
         <Button onClick={() => chooser.current?.click()}>{t('Open a file')}</Button>
-        <Button onClick={saveTextFile.bind(null, `${name.trim() || 'emojinos-rules'}.txt`, text)}>
+        <Button
+          onClick={({ currentTarget: { ownerDocument } }) => {
+            saveTextFile(ownerDocument, `${name.trim() || 'emojinos-rules'}.txt`, text);
+          }}
+        >
           {t('Save as a file')}
         </Button>
         <input
@@ -223,6 +229,7 @@ function ShareLink({ linkTo, onFeedback }: ShareLinkProps): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();
   const { position } = useViewState();
+  const { navigator } = windowOf(useGameUi().root);
   const [link, setLink] = useState<{ address: string; of: unknown }>();
 
   async function share(): Promise<string> {

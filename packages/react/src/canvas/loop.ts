@@ -1,30 +1,7 @@
-import { useRef, type ReactElement } from 'react';
-import { useLayoutEffect } from '../hooks.ts';
+import { windowOf } from '../dom.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { DrawList } from './draw-list.ts';
-import { createRenderer, type Render } from './renderer.ts';
-
-/**
- * Shows a scene on a canvas that fills its parent. The scene paints outside React, and stays on the
- * page, where the clock is. It only lists its drawings: a worker turns the list into pixels.
- */
-export function Canvas({ scene }: { scene: Scene }): ReactElement {
-  const box = useRef<HTMLDivElement>(null);
-  const loop = useRef<CanvasLoop>(undefined);
-
-  useLayoutEffect(() => {
-    // The simulated DOMs that apps test in have no layout, and nothing to draw on.
-    if (!box.current || typeof OffscreenCanvas !== 'function') return undefined;
-    const opened = startCanvasLoop(box.current);
-    loop.current = opened;
-    return () => {
-      opened.close();
-    };
-  }, []);
-  useLayoutEffect(() => loop.current?.show(scene), [scene]);
-
-  return <div ref={box} className="gh-canvas" />;
-}
+import { createRenderer, watchContext, type ContextChange, type Render } from './renderer.ts';
 
 /** In CSS pixels. */
 export interface Size {
@@ -42,16 +19,20 @@ export interface Scene {
   subscribe(repaint: () => void): () => void;
 }
 
-interface CanvasLoop {
+export interface CanvasLoop {
   /** Shows a scene. Returns a function that removes it. */
   show(scene: Scene): () => void;
   close(): void;
 }
 
 /** Fills `box` with a canvas that has one pixel for each of the screen's, and runs its frames. */
-function startCanvasLoop(box: HTMLElement): CanvasLoop {
+export function startCanvasLoop(
+  box: HTMLElement,
+  onContext: (change: ContextChange) => void,
+): CanvasLoop {
+  const view = windowOf(box);
   // A canvas can go to a worker only once, so each loop makes its own.
-  const canvas = box.appendChild(document.createElement('canvas'));
+  const canvas = box.appendChild(view.document.createElement('canvas'));
   const drawList = new DrawList();
   let size: Size = { width: 0, height: 0 };
   let scene: Scene | undefined;
@@ -59,14 +40,14 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
   let stopDensityListener: (() => void) | undefined;
 
   function repaint(): void {
-    frame ??= requestAnimationFrame(() => {
+    frame ??= view.requestAnimationFrame(() => {
       frame = undefined;
       if (scene?.paint(drawList)) repaint();
     });
   }
 
   function fit(): void {
-    const density = devicePixelRatio;
+    const density = view.devicePixelRatio;
     const [width, height] = [Math.ceil(size.width * density), Math.ceil(size.height * density)];
     canvas.style.width = `${width / density}px`;
     canvas.style.height = `${height / density}px`;
@@ -77,15 +58,16 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
     repaint();
     // A window that moves to another screen changes its density and not its size.
     stopDensityListener?.();
-    stopDensityListener = listen(matchMedia(`(resolution: ${density}dppx)`), { change: fit });
+    stopDensityListener = listen(view.matchMedia(`(resolution: ${density}dppx)`), { change: fit });
   }
 
-  const sizes = new ResizeObserver(([entry]) => {
+  const sizes = new view.ResizeObserver(([entry]) => {
     size = entry?.contentRect ?? size;
     fit();
   });
   sizes.observe(box);
-  const stopRenderer = startRenderer(canvas, (render) => {
+  const stopWatching = watchContext(canvas, onContext);
+  const stopRenderer = startRenderer(canvas, onContext, (render) => {
     drawList.connect(render);
     repaint();
   });
@@ -98,9 +80,10 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
     },
     close() {
       stopRenderer();
+      stopWatching();
       sizes.disconnect();
       stopDensityListener?.();
-      if (frame !== undefined) cancelAnimationFrame(frame);
+      if (frame !== undefined) view.cancelAnimationFrame(frame);
       canvas.remove();
     },
   };
@@ -112,7 +95,11 @@ function startCanvasLoop(box: HTMLElement): CanvasLoop {
  *
  * @returns A function that stops the renderer.
  */
-function startRenderer(canvas: HTMLCanvasElement, onOpen: (render: Render) => void): () => void {
+function startRenderer(
+  canvas: HTMLCanvasElement,
+  onContext: (change: ContextChange) => void,
+  onOpen: (render: Render) => void,
+): () => void {
   function renderOnPage(): void {
     onOpen(createRenderer(canvas));
   }
@@ -122,6 +109,9 @@ function startRenderer(canvas: HTMLCanvasElement, onOpen: (render: Render) => vo
     worker.onerror = renderOnPage;
     worker.onmessage = () => {
       worker.onerror = null;
+      worker.onmessage = ({ data }: MessageEvent<ContextChange>) => {
+        onContext(data);
+      };
       const offscreen = canvas.transferControlToOffscreen();
       worker.postMessage(offscreen, [offscreen]);
       onOpen((frame) => {
