@@ -1,11 +1,12 @@
 import { InputError } from '@games/core';
 import { presentOf, type GameActor } from '@games/core/kit';
+import { download } from '@games/react/kit';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { dailyOf, resultText } from '../daily.ts';
 import { formatCount } from '../format.ts';
 import { getGame, type GameEntry } from '../game-list.ts';
 import { readHistory } from '../history/entries.ts';
-import { download, replayFile } from '../links/files.ts';
+import { replayFile } from '../links/files.ts';
 import { challengeFragment, watchFragment } from '../links/fragments.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -111,7 +112,11 @@ export default function ShareDialog({
           title="Watch my game"
           about={`${moves} are too many for a link. A friend opens the file on the History page.`}
         >
-          <button type="button" className="gh-button" onClick={download.bind(null, watch)}>
+          <button
+            type="button"
+            className="gh-button"
+            onClick={download.bind(null, document, watch)}
+          >
             Save as a file
           </button>
         </ShareOption>

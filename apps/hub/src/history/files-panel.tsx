@@ -1,11 +1,12 @@
 import type { GameRecord } from '@games/core';
+import { download } from '@games/react/kit';
 import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
 import { useRef, useState, type ReactElement } from 'react';
 import { dayOf } from '../calendar.ts';
 import { formatCount } from '../format.ts';
 import { getGame } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
-import { backupFile, download, readFile, type StoredValues } from '../links/files.ts';
+import { backupFile, readFile, type StoredValues } from '../links/files.ts';
 import { checkRecord } from '../links/fragments.ts';
 import { stashReplay } from '../links/open-link.ts';
 import { packRecord } from '../links/packed-record.ts';
@@ -58,7 +59,7 @@ export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement
 
   function exportAll(): void {
     const file = backupFile(everythingStored(), dayOf(Date.now()));
-    download(file);
+    download(document, file);
     setReport({ lines: [`Saved as ${file.name}.`] });
   }
 

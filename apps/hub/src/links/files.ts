@@ -75,11 +75,3 @@ async function jsonOf(file: Blob): Promise<object> {
     throw new InputError('It is cut short, or damaged: it is no longer valid JSON.');
   }
 }
-
-export function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}

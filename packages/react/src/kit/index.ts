@@ -57,6 +57,7 @@ export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/s
 export { readLevel, Stars } from '../ui/stars.tsx';
 
 // Stored values
+export { download } from '../storage/download.ts';
 export type { StoredKind } from '../storage/keys.ts';
 export { mostStarsFor, progressKind } from '../storage/progress.ts';
 export { useSaveStars, useStored } from '../ui/use-stored.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '@games/core';
-import type { Translate } from '../../../kit/index.ts';
+import { download, type Translate } from '../../../kit/index.ts';
 
 /** A text of 100 kB takes at most twice that in UTF-16, plus a byte order mark. */
 const MAX_BYTES = 200_002;
@@ -31,9 +31,5 @@ export async function readTextFile(t: Translate, file: File): Promise<string> {
 }
 
 export function saveTextFile(document: Document, name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download(document, new File([text], name, { type: 'text/plain;charset=utf-8' }));
 }
