@@ -7,6 +7,7 @@ import { Motion } from '../motion/motion.ts';
 import { saveKey, type NamedKey } from '../storage/keys.ts';
 import type { Save } from '../storage/save.ts';
 import { createNoticeStore, createScoreStore } from '../storage/stores.ts';
+import { listKeys } from '../storage/web-storage.ts';
 import { listenTo } from './game-events.ts';
 import { openSave, trackScores } from './saver.ts';
 import { sessionMachine } from './session-machine.ts';
@@ -45,7 +46,11 @@ export function createSession(
   const actors = {
     ticker: fromCallback(() => ticker.start()),
     saver: fromCallback(() =>
-      combineCleanups(startSaving?.(actor), trackScores(rules, actor, scores, given)),
+      combineCleanups(
+        startSaving?.(actor),
+        trackScores(rules, actor, scores, given),
+        storageKey === undefined ? undefined : limitStorage(storageKey, rules, actor),
+      ),
     ),
   };
   const sessionActor = createActor(sessionMachine.provide({ actors }), {
@@ -100,6 +105,26 @@ export function createSession(
   };
   sessions.set(actor, session);
   return session;
+}
+
+/** Storage with no more keys than this is within every limit of trim.ts. */
+const FEW_KEYS = 20;
+
+/** Trims storage as each game starts. Returns a function that stops. */
+function limitStorage(storageKey: string, rules: Rules, actor: GameActor): () => void {
+  function trim(): void {
+    if (listKeys().length <= FEW_KEYS) return;
+    import('../storage/trim.ts').then(
+      ({ trimStored }) => trimStored(storageKey, rules, actor.getSnapshot().context.record.seed),
+      () => undefined,
+    );
+  }
+  trim();
+  return listenTo(actor, {
+    replaced({ cause }) {
+      if (cause === 'start') trim();
+    },
+  });
 }
 
 function saveKeyFor(rules: Rules, options: SessionOptions): NamedKey<Save> | undefined {

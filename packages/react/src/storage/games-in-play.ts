@@ -1,10 +1,9 @@
 import { kindKey, LAST_MODE, saveKey } from './keys.ts';
-import { parseKey, parseSaveName } from './parse-key.ts';
-import { readSave } from './save.ts';
+import { isEdited, isOver, listSaves, type KnownGame, type ListedSave } from './saves.ts';
 import { readValue } from './versioned.ts';
-import { getItem, listKeys } from './web-storage.ts';
+import { getItem } from './web-storage.ts';
 
-/** A saved game that has begun and is not over. */
+/** A saved game that has begun, and can be played on. */
 export interface GameInPlay {
   /** The rules' id. */
   game: string;
@@ -18,48 +17,36 @@ export interface GameInPlay {
   savedAt: number;
 }
 
-interface Candidate {
-  /** Equal for two saves of one game, of which only the later counts. */
-  id: string;
-  isOver: boolean;
-  saved: GameInPlay;
+/**
+ * The games that props can resume, the latest first. Others are reached by choosing their mode.
+ *
+ * @param games The rules of the app's own games, so that a save of newer rules is left out.
+ */
+export function gamesInPlay(storageKey: string, games: readonly KnownGame[] = []): GameInPlay[] {
+  const seen = new Set<string>();
+  return listSaves(storageKey, games).flatMap((save) => {
+    const { record, variant, standing, savedAt } = save;
+    const { game, seed, config, moves } = record;
+    const props = propsOf(storageKey, save);
+    // Of two saves of one game, only the later counts.
+    const id = JSON.stringify([game, variant, seed]);
+    if (!props || seen.has(id)) return [];
+    seen.add(id);
+    const hasBegun = moves.length > 0 || (save.config !== undefined && isEdited(save));
+    if (isOver(save) || !hasBegun) return [];
+    return { game, props, seed, config, score: standing?.score ?? 0, moves: moves.length, savedAt };
+  });
 }
 
-/** The games that props can resume, the latest first. Others are reached by choosing their mode. */
-export function gamesInPlay(storageKey: string): GameInPlay[] {
-  const candidates = listKeys()
-    .flatMap((path) => {
-      const key = parseKey(storageKey, path);
-      if (key?.type !== 'save') return [];
-      // A save that cannot be read is left out. Its game tells the player why.
-      const parse = (data: object): Candidate | undefined =>
-        candidateOf(storageKey, key.rest, data);
-      return readValue({ path, parse }).value ?? [];
-    })
-    .sort((a, b) => b.saved.savedAt - a.saved.savedAt);
-  return candidates
-    .filter((each) => each === candidates.find(({ id }) => id === each.id))
-    .flatMap(({ isOver, saved }) => (isOver || saved.moves === 0 ? [] : saved));
-}
-
-function candidateOf(storageKey: string, name: string, data: object): Candidate | undefined {
-  const { record, savedAt, standing } = readSave(data, Infinity);
-  const { game, seed, moves } = record;
-  const { variant, isSeeded, config, saveAs } = parseSaveName(name, record);
-  const needsNoProps = !isSeeded && variant === defaultVariant(storageKey, game);
+function propsOf(storageKey: string, save: ListedSave): GameInPlay['props'] | undefined {
+  const { record, variant, isSeeded, config, saveAs } = save;
+  const needsNoProps = !isSeeded && variant === defaultVariant(storageKey, record.game);
   const isOtherMode = !needsNoProps && !config && variant !== '';
   if (isOtherMode) return undefined;
-
-  const props = {
-    ...((isSeeded || (!needsNoProps && !config)) && { seed }),
+  return {
+    ...((isSeeded || (!needsNoProps && !config)) && { seed: record.seed }),
     ...(config && { config }),
     ...(saveAs && { saveAs }),
-  };
-  const { score = 0, status = 'playing' } = standing ?? {};
-  return {
-    id: JSON.stringify([game, variant, seed]),
-    isOver: status !== 'playing',
-    saved: { game, props, seed, config: record.config, score, moves: moves.length, savedAt },
   };
 }
 

@@ -1,5 +1,6 @@
 export { gamesInPlay, type GameInPlay } from './games-in-play.ts';
 export { mergeStored, type Merged } from './merge.ts';
 export { isStoredUnder } from './parse-key.ts';
-export { onStorageFull, readValue, writeValue, type Key } from './versioned.ts';
+export { savedRecords } from './saves.ts';
+export { keepOldSaves, onStorageFull, readValue, writeValue, type Key } from './versioned.ts';
 export { getItem, listKeys, removeItem, setItem } from './web-storage.ts';

@@ -1,25 +1,21 @@
-import type { GameRecord, Rules } from '@games/core';
+import type { GameRecord } from '@games/core';
 import { checkVersion, NewerFormatError } from '@games/core/kit';
 import { english } from '../i18n/translate.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
 import { saveKey, scoresKey, type MergeRule, type NamedKey } from './keys.ts';
 import { parseKey } from './parse-key.ts';
 import type { Save } from './save.ts';
+import { gameOf, hasOwnConfig, hasWork, isOver, type KnownGame, type MergeRules } from './saves.ts';
 import { mergeScores, type ScoreList } from './scores.ts';
 import { storedValue, type Notify } from './stored-value.ts';
+import { serialize } from './versioned.ts';
+import { getItem } from './web-storage.ts';
 
 export interface Merged {
-  /** Saved games whose key is in use by another game. The caller has to keep them. */
+  /** Saved games whose key is in use by another game, or that did not fit. The caller has to keep them. */
   displaced: GameRecord[];
   /** What could not be merged, and why. What was stored here is unchanged. */
   problems: string[];
-}
-
-type MergeRules = Partial<Record<string, MergeRule>>;
-
-/** What an import needs to know of a game: its rules' id and version, and its `StoredKind`s. */
-interface KnownGame extends Pick<Rules, 'id' | 'version'> {
-  stored?: readonly { id: string; merge?: MergeRules }[];
 }
 
 /**
@@ -44,12 +40,13 @@ export function mergeStored(
     const path = `${storageKey}:${name}`;
     const parsed = parseKey(storageKey, path);
     if (parsed?.type === 'save') {
-      const game = known.find(({ id }) => `${parsed.rest}:`.startsWith(`${id}:`));
+      const game = gameOf(parsed.rest, games);
       const key = { ...saveKey(storageKey, game ?? { id: '', version: Infinity }), path };
-      const displace = ({ record }: Save): unknown => displaced.push(record);
-      const merge = (ours: Save, theirs: Save): Save => chooseSave(ours, theirs, displace, game);
-      const refused = importValue(key, data, merge, notify);
-      if (refused) displace(refused);
+      const merge = (ours: Save, theirs: Save): Save => chooseSave(ours, theirs, game);
+      const { ours, theirs, kept } = importValue(key, data, merge, notify);
+      for (const save of [ours, theirs]) {
+        if (save && addsTo(kept, save)) displaced.push(save.record);
+      }
     } else if (parsed?.type === 'scores') {
       importValue(scoresKey(storageKey, parsed.board), data, mergeScoreLists, notify);
     } else if (parsed) {
@@ -63,29 +60,39 @@ export function mergeStored(
   return { displaced, problems: [...problems] };
 }
 
-/**
- * Returns the imported value if its key holds one from a newer release, which is left untouched.
- *
- * @param merge Returns one of the two, or a new value in its stored form.
- */
+/** The value that was here, the imported one, and the one that the key now holds, where readable. */
+type Outcome<Value> = Partial<Record<'ours' | 'theirs' | 'kept', Value>>;
+
+/** @param merge Returns one of the two, or a new value in its stored form. */
 function importValue<Value extends object>(
   key: NamedKey<Value>,
   data: unknown,
   merge: (ours: Value, theirs: Value) => Value,
   notify: Notify,
-): Value | undefined {
+): Outcome<Value> {
   try {
     checkVersion('it', data, 'format', 1);
     const theirs = key.parse(data as object);
-    const stored = storedValue<Value, object>(key, notify);
+    let report = notify;
+    const stored = storedValue<Value, object>(key, (notice) => {
+      report(notice);
+    });
     const ours = stored.read();
-    if (stored.error() instanceof NewerFormatError) return theirs;
+    if (stored.error() instanceof NewerFormatError) return { theirs };
     const merged = ours ? merge(ours, theirs) : theirs;
-    if (merged !== ours) stored.write(merged === theirs ? (data as object) : merged);
+    if (merged === ours) return { ours, theirs, kept: ours };
+
+    // A failed write's own notice is about a game in play.
+    report = () => undefined;
+    const written = merged === theirs ? (data as object) : merged;
+    stored.write(written);
+    if (getItem(key.path) === serialize(written)) return { ours, theirs, kept: merged };
+    notify(() => `A ${key.name} did not fit: this browser’s storage is full or switched off.`);
+    return { ours, theirs, kept: ours };
   } catch (error) {
     notify(() => `A ${key.name} was left out: ${(error as Error).message}`);
+    return {};
   }
-  return undefined;
 }
 
 const mergeScoreLists = (ours: ScoreList, { best, entries }: ScoreList): ScoreList => ({
@@ -116,24 +123,22 @@ function mergeFields(ours: Fields, theirs: Fields, rules: MergeRules = {}): Fiel
   return merged;
 }
 
-/** Returns the save that keeps the key. The other is displaced, unless it adds nothing. */
-function chooseSave(
-  ours: Save,
-  theirs: Save,
-  displace: (save: Save) => void,
-  game?: KnownGame,
-): Save {
-  if (theirs.record.moves.length === 0 || continues(ours, theirs)) return ours;
+/** Returns the save that keeps the key. */
+function chooseSave(ours: Save, theirs: Save, game?: KnownGame): Save {
   // In an unknown game, the higher of two versions may be from a newer release.
   const mayReplace = game !== undefined || ours.record.version === theirs.record.version;
-  const isUnplayed = ours.record.moves.length === 0 && !ours.input.abandoned;
-  if (mayReplace && (isUnplayed || continues(theirs, ours))) return theirs;
-  const takesTheirs = mayReplace && isOver(ours) && !isOver(theirs);
-  displace(takesTheirs ? ours : theirs);
-  return takesTheirs ? theirs : ours;
+  if (!mayReplace || !addsTo(ours, theirs)) return ours;
+  const isSpare = !addsTo(theirs, ours) && (hasWork(ours) || !ours.input.abandoned);
+  return isSpare || (isOver(ours) && !isOver(theirs)) ? theirs : ours;
 }
 
-const isOver = ({ standing }: Save): boolean => (standing?.status ?? 'playing') !== 'playing';
+/** Whether `other` holds moves, or a typed or painted config, that `save` does not. */
+function addsTo(save: Save | undefined, other: Save): boolean {
+  if (!save) return hasWork(other);
+  if (other.record.moves.length > 0) return !continues(save, other);
+  const isSameConfig = JSON.stringify(save.record.config) === JSON.stringify(other.record.config);
+  return hasOwnConfig(other) && !isSameConfig;
+}
 
 /** Whether `later` is `earlier`, or was played on from it. */
 function continues({ record: later }: Save, { record: earlier }: Save): boolean {

@@ -16,7 +16,7 @@ export function parseKey(storageKey: string, path: string): ParsedKey | undefine
   return { type: 'kind', game: first, id: rest };
 }
 
-interface SaveName {
+export interface SaveName {
   /** Empty for a game's default save. */
   variant: string;
   /** Whether the key ends in the seed. */

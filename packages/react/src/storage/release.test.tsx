@@ -90,7 +90,9 @@ test('another browser’s values merge as they did in the release', () => {
   const { displaced, problems } = mergeStored('game-hub', Object.fromEntries(imported));
 
   const { taken, changed } = results.merge;
-  expect(displaced.map(({ seed }) => seed)).toEqual(results.merge.displaced);
+  // The release dropped this sandbox, which has no move.
+  const sandbox = JSON.parse(other['game-hub:save:emojinos:sandbox']).game.record;
+  expect(displaced.map(({ seed }) => seed)).toEqual([...results.merge.displaced, sandbox.seed]);
   expect(problems).toEqual(results.merge.problems);
   expect({ ...localStorage }).toEqual({
     ...values,

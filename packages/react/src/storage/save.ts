@@ -22,7 +22,7 @@ import {
 export interface Save {
   savedAt: number;
   /** The score and status for a list of games, which has no rules to replay them with. */
-  standing?: { score?: number; status?: Status } | null;
+  standing?: { score?: number; status?: Status; canPlayOn?: boolean } | null;
   /** Only its packing, its version and its seed have been checked. */
   record: GameRecord;
   /** What resumes the game. The machine checks it. */
@@ -31,9 +31,14 @@ export interface Save {
 
 export function packSave(rules: Rules, context: GameContext): object {
   const game = presentOf(context);
+  const status = rules.status(game.state);
   return {
     savedAt: Date.now(),
-    standing: { score: rules.score(game.state), status: rules.status(game.state) },
+    standing: {
+      score: rules.score(game.state),
+      status,
+      canPlayOn: status === 'playing' ? undefined : rules.moves(game.state).length > 0,
+    },
     game: packGame(game),
     abandoned: game.abandoned && packGame(game.abandoned),
   };

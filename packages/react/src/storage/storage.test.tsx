@@ -29,6 +29,13 @@ function saveOf(seed, keys) {
   return JSON.parse(text);
 }
 
+/** The save of a sandbox that has been painted, and has no move. */
+function sandbox(board, seed = 's') {
+  const config = { mode: 'sandbox', rules: '', board };
+  const record = { format: 1, game: 'emojinos', version: 1, config, seed, moves: [], ticks: 0 };
+  return { format: 1, savedAt: 0, game: { record, undone: [] }, abandoned: null };
+}
+
 describe('gamesInPlay', () => {
   test('returns the props that resume each game, the latest first', () => {
     const config = { size: 5, goal: 2048 };
@@ -49,9 +56,27 @@ describe('gamesInPlay', () => {
 
   test('leaves out what is unplayed, over or unreadable', () => {
     play({}, []);
-    play({ config: { board: '2 2 .\n. . .\n. . .', goal: 4 } }, ['Left']);
+    play({ config: { board: '. 16 8\n64 32 64\n128 16 128' } }, ['Left']);
     localStorage.setItem('k:save:dig', '{');
+    expect(Object.values(localStorage).join()).toContain('"lost"');
     expect(gamesInPlay('k')).toEqual([]);
+  });
+
+  test('lists a win that can be played on, also as release 0.1.0 saved it', () => {
+    play({ config: { board: '2 2 .\n. . .\n. . .', goal: 4 } }, ['Left']);
+    expect(gamesInPlay('k')).toMatchObject([{ score: 4, moves: 1 }]);
+    const path = Object.keys(localStorage).find((key) => key.startsWith('k:save:'));
+    localStorage[path] = localStorage[path].replace(',"canPlayOn":true', '');
+    expect(JSON.parse(localStorage[path]).standing).toEqual({ score: 4, status: 'won' });
+    expect(gamesInPlay('k')).toHaveLength(1);
+  });
+
+  test('lists a link’s sandbox with no move once it has been edited', () => {
+    const path = `save:emojinos:${JSON.stringify(sandbox('🌱').game.record.config)}`;
+    store(path, sandbox('🌱'));
+    expect(gamesInPlay('k')).toEqual([]);
+    store(path, sandbox('🔥'));
+    expect(gamesInPlay('k')).toMatchObject([{ props: { config: { board: '🌱' } }, moves: 0 }]);
   });
 
   test('follows the mode that opens', () => {
@@ -109,6 +134,40 @@ describe('mergeStored', () => {
     expect(outcome(unplayed, other)).toEqual([other, []]);
     expect(outcome(other, unplayed)).toEqual([other, []]);
     expect(outcome(long, other)).toEqual([long, ['b']]);
+  });
+
+  test('a painted board is work, with or without a move', () => {
+    const outcome = (ours, theirs) => {
+      store('save:emojinos:sandbox', ours);
+      const { displaced } = mergeStored('k', { 'save:emojinos:sandbox': theirs });
+      const kept = stored('save:emojinos:sandbox').game.record;
+      return [kept, ...displaced].map(({ config, moves }) => [config.board, moves.length]);
+    };
+    const played = sandbox('🌱');
+    played.game.record.moves = [{ kinds: [[0, { tile: '🌱', x: 1, y: 0 }]], order: '0' }];
+    const [fire, seedling, playedOn] = [
+      ['🔥', 0],
+      ['🌱', 0],
+      ['🌱', 1],
+    ];
+
+    expect(outcome(sandbox('🔥'), sandbox('🌱'))).toEqual([fire, seedling]);
+    expect(outcome(sandbox('🔥'), played)).toEqual([fire, playedOn]);
+    expect(outcome(played, sandbox('🔥'))).toEqual([playedOn, fire]);
+    expect(outcome(sandbox('🔥'), sandbox('🔥', 'other seed'))).toEqual([fire]);
+    expect(outcome(sandbox('🌱'), played)).toEqual([playedOn]);
+    expect(outcome(sandbox(''), sandbox('🌱'))).toEqual([seedling]);
+  });
+
+  test('a save that does not fit is displaced, and the cause is named', () => {
+    const save = saveOf('a', ['Left', 'Up']);
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    expect(mergeStored('k', { 'save:2048': save })).toMatchObject({
+      displaced: [{ seed: 'a' }],
+      problems: ['A saved game did not fit: this browser’s storage is full or switched off.'],
+    });
   });
 
   test('a value of an unknown kind is taken if its key is free, and is otherwise left alone', () => {

@@ -1,4 +1,5 @@
 // Every value of the games and of the hub is a JSON object with a `format` number.
+import type { GameRecord } from '@games/core';
 import { checkVersion } from '@games/core/kit';
 import { getItem, setItem } from './web-storage.ts';
 
@@ -70,4 +71,14 @@ export function onStorageFull(freeSpace: () => boolean): () => void {
 export function writeText(path: string, text: string, freeSpace = callFullCallbacks): boolean {
   while (!setItem(path, text)) if (!freeSpace()) return false;
   return true;
+}
+
+/** Stores a game elsewhere, and resolves to whether it has. */
+type KeepSave = (record: GameRecord, savedAt: number) => Promise<boolean>;
+
+export const saveKeepers = new Map<string, KeepSave>();
+
+/** Has `keep` called with each old save under `storageKey` before it is removed. */
+export function keepOldSaves(storageKey: string, keep: KeepSave): void {
+  saveKeepers.set(storageKey, keep);
 }

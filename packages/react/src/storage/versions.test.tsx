@@ -104,6 +104,15 @@ describe('a save of newer rules', () => {
     expect({ ...localStorage }).toEqual({ [KEY]: JSON.stringify(newer) });
   });
 
+  test('is not listed as in play', () => {
+    const save = saveOf(2, 2);
+    store(save);
+    const record = { ...save.game.record, game: '2048', version: 99 };
+    localStorage['k:save:2048'] = JSON.stringify({ ...save, game: { ...save.game, record } });
+    expect(gamesInPlay('k', [climb2Rules])).toMatchObject([{ game: 'climb' }]);
+    expect(gamesInPlay('k', [climbRules])).toEqual([]);
+  });
+
   test('is left untouched by an import, which returns the other save', () => {
     const newer = saveOf(2, 0);
     const result = merge(newer, saveOf(1, 2), [climbRules]);
