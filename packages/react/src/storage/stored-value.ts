@@ -20,7 +20,8 @@ export interface StoredValue<Value, Written = Value> {
   read: <T = Value>(open?: (value: Value) => T) => T | undefined;
   /** The stored value, if it is valid and was not written through this object. */
   peek: () => Value | undefined;
-  write: (value: Written) => void;
+  /** Returns whether the value was stored. If not, the player has been told why. */
+  write: (value: Written) => boolean;
   copyTo: (other: StoredValue<Value, Written>) => void;
   /** Removes the value, unless it has changed since the last read or could not be read. */
   remove: () => void;
@@ -58,21 +59,22 @@ export function storedValue<Value extends object, Written extends object = Value
     return error ? undefined : value;
   }
 
-  function write(written: Written): void {
+  function write(written: Written): boolean {
     peek();
-    if (error instanceof NewerFormatError) return;
+    if (error instanceof NewerFormatError) return false;
     if (error && writeText(backupPath(path), text ?? '')) error = undefined;
     const next = serialize(written);
     if (!error && writeText(path, next)) {
       text = next;
       value = undefined;
-    } else {
-      notify((t) =>
-        t(
-          'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
-        ),
-      );
+      return true;
     }
+    notify((t) =>
+      t(
+        'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
+      ),
+    );
+    return false;
   }
 
   return {

@@ -66,8 +66,11 @@ export interface ValueState<Value> {
   value: Value;
   /** Reads what another tab has stored. */
   refresh: () => void;
-  /** Changes the latest value, so that no tab undoes another's change. */
-  update: (change: (value: Value) => Value) => void;
+  /**
+   * Changes the latest value, so that no tab undoes another's change. Returns whether the value is
+   * in storage. If not, it lasts only as long as the game is mounted.
+   */
+  update: (change: (value: Value) => Value) => boolean;
 }
 
 /** With no `storageKey`, the value lasts as long as the store does. */
@@ -82,6 +85,7 @@ export function createValueStore<Value extends object>(
     typeof storageKey === 'string'
       ? storedValue(kindKey(storageKey, game, kind), notify)
       : undefined;
+  let isStored = stored !== undefined;
   return createStore((set, get) => {
     function refresh(): void {
       if (!stored?.isStale()) return;
@@ -95,9 +99,10 @@ export function createValueStore<Value extends object>(
       update(change) {
         refresh();
         const value = change(get().value);
-        if (value === get().value) return;
-        stored?.write(value);
-        set({ value });
+        if (value === get().value && isStored) return true;
+        isStored = stored?.write(value) ?? false;
+        if (value !== get().value) set({ value });
+        return isStored;
       },
     };
   });
