@@ -229,6 +229,15 @@ describe('a duel', () => {
     const result = `${game.figure('You')} – ${game.figure('Bot')}`;
     await loaded();
     expect(game.getByRole('dialog', { name: 'The bot wins' }).textContent).toContain(result);
+    expect(game.root().querySelector('.gh-score[aria-current=true] dt').textContent).toBe('Bot');
+  });
+
+  test('outlines the first player once they have won', () => {
+    const game = mount({ seed: 'a', config: { mode: 'duel', target: 1, board: '🌱' } });
+    game.place('🌧️', 1, 0);
+    game.settle();
+    const outlined = game.root().querySelector('.gh-score[aria-current=true] dt');
+    expect([game.state(), outlined.textContent]).toEqual(['game-over', 'Player 1']);
   });
 });
 

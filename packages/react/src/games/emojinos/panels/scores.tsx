@@ -1,4 +1,4 @@
-import type { State } from '@games/emojinos';
+import { rules, type State } from '@games/emojinos';
 import { useMemo, type ReactElement } from 'react';
 import {
   FloatingGain,
@@ -23,6 +23,9 @@ export function Scores(): ReactElement {
   if (config.mode === 'puzzle') return <Goal position={position} />;
   if (config.mode !== 'duel')
     return <Scoreboard score={position.players[0]?.score ?? 0} gain={gain} />;
+  // The outline marks whose turn it is, and at the end the winner.
+  const status = phase === 'rest' ? rules.status(position) : 'playing';
+  const outlined = { playing: position.turn, won: 0, lost: 1 }[status];
   return (
     <dl className="gh-scores">
       {position.players.map(({ score }, player) => (
@@ -34,7 +37,7 @@ export function Scores(): ReactElement {
               : playerName(t, config, player)
           }
           figure={formatNumber(t, score)}
-          isCurrent={player === position.turn}
+          isCurrent={player === outlined}
         >
           <FloatingGain gain={player === position.turn ? gain : undefined} />
         </ScoreBox>
