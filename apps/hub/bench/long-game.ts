@@ -53,6 +53,30 @@ async function timeReload(page: Page): Promise<number> {
   });
 }
 
+/** The time that another tab on the same game spends on each move that it loads. */
+async function timeInOtherTab(page: Page): Promise<number> {
+  const opened = page.context().waitForEvent('page');
+  await page.evaluate(() => void open(location.href, '', 'noopener'));
+  const other = await opened;
+  await other.waitForSelector('[data-state="idle"]');
+  // Its listeners run between these two.
+  await other.evaluate(() => {
+    addEventListener('storage', () => performance.mark('read'), { capture: true });
+    addEventListener('storage', ({ key }) => {
+      if (key?.includes(':save:')) performance.measure('load', 'read');
+    });
+  });
+  for (const key of 'asdw'.repeat(10)) {
+    await page.keyboard.press(key);
+    await page.waitForSelector('[data-state="idle"]');
+  }
+  const times = await other.evaluate(() =>
+    performance.getEntriesByName('load').map(({ duration }) => duration),
+  );
+  await other.close();
+  return median(times);
+}
+
 async function sample(measure: () => Promise<number>): Promise<number[]> {
   const values: number[] = [];
   while (values.length < SAMPLES) values.push(await measure());
@@ -74,10 +98,15 @@ export async function longGame(browser: Browser, url: string): Promise<void> {
     return timePerMove(page);
   }
   const early = await timeAt(200);
+  const earlyLoad = await timeInOtherTab(page);
   const late = await timeAt(20_000);
+  const lateLoad = await timeInOtherTab(page);
   report('A move with its save on 8×8, at move 200', early, 'ms');
   report('  at move 20,000', late, 'ms');
   report('  late against early', late / early, '×', { most: 2 });
+  report('A second tab loads a move, at move 200', earlyLoad, 'ms');
+  report('  at move 20,000', lateLoad, 'ms', { most: 5 });
+  for (const name of ['Undo', 'Use Undo']) await page.getByRole('button', { name }).click();
   const undos = await sample(() => timeUndo(page));
   report(`Undo at move 20,000, slowest of ${SAMPLES}`, Math.max(...undos), 'ms', { most: 50 });
   const reloads = await sample(() => timeReload(page));

@@ -55,7 +55,16 @@ function gamePage(page) {
   };
 }
 
+/** Runs in the page, and says yes to the question before the first Undo, Hint or Watch. */
+function acceptHelp() {
+  addEventListener('focusin', ({ target }) => {
+    const yes = target.closest?.('.gh-sheet')?.querySelector('.gh-primary');
+    if (/^Use (Undo|Hint|Watch)$/.test(yes?.textContent)) queueMicrotask(() => yes.click());
+  });
+}
+
 export const test = base.extend({
+  acceptsHelp: [true, { option: true }],
   hub: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
@@ -67,7 +76,8 @@ export const test = base.extend({
   ],
   baseURL: ({ hub }, use) => use(hub.url),
   // Every test also fails on an uncaught error, or on a request to another site.
-  async page({ page }, use) {
+  async page({ page, acceptsHelp }, use) {
+    if (acceptsHelp) await page.context().addInitScript(acceptHelp);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('request', (request) => {

@@ -87,6 +87,7 @@ async function screenshotInspector(): Promise<void> {
   await page.goto(`${hub.url}bubble-jam/?seed=picture&inspect`, { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'animating.popping: breakpoint' }).click();
   await page.getByRole('button', { name: 'Watch' }).click();
+  await page.getByRole('button', { name: 'Use Watch' }).click();
   await page.getByText('Breakpoint on').waitFor();
   await page.waitForTimeout(700);
   await page.screenshot({ path: `${DOCS}/inspector.png` });

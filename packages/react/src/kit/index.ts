@@ -18,7 +18,9 @@ export { windowOf } from '../dom.ts';
 export { useLayoutEffect } from '../hooks.ts';
 export { combineCleanups, listen } from '../listeners.ts';
 export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
+export { switchGame } from '../runtime/switch-game.ts';
 export { TICK } from '../runtime/ticker.ts';
+export { useIsWatched } from '../ui/assistance.tsx';
 export { useGameUi, type Speech } from '../ui/context.ts';
 
 // Text

@@ -61,13 +61,13 @@ const askBot = fromCallback<AnyEventObject, { client: BotClient; request: BotReq
 
 const gameOf = ({ actor }: SessionRefs) => actor.getSnapshot().context;
 
-/** Gives hints, and plays while the player watches. It emits `failed` if the bot cannot be run. */
+/** Gives hints, and plays while the player watches. It emits `helped` as it does, or `failed`. */
 export const botMachine = setup({
   types: {
     context: {} as BotContext,
     events: {} as BotEvent,
     input: {} as BotInput,
-    emitted: {} as { type: 'failed' },
+    emitted: {} as { type: 'failed' } | { type: 'helped'; hasPlayed: boolean },
     tags: {} as 'thinking',
   },
   actors: { gameLink, askBot, playback: playbackMachine },
@@ -76,7 +76,7 @@ export const botMachine = setup({
     isClocked: ({ context }) => context.rules.tick !== undefined,
     isGameOver: ({ context }) => context.actor.getSnapshot().matches('game-over'),
     isPositionShown: ({ context: { rules, actor } }) =>
-      rules.tick !== undefined || actor.getSnapshot().matches('idle'),
+      rules.tick ? !actor.getSnapshot().matches('paused') : actor.getSnapshot().matches('idle'),
     needsMove: ({ context }) =>
       context.answer?.move !== undefined &&
       context.planned.moves <= gameOf(context).record.moves.length + MAX_LEAD,
@@ -89,8 +89,9 @@ export const botMachine = setup({
     }),
     keepAnswer: assign(({ event }) => ('answer' in event ? { answer: event.answer } : {})),
     showHint: assign(({ context }) => ({ hint: context.answer })),
-    markAssisted: enqueueActions(({ context, enqueue }) => {
+    markAssisted: enqueueActions(({ context, enqueue }, { hasPlayed }: { hasPlayed: boolean }) => {
       if (!gameOf(context).record.assisted) enqueue.sendTo('gameLink', { type: 'assist' });
+      enqueue.emit({ type: 'helped', hasPlayed });
     }),
     planMove: enqueueActions(({ context: { answer, planned }, enqueue }) => {
       const { wait = 0, move } = answer ?? {};
@@ -120,7 +121,7 @@ export const botMachine = setup({
   invoke: { id: 'gameLink', src: 'gameLink', input: ({ context }) => context },
   initial: 'idle',
   on: {
-    hint: { actions: ['resumeGame', 'reset'], target: '.hinting' },
+    hint: { actions: 'reset', target: '.hinting' },
     watch: { actions: ['resumeGame', 'reset'], target: '.watching' },
     stop: '.idle',
     'game.replaced': '.idle',
@@ -147,12 +148,12 @@ export const botMachine = setup({
           on: { answered: { actions: 'keepAnswer', target: 'waiting' } },
         },
         waiting: {
-          description: 'The board does not show that position yet.',
+          description: 'The board does not show that position yet, or the game is paused.',
           always: { guard: 'isPositionShown', target: 'showing' },
         },
         showing: {
           description: 'The hint is on screen. A clocked game soon needs a new one.',
-          entry: ['markAssisted', 'showHint'],
+          entry: [{ type: 'markAssisted', params: { hasPlayed: false } }, 'showHint'],
           after: { hintLasts: { guard: 'isClocked', target: 'thinking' } },
         },
       },
@@ -188,7 +189,14 @@ export const botMachine = setup({
             }),
           },
           on: {
-            answered: { actions: ['keepAnswer', 'markAssisted', 'planMove'], target: 'ahead' },
+            answered: {
+              actions: [
+                'keepAnswer',
+                { type: 'markAssisted', params: { hasPlayed: true } },
+                'planMove',
+              ],
+              target: 'ahead',
+            },
           },
         },
         ahead: {

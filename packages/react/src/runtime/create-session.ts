@@ -4,12 +4,13 @@ import { createActor, fromCallback, type AnyStateMachine } from 'xstate';
 import { combineCleanups } from '../listeners.ts';
 import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
+import { ALL_GAMES, ASSISTANCE } from '../storage/assistance.ts';
 import { saveKey, type NamedKey } from '../storage/keys.ts';
 import type { Save } from '../storage/save.ts';
-import { createNoticeStore, createScoreStore } from '../storage/stores.ts';
+import { createNoticeStore, createScoreStore, createValueStore } from '../storage/stores.ts';
 import { listKeys } from '../storage/web-storage.ts';
 import { listenTo } from './game-events.ts';
-import { openSave, trackScores } from './saver.ts';
+import { openSave, trackHelp, trackScores } from './saver.ts';
 import { sessionMachine } from './session-machine.ts';
 import { sessions, type Session, type SessionOptions, type Stores } from './session.ts';
 import { Ticker } from './ticker.ts';
@@ -29,6 +30,10 @@ export function createSession(
   const notices = createNoticeStore();
   const { notify } = notices.getState();
   const scores = createScoreStore(storageKey, notify);
+  const stores = storageKey === undefined ? memory : new Map<object, unknown>();
+  const assistance = (stores.get(ASSISTANCE) ??
+    createValueStore(storageKey, ALL_GAMES, ASSISTANCE, notify)) as Session['assistance'];
+  stores.set(ASSISTANCE, assistance);
 
   function open(input: GameInput): GameActor {
     const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
@@ -48,6 +53,7 @@ export function createSession(
     saver: fromCallback(() =>
       combineCleanups(
         startSaving?.(actor),
+        trackHelp(rules, actor, assistance),
         trackScores(rules, actor, scores, given),
         storageKey === undefined ? undefined : limitStorage(storageKey, rules, actor),
       ),
@@ -73,8 +79,10 @@ export function createSession(
     motion: new Motion(clock),
     scores,
     notices,
+    assistance,
     storageKey,
-    stores: storageKey === undefined ? memory : new Map<object, unknown>(),
+    saveKey: seed === undefined ? key : undefined,
+    stores,
     catchUp: () => ticker.catchUp(),
     play(move) {
       const before = actor.getSnapshot().context.record;

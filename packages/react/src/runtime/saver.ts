@@ -2,10 +2,11 @@ import type { GameContext, GameInput, Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { StoreApi } from 'zustand/vanilla';
 import { combineCleanups, listen } from '../listeners.ts';
+import { isHelped, type Assistance } from '../storage/assistance.ts';
 import { seedKey, type NamedKey } from '../storage/keys.ts';
 import { packSave, type Save } from '../storage/save.ts';
 import { storedValue, type Notify, type StoredValue } from '../storage/stored-value.ts';
-import type { ScoreState } from '../storage/stores.ts';
+import type { ScoreState, ValueState } from '../storage/stores.ts';
 import { getItem, setItem, watchOtherTabs } from '../storage/web-storage.ts';
 import { listenTo } from './game-events.ts';
 
@@ -149,6 +150,22 @@ export function trackScores(
   }
   // However long a move's effects take, the best score must not give their result away.
   return whenToStore(actor, follow, Infinity);
+}
+
+/** Marks as assisted each try at a game that the bot has helped with. A finished one keeps its result. */
+export function trackHelp(
+  rules: Rules,
+  actor: GameActor,
+  assistance: StoreApi<ValueState<Assistance>>,
+): () => void {
+  function check(): void {
+    assistance.getState().refresh();
+    const { record, state, present } = actor.getSnapshot().context;
+    if (record.assisted || present || rules.status(state) !== 'playing') return;
+    if (isHelped(assistance.getState().value, record)) actor.send({ type: 'assist' });
+  }
+  check();
+  return listenTo(actor, { replaced: check, moved: check });
 }
 
 /** In milliseconds: the most play that a crash of the browser can lose. */

@@ -6,7 +6,10 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { View } from '../dom.ts';
 import type { GameClock } from '../motion/clock.ts';
 import type { Motion } from '../motion/motion.ts';
-import type { NoticeState, ScoreState } from '../storage/stores.ts';
+import type { Assistance } from '../storage/assistance.ts';
+import type { NamedKey } from '../storage/keys.ts';
+import type { Save } from '../storage/save.ts';
+import type { NoticeState, ScoreState, ValueState } from '../storage/stores.ts';
 import type { PauseReason, SessionActor } from './session-machine.ts';
 
 /** What a headless game package exports. */
@@ -41,7 +44,10 @@ export interface Session extends PublicSession<GameActor, unknown> {
   motion: Motion;
   scores: StoreApi<ScoreState>;
   notices: StoreApi<NoticeState>;
+  assistance: StoreApi<ValueState<Assistance>>;
   storageKey: string | undefined;
+  /** The key of the game in play. A game that was opened by its seed or record has none. */
+  saveKey: NamedKey<Save> | undefined;
   stores: Stores;
   /** Starts the game, its ticks and its saving. Returns a function that suspends them. */
   mount(): () => void;

@@ -8,8 +8,10 @@ import { isOnControl, isPlain } from '../input/keys.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { BotClient } from '../runtime/bot-client.ts';
 import { botMachine } from '../runtime/bot.ts';
+import type { Session } from '../runtime/session.ts';
 import type { BotAnswer } from '../runtime/simulate-bot.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
+import { gameDigest, isHelped, isWatched } from '../storage/assistance.ts';
 import type { BotTask } from '../ui/actions.tsx';
 import { Button } from '../ui/button.tsx';
 import { useGameUi, useMountedGame, useOverlayFocus } from '../ui/context.ts';
@@ -40,10 +42,11 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
   const isWatching = useSelector(bot, (snapshot) => snapshot?.matches('watching'));
 
   useEffect(() => {
-    const failures = bot?.on('failed', () => {
-      session.notices.getState().notify((t) => t(NOT_LOADED));
+    const subscription = bot?.on('*', (event) => {
+      if (event.type === 'helped') rememberHelp(session, event.hasPlayed);
+      else session.notices.getState().notify((t) => t(NOT_LOADED));
     });
-    return () => failures?.unsubscribe();
+    return () => subscription?.unsubscribe();
   }, [session, bot]);
 
   useEffect(() => {
@@ -56,6 +59,29 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
   return bot && isWatching ? <WatchBar bot={bot} /> : null;
 }
 
+const GAMES_REMEMBERED = 500;
+
+/** So that the help stays with the game through a retry or a reload. */
+function rememberHelp({ rules, actor, assistance }: Session, hasPlayed: boolean): void {
+  const record = { ...actor.getSnapshot().context.record, assisted: true as const };
+  const add = (list: string[], digest: string): string[] =>
+    [...list, digest].slice(-GAMES_REMEMBERED);
+  const startOf = (seed: string): string =>
+    JSON.stringify(rules.start(record.config, seed, record.version));
+
+  assistance.getState().update((known) => {
+    let next = known;
+    if (!isHelped(known, record)) {
+      const seed = startOf('a') === startOf('b') ? null : record.seed;
+      next = { ...next, helped: add(known.helped, gameDigest(record, seed)) };
+    }
+    if (hasPlayed && !isWatched(known, record)) {
+      next = { ...next, watched: add(known.watched, gameDigest(record)) };
+    }
+    return next;
+  });
+}
+
 /** The bot's move, in place of the line under the board. */
 function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): ReactElement {
   const { bot, definition } = props;
@@ -63,6 +89,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
   const ui = useGameUi();
   const game = useLatest(props.game);
   const [shown, setShown] = useState<ReturnType<AnyBot['showHint']>>();
+  const isPaused = useSelector(useMountedGame().session.actor, (game) => game.matches('paused'));
 
   useEffect(() => {
     const { showHint, clearHint, explainNoMove } = definition;
@@ -97,6 +124,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
     };
   }, [bot, definition, game, ui]);
 
+  if (isPaused) return <p className="gh-hint gh-tip">{t('Resume to see the hint.')}</p>;
   return (
     <>
       <p className="gh-hint gh-tip">{shown?.text ?? t('Thinking…')}</p>

@@ -134,6 +134,8 @@ export interface GameDefinition<
   modes?: Modes;
   /** Is fetched at the first hint. With it come the buttons `Hint` and `Watch`. */
   bot?: () => Promise<{ default: BotDefinition<Machine, Controller> }>;
+  /** Whether a game can earn something that help would cost. By default, whether it is ranked. */
+  counts?: (config: NoInfer<Config>) => boolean;
   /** Follows the name. */
   Subtitle?: NoInfer<Part>;
   /** By default, the score and the best. */

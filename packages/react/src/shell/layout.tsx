@@ -3,6 +3,7 @@ import { useSelector } from '@xstate/react';
 import { lazy, useCallback, useState, type ComponentType, type ReactElement } from 'react';
 import { useTranslate } from '../i18n/translate.ts';
 import { Actions, BotButtons, type BotTask } from '../ui/actions.tsx';
+import { AssistanceProvider } from '../ui/assistance.tsx';
 import { useMountedGame } from '../ui/context.ts';
 import { Help, TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
@@ -36,6 +37,11 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   const { name, BotPanel, Subtitle, Aside, Controls, Panels, Tools, help: Rules } = game;
   const { Scores = DefaultScores, End = DefaultEnd } = game;
   const { session, isReadOnly } = useMountedGame();
+  const counts = useSelector(
+    session.actor,
+    ({ context: { record } }) =>
+      game.counts?.(record.config) ?? game.rules.ranking(record.config) !== undefined,
+  );
   // The bot's panel is mounted from a session's first request on. `task` lasts until it is sent.
   const [request, setRequest] = useState<{ of: object; task?: BotTask }>();
   const clearTask = useCallback(() => {
@@ -49,50 +55,52 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
 
   return (
     <div className="gh-frame">
-      <div className="gh-title">
-        <strong>{t(name)}</strong>
-        {Subtitle && (
+      <AssistanceProvider counts={counts}>
+        <div className="gh-title">
+          <strong>{t(name)}</strong>
+          {Subtitle && (
+            <>
+              {' '}
+              <span>
+                <Subtitle {...parts} />
+              </span>
+            </>
+          )}
+        </div>
+        <Scores {...parts} />
+        <Stage end={end}>
+          <AnyBoard game={game} parts={parts} />
+        </Stage>
+        {Aside && (
+          <div className="gh-aside">
+            <Aside {...parts} />
+          </div>
+        )}
+        {Controls && <Controls {...parts} />}
+        {Panels && <Panels {...parts} />}
+        {!isReadOnly && (
           <>
-            {' '}
-            <span>
-              <Subtitle {...parts} />
-            </span>
+            <InstructionLine game={game} parts={parts} />
+            <Actions />
+            <div className="gh-tools">
+              {BotPanel && (
+                <BotButtons
+                  onRequest={(task) => {
+                    setRequest({ of: session, task });
+                  }}
+                />
+              )}
+              {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
+              <Help>{typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}</Help>
+            </div>
+            {BotPanel && request?.of === session && (
+              <LazyBoundary isQuiet>
+                <BotPanel game={parts} task={request.task} onSent={clearTask} />
+              </LazyBoundary>
+            )}
           </>
         )}
-      </div>
-      <Scores {...parts} />
-      <Stage end={end}>
-        <AnyBoard game={game} parts={parts} />
-      </Stage>
-      {Aside && (
-        <div className="gh-aside">
-          <Aside {...parts} />
-        </div>
-      )}
-      {Controls && <Controls {...parts} />}
-      {Panels && <Panels {...parts} />}
-      {!isReadOnly && (
-        <>
-          <InstructionLine game={game} parts={parts} />
-          <Actions />
-          <div className="gh-tools">
-            {BotPanel && (
-              <BotButtons
-                onRequest={(task) => {
-                  setRequest({ of: session, task });
-                }}
-              />
-            )}
-            {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
-            <Help>{typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}</Help>
-          </div>
-          {BotPanel && request?.of === session && (
-            <LazyBoundary isQuiet>
-              <BotPanel game={parts} task={request.task} onSent={clearTask} />
-            </LazyBoundary>
-          )}
-        </>
-      )}
+      </AssistanceProvider>
     </div>
   );
 }

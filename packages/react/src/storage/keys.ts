@@ -44,6 +44,12 @@ export const saveKey = (
 export const seedKey = (key: NamedKey<Save>, seed: string | undefined): NamedKey<Save> =>
   seed === undefined ? key : { ...key, path: `${key.path}:seed:${seed}` };
 
+/** The key of a game that waits while another size, difficulty or level is played. */
+export const waitingKey = (key: NamedKey<Save>, name: string): NamedKey<Save> => ({
+  ...key,
+  path: `${key.path}:waiting:${name}`,
+});
+
 export const scoresKey = (storageKey: string, board: Ranking['board']): NamedKey<ScoreList> => ({
   path: `${storageKey}:scores:${board}`,
   name: phrase('score list'),

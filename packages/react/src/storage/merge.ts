@@ -1,6 +1,7 @@
 import type { GameRecord } from '@games/core';
 import { checkVersion, NewerFormatError } from '@games/core/kit';
 import { english } from '../i18n/translate.ts';
+import { ALL_GAMES, ASSISTANCE } from './assistance.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
 import { saveKey, scoresKey, type MergeRule, type NamedKey } from './keys.ts';
 import { parseKey } from './parse-key.ts';
@@ -31,7 +32,8 @@ export function mergeStored(
   values: Record<string, unknown>,
   games: readonly KnownGame[] = [],
 ): Merged {
-  const known: KnownGame[] = [...games, ...BUILT_IN_GAMES];
+  const shared = { id: ALL_GAMES, stored: [ASSISTANCE] };
+  const known: Omit<KnownGame, 'version'>[] = [...games, ...BUILT_IN_GAMES, shared];
   const displaced: GameRecord[] = [];
   const problems = new Set<string>();
   const notify: Notify = (notice) => problems.add(notice(english));

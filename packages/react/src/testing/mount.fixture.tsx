@@ -18,13 +18,24 @@ export function mountGame(Game, props) {
   const page = within(view.container);
   const root = () => view.container.querySelector('[data-game]');
 
+  /** Says yes to the question that comes before the first Undo, Hint or Watch. */
+  function acceptingHelp(result) {
+    const yes = [...root().querySelectorAll('.gh-sheet .gh-primary')].find((button) =>
+      /^Use (Undo|Hint|Watch)$/.test(button.textContent),
+    );
+    if (yes) fireEvent.click(yes);
+    return result;
+  }
+
   return {
     ...page,
     root,
     key: (init) =>
-      fireEvent.keyDown(
-        root().contains(document.activeElement) ? document.activeElement : root(),
-        init,
+      acceptingHelp(
+        fireEvent.keyDown(
+          root().contains(document.activeElement) ? document.activeElement : root(),
+          init,
+        ),
       ),
     unmount: view.unmount,
     update: (now) => view.rerender(ui(now)),
@@ -32,6 +43,6 @@ export function mountGame(Game, props) {
     state: () => root().dataset.state,
     said: () => page.getByRole('status').textContent,
     figure: (name) => page.getByText(name, { selector: 'dt' }).nextElementSibling.textContent,
-    click: (name) => fireEvent.click(page.getByRole('button', { name })),
+    click: (name) => acceptingHelp(fireEvent.click(page.getByRole('button', { name }))),
   };
 }

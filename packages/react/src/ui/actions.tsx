@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
-import { useTranslate } from '../i18n/translate.ts';
+import { useContext, type ReactElement } from 'react';
+import { phrase, useTranslate } from '../i18n/translate.ts';
 import { historyKey, isLetter } from '../input/keys.ts';
-import { Button, EventButton } from './button.tsx';
-import { useMountedGame, useIsOver } from './context.ts';
+import { Button, EventButton, useSend } from './button.tsx';
+import { ConfirmHelpContext, useIsOver, useMountedGame } from './context.ts';
 import { PauseButton } from './stage.tsx';
 import { useKeys } from './use-keys.ts';
 
@@ -21,14 +21,10 @@ export function Actions(): ReactElement {
       !rules.tick && (snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' })),
   );
 
+  const send = useSend();
   useKeys((key) => {
     const type = historyKey(key);
-    return (
-      type &&
-      (() => {
-        actor.send({ type });
-      })
-    );
+    return type && send.bind(null, { type });
   });
 
   return (
@@ -56,8 +52,11 @@ export function BotButtons({ onRequest }: { onRequest: (task: BotTask) => void }
   const t = useTranslate();
   const { focusPlay } = useMountedGame();
   const isOver = useIsOver();
+  const confirmHelp = useContext(ConfirmHelpContext);
   const ask = (task: BotTask) => (): void => {
-    onRequest(task);
+    confirmHelp(task === 'hint' ? phrase('Hint') : phrase('Watch'), () => {
+      onRequest(task);
+    });
     focusPlay();
   };
   useKeys((key) => (isLetter(key, 'h') && !key.repeat && !isOver ? ask('hint') : undefined));

@@ -1,6 +1,7 @@
 import type { GameEvent } from '@games/core';
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { useGameUi, useMountedGame } from './context.ts';
+import { useContext, type ButtonHTMLAttributes, type ReactElement } from 'react';
+import { phrase } from '../i18n/translate.ts';
+import { ConfirmHelpContext, useGameUi, useMountedGame } from './context.ts';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon?: IconName;
@@ -41,13 +42,25 @@ export function ActionButton({
   return <Button {...rest} onClick={press} />;
 }
 
+/** Returns a function that sends the player's event to the game. Taking a move back is help. */
+export function useSend(): (event: GameEvent) => void {
+  const { rules, actor } = useMountedGame().session;
+  const confirmHelp = useContext(ConfirmHelpContext);
+  return (event) => {
+    const { record, abandoned } = actor.getSnapshot().context;
+    const send = (): void => {
+      actor.send(event);
+    };
+    const isHelp = event.type === 'undo' && !rules.tick && !abandoned && record.moves.length > 0;
+    if (isHelp) confirmHelp(phrase('Undo'), send);
+    else send();
+  };
+}
+
 /** Sends an event to the game. */
 export function EventButton({ event, ...rest }: ButtonProps & { event: GameEvent }): ReactElement {
-  const { actor } = useMountedGame().session;
-  const send = (): void => {
-    actor.send(event);
-  };
-  return <ActionButton {...rest} onPress={send} />;
+  const send = useSend();
+  return <ActionButton {...rest} onPress={send.bind(null, event)} />;
 }
 
 // Strokes on a 24-unit square.

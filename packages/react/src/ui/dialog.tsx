@@ -16,39 +16,29 @@ import { LazyBoundary } from './errors.tsx';
 import type { Format } from './score-lists.tsx';
 import { useKeys } from './use-keys.ts';
 
-interface DialogButtonProps {
-  icon: IconName;
-  /** The words on the button. */
-  label: string;
-  /** The button's name for a screen reader, where `label` says too little. */
-  name?: string;
+interface DialogProps {
+  isOpen: boolean;
+  onClose: () => void;
   title: string;
-  /** The character that opens it. */
-  hotKey?: string;
   /** It is there to be read, so the keys scroll it at once. */
   isText?: boolean;
-  children: (close: () => void) => ReactNode;
+  children: ReactNode;
 }
 
-/** A button, with the dialog that it opens, which on a phone comes from the bottom edge. */
-export function DialogButton(props: DialogButtonProps): ReactElement {
-  const { icon, label, name, title, hotKey, isText, children } = props;
+/** A modal dialog, which on a phone comes from the bottom edge. It pauses a clocked game. */
+export function Dialog(props: DialogProps): ReactElement | null {
+  const { isOpen, onClose, title, isText, children } = props;
   const t = useTranslate();
   const { session, focusPlay } = useMountedGame();
-  const [isOpen, setOpen] = useState(false);
-  if (useContext(InputDisabledContext) && isOpen) setOpen(false);
+  const isDisabled = useContext(InputDisabledContext);
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const wasOpen = useRef(false);
   const titleId = useId();
-  const close = (): void => {
-    setOpen(false);
-  };
-  const open = (): void => {
-    setOpen(true);
-  };
   useLayoutEffect(() => (isOpen ? session.hold('dialog') : undefined), [session, isOpen]);
-  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
+  useLayoutEffect(() => {
+    if (isOpen && isDisabled) onClose();
+  });
 
   useEffect(() => {
     if (isOpen && !dialog.current?.open) dialog.current?.showModal();
@@ -57,44 +47,67 @@ export function DialogButton(props: DialogButtonProps): ReactElement {
     wasOpen.current = isOpen;
   }, [isOpen, isText, focusPlay]);
 
+  if (!isOpen) return null;
+  return (
+    <dialog
+      ref={dialog}
+      className="gh-sheet"
+      aria-labelledby={titleId}
+      onClose={(event) => {
+        // React hands these on to a dialog of the app's that holds the game.
+        event.stopPropagation();
+        onClose();
+      }}
+      onCancel={(event) => {
+        event.stopPropagation();
+      }}
+      onClick={(event) => {
+        // The content fills the dialog, so only the backdrop has the dialog as its target.
+        if (event.target === event.currentTarget) onClose();
+      }}
+    >
+      <div className="gh-sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button quiet icon="close" aria-label={t('Close')} onClick={onClose} />
+      </div>
+      <div ref={body} className="gh-sheet-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface DialogButtonProps extends Pick<DialogProps, 'title' | 'isText'> {
+  icon: IconName;
+  /** The words on the button. */
+  label: string;
+  /** The button's name for a screen reader, where `label` says too little. */
+  name?: string;
+  /** The character that opens it. */
+  hotKey?: string;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button, with the dialog that it opens. */
+export function DialogButton(props: DialogButtonProps): ReactElement {
+  const { icon, label, name, hotKey, children, ...dialog } = props;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+  };
+  const open = (): void => {
+    setOpen(true);
+  };
+  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
+
   return (
     <>
       <Button quiet icon={icon} aria-label={name} aria-haspopup="dialog" onClick={open}>
         {label}
       </Button>
-      {isOpen && (
-        <dialog
-          ref={dialog}
-          className="gh-sheet"
-          aria-labelledby={titleId}
-          onClose={(event) => {
-            // React hands these on to a dialog of the app's that holds the game.
-            event.stopPropagation();
-            close();
-          }}
-          onCancel={(event) => {
-            event.stopPropagation();
-          }}
-          onClick={(event) => {
-            // The content fills the dialog, so only the backdrop has the dialog as its target.
-            if (event.target === event.currentTarget) close();
-          }}
-        >
-          <div className="gh-sheet-head">
-            <h2 id={titleId}>{title}</h2>
-            <Button quiet icon="close" aria-label={t('Close')} onClick={close} />
-          </div>
-          <div
-            ref={body}
-            className="gh-sheet-body"
-            role="group"
-            aria-labelledby={titleId}
-            tabIndex={0}
-          >
-            {children(close)}
-          </div>
-        </dialog>
-      )}
+      <Dialog {...dialog} isOpen={isOpen} onClose={close}>
+        {isOpen && children(close)}
+      </Dialog>
     </>
   );
 }

@@ -11,10 +11,11 @@ import {
 import { useLayoutEffect } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { scatter } from '../motion/motion.ts';
+import { useIsAssisted, useIsWatched } from './assistance.tsx';
 import { Button } from './button.tsx';
 import { AtEndContext, useMountedGame, useOverlayFocus } from './context.ts';
 import type { Format } from './score-lists.tsx';
-import { useBest, useIsAssisted, useRanking } from './scoreboard.tsx';
+import { useBest, useRanking } from './scoreboard.tsx';
 
 interface EndScreenProps {
   title: string;
@@ -22,7 +23,7 @@ interface EndScreenProps {
   emblem?: ReactNode;
   /** In place of the score: a `strong` figure, and a `span` under it. */
   result?: ReactNode;
-  /** Whether confetti falls. It does after a win, if left out. */
+  /** Whether confetti falls. It does after a win, if left out, and never for the bot. */
   isFestive?: boolean;
   /** Buttons, such as `Play again`. The primary one gets the focus. */
   children: ReactNode;
@@ -38,6 +39,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   const atEnd = useContext(AtEndContext);
   const isAssisted = useIsAssisted();
+  const isWatched = useIsWatched();
   const id = useId();
   const [isPeeking, setPeeking] = useState(false);
 
@@ -61,9 +63,15 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     >
       <div ref={card} className="gh-end-card">
         {emblem}
-        <h2 id={`${id}-title`}>{title}</h2>
+        <h2 id={`${id}-title`}>{isWatched && isWon ? t('Finished with the bot') : title}</h2>
         <p id={`${id}-result`}>{result ?? <Score />}</p>
-        {isAssisted && <small>{t('Assisted by undo, a hint or a bot')}</small>}
+        {isAssisted && (
+          <small>
+            {isWatched
+              ? t('The bot played, so this game earns nothing')
+              : t('Assisted by undo, a hint or a bot')}
+          </small>
+        )}
         {atEnd}
         <div className="gh-end-actions">{children}</div>
       </div>
@@ -76,7 +84,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
           setPeeking(!isPeeking);
         }}
       />
-      {(isFestive ?? isWon) && <Confetti />}
+      {(isFestive ?? isWon) && !isWatched && <Confetti />}
     </div>
   );
 }
@@ -108,11 +116,12 @@ interface BestNoteProps extends Format {
 export function BestNote({ score, lead, format }: BestNoteProps): ReactElement | null {
   const t = useTranslate();
   const best = useBest(useRanking());
+  const isAssisted = useIsAssisted();
   if (best === undefined) return null;
   return (
     <>
       {lead}
-      {best === score ? (
+      {best === score && !isAssisted ? (
         <em>{t('Your best yet')}</em>
       ) : (
         t('Best {score}', { score: format?.(best) ?? best })

@@ -7,6 +7,7 @@ import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { useAnimation } from '../motion/motion.ts';
 import type { ScoreEntry } from '../storage/scores.ts';
 import { watchOtherTabs } from '../storage/web-storage.ts';
+import { useIsAssisted } from './assistance.tsx';
 import { useMountedGame } from './context.ts';
 
 interface ScoreboardProps {
@@ -138,11 +139,4 @@ const bestOf = (list: ScoreEntry[]): number | undefined =>
 
 export function useBest(ranking: Ranking | undefined): number | undefined {
   return useScores(ranking, bestOf);
-}
-
-export function useIsAssisted(): boolean {
-  return useSelector(
-    useMountedGame().session.actor,
-    ({ context }) => context.record.assisted ?? false,
-  );
 }

@@ -1,7 +1,13 @@
 import { rules, type machine } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { ChoiceButton, useBest, useTranslate, type GameSession } from '../../kit/index.ts';
+import {
+  ChoiceButton,
+  switchGame,
+  useBest,
+  useTranslate,
+  type GameSession,
+} from '../../kit/index.ts';
 import { sizeName } from './text.ts';
 
 const SIZES = [3, 4, 5, 6, 7, 8];
@@ -23,13 +29,13 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
             size={size}
             isCurrent={size === current}
             onChoose={() => {
-              if (size !== current) actor.send({ type: 'restart', config: { size } });
+              if (size !== current) switchGame(actor, { size });
               close();
             }}
           />
         ))}
       </div>
-      <p className="gh-note">{t('Another size starts a new game. Undo brings this one back.')}</p>
+      <p className="gh-note">{t('Each size’s game waits while you play another.')}</p>
     </>
   );
 }

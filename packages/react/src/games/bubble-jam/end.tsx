@@ -3,13 +3,16 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
   BestNote,
+  Button,
   EndScreen,
   EventButton,
   formatNumber,
   Illustration,
   Stars,
+  switchGame,
   useBest,
   useEndDelay,
+  useIsWatched,
   useRanking,
   useTranslate,
   type RunningGame,
@@ -24,8 +27,9 @@ export function End({
   controller,
 }: RunningGame<typeof machine, AimController>): ReactElement | null {
   const t = useTranslate();
-  const state = useSelector(session.actor, ({ context }) => context.state);
-  const stars = useSelector(session.actor, ({ context }) => starsWon(context));
+  const context = useSelector(session.actor, (snapshot) => snapshot.context);
+  const { state, record } = context;
+  const stars = useIsWatched() ? 0 : starsWon(context);
   const best = useBest(useRanking());
   if (!useEndDelay(controller)) return null;
 
@@ -60,15 +64,15 @@ export function End({
         )
       }
       result={result}
-      isFestive={isCleared || (best === score && mode !== 'adventure')}
+      isFestive={isCleared || (best === score && !record.assisted && mode !== 'adventure')}
     >
       <EventButton event={{ type: 'restart' }} primary={!hasNext}>
         {t('Play again')}
       </EventButton>
       {hasNext && (
-        <EventButton event={{ type: 'restart', config: { mode, level: level + 1 } }} primary>
+        <Button onClick={switchGame.bind(null, session.actor, { mode, level: level + 1 })} primary>
           {t('Next level')}
-        </EventButton>
+        </Button>
       )}
     </EndScreen>
   );

@@ -28,7 +28,7 @@ function ghostRunOf({ config, seed, version, moves, ticks }: DigRecord): GhostRu
 
 /**
  * Returns the run to race: the `ghost` prop, or else the player's best in this shaft. It also stores
- * each unassisted finish that beats that best.
+ * each finish that beats that best.
  */
 export function useBestRun({ actor }: GameSession<typeof machine>): GhostRun | undefined {
   const [{ runs }, update] = useStored(RUNS);
@@ -44,7 +44,7 @@ export function useBestRun({ actor }: GameSession<typeof machine>): GhostRun | u
   );
 
   useEffect(() => {
-    if (finished && !finished.assisted) update((stored) => withRun(stored, finished));
+    if (finished) update((stored) => withRun(stored, finished));
   }, [update, finished]);
 
   // The run that has just become the best is not its own ghost.

@@ -5,6 +5,7 @@ import {
   Button,
   ChoiceButton,
   phrase,
+  switchGame,
   useBest,
   useStored,
   useTranslate,
@@ -52,7 +53,7 @@ export default function DifficultyPicker({
             difficulty={difficulty}
             isCurrent={difficulty === current}
             onChoose={() => {
-              if (difficulty !== current) actor.send({ type: 'restart', config: { difficulty } });
+              if (difficulty !== current) switchGame(actor, { difficulty });
               close();
             }}
           />

@@ -29,7 +29,8 @@ export function End({
   if (!useEndDelay(controller)) return null;
 
   const time = rules.score(state);
-  const medal = par === undefined || time === 0 ? undefined : medalFor(time, par);
+  const hasMedals = par !== undefined && !record.assisted;
+  const medal = hasMedals && time > 0 ? medalFor(time, par) : undefined;
   const next = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
   const result = (
     <>
@@ -38,9 +39,7 @@ export function End({
         {text}
         <BestNote score={time} lead=" · " format={formatTime} />
       </span>{' '}
-      {par !== undefined && next && (
-        <span>{t(next.goal, { time: formatTime(par * next.within) })}</span>
-      )}
+      {hasMedals && next && <span>{t(next.goal, { time: formatTime(par * next.within) })}</span>}
     </>
   );
 
@@ -49,7 +48,7 @@ export function End({
       title={medal ? t(medal.name) : t('Finished')}
       emblem={medal && <Medal kind={medal} />}
       result={result}
-      isFestive={medal === MEDALS[0] || best === time}
+      isFestive={medal === MEDALS[0] || (best === time && !record.assisted)}
     >
       <EventButton event={{ type: 'restart', seed: record.seed }} primary={isCustom}>
         {t('Race ghost')}

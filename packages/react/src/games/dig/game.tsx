@@ -46,6 +46,8 @@ export const Dig = /* @__PURE__ */ defineGame({
   },
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
+  // A custom shaft has medals too.
+  counts: () => true,
   Subtitle,
   Scores: Timer,
   Tools,

@@ -22,10 +22,15 @@ export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
 
 const timeOf = (record: DigRecord): number => record.ticks - (record.moves[0]?.[0] ?? 0);
 
+/** An assisted run is a ghost only in a shaft that has no other. */
+const compareRuns = (a: DigRecord, b: DigRecord): number =>
+  Number(!!a.assisted) - Number(!!b.assisted) || timeOf(a) - timeOf(b);
+
 export function bestOf(runs: DigRecord[], difficulty: Difficulty): DigRecord | undefined {
   return runs
     .filter(({ config }) => config.difficulty === difficulty && config.board === undefined)
-    .sort((a, b) => timeOf(a) - timeOf(b))[0];
+    .filter(({ assisted }) => !assisted)
+    .sort(compareRuns)[0];
 }
 
 export const isSameShaft = (
@@ -39,14 +44,14 @@ export const isSameShaft = (
 
 /** The fastest run down each shaft. */
 function fastestOf(all: DigRecord[]): DigRecord[] {
-  const fastestFirst = all.toSorted((a, b) => timeOf(a) - timeOf(b));
+  const fastestFirst = all.toSorted(compareRuns);
   return all.filter((run) => run === fastestFirst.find((other) => isSameShaft(other, run)));
 }
 
-/** Gives the same object if its shaft has as fast a run already. */
+/** Gives the same object if its shaft has as good a run already. */
 export function withRun(stored: { runs: DigRecord[] }, added: DigRecord): { runs: DigRecord[] } {
   const known = stored.runs.find((run) => isSameShaft(run, added));
-  if (known && timeOf(known) <= timeOf(added)) return stored;
+  if (known && compareRuns(known, added) <= 0) return stored;
   const all = [added, ...stored.runs.filter((run) => run !== known)];
   const isBest = (run: DigRecord): boolean => run === bestOf(all, run.config.difficulty);
   return { runs: all.filter((run, index) => index < SHAFTS_KEPT || isBest(run)) };

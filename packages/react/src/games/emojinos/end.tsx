@@ -1,7 +1,15 @@
 import { levels, rules } from '@games/emojinos';
 import type { ReactElement } from 'react';
-import { EndScreen, EventButton, Stars, useTranslate } from '../../kit/index.ts';
-import { useSnapshot, useViewState } from './controller.ts';
+import {
+  Button,
+  EndScreen,
+  EventButton,
+  Stars,
+  switchGame,
+  useIsWatched,
+  useTranslate,
+} from '../../kit/index.ts';
+import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
 import { starsOf } from './modes/progress.ts';
 import { endTitle, playerName } from './text.ts';
 import { Tile } from './tile.tsx';
@@ -47,8 +55,10 @@ function Emblem({ tile }: { tile: string }): ReactElement {
 
 function PuzzleEnd({ title, level }: { title: string; level: number }): ReactElement {
   const t = useTranslate();
-
-  const stars = useSnapshot(starsOf);
+  const { actor } = useEmojinos();
+  const earned = useSnapshot(starsOf);
+  const isSolved = earned > 0;
+  const stars = useIsWatched() ? 0 : earned;
   const placed = useSnapshot(({ context }) => context.record.moves.length);
   const hasNext = stars > 0 && level < levels.length;
   const result = (
@@ -57,7 +67,7 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
         <Stars count={stars} />
       </strong>{' '}
       <span>
-        {stars > 0
+        {isSolved
           ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levels[level - 1]?.par ?? 0 })}`
           : t('The goal is not met.')}
       </span>
@@ -66,17 +76,17 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
 
   return (
     <EndScreen title={title} result={result}>
-      {stars === 0 && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
+      {!isSolved && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
       <EventButton event={{ type: 'restart' }} primary={!hasNext}>
         {stars > 0 ? t('Play again') : t('Try again')}
       </EventButton>
       {hasNext && (
-        <EventButton
-          event={{ type: 'restart', config: { mode: 'puzzle', level: level + 1 } }}
+        <Button
+          onClick={switchGame.bind(null, actor, { mode: 'puzzle', level: level + 1 })}
           primary
         >
           {t('Next level')}
-        </EventButton>
+        </Button>
       )}
     </EndScreen>
   );

@@ -35,6 +35,7 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   help: HowToPlay,
   bot: () => import('./bot.ts'),
   modes,
+  counts: ({ mode, board }) => board === undefined && (mode === 'garden' || mode === 'puzzle'),
   Subtitle,
   Scores,
   Panels,

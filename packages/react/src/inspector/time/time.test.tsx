@@ -350,7 +350,8 @@ describe('the best score', () => {
       wait(200);
     }
     expect(game.figure('Best') === '–').toBe(how !== 'watched');
-    expect('test:dig:runs' in localStorage).toBe(how === 'watched');
+    const [ghost] = JSON.parse(localStorage['test:dig:runs']).runs;
+    expect(ghost.assisted ?? false).toBe(how !== 'watched');
   });
 
   test('is not raised by a slowed game of 2048', () => {

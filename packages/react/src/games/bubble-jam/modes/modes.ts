@@ -14,6 +14,7 @@ import {
   mostStarsFor,
   phrase,
   progressKind,
+  switchGame,
   useSaveStars,
   type GameSession,
 } from '../../../kit/index.ts';
@@ -40,6 +41,6 @@ export function useAdventure({ actor }: GameSession<typeof machine>, config: Con
     const { state, record } = actor.getSnapshot().context;
     const isOpen =
       state.status === 'playing' && state.level === level && rules.ranking(record.config);
-    if (level && !isOpen) actor.send({ type: 'restart', config: { mode: 'adventure', level } });
+    if (level && !isOpen) switchGame(actor, { mode: 'adventure', level });
   }, [actor, choice]);
 }

@@ -1,6 +1,6 @@
 import type { Config } from '@games/emojinos';
 import { useEffect } from 'react';
-import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
+import { defineModes, switchGame, useGameUi, type ModeChoice } from '../../../kit/index.ts';
 import { currentView, type EmojinosController } from '../controller.ts';
 import { readGame } from '../text.ts';
 
@@ -27,8 +27,7 @@ export function useModeChoice(controller: EmojinosController, choice: Choice | u
     const { config, canPlace } = currentView(controller);
     const { level } = choice;
     const isLevelOpen = canPlace && config.mode === 'puzzle' && config.level === level;
-    if (level && !isLevelOpen)
-      controller.actor.send({ type: 'restart', config: { mode: 'puzzle', level } });
+    if (level && !isLevelOpen) switchGame(controller.actor, { mode: 'puzzle', level });
     say(readGame(t, controller));
   }, [controller, choice, say, t]);
 }

@@ -1,0 +1,69 @@
+import { replay, type GameInput } from '@games/core';
+import { presentOf } from '@games/core/kit';
+import { seedKey, waitingKey } from '../storage/keys.ts';
+import { packSave, type Save } from '../storage/save.ts';
+import { storedValue } from '../storage/stored-value.ts';
+import { requireSession, type Session } from './session.ts';
+
+/** The waiting games of each session, by name, for where storage does not hold them. */
+const inMemory = new WeakMap<Session, Map<string, GameInput>>();
+
+/**
+ * Goes to another size, difficulty or level. The game in play waits until the player comes back to
+ * its own, and the one that waited there resumes. Choosing the present one again is a `restart`.
+ *
+ * @param config Starts a game if none waits. Its fields are those that tell the games apart.
+ */
+export function switchGame(actor: object, config: Record<string, string | number>): void {
+  const session = requireSession(actor);
+  const nameOf = (of: unknown): string =>
+    Object.keys(config)
+      .map((field) => `${field}=${String((of as typeof config)[field])}`)
+      .join();
+  const from = nameOf(session.actor.getSnapshot().context.record.config);
+  const to = nameOf(config);
+  if (from === to) {
+    session.actor.send({ type: 'restart', config });
+    return;
+  }
+
+  const memory = inMemory.get(session) ?? new Map<string, GameInput>();
+  inMemory.set(session, memory);
+  // Taken first, which frees its room in a full storage.
+  const waiting = take(session, to) ?? memory.get(to);
+  memory.delete(to);
+  if (isUnfinished(session)) memory.set(from, keep(session, from));
+  session.actor.send({ type: 'load', ...(waiting ?? { config }) });
+}
+
+/** A won game that can be played on counts, and so does one that `Undo` would bring back. */
+function isUnfinished({ rules, actor }: Session): boolean {
+  const { state, record, undone, abandoned } = presentOf(actor.getSnapshot().context);
+  const hasMoves = record.moves.length + undone.length + (abandoned?.record.moves.length ?? 0) > 0;
+  return hasMoves && (rules.status(state) === 'playing' || rules.moves(state).length > 0);
+}
+
+function take({ rules, saveKey, notices }: Session, name: string): GameInput | undefined {
+  const stored = saveKey && storedValue(waitingKey(saveKey, name), notices.getState().notify);
+  const input = stored?.read((save) => {
+    // A game that the machine would reject must throw here, where it is not removed.
+    replay(rules, save.record);
+    return save.input;
+  });
+  stored?.remove();
+  return input;
+}
+
+function keep({ rules, actor, saveKey, notices }: Session, name: string): GameInput {
+  const { context } = actor.getSnapshot();
+  if (saveKey) {
+    const { notify } = notices.getState();
+    const stored = storedValue<Save, object>(waitingKey(saveKey, name), notify);
+    // A game that another tab or an import left here moves under its seed.
+    const seed = stored.peek()?.record.seed ?? context.record.seed;
+    if (seed !== context.record.seed) stored.copyTo(storedValue(seedKey(saveKey, seed), notify));
+    stored.write(packSave(rules, context));
+  }
+  const { record, undone, isEndUnassisted, abandoned } = presentOf(context);
+  return { record, undone, isEndUnassisted, abandoned };
+}

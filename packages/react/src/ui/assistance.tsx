@@ -1,0 +1,92 @@
+// Tells the player what Undo, Hint and Watch cost, before the first use and for as long as it holds.
+import { useSelector } from '@xstate/react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useTranslate } from '../i18n/translate.ts';
+import { isRunning } from '../runtime/game-events.ts';
+import { isWatched } from '../storage/assistance.ts';
+import { Button } from './button.tsx';
+import { ConfirmHelpContext, useMountedGame, type ConfirmHelp } from './context.ts';
+import { Dialog } from './dialog.tsx';
+
+export function useIsAssisted(): boolean {
+  return useSelector(
+    useMountedGame().session.actor,
+    ({ context }) => context.record.assisted ?? false,
+  );
+}
+
+/** Whether the bot has played in this game, which then earns nothing. */
+export function useIsWatched(): boolean {
+  const { actor, assistance } = useMountedGame().session;
+  const record = useSelector(
+    actor,
+    ({ context }) => context.record,
+    (a, b) => a.seed === b.seed && a.config === b.config && a.assisted === b.assisted,
+  );
+  return useStore(assistance, ({ value }) => isWatched(value, record));
+}
+
+interface AssistanceProps {
+  /** Whether the game in play can earn anything. Help costs nothing in any other. */
+  counts: boolean;
+  children: ReactNode;
+}
+
+/** Asks before the player's first help, and marks an assisted game beside its score. */
+export function AssistanceProvider({ counts, children }: AssistanceProps): ReactElement {
+  const t = useTranslate();
+  const { session } = useMountedGame();
+  const { actor, assistance } = session;
+  const isAssisted = useIsAssisted();
+  const [asked, setAsked] = useState<{ name: string; use: () => void; wasRunning: boolean }>();
+  const close = (): void => {
+    setAsked(undefined);
+  };
+
+  const confirm: ConfirmHelp = (name, use) => {
+    const snapshot = actor.getSnapshot();
+    assistance.getState().refresh();
+    if (!counts || snapshot.context.record.assisted || assistance.getState().value.isAccepted)
+      use();
+    else setAsked({ name, use, wasRunning: !!session.rules.tick && isRunning(snapshot) });
+  };
+
+  // The player did not ask for the dialog's pause, so it ends with the dialog.
+  useEffect(
+    () => (asked?.wasRunning ? session.setPaused.bind(null, false) : undefined),
+    [session, asked],
+  );
+
+  return (
+    <ConfirmHelpContext.Provider value={confirm}>
+      {children}
+      {counts && isAssisted && (
+        <p className="gh-assisted">
+          <span>{t('Assisted')}</span>
+        </p>
+      )}
+      <Dialog isOpen={asked !== undefined} onClose={close} title={t('Play with help?')}>
+        <p>
+          {t(
+            'Undo, Hint and Watch stop a game counting: it sets no best score, and wins no medal or third star. Help from the bot stays with a board when you retry it.',
+          )}
+        </p>
+        <p className="gh-note">{t('Once you say yes, you are not asked again.')}</p>
+        <div className="gh-end-actions">
+          <Button onClick={close}>{t('Cancel')}</Button>
+          <Button
+            primary
+            onClick={() => {
+              assistance.getState().update((value) => ({ ...value, isAccepted: true }));
+              asked?.use();
+              close();
+            }}
+          >
+            {t('Use {help}', { help: t(asked?.name ?? '') })}
+          </Button>
+        </div>
+      </Dialog>
+    </ConfirmHelpContext.Provider>
+  );
+}
