@@ -3,8 +3,8 @@ import { wait } from '../testing/mount.fixture.tsx';
 import { download } from './download.ts';
 
 test('a file’s address outlasts the click by minutes, and is then revoked', () => {
-  const revokeObjectURL = vi.fn();
-  vi.stubGlobal('URL', { createObjectURL: () => 'blob:file', revokeObjectURL });
+  vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:file');
+  const revokeObjectURL = vi.spyOn(URL, 'revokeObjectURL').mockReturnValue();
   const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
   download(document, new File(['x'], 'rules.txt'));
   expect(click.mock.contexts).toMatchObject([{ href: 'blob:file', download: 'rules.txt' }]);
