@@ -115,6 +115,7 @@ export default defineConfig(
     [
       ...['core', ...games].map((name) => `@games/${name}`),
       ...['node:\\w+', 'hono', '@hono/node-server', 'kysely', 'libsql', 'pg', 'piscina'],
+      ...['ipaddr.js', 'p-limit', 'proxy-addr', 'xstate'],
     ],
   ),
 

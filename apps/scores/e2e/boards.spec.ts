@@ -57,7 +57,14 @@ test('today and this week hold what was posted in them', async () => {
     const board = { id: '2048-5x5', best: 'highest' };
     await add(
       db,
-      { id: String(index).repeat(24), name: 'A', board, score: 9 - index, record: '' },
+      {
+        id: String(index).repeat(24),
+        name: 'A',
+        board,
+        score: 9 - index,
+        record: '',
+        digest: String(at),
+      },
       at,
     );
   }
@@ -72,6 +79,25 @@ test('today and this week hold what was posted in them', async () => {
 });
 
 test.each([
+  ['today', '2048-6x6', 1],
+  ['week', '2048-7x7', 7],
+])('%s begins when the client says that it does', async (period, id, days) => {
+  const now = Date.now();
+  const since = now - days * 86_400_000;
+  const times = [now, since - 1, since, now - 1, since + 1];
+  const db = openDatabase(readSettings(database).database);
+  for (const [index, at] of times.entries()) {
+    const entry = { id: `${days}${index}`.repeat(12).replace(/^./, 'a'), name: 'A', record: '' };
+    await add(db, { ...entry, board: { id, best: 'lowest' }, score: index, digest: entry.id }, at);
+  }
+  await db.destroy();
+
+  const query = `period=${period}&since=${new Date(since).toISOString()}&limit=3`;
+  expect((await server.entries(id, query)).map(({ score }) => score)).toEqual([0, 2, 3, 4]);
+});
+
+test.each([
+  ['boards/2048-4x4?period=today&since=2030-01-02', 400],
   ['boards/chess', 404],
   ['boards/dig-classic', 404],
   ['boards/dig-daily-2026-02-30', 404],

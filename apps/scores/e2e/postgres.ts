@@ -1,6 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -37,7 +45,8 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startCluster(): Promise<Cluster> {
+/** @param tls A certificate and its key, in PEM. With them, the server takes no plain connection. */
+export async function startCluster(tls?: { cert: string; key: string }): Promise<Cluster> {
   const [programs, port] = [findPrograms(), await freePort()];
   const home = mkdtempSync(join(tmpdir(), 'game-hub-postgres-'));
   const data = join(home, 'data');
@@ -45,7 +54,8 @@ export async function startCluster(): Promise<Cluster> {
   const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
   if (nobody) chmodSync(home, 0o777);
   const run = (program: string, ...args: string[]): void => {
-    execFileSync(join(programs, program), args, { ...nobody, cwd: home, stdio: 'pipe' });
+    const env = { ...process.env, HOME: home };
+    execFileSync(join(programs, program), args, { ...nobody, env, cwd: home, stdio: 'pipe' });
   };
   let databases = 0;
 
@@ -78,6 +88,14 @@ export async function startCluster(): Promise<Cluster> {
     '--locale=C',
     '--no-sync',
   );
+  if (tls) {
+    for (const [name, text] of Object.entries({ 'server.crt': tls.cert, 'server.key': tls.key })) {
+      writeFileSync(join(data, name), text, { mode: 0o600 });
+      if (nobody) chownSync(join(data, name), nobody.uid, nobody.gid);
+    }
+    writeFileSync(join(data, 'postgresql.auto.conf'), 'ssl = on\n');
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
+  }
   cluster.start();
   return cluster;
 }

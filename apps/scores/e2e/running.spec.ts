@@ -2,23 +2,26 @@ import { rules as jam } from '@games/bubble-jam';
 import { replay } from '@games/core';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { gameNamed } from '../src/boards.ts';
-import { readSettings } from '../src/settings.ts';
-import { openDatabase } from '../src/store/database.ts';
 import { finished } from './records.ts';
-import { cluster, emptyDatabase, emptyFolder, open, openForTest, small } from './scores.fixture.ts';
+import {
+  cluster,
+  emptyDatabase,
+  emptyFolder,
+  inDatabase,
+  open,
+  openForTest,
+  small,
+} from './scores.fixture.ts';
 
 const long = finished(jam, 'long', { mode: 'timed' }).record;
 
-async function inDatabase(env, work) {
-  const db = openDatabase(readSettings(env).database);
-  await work(db);
-  await db.destroy();
-}
+/** The same game, with that many idle ticks after its end. */
+const padded = (ticks) => ({ ...long, ticks: long.ticks + ticks });
 
 test('every score that was acknowledged survives kill -9 under load', async () => {
   const database = emptyDatabase();
@@ -121,10 +124,38 @@ test('a post that meets a lock is rejected whole, and the next goes through', as
   expect((await server.post(record)).status).toBe(201);
 });
 
-// The sample is what a release stored. It is never made again.
-test('a database of the first schema opens whole', async () => {
+test.skipIf(process.platform === 'win32')('on a full disk, health fails as posts do', async () => {
+  const database = { DATA_DIR: emptyFolder() };
+  await (await open(database)).stop();
+  expect(readdirSync(database.DATA_DIR)).toEqual(['scores.sqlite']);
+  const server = await openForTest(database, ['/bin/sh', '-c', 'ulimit -f 400; exec "$@"', 'sh']);
+  expect((await server.ask('health')).status).toBe(200);
+  let stored = 0;
+  while ((await server.post(small(stored).record)).status === 201) stored++;
+
+  expect(await server.entries('2048-3x3')).toHaveLength(stored);
+  expect(await server.ask('health')).toMatchObject({ status: 503 });
+  expect(server.log()).toMatch(/\nThe database is away: disk I\/O error\n$/);
+});
+
+test('a duplicate is not replayed, even after a restart, until its entry is removed', async () => {
   const database = emptyDatabase();
-  const sample = readFileSync(`${import.meta.dirname}/samples/0001-entries.sql`, 'utf8');
+  const { body } = await (await openForTest(database)).post(long);
+  // This one can finish no replay.
+  const server = await openForTest({ ...database, REPLAY_DEADLINE_MS: '1', ADMIN_TOKEN: 't' });
+  const copy = Object.fromEntries(Object.entries(long).reverse());
+  expect(await server.post(copy, 'Thief')).toMatchObject({ status: 200, body });
+  await server.ask(`scores/${body.id}`, {
+    method: 'DELETE',
+    headers: { Authorization: 'Bearer t' },
+  });
+  expect((await server.post(long)).status).toBe(413);
+});
+
+// The samples are what a release stored. They are never made again.
+test.each(['0001-entries', '0002-digests'])('a database of schema %s opens whole', async (name) => {
+  const database = emptyDatabase();
+  const sample = readFileSync(`${import.meta.dirname}/samples/${name}.sql`, 'utf8');
   await inDatabase(database, async (db) => {
     for (const statement of sample.trim().split('\n')) await sql.raw(statement).execute(db);
   });
@@ -192,6 +223,19 @@ describe('the pool', () => {
     expect((await Promise.all(posts)).filter(({ status }) => status === 201)).toHaveLength(1);
   });
 
+  test('lets a short game pass the long ones that wait', async () => {
+    const server = await openForTest({ ...emptyDatabase(), REPLAY_WORKERS: '1' });
+    let answered = 0;
+    const posts = Array.from({ length: 12 }, async (_, n) => {
+      await server.post(padded(20_000 + n));
+      answered++;
+    });
+    await Promise.race(posts);
+    expect((await server.post(small(1).record)).status).toBe(201);
+    expect(answered).toBeLessThan(posts.length);
+    await Promise.all(posts);
+  });
+
   test('gives up on a replay at its deadline', async () => {
     const server = await openForTest({ ...emptyDatabase(), REPLAY_DEADLINE_MS: '1' });
     const body = { error: expect.stringContaining('longer than the 1 ms') };
@@ -215,6 +259,15 @@ describe('the rate limit', () => {
     expect(await server.entries('2048-3x3')).toHaveLength(20);
   });
 
+  test('charges a long game by its length, and its duplicate as a short one', async () => {
+    const server = await openForTest({ ...emptyDatabase(), ...limited });
+    const statuses = [];
+    for (const ticks of [200_000, 200_000, 200_000, 200_001, 200_002]) {
+      statuses.push((await server.post(padded(ticks))).status);
+    }
+    expect(statuses).toEqual([201, 200, 200, 200, 429]);
+  });
+
   test('tells clients apart behind a proxy that it is told to trust', async () => {
     const server = await openForTest({
       ...emptyDatabase(),
@@ -230,10 +283,17 @@ describe('the rate limit', () => {
   });
 });
 
+const NOWHERE = 'postgres://user@%2Fno%2Fsocket/scores';
+
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
   [{ DATABASE_URL: 'mysql://' }, 'DATABASE_URL must start with'],
   [{ DATABASE_URL: 'postgres://user:p#a/ss@127.0.0.1/scores' }, 'not a valid address'],
+  [{ DATABASE_URL: `${NOWHERE}?sslmode=required` }, 'sslmode must be one of disable, allow'],
+  [{ DATABASE_URL: `${NOWHERE}?sslrootcert=/no/ca.pem` }, /sslrootcert cannot be read.*ca\.pem/],
+  [{ DATABASE_URL: NOWHERE, PGSSLROOTCERT: import.meta.dirname }, 'sslrootcert cannot be read'],
+  [{ DATABASE_URL: `${NOWHERE}?sslrootcert=${import.meta.filename}` }, 'has no certificate'],
+  [{ DATABASE_URL: `${NOWHERE}?sslkey=${import.meta.filename}` }, 'not a certificate and its key'],
   [{ DATA_DIR: import.meta.filename }, 'See DATA_DIR'],
 ])('%j stops it with the cause', async (env, cause) => {
   await expect(open(env)).rejects.toThrow(cause);

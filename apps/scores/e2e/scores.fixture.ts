@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
+import { readSettings } from '../src/settings.ts';
+import { openDatabase } from '../src/store/database.ts';
 import { startCluster } from './postgres.ts';
 import { finished } from './records.ts';
 import { startServer } from './server.ts';
@@ -20,12 +22,18 @@ export const emptyFolder = () => mkdtempSync(join(home, 'db'));
 export const emptyDatabase = () =>
   cluster ? { DATABASE_URL: cluster.createDatabase() } : { DATA_DIR: emptyFolder() };
 
+export async function inDatabase(env, work) {
+  const db = openDatabase(readSettings(env).database);
+  await work(db);
+  await db.destroy();
+}
+
 /** A quick, finished game of 2048 on 3×3. */
 export const small = (seed) => finished(rules, String(seed), { size: 3 });
 
 /** Starts a server with a very high rate limit. Returns it with functions that call its API. */
-export async function open(env = emptyDatabase()) {
-  const server = await startServer({ RATE_BURST: '1000000', ...env });
+export async function open(env = emptyDatabase(), wrapper = []) {
+  const server = await startServer({ RATE_BURST: '1000000', ...env }, wrapper);
   async function ask(path, init) {
     const response = await fetch(`${server.url}api/${path}`, init);
     const { status, headers } = response;
@@ -51,8 +59,8 @@ export async function open(env = emptyDatabase()) {
 }
 
 /** Like `open`, and stops the server when the test ends. */
-export async function openForTest(env) {
-  const server = await open(env);
+export async function openForTest(env, wrapper) {
+  const server = await open(env, wrapper);
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }

@@ -7,20 +7,27 @@ const MAIN = resolve(import.meta.dirname, '../dist/main.js');
 export interface Server {
   /** Ends in a slash. */
   url: string;
+  /** All that it has printed so far. */
+  log(): string;
   /** Resolves to the exit code. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Runs the built server on a free port. Rejects with its output if it exits instead. */
-export function startServer(env: NodeJS.ProcessEnv): Promise<Server> {
-  const child = spawn(process.execPath, [MAIN], { env: { PORT: '0', ...env } });
+/**
+ * Runs the built server on a free port. Rejects with its output if it exits instead.
+ *
+ * @param wrapper A command that is to run Node, with its arguments.
+ */
+export function startServer(env: NodeJS.ProcessEnv, wrapper: string[] = []): Promise<Server> {
+  const [command, ...args] = [...wrapper, process.execPath, MAIN];
+  const child = spawn(command, args, { env: { PORT: '0', ...env } });
   const ended = once(child, 'close').then(([code]) => code as number | null);
   let printed = '';
   return new Promise((started, failed) => {
     function read(text: Buffer): void {
       printed += text.toString();
       const [, url] = /is at (http\S+)\n/.exec(printed) ?? [];
-      if (url) started({ url, stop: (signal) => (child.kill(signal), ended) });
+      if (url) started({ url, log: () => printed, stop: (signal) => (child.kill(signal), ended) });
     }
     child.stdout.on('data', read);
     child.stderr.on('data', read);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { emptyDatabase, open, small } from './scores.fixture.ts';
@@ -19,6 +20,20 @@ test('a page names this server, under a strict policy', async () => {
   expect(response.headers.get('Content-Security-Policy')).toBe(
     "default-src 'self'; base-uri 'self'; object-src 'none'; form-action 'none'; frame-ancestors 'none'",
   );
+});
+
+test('the service worker differs from a static host’s, as the pages do', async () => {
+  const built = readFileSync(`${import.meta.dirname}/../../hub/dist/sw.js`, 'utf8');
+  expect(await (await fetch(`${server.url}sw.js`)).text()).not.toBe(built);
+});
+
+test.each([
+  ['br, GZIP;q=0.5', 'gzip'],
+  ['gzip; q=0', null],
+  ['identity', null],
+])('Accept-Encoding: %s gets %s', async (accepted, encoding) => {
+  const { headers } = await fetch(server.url, { headers: { 'Accept-Encoding': accepted } });
+  expect(headers.get('Content-Encoding')).toBe(encoding);
 });
 
 test('a script is kept for good, and a page is asked for again', async () => {

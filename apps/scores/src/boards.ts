@@ -62,7 +62,7 @@ export function boardNamed(id: string): Board | undefined {
  * A daily challenge opens when its day begins in UTC+14. A game may run past midnight, so it closes
  * when the day after ends in UTC−12.
  */
-function openDays(now: number): string[] {
+export function openDays(now: number): string[] {
   const [first, last] = [dayOf(now - 12 * HOUR) - 1, dayOf(now + 14 * HOUR)];
   return Array.from({ length: last - first + 1 }, (_, index) => dateOf((first + index) * DAY));
 }

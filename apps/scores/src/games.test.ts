@@ -8,8 +8,8 @@ import { ApiError } from './api-error.ts';
 import { gameNamed } from './boards.ts';
 import { createApp } from './http/server.ts';
 import { readSettings } from './settings.ts';
-import { createStore, openDatabase } from './store/database.ts';
-import runTask from './verify/worker.ts';
+import { openStore } from './store/database.ts';
+import * as worker from './verify/worker.ts';
 
 // All that a new game adds to the server: its entry in the list.
 vi.mock('./games.ts', async (original) => {
@@ -41,30 +41,36 @@ vi.mock('./games.ts', async (original) => {
   };
 });
 
-const NOW = Date.parse('2030-01-02T12:00Z');
-let folder, db, app;
+let folder, store, app, now;
 
 // The real routes, verification and database. Only the worker thread is left out, since a thread
 // would not see the mocked list.
-beforeEach(() => {
+beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'game-hub-games-'));
-  db = openDatabase({ folder });
-  async function verify(read, now) {
-    const { verified, failed } = runTask({ body: await read(), now, deadline: 60_000 });
-    if (failed) throw new ApiError(failed.code, failed.error, failed);
-    return verified;
-  }
-  const [settings, store] = [readSettings({}), createStore(db, expect.fail)];
-  app = createApp({ settings, store, verifier: { verify }, now: () => NOW }, folder, expect.fail);
+  store = await openStore({ folder }, expect.fail);
+  now = Date.parse('2030-01-02T12:00Z');
+  const verifier = {
+    parse: async (read) => valueOf(worker.parse(await read())),
+    replay: async ({ json }, at) => valueOf(worker.replay({ json, now: at, deadline: 60_000 })),
+  };
+  const services = { settings: readSettings({}), store, verifier, now: () => now };
+  app = createApp(services, folder, expect.fail);
 });
 
+function valueOf({ value, failed }) {
+  if (failed) throw new ApiError(failed.code, failed.error, failed);
+  return value;
+}
+
 afterEach(async () => {
-  await db.destroy();
+  await store.close();
   rmSync(folder, { recursive: true });
 });
 
 async function ask(path, init) {
-  const response = await app.request(`/api/${path}`, init, { incoming: { socket: {} } });
+  const response = await app.request(`/api/${path}`, init, {
+    incoming: { socket: {}, headers: {} },
+  });
   return { status: response.status, body: await response.json() };
 }
 
@@ -110,6 +116,27 @@ describe('a game with one entry in the list', () => {
   });
 });
 
+describe('a daily board', () => {
+  const daily = climb(2, 'jump jump', { game: 'daily-climb', seed: 'daily-2030-01-02' });
+
+  test.each([
+    ['2030-01-01T23:59+14:00', 422],
+    ['2030-01-02T00:00+14:00', 201],
+    ['2030-01-02T23:59-12:00', 201],
+    ['2030-01-03T23:59-12:00', 201],
+    ['2030-01-04T00:00-12:00', 422],
+  ])('answers a post at %s with %i', async (time, status) => {
+    now = Date.parse(time);
+    expect((await post(daily)).status).toBe(status);
+  });
+
+  test('still gives a post that it has its receipt, once it has closed', async () => {
+    const { body } = await post(daily);
+    now = Date.parse('2030-02-01T00:00Z');
+    expect(await post(daily)).toEqual({ status: 200, body });
+  });
+});
+
 describe('a game with two versions of its rules', () => {
   test('replays, stores and serves an older record by its own version', async () => {
     const old = climb(1, 'jump jump jump jump');
@@ -137,8 +164,8 @@ describe('a game with two versions of its rules', () => {
       },
     });
     expect((await ask('boards/climb-4')).body.entries).toEqual([]);
-    for (const table of ['entries', 'records', 'bands']) {
-      expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+    for (const table of ['entries', 'records', 'digests', 'bands']) {
+      expect(await store.read((db) => db.selectFrom(table).selectAll().execute())).toEqual([]);
     }
   });
 });

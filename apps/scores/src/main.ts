@@ -1,20 +1,15 @@
 import { fileURLToPath } from 'node:url';
-import { ApiError } from './api-error.ts';
 import { createApp, listen } from './http/server.ts';
 import { readSettings, SettingError } from './settings.ts';
-import { createStore, openDatabase } from './store/database.ts';
+import { openStore } from './store/database.ts';
 import { createVerifier } from './verify/pool.ts';
 
 const HUB = fileURLToPath(new URL('../../hub/dist', import.meta.url));
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
-  const db = openDatabase(settings.database);
-  const store = createStore(db, console.error);
   // The hub is served even while the database is unavailable.
-  await store(() => Promise.resolve()).catch((error: unknown) => {
-    if (!(error instanceof ApiError)) throw error;
-  });
+  const store = await openStore(settings.database, console.error);
   const verifier = createVerifier(settings.pool);
   const app = createApp({ settings, store, verifier, now: Date.now }, HUB, console.error);
   const server = await listen(app, settings);
@@ -25,11 +20,14 @@ async function serve(): Promise<void> {
   console.log(`Game Hub is at ${server.url}\nScores are kept in ${place}`);
   await stopped;
   await server.close();
-  await Promise.all([verifier.close(), db.destroy()]);
+  await Promise.all([verifier.close(), store.close()]);
 }
 
 try {
   await serve();
+  // A migration that still waits for a lock would keep the process alive. To exit at once would
+  // leave SQLite's latest scores in its -wal file.
+  setTimeout(() => process.exit(0), 1000).unref();
 } catch (error) {
   console.error(error instanceof SettingError ? error.message : error);
   process.exit(1);

@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type MiddlewareHandler } from 'hono';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { promisify } from 'node:util';
@@ -10,14 +11,16 @@ import type { Settings } from '../settings.ts';
 import type { Store } from '../store/database.ts';
 import {
   add,
+  checkWritable,
   page,
   remove,
+  withDigest,
   withRecord,
   type Period,
   type Ranked,
   type SortKey,
 } from '../store/entries.ts';
-import type { Verifier } from '../verify/pool.ts';
+import { LONG_GAME_STEPS, type Verifier } from '../verify/pool.ts';
 import { clientOf, createRateLimit } from './rate-limit.ts';
 
 export interface Services {
@@ -43,21 +46,20 @@ const entryOf = ({ id, rank, name, score, at }: Ranked): object => ({
   at: new Date(at).toISOString(),
 });
 
-function rateLimited({ settings: { rate, proxies }, now }: Services): MiddlewareHandler<Env> {
-  const waitFor = createRateLimit(rate);
-  return ({ env, req }, next) => {
-    const peer = env.incoming.socket.remoteAddress ?? '';
-    const retryAfter = waitFor(clientOf(peer, req.header('X-Forwarded-For'), proxies), now());
-    if (retryAfter === 0) return next();
-    const error = `Too many requests. Try again in ${retryAfter} s.`;
-    throw new ApiError('too-many-requests', error, { retryAfter });
-  };
+const receiptOf = ({ id, board, score, rank }: Ranked): object => ({ id, board, score, rank });
+
+/** Throws `ApiError` if the rate limit has asked for a wait. */
+function refuseFor(retryAfter: number): void {
+  if (retryAfter === 0) return;
+  const error = `Too many requests. Try again in ${retryAfter} s.`;
+  throw new ApiError('too-many-requests', error, { retryAfter });
 }
 
 /** The routes under `/api`. They throw `ApiError`. */
 export function api(services: Services): Hono<Env> {
   const { settings, store, verifier, now } = services;
   const noEntry = (): ApiError => new ApiError('not-found', 'There is no entry with that id.');
+  const rateLimit = createRateLimit(settings.rate);
   const routes = new Hono<Env>();
 
   // No request carries a cookie, so a hub on any other site may use the API.
@@ -67,7 +69,7 @@ export function api(services: Services): Hono<Env> {
   });
 
   routes.get('/health', async (c) => {
-    await store((db) => db.selectFrom('bands').select('size').limit(1).execute());
+    await store.write(checkWritable);
     return c.json({ status: 'ok' });
   });
 
@@ -76,24 +78,31 @@ export function api(services: Services): Hono<Env> {
   routes.get('/boards/:board', async (c) => {
     const board = boardNamed(c.req.param('board'));
     if (!board) throw new ApiError('not-found', 'There is no such board. /api/boards lists them.');
-    const { period, limit, after } = readPaging(c.req.query());
-    const query = { board: board.id, period, now: now(), limit: limit + 1, after };
-    const rows = await store((db) => page(db, query));
+    const { period, since, limit, after } = readPaging(c.req.query());
+    const query = { board: board.id, period, since, now: now(), limit: limit + 1, after };
+    const rows = await store.read((db) => page(db, query));
     const ranked = rows.map((row, index) => ({ ...row, rank: (after?.rank ?? 0) + index + 1 }));
     const last = rows.length > limit ? ranked[limit - 1] : undefined;
     const entries = ranked.slice(0, limit).map(entryOf);
     return c.json({ board, entries, next: last ? cursorOf(last) : null });
   });
 
-  routes.post('/scores', rateLimited(services), async (c) => {
-    const at = now();
-    const verified = await verifier.verify(() => readBody(c.req.raw), at);
-    const { id, board, score, rank, isNew } = await store((db) => add(db, verified, at));
-    return c.json({ id, board, score, rank }, isNew ? 201 : 200);
+  routes.post('/scores', async (c) => {
+    const [client, at] = [clientOf(c.env.incoming, settings.proxies), now()];
+    refuseFor(rateLimit.admit(client, at));
+    const post = await verifier.parse(() => readBody(c));
+    const { name, digest, steps } = post;
+    const known = await store.read((db) => withDigest(db, digest));
+    if (known) return c.json(receiptOf(known), 200);
+
+    refuseFor(rateLimit.surcharge(client, now(), Math.floor(steps / LONG_GAME_STEPS)));
+    const verified = await verifier.replay(post, at);
+    const entry = await store.write((db) => add(db, { ...verified, name, digest }, at));
+    return c.json(receiptOf(entry), entry.isNew ? 201 : 200);
   });
 
   routes.get(`/scores/${ID}`, async (c) => {
-    const entry = await store((db) => withRecord(db, c.req.param('id')));
+    const entry = await store.read((db) => withRecord(db, c.req.param('id')));
     if (!entry) throw noEntry();
     // The record goes out as it is stored. To parse a long one would block other requests.
     const record = await promisify(inflate)(Buffer.from(entry.record, 'base64'));
@@ -104,13 +113,14 @@ export function api(services: Services): Hono<Env> {
 
   const { adminToken } = settings;
   if (adminToken !== undefined) {
-    routes.delete(`/scores/${ID}`, rateLimited(services), async (c) => {
+    routes.delete(`/scores/${ID}`, async (c) => {
+      refuseFor(rateLimit.admit(clientOf(c.env.incoming, settings.proxies), now()));
       const [, token = ''] = /^Bearer +(.*)$/i.exec(c.req.header('Authorization') ?? '') ?? [];
       if (!(await timingSafeEqual(token, adminToken))) {
         c.header('WWW-Authenticate', 'Bearer');
         throw new ApiError('unauthorized', 'Send the operator’s token: "Authorization: Bearer …".');
       }
-      if (!(await store((db) => remove(db, c.req.param('id'))))) throw noEntry();
+      if (!(await store.write((db) => remove(db, c.req.param('id'))))) throw noEntry();
       return c.body(null, 204);
     });
   }
@@ -121,26 +131,24 @@ export function api(services: Services): Hono<Env> {
   return routes;
 }
 
-const tooLarge = (): ApiError =>
-  new ApiError('too-large', `The body is larger than the limit of ${MAX_BODY_BYTES} bytes.`);
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new ApiError(
+      'too-large',
+      `The body is larger than the limit of ${MAX_BODY_BYTES} bytes.`,
+    );
+  },
+});
 
-/** Stops at the limit, whether or not the request says how long it is. Throws `ApiError`. */
-async function readBody({ headers, body }: Request): Promise<Uint8Array> {
-  if (Number(headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge();
-  const parts: Uint8Array[] = [];
-  let size = 0;
+/** Throws `ApiError`. */
+async function readBody(c: Context<Env, string>): Promise<Uint8Array> {
   try {
-    // Cancelling would close the connection before the response.
-    for await (const part of body?.values({ preventCancel: true }) ?? []) {
-      size += (part as Uint8Array).length;
-      if (size > MAX_BODY_BYTES) break;
-      parts.push(part as Uint8Array);
-    }
-  } catch {
-    throw new ApiError('malformed', 'The body broke off.');
+    await limitBody(c, () => Promise.resolve());
+    return new Uint8Array(await c.req.arrayBuffer());
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError('malformed', 'The body broke off.');
   }
-  if (size > MAX_BODY_BYTES) throw tooLarge();
-  return Buffer.concat(parts);
 }
 
 const PERIODS: Period[] = ['all', 'week', 'today'];
@@ -148,6 +156,7 @@ const CURSOR = /^(\d{1,15})_(-?\d{1,15})_(\d{1,15})_([\da-f]{24})$/;
 
 interface Paging {
   period: Period;
+  since: number | undefined;
   limit: number;
   /** The last entry of the page before. */
   after: (SortKey & { rank: number }) | undefined;
@@ -158,13 +167,24 @@ const cursorOf = ({ rank, merit, at, id }: Ranked): string => [rank, merit, at, 
 
 /** Throws `ApiError`. */
 function readPaging(query: Partial<Record<string, string>>): Paging {
-  const { period: asked = 'all', limit = '25', after } = query;
+  const { period: asked = 'all', since, limit = '25', after } = query;
   const period = PERIODS.find((each) => each === asked);
   if (!period) throw new ApiError('malformed', `period must be one of ${PERIODS.join(', ')}.`);
   if (!/^[1-9]\d*$/.test(limit) || Number(limit) > MAX_PAGE_LENGTH) {
     throw new ApiError('malformed', `limit must be a whole number from 1 to ${MAX_PAGE_LENGTH}.`);
   }
-  return { period, limit: Number(limit), after: after === undefined ? after : readCursor(after) };
+  return {
+    period,
+    since: since === undefined ? since : readTime(since),
+    limit: Number(limit),
+    after: after === undefined ? after : readCursor(after),
+  };
+}
+
+function readTime(text: string): number {
+  const at = Date.parse(text);
+  if (/^\d{4}-.+T.+(Z|[+-]\d\d:\d\d)$/.test(text) && !Number.isNaN(at)) return at;
+  throw new ApiError('malformed', 'since must be a time with its zone, as 2030-01-02T08:00:00Z.');
 }
 
 function readCursor(text: string): Paging['after'] {

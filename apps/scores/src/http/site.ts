@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -9,10 +10,20 @@ import { SettingError } from '../settings.ts';
 /** The built hub names no server, or another. Served from here, it must name this one. */
 const SERVER_TAG = /(<meta name="score-server" content=")[^"]*/;
 
+/** The service worker stores the pages again when this mark in it changes. */
+const WORKER_MARK = 'pages-as-built';
+
 interface SiteFile {
   type: string;
   plain: Uint8Array<ArrayBuffer>;
   gzipped: Uint8Array<ArrayBuffer>;
+}
+
+function asServed(address: string, content: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
+  const edited = (from: RegExp | string, to: string): Buffer<ArrayBuffer> =>
+    Buffer.from(content.toString().replace(from, to));
+  if (address === '/sw.js') return edited(WORKER_MARK, 'pages-with-api');
+  return address.endsWith('.html') ? edited(SERVER_TAG, '$1api/') : content;
 }
 
 /** Reads the regular files, by URL path. Links are not followed. */
@@ -21,12 +32,9 @@ function readFolder(folder: string): Map<string, SiteFile> {
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const path = join(entry.parentPath, entry.name);
-    const content = readFileSync(path);
-    const plain = path.endsWith('.html')
-      ? Buffer.from(content.toString().replace(SERVER_TAG, '$1api/'))
-      : content;
     const type = getMimeType(path) ?? 'application/octet-stream';
     const address = `/${relative(folder, path).replaceAll(sep, '/')}`;
+    const plain = asServed(address, readFileSync(path));
     files.set(address, { type, plain, gzipped: gzipSync(plain) });
   }
   return files;
@@ -54,7 +62,9 @@ export function site(folder: string): Hono {
     const file = found ?? files.get('/404.html');
     if (!file) return c.notFound();
 
-    const isGzipped = /\bgzip\b(?!;q=0(\.0*)?\s*(,|$))/.test(c.req.header('Accept-Encoding') ?? '');
+    const supports = ['gzip', 'identity'];
+    const isGzipped =
+      accepts(c, { header: 'Accept-Encoding', supports, default: 'identity' }) === 'gzip';
     // A file under assets/ has its content hash in its name.
     const isImmutable = found && path.startsWith('/assets/');
     return c.body(isGzipped ? file.gzipped : file.plain, found ? 200 : 404, {

@@ -1,6 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { dayOf, weekOf } from '../boards.ts';
-import type { VerifiedScore } from '../verify/worker.ts';
+import { dayOf, weekOf, type Board } from '../boards.ts';
 import { BAND_WIDTH, type Database, type Tables } from './schema.ts';
 
 type Row = Tables['entries'];
@@ -9,6 +8,12 @@ export type Period = 'all' | 'week' | 'today';
 
 /** What decides an entry's place on its board. Of two equal scores, the earlier is ahead. */
 export type SortKey = Pick<Tables['entries'], 'merit' | 'at' | 'id'>;
+
+interface NewEntry extends Pick<Row, 'id' | 'name' | 'score'> {
+  board: Pick<Board, 'id' | 'best'>;
+  record: string;
+  digest: string;
+}
 
 const ranked = async (db: Database, row: Row): Promise<Ranked> => ({
   ...row,
@@ -21,7 +26,7 @@ const ranked = async (db: Database, row: Row): Promise<Ranked> => ({
  */
 export async function add(
   db: Database,
-  { id, name, board, score, record }: VerifiedScore,
+  { id, name, board, score, record, digest }: NewEntry,
   at: number,
 ): Promise<Ranked & { isNew: boolean }> {
   const merit = board.best === 'highest' ? 0 - score : score;
@@ -35,6 +40,11 @@ export async function add(
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ id }))
       .returningAll()
       .executeTakeFirstOrThrow();
+    await transaction
+      .insertInto('digests')
+      .values({ digest, id })
+      .onConflict((conflict) => conflict.column('digest').doNothing())
+      .execute();
     const { numInsertedOrUpdatedRows: isFirst } = await transaction
       .insertInto('records')
       .values({ id, record })
@@ -64,9 +74,32 @@ export function remove(db: Database, id: string): Promise<boolean> {
     const row = await removing.returningAll().executeTakeFirst();
     if (!row) return false;
     await transaction.deleteFrom('records').where('id', '=', id).execute();
+    await transaction.deleteFrom('digests').where('id', '=', id).execute();
     await updateBand(transaction, row, -1);
     return true;
   });
+}
+
+/**
+ * Stores an entry on no real board, and removes it. A full disk or a read-only database fails this
+ * as it fails a post, where a smaller write might still fit.
+ */
+export async function checkWritable(db: Database): Promise<void> {
+  const id = 'health';
+  const board = { id, best: 'highest' } as const;
+  await add(db, { id, name: '', board, score: 0, record: ' '.repeat(1000), digest: id }, 0);
+  await remove(db, id);
+}
+
+/** The entry that a record was posted to before. */
+export async function withDigest(db: Database, digest: string): Promise<Ranked | undefined> {
+  const row = await db
+    .selectFrom('digests')
+    .innerJoin('entries', 'entries.id', 'digests.id')
+    .selectAll('entries')
+    .where('digest', '=', digest)
+    .executeTakeFirst();
+  return row && ranked(db, row);
 }
 
 export async function withRecord(
@@ -86,22 +119,37 @@ export async function withRecord(
 interface PageQuery {
   board: string;
   period: Period;
+  /** When the period began for the client. By default, it begins in UTC. */
+  since: number | undefined;
   now: number;
   limit: number;
   after: SortKey | undefined;
 }
 
 /** The best first. A period holds what was posted in it. */
-export function page(
+export async function page(
   db: Database,
-  { board, period, now, limit, after }: PageQuery,
+  { board, period, since, now, limit, after }: PageQuery,
 ): Promise<Row[]> {
   let query = db.selectFrom('entries').selectAll().where('board', '=', board);
-  if (period === 'week') query = query.where('week', '=', weekOf(now));
-  if (period === 'today') query = query.where('day', '=', dayOf(now));
   if (after) query = query.where(comparedTo('>', after));
-  return query.orderBy('merit').orderBy('at').orderBy('id').limit(limit).execute();
+  query = query.orderBy('merit').orderBy('at').orderBy('id').limit(limit);
+  if (period === 'all') return query.execute();
+
+  const [column, unitOf] =
+    period === 'week' ? (['week', weekOf] as const) : (['day', dayOf] as const);
+  const last = unitOf(now);
+  if (since === undefined) return query.where(column, '=', last).execute();
+  // The indexes are by UTC day and week. Another zone's lies across two, or three if clocks changed.
+  const units = [last - 2, last - 1, last].filter((unit) => unit >= unitOf(since));
+  const parts = await Promise.all(
+    units.map((unit) => query.where(column, '=', unit).where('at', '>=', since).execute()),
+  );
+  return parts.flat().sort(compareKeys).slice(0, limit);
 }
+
+const compareKeys = (a: SortKey, b: SortKey): number =>
+  a.merit - b.merit || a.at - b.at || (a.id < b.id ? -1 : 1);
 
 const bandOf = (merit: number): number => Math.floor(merit / BAND_WIDTH);
 

@@ -1,32 +1,78 @@
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { SettingError } from '../settings.ts';
+import { connectionStrings } from './postgres-address.ts';
 
-/** In milliseconds: how long a request waits for a database that does not answer. */
+/** In milliseconds: how long a connection or a statement may take. */
 const TIMEOUT = 4000;
 
-/** Throws `SettingError` for an address that cannot be read. The database is reached later. */
-export function postgres(connectionString: string): Dialect {
-  try {
-    new pg.Client({ connectionString });
-  } catch {
-    throw new SettingError('DATABASE_URL is not a valid address. Percent-encode its password.');
+/**
+ * Throws `SettingError` for an address that cannot be read. The database is reached later.
+ *
+ * @param hasTimeouts Without them, a statement has no limit, whatever the role's default is.
+ */
+export function postgres(url: string, { hasTimeouts = true } = {}): Dialect {
+  const timeout = hasTimeouts ? TIMEOUT : 0;
+  const pools = connectionStrings(url, process.env).map((each) => createPool(each, timeout));
+
+  /** The pool that last connected is first. */
+  async function connect(): Promise<PostgresPoolClient> {
+    const errors: unknown[] = [];
+    for (const pool of [...pools]) {
+      try {
+        const client = await pool.connect();
+        if (pool !== pools[0]) pools.reverse();
+        return closeOnTimeout(client);
+      } catch (error) {
+        errors.push(withAdvice(error as Error));
+        if (!mayBeDueToTls(error as Error)) break;
+      }
+    }
+    throw new AggregateError(errors);
   }
+  async function end(): Promise<void> {
+    await Promise.all(pools.map((pool) => pool.end()));
+  }
+  return new PostgresDialect({ pool: { connect, end } });
+}
+
+function createPool(connectionString: string, timeout: number): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
+  // Only the server can end a statement: one whose client has left still waits for its lock. These
+  // are not sent as startup parameters, which PgBouncer refuses.
+  const limits = Object.entries({
+    statement_timeout: timeout,
+    lock_timeout: timeout,
+    idle_in_transaction_session_timeout: 4 * timeout,
+  });
   const pool = new pg.Pool({
     connectionString,
     types,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: TIMEOUT,
-    query_timeout: TIMEOUT,
+    // For a server that does not even report its own timeout.
+    query_timeout: timeout && timeout + 1000,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
+    async onConnect(client) {
+      // A lost connection fails its query and is replaced. Its `error` event must not crash Node.
+      client.on('error', () => undefined);
+      await client.query(limits.map(([name, ms]) => `SET ${name} = ${ms}`).join('; '));
+    },
   });
-  // A lost connection fails its query and is replaced. Its `error` event must not crash Node.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({
-    pool: { connect: async () => closeOnTimeout(await pool.connect()), end: () => pool.end() },
-  });
+  return pool.on('error', () => undefined);
+}
+
+/** 28000 is a refusal by `pg_hba.conf`, which can ask for TLS or forbid it. */
+const mayBeDueToTls = ({ code, message }: NodeJS.ErrnoException): boolean =>
+  code === '28000' || /\b(SSL|TLS)\b|certificate/.test(message);
+
+function withAdvice(error: NodeJS.ErrnoException): Error {
+  const isUntrusted = /SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY)/.test(error.code ?? '');
+  if (!isUntrusted) return error;
+  return new Error(
+    `Its TLS certificate is not trusted (${error.message}). Set sslrootcert to the certificate that signed it.`,
+  );
 }
 
 /**

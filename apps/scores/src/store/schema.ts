@@ -15,6 +15,8 @@ export interface Tables {
   };
   /** Separate from `entries`, so that its rows stay small. */
   records: { id: string; record: string };
+  /** The entry of each record that has been posted, so that none is replayed twice. */
+  digests: { digest: string; id: string };
   /** The number of entries in each range of `BAND_WIDTH` merits. See `rankOf` in entries.ts. */
   bands: { board: string; band: number; size: number };
 }
@@ -65,6 +67,17 @@ export const migrations: Record<string, Migration> = {
         .addPrimaryKeyConstraint('bands_key', ['board', 'band'])
         .ifNotExists()
         .execute();
+    },
+  },
+  '0002-digests': {
+    async up({ schema }) {
+      await schema
+        .createTable('digests')
+        .addColumn('digest', 'text', (column) => column.primaryKey())
+        .addColumn('id', 'text', (column) => column.notNull())
+        .ifNotExists()
+        .execute();
+      await schema.createIndex('digests_entry').on('digests').column('id').ifNotExists().execute();
     },
   },
 };

@@ -27,6 +27,11 @@ export function sqlite(folder: string): Dialect {
       }
     }
   };
+  // A full disk ends the transaction by itself, and a failed rollback would hide that cause.
+  driver.rollbackTransaction = () => {
+    if (database.inTransaction) database.exec('ROLLBACK');
+    return Promise.resolve();
+  };
   dialect.createDriver = () => driver;
   return dialect;
 }
@@ -36,9 +41,10 @@ function open(folder: string): Sqlite.Database {
   try {
     mkdirSync(folder, { recursive: true });
     const database = new Sqlite(file);
-    // FULL has each commit on the disk before it is acknowledged.
+    // FULL has each commit on the disk before it is acknowledged. On macOS, a plain fsync
+    // leaves it in the drive's cache.
     database.exec(`PRAGMA busy_timeout = ${LOCK_TIMEOUT}; PRAGMA journal_mode = WAL`);
-    database.exec('PRAGMA synchronous = FULL; PRAGMA busy_timeout = 5');
+    database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA busy_timeout = 5');
     return database;
   } catch (error) {
     throw new SettingError(`${file} did not open: ${(error as Error).message}. See DATA_DIR.`);

@@ -13,7 +13,6 @@ const MAX_NAME_LENGTH = 24;
 
 interface Post {
   name: string;
-  rules: Rules;
   record: GameRecord;
 }
 
@@ -24,7 +23,7 @@ export function readPost(body: Uint8Array): Post {
     if (!(record instanceof Object)) throw mismatch('record', 'an object', record);
     checkLimits(record);
     const rules = rulesOf(record);
-    return { name: readName(name), rules, record: readRecord(rules, record) };
+    return { name: readName(name), record: readRecord(rules, record) };
   } catch (error) {
     throw error instanceof InputError ? new ApiError('malformed', error.message) : error;
   }
@@ -65,7 +64,7 @@ function checkLimits({ moves, ticks, seed }: Partial<Record<keyof GameRecord, un
   }
 }
 
-function rulesOf({ game }: { game?: unknown }): Rules {
+export function rulesOf({ game }: { game?: unknown }): Rules {
   const known = gameNamed(game);
   if (known) return known.rules;
   throw mismatch('record.game', `one of ${games.map(({ rules }) => rules.id).join(', ')}`, game);

@@ -3,11 +3,22 @@ import { playThrough } from '@games/core/kit';
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import { ApiError, type ErrorBody } from '../api-error.ts';
-import { boardOf, dateOf, gameNamed, type Board } from '../boards.ts';
-import { readPost } from './read-post.ts';
+import { boardOf, dateOf, gameNamed, openDays, type Board } from '../boards.ts';
+import { readPost, rulesOf } from './read-post.ts';
 
-export interface Task {
-  body: Uint8Array;
+/** A post that has the right shape, and has not been replayed. */
+export interface ParsedPost {
+  name: string;
+  /** The record's JSON, as the server writes it. Text passes between threads faster than objects. */
+  json: string;
+  /** A hash of that. */
+  digest: string;
+  /** The record's moves and ticks together. */
+  steps: number;
+}
+
+export interface ReplayTask {
+  json: string;
   /** When it was posted, in milliseconds since 1970. */
   now: number;
   /** The most milliseconds that its replay may take. */
@@ -18,19 +29,21 @@ export interface Task {
 export interface VerifiedScore {
   /** The same for one game however its JSON is written, and also if it is continued after a win. */
   id: string;
-  name: string;
   board: Board;
   score: number;
   /** The record's JSON, deflated and in base64. */
   record: string;
 }
 
-export type Result = { verified: VerifiedScore } | { failed: ErrorBody };
+export type Result<Value> = { value: Value } | { failed: ErrorBody };
 
-/** The entry point of a worker thread. */
-export default function runTask(task: Task): Result {
+/** The entry points of a worker thread. */
+export const parse = (body: Uint8Array): Result<ParsedPost> => resultOf(() => parsePost(body));
+export const replay = (task: ReplayTask): Result<VerifiedScore> => resultOf(() => verify(task));
+
+function resultOf<Value>(work: () => Value): Result<Value> {
   try {
-    return { verified: verify(task) };
+    return { value: work() };
   } catch (error) {
     // An error loses its class and its fields on the way out of a worker.
     if (error instanceof ApiError) return { failed: error.body };
@@ -38,9 +51,18 @@ export default function runTask(task: Task): Result {
   }
 }
 
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+function parsePost(body: Uint8Array): ParsedPost {
+  const { name, record } = readPost(body);
+  const json = JSON.stringify(record);
+  return { name, json, digest: hashOf(json), steps: record.moves.length + record.ticks };
+}
+
 /** Throws `ApiError` for anything but a finished, unassisted game that is ranked. */
-function verify({ body, now, deadline }: Task): VerifiedScore {
-  const { name, rules, record } = readPost(body);
+function verify({ json, now, deadline }: ReplayTask): VerifiedScore {
+  const record = JSON.parse(json) as GameRecord;
+  const rules = rulesOf(record);
   if (record.assisted) {
     throw new ApiError('unranked', 'The game is assisted: an undo, a hint or a bot helped.');
   }
@@ -53,13 +75,15 @@ function verify({ body, now, deadline }: Task): VerifiedScore {
   }
   const score = rules.score(state);
   const id = idOf(record, firstEnd ?? { moves: record.moves.length, score });
-  return { id, name, board, score, record: deflateSync(JSON.stringify(record)).toString('base64') };
+  return { id, board, score, record: deflateSync(json).toString('base64') };
 }
 
-function whyUnranked(rules: Rules, { config }: GameRecord, now: number): string {
+function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): string {
   const { boards = {} } = gameNamed(rules.id) ?? {};
   if (rules.ranking(config) && Object.keys(boards).length === 0) {
-    return `Only the daily challenge of ${rules.id} is ranked: its default config, on the seed daily-${dateOf(now)}.`;
+    const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+    const closed = day && !openDays(now).includes(day) ? `The board of ${day} is not open. ` : '';
+    return `${closed}Only the daily challenge of ${rules.id} is ranked: its default config, on the seed daily-${dateOf(now)}.`;
   }
   return 'This config is not ranked. A custom board, goal, rule set or ammunition never is.';
 }
@@ -91,7 +115,7 @@ function idOf({ game, version, config, seed, moves }: GameRecord, end: End): str
   const start = moves[0]?.[0] ?? 0;
   const timedMoves = moves.slice(0, end.moves).map(([tick, move]) => [tick - start, move]);
   const text = JSON.stringify([game, version, config, seed, timedMoves, end.score]);
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+  return hashOf(text).slice(0, 24);
 }
 
 /** A ranked game has no long step, so checking the time before each one is enough. */
