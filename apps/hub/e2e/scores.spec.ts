@@ -134,6 +134,46 @@ test.describe('on a phone held sideways', () => {
   });
 });
 
+test('the page recovers by itself, and names an answer that is not the server’s', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.route('**/api/boards', (route) => route.fulfill({ status: 502, body: '<h1>' }));
+  await page.goto('scores/');
+  await expect(page.getByRole('alert')).toContainText('answered with error 502');
+  await page.unroute('**/api/boards');
+  await page.clock.fastForward(300_000);
+  await expect(page.getByText('No score here yet')).toBeVisible();
+});
+
+// One of these is always on another day than UTC.
+for (const [timezoneId, hours] of [
+  ['Pacific/Kiritimati', 14],
+  ['Etc/GMT+12', -12],
+]) {
+  test.describe(`in ${timezoneId}`, SLOW, () => {
+    test.use({ timezoneId });
+
+    test('the day’s game is posted, and its mode’s board says where it is', async ({ page }) => {
+      const day = today(hours / 24);
+      await openAtEnd(page, finished(g2048, `daily-${day}`).record);
+      await button(page, 'Post score').click();
+      await page.getByLabel('Name').fill('Ada');
+      await button(page, 'Post').click();
+      await expect(page.getByText(/^Posted, at rank 1 on the daily board of/)).toBeVisible();
+
+      const asked = requestsOf(page);
+      await page.goto('scores/?board=2048-4x4&period=today');
+      await expect(page.getByText('No score today')).toBeVisible();
+      const since = new URL(asked.at(-1)).searchParams.get('since');
+      expect(Date.parse(since)).toBe(Date.parse(day) - hours * 3_600_000);
+      await page.getByRole('link', { name: 'See your latest' }).click();
+      await expect(page.getByRole('radio', { name: 'Daily' })).toBeChecked();
+      await expect(page.locator('li[aria-current]')).toContainText('Ada');
+    });
+  });
+}
+
 test('an empty board leads to a game that it would rank', SLOW, async ({ page }) => {
   await page.goto('scores/?board=2048-6x6');
   const play = page.getByRole('link', { name: 'Play 2048' });

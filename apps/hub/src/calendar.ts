@@ -13,5 +13,8 @@ export const addDays = (day: string, count: number): string =>
 /** In milliseconds since 1970. A time with no zone is read as local. */
 export const startOf = (day: string): number => Date.parse(`${day}T00:00`);
 
+export const mondayOf = (day: string): string =>
+  addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+
 export const isDay = (text: string): boolean =>
   !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;

@@ -6,6 +6,10 @@ import type { HistoryEntry } from './keys.ts';
 
 export const seedOf = (day: string): string => `daily-${day}`;
 
+/** The day in the id of a daily leaderboard. */
+export const dayOfBoard = (id: string): string | undefined =>
+  /-daily-(.+)$/.exec(id)?.slice(1).find(isDay);
+
 /**
  * The day whose challenge a game counts for if it ends at that time. A game may run past
  * midnight, so the day before counts too.

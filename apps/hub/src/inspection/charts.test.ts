@@ -9,6 +9,7 @@ import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
 import { outboxMachine } from '../scores/outbox.ts';
+import { requestMachine } from '../scores/request.tsx';
 
 const GAMES = {
   2048: await import('@games/2048'),
@@ -36,8 +37,13 @@ const OTHERS = {
   },
   Outbox: {
     machine: outboxMachine,
-    context: { attempts: 1, retryAfter: 0 },
+    context: { attempts: 1 },
     about: 'Sends scores from the hub to the score server. The delay shown is the first.',
+  },
+  Request: {
+    machine: requestMachine,
+    context: { attempts: 1 },
+    about: 'Fetches a part of the Scores page. The delay shown is the first.',
   },
 };
 

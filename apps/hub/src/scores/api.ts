@@ -3,6 +3,8 @@ import { scoreServer } from './server.ts';
 
 /** Generous, since the server may have a queue of games to replay. */
 const TIMEOUT_MS = 45_000;
+/** In seconds. */
+const [MIN_RETRY_DELAY, MAX_RETRY_DELAY, MAX_RETRY_AFTER] = [5, 300, 3600];
 
 export interface Board {
   id: string;
@@ -47,7 +49,18 @@ export class UnreachableError extends Error {
   }
 }
 
-async function request<Body>(path: string, init?: RequestInit): Promise<Body & { status: number }> {
+/** In milliseconds. It doubles with each failure in a row, unless the server asks for longer. */
+export function retryDelay(attempts: number, error: unknown): number {
+  const asked = error instanceof UnreachableError ? Math.min(error.retryAfter, MAX_RETRY_AFTER) : 0;
+  return 1000 * Math.max(asked, Math.min(MIN_RETRY_DELAY * 2 ** (attempts - 1), MAX_RETRY_DELAY));
+}
+
+/** @param field One that the server's answer has, and a login page or a proxy's answer has not. */
+async function request<Body>(
+  path: string,
+  field: keyof Body & string,
+  init?: RequestInit,
+): Promise<Body & { status: number }> {
   const server = scoreServer();
   if (!server) throw new RefusedError('This hub has no score server.');
   // `AbortSignal.any` is missing from the oldest supported Firefox.
@@ -57,22 +70,32 @@ async function request<Body>(path: string, init?: RequestInit): Promise<Body & {
       controller.abort();
     });
   }
-  let response: Response;
-  let body: { error?: string; code?: string };
-  try {
-    response = await fetch(new URL(path, server), { ...init, signal: controller.signal });
-    body = (await response.json()) as typeof body;
-  } catch {
-    throw new UnreachableError(
-      navigator.onLine ? 'The score server did not answer.' : 'You are offline.',
-    );
+  const response = await fetch(new URL(path, server), { ...init, signal: controller.signal }).catch(
+    () => {
+      const cause = navigator.onLine ? 'The score server did not answer.' : 'You are offline.';
+      throw new UnreachableError(cause);
+    },
+  );
+  const body = Object(await response.json().catch(() => null)) as Record<string, unknown>;
+  if (response.ok && field in body) return { ...(body as Body), status: response.status };
+  throw errorOf(response, body);
+}
+
+function errorOf(
+  { ok, status, headers }: Response,
+  { code, error }: Record<string, unknown>,
+): Error {
+  const retryAfter = Number(headers.get('Retry-After')) || 0;
+  if (!ok && typeof code === 'string' && typeof error === 'string') {
+    const isFinal = status < 500 && status !== 429;
+    return isFinal ? new RefusedError(error) : new UnreachableError(error, retryAfter);
   }
-  if (response.ok) return { ...(body as Body), status: response.status };
-  // An error with no `code` comes from a proxy, so it is worth a retry.
-  const isFinal = body.code !== undefined && response.status < 500 && response.status !== 429;
-  const cause = body.error ?? `The score server answered ${response.status}.`;
-  if (isFinal) throw new RefusedError(cause);
-  throw new UnreachableError(cause, Number(response.headers.get('Retry-After')) || 0);
+  // The answer is from something in between. Only its limit on size will be the same next time.
+  if (status === 413) return new RefusedError('The game is too long for the score server’s host.');
+  const cause = ok
+    ? 'The score server’s answer could not be read.'
+    : `The score server’s host answered with error ${status}.`;
+  return new UnreachableError(cause, retryAfter);
 }
 
 /** Throws `RefusedError` also if someone else has posted the very same game. */
@@ -81,7 +104,7 @@ export async function postScore(
   record: GameRecord,
   signal: AbortSignal,
 ): Promise<Receipt> {
-  const { status, ...receipt } = await request<Receipt>('scores', {
+  const { status, ...receipt } = await request<Receipt>('scores', 'rank', {
     signal,
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
@@ -97,12 +120,27 @@ export const fetchEntry = (
   id: string,
   signal?: AbortSignal,
 ): Promise<BoardEntry & { record: GameRecord }> =>
-  request(`scores/${encodeURIComponent(id)}`, { signal });
+  request(`scores/${encodeURIComponent(id)}`, 'record', { signal });
 
-export const fetchBoards = async (): Promise<Board[]> =>
-  (await request<{ boards: Board[] }>('boards')).boards;
+export const fetchBoards = async (signal: AbortSignal): Promise<Board[]> =>
+  (await request<{ boards: Board[] }>('boards', 'boards', { signal })).boards;
 
-export function fetchPage(board: string, period: string, after?: string): Promise<Page> {
-  const query = new URLSearchParams({ period, ...(after && { after }) });
-  return request(`boards/${encodeURIComponent(board)}?${query}`);
+export interface Period {
+  id: 'all' | 'week' | 'today';
+  /** When it began for the player, in milliseconds since 1970. */
+  since?: number;
+}
+
+export function fetchPage(
+  board: string,
+  { id, since }: Period,
+  after: string | undefined,
+  signal: AbortSignal,
+): Promise<Page> {
+  const query = new URLSearchParams({
+    period: id,
+    ...(since !== undefined && { since: new Date(since).toISOString() }),
+    ...(after && { after }),
+  });
+  return request(`boards/${encodeURIComponent(board)}?${query}`, 'entries', { signal });
 }

@@ -1,14 +1,23 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { addDays } from '../calendar.ts';
 import { seedOf } from '../daily.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
-import { fetchEntry, fetchPage, type Board, type BoardEntry, type Receipt } from './api.ts';
-import { Pending, useRequest } from './use-request.tsx';
+import {
+  fetchEntry,
+  fetchPage,
+  type Board,
+  type BoardEntry,
+  type Period,
+  type Receipt,
+} from './api.ts';
+import { Pending, useRequest } from './request.tsx';
 
 interface LeaderboardProps {
   game: GameEntry;
   board: string;
-  period: string;
+  period: Period;
+  today: string;
   /** What this browser has posted to the board, the best first. */
   own: Receipt[];
   /** This page's cursor, and the ids on the pages before it. */
@@ -18,19 +27,16 @@ interface LeaderboardProps {
 /** One page of a board, with a button that loads the next. */
 export function Leaderboard(props: LeaderboardProps): ReactElement {
   const { game, board, period, own, after } = props;
-  const cursor = after?.cursor;
-  const page = useRequest(
-    useCallback(() => fetchPage(board, period, cursor), [board, period, cursor]),
-  );
+  const page = useRequest((signal) => fetchPage(board, period, after?.cursor, signal));
   const [wantsMore, setWantsMore] = useState(false);
   if (!page.value) return <Pending {...page} />;
 
   const { entries, next } = page.value;
-  if (entries.length === 0 && !after) return <EmptyBoard game={game} board={page.value.board} />;
+  if (entries.length === 0 && !after) return <EmptyBoard {...props} board={page.value.board} />;
 
   const isOwn = ({ id }: BoardEntry): boolean => own.some((receipt) => receipt.id === id);
   const shown = [...(after?.shown ?? []), ...entries.map(({ id }) => id)];
-  const below = period === 'all' && own[0] && !shown.includes(own[0].id) ? own[0].id : undefined;
+  const below = period.id === 'all' && own[0] && !shown.includes(own[0].id) ? own[0].id : undefined;
   return (
     <>
       <ol className="hub-standings" start={entries[0]?.rank}>
@@ -53,7 +59,7 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
 
 /** The player's best entry, while it is below the rows shown. */
 function OwnBest({ game, id }: { game: GameEntry; id: string }): ReactElement | null {
-  const { value } = useRequest(useCallback(() => fetchEntry(id), [id]));
+  const { value } = useRequest((signal) => fetchEntry(id, signal));
   if (!value) return null;
   return (
     <ol className="hub-standings" start={value.rank} aria-label="Your best">
@@ -94,17 +100,30 @@ function BoardRow({ game, entry, isOwn }: BoardRowProps): ReactElement {
   );
 }
 
-/** Links to a game that would be ranked on the board. */
-function EmptyBoard({ game, board }: { game: GameEntry; board: Board }): ReactElement {
-  const { config, day } = board;
-  const loadFragment = useCallback(
-    async () => (await import('../links/fragments.ts')).configFragment(config),
-    [config],
+const NO_SCORE = { all: 'here yet', week: 'this week', today: 'today' };
+
+type EmptyBoardProps = Omit<LeaderboardProps, 'board'> & { board: Board };
+
+/** Links to a game that would be ranked on the board, if one still can be. */
+function EmptyBoard({
+  game,
+  board: { config, day },
+  period,
+  today,
+}: EmptyBoardProps): ReactElement {
+  const { value: fragment = '' } = useRequest(async () =>
+    (await import('../links/fragments.ts')).configFragment(config),
   );
-  const { value: fragment = '' } = useRequest(loadFragment);
+  if (day && day !== today && day !== addDays(today, -1)) {
+    const text = day < today ? 'No score was posted that day.' : 'That day has not begun here.';
+    return <p className="hub-nothing hub-pending">{text}</p>;
+  }
   return (
     <div className="hub-nothing hub-pending">
-      <p>No score here yet. Finish a game with no undo or hint, and post it from its end screen.</p>
+      <p>
+        No score {NO_SCORE[period.id]}. Finish a game with no undo or hint, and post it from its end
+        screen.
+      </p>
       <a className="hub-button" href={`../${game.id}/${day ? `?seed=${seedOf(day)}` : fragment}`}>
         Play {game.name}
       </a>

@@ -94,7 +94,9 @@ test('the retry delay doubles up to five minutes, and a success resets it', asyn
 
 test('a longer Retry-After is obeyed', async () => {
   const headers = { 'Retry-After': '60' };
-  fetch.mockResolvedValueOnce(Response.json({ code: 'busy' }, { status: 503, headers }));
+  fetch.mockResolvedValueOnce(
+    Response.json({ code: 'busy', error: 'Busy.' }, { status: 503, headers }),
+  );
   post(first);
   await expectRetryAfter(60);
 });
@@ -141,6 +143,45 @@ test('a flush stops at the first score that does not reach the server', async ()
   outbox.send({ type: 'flush' });
   await until('waiting');
   expect([sentSeeds(), isWaiting('1'), isWaiting('2')]).toEqual([['a'], true, true]);
+});
+
+const html = (status) => async () => new Response('<h1>nginx</h1>', { status });
+
+test.each([
+  ['a proxy’s 413', html(413), 'too long for the score server’s host', false],
+  ['a proxy’s 502', html(502), 'host answered with error 502', true],
+  ['a firewall’s 403', html(403), 'host answered with error 403', true],
+  ['a login page', html(200), 'could not be read', true],
+  ['another program’s JSON', async () => Response.json({}), 'could not be read', true],
+  ['null', async () => Response.json(null, { status: 500 }), 'error 500', true],
+  ['a gateway’s JSON', async () => Response.json({ code: 401 }, { status: 401 }), '401', true],
+])('%s is reported as what it is', async (_, answer, cause, willRetry) => {
+  fetch.mockImplementation(answer);
+  post(first);
+  const { context } = await until(willRetry ? 'waiting' : 'idle');
+  expect(context.failure).toEqual({ message: expect.stringContaining(cause), willRetry });
+  expect([isWaiting(postId(first)), receiptOf(postId(first))]).toEqual([willRetry, undefined]);
+});
+
+test('a score that never gets through does not hold up the others', async () => {
+  await storeWaiting('1', first);
+  await storeWaiting('2', second);
+  fetch.mockImplementation((_, { body }) => (body.includes('"seed":"a"') ? disconnect : accept)());
+  outbox.send({ type: 'flush' });
+  await expectRetryAfter(5);
+  await until('waiting');
+  expect([sentSeeds(), isWaiting('1'), isWaiting('2')]).toEqual([['a', 'b', 'a'], true, false]);
+});
+
+test.each([
+  [accept, 'idle', null],
+  [refuse, 'idle', { message: 'No.', willRetry: false }],
+  [html(502), 'waiting', { message: expect.stringContaining('502'), willRetry: true }],
+])('the failure shown is that of the last try (%#)', async (answer, state, failure) => {
+  fetch.mockImplementationOnce(disconnect).mockImplementation(answer);
+  post(first);
+  await expectRetryAfter(5);
+  expect((await until(state)).context.failure).toEqual(failure);
 });
 
 test('a new post aborts the request under way, whose score is sent again afterwards', async () => {

@@ -6,12 +6,9 @@ import { outboxKeys } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { newerFormat } from '../links/packing.ts';
 import { showToast } from '../ui/messages.tsx';
-import { postScore, UnreachableError } from './api.ts';
-import { postId, removeWaiting, storeReceipt } from './posts.ts';
+import { postScore, retryDelay, UnreachableError } from './api.ts';
+import { isWaiting, postId, removeWaiting, storeReceipt } from './posts.ts';
 import { scoreServer } from './server.ts';
-
-/** In seconds. The delay doubles with each request in a row that does not reach the server. */
-const [MIN_RETRY_DELAY, MAX_RETRY_DELAY] = [5, 300];
 
 interface Post {
   id: string;
@@ -22,14 +19,13 @@ interface Post {
 interface OutboxContext {
   /** The post that is being stored or sent. */
   post: Post | null;
-  /** Whether the player's latest post could be stored. If not, it cannot be retried. */
-  isStored: boolean;
-  /** Why the player's latest post failed, and whether it will be retried. */
+  /** The id of the player's latest post, which the dialog shows. */
+  latest: string;
+  /** Why that failed when it was last tried, and whether it will be retried. */
   failure: { message: string; willRetry: boolean } | null;
-  /** Requests in a row that did not reach the server. */
+  /** Requests in a row that did not reach the server, and the last one's post and error. */
   attempts: number;
-  /** The server's `Retry-After`, in seconds. */
-  retryAfter: number;
+  undelivered: { id: string; error: Error } | null;
 }
 
 type OutboxEvent =
@@ -55,7 +51,7 @@ export const outboxMachine = setup({
     store: fromPromise<boolean, Post>(async ({ input: { id, name, record } }) =>
       writeValue(outboxKeys.at(id), { name, record: await packRecord(record) }),
     ),
-    readNext: fromPromise<Post | null, string>(({ input }) => readNext(input)),
+    readNext: fromPromise<Post | null, OutboxContext>(({ input }) => readNext(input)),
     send: fromPromise<undefined, Post>(async ({ input: { id, name, record }, signal }) => {
       storeReceipt(id, await postScore(name, record, signal));
     }),
@@ -78,39 +74,42 @@ export const outboxMachine = setup({
       removeWaiting(currentPost(args).id);
     },
     resetBackoff: assign({ attempts: 0 }),
-    backOff: assign(({ context, event }) => {
+    backOff: assign(({ context: { attempts, post }, event }) => ({
+      attempts: attempts + 1,
+      undelivered: { id: post?.id ?? '', error: errorOf(event) },
+    })),
+    setFailure: assign(({ context: { post, latest }, event }) => {
       const error = errorOf(event);
-      const retryAfter = error instanceof UnreachableError ? error.retryAfter : 0;
-      return { attempts: context.attempts + 1, retryAfter };
-    }),
-    setFailure: assign(({ context: { isStored }, event }) => {
-      const error = errorOf(event);
-      const canRetry = error instanceof UnreachableError;
+      const [canRetry, isStored] = [error instanceof UnreachableError, isWaiting(latest)];
+      // What keeps an earlier score from the server keeps the latest too.
+      if (post?.id !== latest && !(canRetry && isStored)) return {};
       const note =
         canRetry && !isStored ? ' Storage is full or switched off, so it cannot wait.' : '';
       return { failure: { message: error.message + note, willRetry: canRetry && isStored } };
     }),
+    clearPassingFailure: assign(({ context: { failure } }) =>
+      failure?.willRetry ? { failure: null } : {},
+    ),
     reportRefusal: (args) => {
       reportNotPosted(currentPost(args).record, errorOf(args.event));
     },
     clearPost: assign({ post: null }),
   },
   delays: {
-    retryDelay: ({ context: { attempts, retryAfter } }) =>
-      1000 * Math.max(retryAfter, Math.min(MIN_RETRY_DELAY * 2 ** (attempts - 1), MAX_RETRY_DELAY)),
+    retryDelay: ({ context }) => retryDelay(context.attempts, context.undelivered?.error),
   },
 }).createMachine({
   id: 'outbox',
-  context: { post: null, isStored: false, failure: null, attempts: 0, retryAfter: 0 },
+  context: { post: null, latest: '', failure: null, attempts: 0, undelivered: null },
   initial: 'idle',
   on: {
     // The player does not wait behind another request. Its score stays stored, and is sent again.
     post: {
       target: '.storing',
-      actions: assign(({ event: { name, record } }) => ({
-        post: { id: postId(record), name, record },
-        failure: null,
-      })),
+      actions: assign(({ event: { name, record } }) => {
+        const id = postId(record);
+        return { post: { id, name, record }, latest: id, failure: null };
+      }),
     },
   },
   states: {
@@ -120,7 +119,7 @@ export const outboxMachine = setup({
       invoke: {
         src: 'store',
         input: currentPost,
-        onDone: { target: 'posting', actions: assign({ isStored: ({ event }) => event.output }) },
+        onDone: 'posting',
         onError: { target: 'flushing', actions: 'setFailure' },
       },
     },
@@ -145,7 +144,7 @@ export const outboxMachine = setup({
         reading: {
           invoke: {
             src: 'readNext',
-            input: ({ context }) => context.post?.id ?? '',
+            input: ({ context }) => context,
             onDone: [
               { guard: 'isEmpty', target: '#outbox.idle' },
               { target: 'sending', actions: assign({ post: ({ event }) => event.output }) },
@@ -157,10 +156,17 @@ export const outboxMachine = setup({
           invoke: {
             src: 'send',
             input: currentPost,
-            onDone: { target: 'reading', actions: ['remove', 'resetBackoff'] },
+            onDone: {
+              target: 'reading',
+              actions: ['remove', 'resetBackoff', 'clearPassingFailure'],
+            },
             onError: [
-              { guard: 'isUnreachable', target: '#outbox.waiting', actions: 'backOff' },
-              { target: 'reading', actions: ['reportRefusal', 'remove'] },
+              {
+                guard: 'isUnreachable',
+                target: '#outbox.waiting',
+                actions: ['setFailure', 'backOff'],
+              },
+              { target: 'reading', actions: ['setFailure', 'reportRefusal', 'remove'] },
             ],
           },
         },
@@ -176,9 +182,14 @@ export const outboxMachine = setup({
   },
 });
 
-/** The first stored post after `lastId`. One that is damaged or from a newer release stays as it is. */
-async function readNext(lastId: string): Promise<Post | null> {
-  for (const id of outboxKeys.ids().filter((each) => each > lastId)) {
+/**
+ * The stored post after the current one. One that was not delivered comes last, in case it never can
+ * be. One that is damaged or from a newer release stays as it is.
+ */
+async function readNext({ post, undelivered }: OutboxContext): Promise<Post | null> {
+  const placeOf = (id: string): string => `${id > (undelivered?.id ?? '') ? 0 : 1}${id}`;
+  const ids = outboxKeys.ids().filter((id) => !post || placeOf(id) > placeOf(post.id));
+  for (const id of ids.sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))) {
     const { name, record: packed } = readValue(outboxKeys.at(id)).value ?? {};
     const record = await unpackRecord(String(packed)).catch(() => undefined);
     if (typeof name !== 'string' || !record) continue;

@@ -3,13 +3,22 @@ import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { dailyOf } from '../daily.ts';
-import { formatNumber } from '../format.ts';
+import { startOf } from '../calendar.ts';
+import { dailyOf, dayOfBoard } from '../daily.ts';
+import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Receipt } from './api.ts';
 import { getOutbox } from './outbox.ts';
-import { isWaiting, postId, receiptOf, rememberedName, rememberName, usePosted } from './posts.ts';
+import {
+  isWaiting,
+  postId,
+  receiptOf,
+  rememberedName,
+  rememberName,
+  usePosted,
+  useWaiting,
+} from './posts.ts';
 
 const MAX_NAME_LENGTH = 24;
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
@@ -33,6 +42,7 @@ interface PostScoreProps {
 export function PostScore({ game, rules, actor }: PostScoreProps): ReactElement | null {
   const { record, state, present } = useSelector(actor, ({ context }) => context);
   const id = useMemo(() => postId(record), [record]);
+  useWaiting();
   const receipt = usePosted((posted) => posted[id]) ?? receiptOf(id);
   const [isOpen, setOpen] = useState(false);
   const [isRanked] = useState(
@@ -75,12 +85,14 @@ interface PostDialogProps {
 }
 
 function PostDialog({ record, score, receipt, onClose }: PostDialogProps): ReactElement {
+  const day = receipt && dayOfBoard(receipt.board);
   return (
     <Dialog title={`Post ${score}`} onClose={onClose}>
       {receipt ? (
         <>
           <p className="hub-rank" role="status">
             Posted, at rank <strong>{formatNumber(receipt.rank)}</strong>
+            {day && ` on the daily board of ${formatDay(startOf(day))}`}
           </p>
           <a
             className="gh-button gh-primary"

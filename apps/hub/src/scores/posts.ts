@@ -3,6 +3,7 @@
 import type { GameRecord } from '@games/core';
 import { mismatch, NewerFormatError, readText } from '@games/core/kit';
 import { readValue, removeItem, writeValue } from '@games/react/storage';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { digest, versionPart } from '../digest.ts';
 import { hubKey, keyGroup, outboxKeys } from '../keys.ts';
@@ -38,8 +39,21 @@ export const receipts = (): Receipt[] => receiptKeys.ids().flatMap((id) => recei
 
 const countWaiting = (): { count: number } => ({ count: outboxKeys.ids().length });
 
-/** How many scores are in the outbox. */
-export const useWaiting = create(countWaiting);
+const useWaitingStore = create(countWaiting);
+
+/** How many scores are in the outbox. It renders again when any tab has sent one. */
+export function useWaiting(): number {
+  useEffect(() => {
+    function update({ key }: StorageEvent): void {
+      if (key && outboxKeys.ids([key]).length > 0) useWaitingStore.setState(countWaiting);
+    }
+    addEventListener('storage', update);
+    return () => {
+      removeEventListener('storage', update);
+    };
+  }, []);
+  return useWaitingStore().count;
+}
 
 export function isWaiting(id: string): boolean {
   const { value, error } = readValue(outboxKeys.at(id));
@@ -48,7 +62,7 @@ export function isWaiting(id: string): boolean {
 
 export function removeWaiting(id: string): void {
   removeItem(outboxKeys.at(id).path);
-  useWaiting.setState(countWaiting);
+  useWaitingStore.setState(countWaiting);
 }
 
 export const rememberedName = (): string => readValue(playerKey).value?.name ?? '';

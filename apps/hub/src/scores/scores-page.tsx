@@ -1,16 +1,18 @@
 import { useState, type ReactElement } from 'react';
-import { addDays, dayOf, isDay, startOf } from '../calendar.ts';
+import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
+import { dayOfBoard } from '../daily.ts';
 import { formatCount, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
-import { fetchBoards, type Board } from './api.ts';
+import { useNow } from '../ui/use-now.ts';
+import { fetchBoards, type Board, type Period, type Receipt } from './api.ts';
 import { Leaderboard } from './leaderboard.tsx';
 import { receipts, usePosted, useWaiting } from './posts.ts';
+import { Pending, useRequest } from './request.tsx';
 import { scoreServer } from './server.ts';
-import { Pending, useRequest } from './use-request.tsx';
 
-const PERIODS: [string, string][] = [
+const PERIODS: [Period['id'], string][] = [
   ['all', 'All time'],
   ['week', 'This week'],
   ['today', 'Today'],
@@ -46,7 +48,7 @@ function NoServer(): ReactElement {
 }
 
 function Heading({ children }: { children?: ReactElement }): ReactElement {
-  const waiting = useWaiting(({ count }) => count);
+  const waiting = useWaiting();
   return (
     <div className="hub-heading">
       <h1>Leaderboards</h1>
@@ -60,9 +62,9 @@ function Heading({ children }: { children?: ReactElement }): ReactElement {
 
 /**
  * The server lists the daily boards of the UTC day. This gives those of the player's day and the day
- * before, and of any other day that the address asks for.
+ * before, and of any other day among the `asked` ids.
  */
-function withOwnDays(listed: Board[], today: string, asked: string | null): Board[] {
+function withOwnDays(listed: Board[], today: string, asked: string[]): Board[] {
   return listed.flatMap((board) => {
     if (!board.day) return board;
     const prefix = board.id.slice(0, -board.day.length);
@@ -70,26 +72,42 @@ function withOwnDays(listed: Board[], today: string, asked: string | null): Boar
       [today, board.name],
       [addDays(today, -1), 'Yesterday'],
     ]);
-    const other = asked?.startsWith(prefix) ? asked.slice(prefix.length) : '';
-    if (isDay(other) && !names.has(other)) names.set(other, formatDay(startOf(other)));
+    for (const id of asked.filter((each) => each.startsWith(prefix))) {
+      const day = dayOfBoard(id);
+      if (day && !names.has(day)) names.set(day, formatDay(startOf(day)));
+    }
     return [...names].map(([day, name]) => ({ ...board, id: prefix + day, day, name }));
   });
 }
 
+function periodOf(id: string | null, today: string): Period {
+  if (id === 'today') return { id, since: startOf(today) };
+  return id === 'week' ? { id, since: startOf(mondayOf(today)) } : { id: 'all' };
+}
+
 function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   const [query, setQuery] = useState(() => new URLSearchParams(location.search));
-  const [boards] = useState(() => withOwnDays(listed, dayOf(Date.now()), query.get('board')));
-  // A score that leaves the outbox changes its board.
+  const asked = query.get('board') ?? '';
+  const [linked] = useState(asked);
+  const today = dayOf(useNow());
+  // A score that leaves the outbox, in this tab or another, changes its board.
+  useWaiting();
   const postedCount = usePosted((sent) => Object.keys(sent).length);
   const posted = receipts();
+
+  // A server of another release may rank other games.
+  const ranked = games.filter(({ id }) => listed.some((each) => each.game === id));
+  const boards = withOwnDays(listed, today, [linked, asked]).filter((each) =>
+    ranked.some(({ id }) => id === each.game),
+  );
   const board =
-    boards.find(({ id }) => id === query.get('board')) ??
+    boards.find(({ id }) => id === asked) ??
     boards.find(({ id }) => posted.some((each) => each.board === id)) ??
     boards[0];
-  const game = games.find(({ id }) => id === board?.game) ?? games[0];
-  if (!board) return null;
+  const game = ranked.find(({ id }) => id === board?.game);
+  if (!board || !game) return null;
 
-  const [period = 'all'] = PERIODS.find(([id]) => !board.day && id === query.get('period')) ?? [];
+  const period = periodOf(board.day ? null : query.get('period'), today);
   const own = posted
     .filter((receipt) => receipt.board === board.id)
     .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
@@ -105,7 +123,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
         <Options
           name="Game"
           value={game.id}
-          options={games.filter((each) => each.leaderboards).map(({ id, name }) => [id, name])}
+          options={ranked.filter((each) => each.leaderboards).map(({ id, name }) => [id, name])}
           onChange={(id) => {
             show('board', boards.find((each) => each.game === id)?.id);
           }}
@@ -121,7 +139,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
         {!board.day && (
           <Options
             name="Period"
-            value={period}
+            value={period.id}
             options={PERIODS}
             onChange={show.bind(null, 'period')}
           />
@@ -131,12 +149,42 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
         <h2 id="hub-board">
           {game.name} · {board.day ? formatDay(startOf(board.day)) : board.name}
         </h2>
+        {asked && asked !== board.id && (
+          <p className="gh-note">The board in the address does not exist, so this is another.</p>
+        )}
+        <DailyNote {...{ board, boards, posted }} />
         <Leaderboard
-          key={[board.id, period, postedCount].join()}
+          key={[board.id, period.since, period.id, postedCount, own.length].join()}
           board={board.id}
-          {...{ game, period, own }}
+          {...{ game, period, today, own }}
         />
       </section>
     </>
+  );
+}
+
+interface DailyNoteProps {
+  board: Board;
+  boards: Board[];
+  posted: Receipt[];
+}
+
+/** On the board of the daily challenge's mode, says where its scores are. */
+function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | null {
+  const daily = boards.find(({ game, day }) => game === board.game && day);
+  if (board.day || !daily || JSON.stringify(daily.config) !== JSON.stringify(board.config)) {
+    return null;
+  }
+  const own = posted
+    .map((each) => each.board)
+    .filter((id) => id.startsWith(`${board.game}-daily-`));
+  const latest = own.sort().at(-1);
+  return (
+    <p className="gh-note">
+      Daily challenges are ranked apart.{' '}
+      <a href={`?${new URLSearchParams({ board: latest ?? daily.id })}`}>
+        {latest ? 'See your latest' : 'See today’s'}
+      </a>
+    </p>
   );
 }
