@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { preview, type InlineConfig } from 'vite';
+import { preview, type Connect, type InlineConfig } from 'vite';
 
 export interface Host {
   /** Ends in a slash. */
@@ -28,9 +28,16 @@ export const hostFolder = (
   folder: string,
   base = '/',
   headers: Record<string, string> = {},
+  before?: Connect.NextHandleFunction,
 ): Promise<Host> =>
   start({
     preview: { headers },
+    plugins: [
+      before && {
+        name: 'before',
+        configurePreviewServer: ({ middlewares }) => void middlewares.use(before),
+      },
+    ],
     configFile: false,
     appType: 'mpa',
     base,

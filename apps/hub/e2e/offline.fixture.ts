@@ -34,14 +34,26 @@ async function publish(folder, release) {
   await rm(`${folder}-last`, { recursive: true });
 }
 
+/** What hosts do to `/2048/index.html`, `/2048/` and `/2048`: redirect two of them to the third. */
+const redirectsTo = (ending) => (request, response, next) => {
+  const [, page, asked, query] = /^(\/[\w-]+)(\/|\/index\.html|)(\?.*|)$/.exec(request.url) ?? [];
+  if (page && asked !== ending)
+    return response.writeHead(301, { Location: page + ending + query }).end();
+  if (page) request.url = `${page}/index.html`;
+  next();
+};
+
 export const test = base.extend({
   serviceWorkers: 'allow',
   basePath: ['/', { option: true }],
+  /** How the host ends a page's address, if it redirects. */
+  pageEnding: [undefined, { option: true }],
   /** A static host with a strict policy, on which release 1 is published. */
-  async site({ basePath }, use) {
+  async site({ basePath, pageEnding }, use) {
     const folder = await mkdtemp(join(tmpdir(), 'game-hub-'));
     await writeRelease(folder, 1);
-    const host = await hostFolder(folder, basePath, STRICT);
+    const redirects = pageEnding === undefined ? undefined : redirectsTo(pageEnding);
+    const host = await hostFolder(folder, basePath, STRICT, redirects);
     await use({ ...host, folder, publish: (release) => publish(folder, release) });
     await host.close();
     await rm(folder, { recursive: true });

@@ -1,7 +1,9 @@
 import { chromium } from '@playwright/test';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { startServer } from '../../scores/e2e/server.ts';
 import { games } from '../src/game-list.ts';
 import { findBrowser } from './browser.ts';
+import { HUB } from './host.ts';
 import {
   checkForUpdate,
   countTakeoverRequests,
@@ -30,6 +32,13 @@ async function makeMove(page, id) {
   }).toPass();
 }
 
+const storedReleases = (page) =>
+  page.evaluate(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    const requests = (await Promise.all(lists)).flat();
+    return requests.flatMap(({ url }) => /(r\d)-hub-.*js/.exec(url)?.[1] ?? []).sort();
+  });
+
 for (const [basePath, firstPage] of [
   ['/', ''],
   ['/my/games/', 'dig/'],
@@ -56,6 +65,77 @@ for (const [basePath, firstPage] of [
     });
   });
 }
+
+for (const pageEnding of ['', '/']) {
+  test.describe(`on a host that redirects to /2048${pageEnding}`, slowUnless(!pageEnding), () => {
+    test.use({ pageEnding });
+
+    test('pages open on a first visit, with the cache emptied, and offline', async ({
+      page,
+      site,
+    }) => {
+      await visit(page, '2048/?seed=a');
+      await expect(page).toHaveURL(`${site.url}2048/?seed=a`);
+      await site.publish(2);
+      await page.reload();
+      await expectRelease(page, 2);
+      await page.context().setOffline(true);
+      for (const address of ['dig/', 'dig', 'dig/index.html']) {
+        await page.goto(address);
+        await expect(page.locator('[data-game="dig"]')).toBeVisible();
+      }
+
+      await page.context().setOffline(false);
+      await page.evaluate(async () => {
+        for (const name of await caches.keys()) await caches.delete(name);
+      });
+      for (const address of ['2048/', '2048']) {
+        await page.goto(address);
+        await expect(page.locator('[data-game="2048"]')).toBeVisible();
+      }
+    });
+  });
+}
+
+test(
+  'a site that gains a score server, with the same build, shows it',
+  SLOW,
+  async ({ page, site }) => {
+    await cp(`${HUB}/dist`, site.folder, { recursive: true });
+    await visit(page, '');
+    await site.close();
+    const server = await startServer({ PORT: new URL(site.url).port, DATA_DIR: site.folder });
+    try {
+      await page.reload();
+      await expect(page.getByRole('link', { name: 'Scores' })).toBeVisible();
+    } finally {
+      await server.stop();
+    }
+  },
+);
+
+// The sample is the worker that release 0.1.0 built, less its list of files.
+test(
+  'the worker of release 0.1.0 is replaced, and its cache removed',
+  SLOW,
+  async ({ page, site }) => {
+    const built = await readFile(`${site.folder}/sw.js`, 'utf8');
+    const [files] = /\[\{"revision".*?\}\]/.exec(built);
+    const old = await readFile(`${import.meta.dirname}/samples/release-0.1.0/sw.js.txt`, 'utf8');
+    await writeFile(`${site.folder}/sw.js`, old.replace('FILES', files));
+    await visit(page, '');
+    expect(await page.evaluate(() => caches.keys())).toEqual([`game-hub ${site.url}`]);
+
+    await site.publish(2);
+    await page.reload();
+    await expectRelease(page, 2);
+    expect(await page.evaluate(() => caches.keys())).not.toContain(`game-hub ${site.url}`);
+    expect(await storedReleases(page)).toEqual(['r1', 'r2']);
+    await site.close();
+    await page.goto('dig/');
+    await makeMove(page, 'dig');
+  },
+);
 
 test.describe('under a sub-path', () => {
   test.use({ basePath: '/games/' });
@@ -148,11 +228,7 @@ test(
     await expectRelease(page, 3);
     await expect.poll(() => game.board()).toBe(board);
 
-    const stored = await page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).map(({ url }) => /(r\d)-hub-.*js/.exec(url)?.[1]).filter(Boolean);
-    });
-    expect(stored).toEqual(['r2', 'r3']);
+    expect(await storedReleases(page)).toEqual(['r2', 'r3']);
   },
 );
 

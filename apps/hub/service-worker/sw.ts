@@ -1,41 +1,53 @@
 // Serves the site offline, and decides when a new release takes over. See docs/offline.md.
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** The site's files, filled in by the build. A file with a hash in its name has no revision. */
-  __WB_MANIFEST: { url: string; revision: string | null }[];
-};
+declare const self: ServiceWorkerGlobalScope;
 /** The folders of the pages that show a game, filled in by the build. */
 declare const GAME_PAGES: string[];
 
 /** The site's root, with its trailing slash. */
 const ROOT = self.registration.scope;
-/** Releases share a cache, so an update fetches only what changed. Sites on one origin do not. */
-const CACHE = `game-hub ${ROOT}`;
-/** Holds the cache keys of the release that last took over. */
-const LAST_RELEASE = `${ROOT}?last-release`;
+const ASSETS = `${ROOT}assets/`;
+/** Holds the chunks of the previous release, for a page that was still on it at the takeover. */
+const PREVIOUS_CACHE = `game-hub previous ${ROOT}`;
+/** Where release 0.1.0 kept its files. */
+const FIRST_CACHE = `game-hub ${ROOT}`;
+/**
+ * The score server names itself in the pages that it serves, and changes this text to match. So a
+ * site that gains or loses its server gets a new worker, which stores the pages again.
+ */
+const PAGES_MARK = 'pages-as-built';
 
-/** The cache key of each file in this release, by its address. */
-const cacheKeys: ReadonlyMap<string, string> = new Map(
-  self.__WB_MANIFEST.map(({ url, revision }) => {
-    const address = addressOf(url);
-    return [address, revision ? `${address}?revision=${revision}` : address];
-  }),
+const precache: PrecacheController = new PrecacheController({
+  plugins: [
+    {
+      // The revision in the query bypasses a stale copy in a proxy.
+      requestWillFetch: ({ request, event }) =>
+        Promise.resolve(
+          event.type === 'install'
+            ? new Request(precache.getCacheKeyForURL(request.url) ?? request)
+            : request,
+        ),
+    },
+  ],
+});
+// The build fills in the site's files. One with a hash in its name has no revision.
+precache.addToCacheList(
+  (self.__WB_MANIFEST as PrecacheEntry[]).map(({ url, revision }) => ({
+    url,
+    revision: url.endsWith('.html') ? `${revision ?? ''}-${PAGES_MARK}` : revision,
+  })),
 );
 
-self.addEventListener('install', (event) => {
-  event.waitUntil(cacheRelease());
-});
+self.addEventListener('install', (event) => void precache.install(event));
 
 self.addEventListener('activate', (event) => {
   // The page of a first visit needs the cache too, for the chunks that it has yet to request.
   event.waitUntil(self.clients.claim());
   // The files of a release that is being installed would be mistaken for old ones.
-  if (!self.registration.installing) event.waitUntil(dropOlderReleases());
-});
-
-self.addEventListener('fetch', (event) => {
-  const response = respond(event.request);
-  if (response) event.respondWith(response);
+  if (self.registration.installing) return;
+  event.waitUntil(keepPreviousChunks().finally(() => precache.activate(event)));
 });
 
 // src/offline.ts asks a waiting release to take over, and says whether its page has just reloaded.
@@ -45,54 +57,38 @@ self.addEventListener('message', (event) => {
   event.waitUntil(takeOverUnlessPlaying(freshPage));
 });
 
-/** A page's address is its folder, since some hosts redirect `index.html` there. */
-function addressOf(url: string): string {
-  const { origin, pathname } = new URL(url, ROOT);
-  return origin + pathname.replace(/\/index\.html$/, '/');
-}
+registerRoute(
+  new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }),
+);
 
-function readCache(key: string): Promise<Response | undefined> {
-  return caches.match(key, { cacheName: CACHE, ignoreVary: true });
-}
+// A page finds its scripts by relative addresses, so it cannot be served without its slash.
+registerRoute(
+  ({ url }) => precache.getCacheKeyForURL(pageIn(url)) !== undefined,
+  // With the page gone from the cache, a host that drops the slash would redirect back for ever.
+  async ({ url, request }) =>
+    (await precache.matchPrecache(pageIn(url)))
+      ? Response.redirect(`${url.origin}${url.pathname}/${url.search}`)
+      : fetch(request),
+);
 
-/** Fails if any file does, so that a release is never installed in part. */
-async function cacheRelease(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await Promise.all(
-    [...cacheKeys.values()].map(async (key) => {
-      if (await readCache(key)) return;
-      // The revision in the query bypasses a stale copy in a proxy, as well as in the browser.
-      await cache.add(key);
-    }),
-  );
-}
+registerRoute(
+  ({ url }) => url.href.startsWith(ASSETS),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
 
-/** Keeps the previous release, for a page that was still loading it when this one took over. */
-async function dropOlderReleases(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const lastKeys = ((await (await readCache(LAST_RELEASE))?.json()) ?? []) as string[];
-  const kept = new Set([...cacheKeys.values(), ...lastKeys]);
-  const dropped = (await cache.keys()).filter(({ url }) => !kept.has(url));
-  await Promise.all(dropped.map((request) => cache.delete(request)));
-  await cache.put(LAST_RELEASE, Response.json([...cacheKeys.values()]));
-}
+const pageIn = ({ origin, pathname }: URL): string => `${origin}${pathname}/index.html`;
 
-/** Responds to a request for one of the site's files. Any other is left to the browser. */
-function respond(request: Request): Response | Promise<Response> | undefined {
-  if (request.method !== 'GET') return undefined;
-  const address = addressOf(request.url);
-  // A page finds its scripts by relative addresses, so it cannot be served without its slash.
-  if (cacheKeys.has(`${address}/`)) {
-    return Response.redirect(`${address}/${new URL(request.url).search}`);
+/** Call it before the precache drops the files that this release does not list. */
+async function keepPreviousChunks(): Promise<void> {
+  const source = (await caches.has(FIRST_CACHE)) ? FIRST_CACHE : precache.strategy.cacheName;
+  await caches.delete(PREVIOUS_CACHE);
+  const [from, to] = await Promise.all([caches.open(source), caches.open(PREVIOUS_CACHE)]);
+  for (const request of await from.keys()) {
+    const isOld = request.url.startsWith(ASSETS) && !precache.getCacheKeyForURL(request.url);
+    const response = isOld && (await from.match(request));
+    if (response) await to.put(request, response);
   }
-  // A chunk that this release does not list may belong to the previous one.
-  const key = address.startsWith(`${ROOT}assets/`) ? address : cacheKeys.get(address);
-  return key === undefined ? undefined : readOrFetch(key, request);
-}
-
-async function readOrFetch(key: string, request: Request): Promise<Response> {
-  const cached = await readCache(key).catch(() => undefined);
-  return cached ?? fetch(request);
+  await caches.delete(FIRST_CACHE);
 }
 
 /**
@@ -100,11 +96,10 @@ async function readOrFetch(key: string, request: Request): Promise<Response> {
  * checked by address, because one that is frozen in the background could not reply to a message.
  */
 async function takeOverUnlessPlaying(freshPage: Client | undefined): Promise<void> {
-  const hasGame = ({ url }: Client): boolean =>
-    GAME_PAGES.some((folder) => addressOf(url) === `${ROOT}${folder}/`);
+  function hasGame({ url }: Client): boolean {
+    const folder = url.replace(/(\/(index\.html)?)?([?#].*)?$/, '');
+    return GAME_PAGES.some((name) => folder === ROOT + name);
+  }
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   if (pages.every((page) => page.id === freshPage?.id || !hasGame(page))) await self.skipWaiting();
 }
-
-// Makes this file a module, so that it may redeclare `self`.
-export {};

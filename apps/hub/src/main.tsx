@@ -35,6 +35,10 @@ async function loadPage(id?: string): Promise<ReactElement> {
 
 const container = document.getElementById('app');
 if (container) {
+  // Some hosts redirect `/2048/` to `/2048`, from where every relative link would miss.
+  if (location.pathname.endsWith(`/${container.dataset.page ?? '/'}`)) {
+    history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
+  }
   syncSettings();
   onStorageFull(dropOldestReplay);
   if (outboxKeys.ids().length > 0) {
