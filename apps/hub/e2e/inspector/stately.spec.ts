@@ -1,5 +1,6 @@
 import { bundle } from '../bundle.fixture.ts';
 import { expect, LAPTOP, test } from '../hub.fixture.ts';
+import { SLOW } from '../slow.ts';
 
 test.use(LAPTOP);
 
@@ -131,6 +132,28 @@ test('a bot that is playing already is shown under the session, with its chart',
     'watching',
   ]);
 });
+
+test(
+  'a window that connects after hundreds of events still gets every chart',
+  SLOW,
+  async ({ page, game }) => {
+    const opening = page.waitForEvent('popup');
+    await game.open('2048/?seed=a&inspect=stately');
+    const popUp = await opening;
+    await expect.poll(() => actorPaths(popUp)).toContain('session/saver');
+    const paths = await actorPaths(popUp);
+    await expect(async () => {
+      for (let n = 0; n < 20; n++) await page.keyboard.press(n % 2 ? 'ArrowLeft' : 'ArrowRight');
+      expect(await popUp.evaluate(() => globalThis.received.length)).toBeGreaterThan(300);
+    }).toPass({ intervals: [0] });
+
+    await popUp.reload();
+    await expect.poll(() => actorPaths(popUp)).toEqual(expect.arrayContaining(paths));
+    const [{ definition }] = await received(popUp, '@xstate.actor', '2048');
+    expect(JSON.parse(definition).states).toHaveProperty('idle');
+    expect(await popUp.evaluate(() => globalThis.received.length)).toBeLessThan(300);
+  },
+);
 
 test('a blocked pop-up gets a message', async ({ page, game }) => {
   await page.addInitScript(() => (window.open = () => null));
