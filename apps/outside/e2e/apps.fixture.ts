@@ -36,8 +36,10 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
       rmSync(`${ROOT}/tarballs`, { recursive: true, force: true });
-      run('pnpm pack:all', ROOT);
-      await use(readdirSync(`${ROOT}/tarballs`).map((name) => `${ROOT}/tarballs/${name}`));
+      const [, printed] = /^npm install "(.*)"$/m.exec(run('pnpm pack:all', ROOT));
+      const written = readdirSync(`${ROOT}/tarballs`).map((name) => join(ROOT, 'tarballs', name));
+      expect(printed.split('" "')).toEqual(written);
+      await use(written);
     },
     { scope: 'worker', timeout: 300_000 },
   ],

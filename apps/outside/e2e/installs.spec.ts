@@ -48,19 +48,33 @@ test('a Next.js app on React 19, from the tarballs', async ({
   await playEachGame(page, url);
 });
 
-test('a Vite app, from the repository’s git URL', async ({ page, copy, serve }) => {
-  const repository = copy('.');
-  run(
-    'git init -q && git add -A && git -c user.name=test -c user.email= commit -qm test',
-    repository,
-  );
-  const app = copy('examples/vite');
-  writeFileSync(
-    `${app}/main.tsx`,
-    readFileSync(`${app}/main.tsx`, 'utf8').replaceAll('@games/', 'game-hub/'),
-  );
-  install(app, `git+file://${repository}`);
-  expect(inNode(app, onServer('game-hub'))).toBe('2048');
-  run('npm run build', app);
-  await playEachGame(page, await serve('vite preview --host 127.0.0.1', app));
-});
+const FROM_GIT = {
+  npm: install,
+  pnpm(app, url) {
+    writeFileSync(`${app}/pnpm-workspace.yaml`, 'onlyBuiltDependencies: [game-hub]\n');
+    run(`pnpm add "${url}"`, app);
+  },
+};
+
+for (const [manager, add] of Object.entries(FROM_GIT)) {
+  test(`a Vite app, from the repository’s git URL, by ${manager}`, async ({
+    page,
+    copy,
+    serve,
+  }) => {
+    const repository = copy('.');
+    run(
+      'git init -q && git add -A && git -c user.name=test -c user.email= commit -qm test',
+      repository,
+    );
+    const app = copy('examples/vite');
+    writeFileSync(
+      `${app}/main.tsx`,
+      readFileSync(`${app}/main.tsx`, 'utf8').replaceAll('@games/', 'game-hub/'),
+    );
+    add(app, `git+file://${repository}`);
+    expect(inNode(app, onServer('game-hub'))).toBe('2048');
+    run('npm run build', app);
+    await playEachGame(page, await serve('vite preview --host 127.0.0.1', app));
+  });
+}
