@@ -103,6 +103,7 @@ export default defineConfig(
       '@fontsource-variable',
       '@statelyai/inspect',
       '@xstate/react',
+      'idb',
       'react',
       'react-dom',
       'virtual:game-loaders',

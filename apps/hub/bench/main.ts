@@ -21,6 +21,7 @@ import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
 import { rulesSpeed } from './rules-speed.ts';
 import { scrubbing } from './scrubbing.ts';
+import { tenYears } from './ten-years.ts';
 
 // pnpm runs this in the hub's folder, and INIT_CWD is where the command was typed.
 const [argument] = process.argv.slice(2).filter((word) => word !== '--');
@@ -62,6 +63,7 @@ try {
   if (!original) console.log('  To compare with the original, name its folder: pnpm bench FOLDER');
   await lateFrames(browser, url);
   await longGame(browser, url);
+  await tenYears(browser, hub.url);
 } finally {
   await Promise.all([browser.close(), hub.close(), original?.close()]);
 }

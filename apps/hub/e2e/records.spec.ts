@@ -2,6 +2,7 @@ import { rules } from '@games/2048';
 import { readFile } from 'node:fs/promises';
 import { challengeFragment, watchFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
+import { expectInHistory, exportFile, openFile } from './history.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
 import { SLOW, slowUnless } from './slow.ts';
 
@@ -31,18 +32,6 @@ async function linkTo(page, what) {
   const link = await page.getByRole('textbox', { name: `Link to ${what}` }).inputValue();
   await page.keyboard.press('Escape');
   return link;
-}
-
-const inHistory = (page, count) =>
-  page.waitForFunction(
-    (wanted) =>
-      Object.keys(localStorage).filter((key) => key.includes(':history:')).length === wanted,
-    count,
-  );
-
-async function openFile(page, file) {
-  await page.goto('history/');
-  await page.locator('input[type=file]').setInputFiles(file);
 }
 
 for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
@@ -94,7 +83,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: /^Today’s Dig/ }).click();
     await expect(page).toHaveURL(/dig\/\?seed=daily-2026-12-25$/);
     await watchToEnd(page);
-    await inHistory(page, 1);
+    await expectInHistory(page, 1);
     const time = `${await page.locator('.gh-figure').first().textContent()} s`;
     await expect(page.getByText('1-day streak')).toBeVisible();
     const race = await linkTo(page, 'try my seed');
@@ -194,18 +183,22 @@ test(
   async ({ page, game }) => {
     await game.open('dig/');
     await watchToEnd(page);
-    await inHistory(page, 1);
+    await expectInHistory(page, 1);
     await game.open();
     for (const key of 'asdw') await page.keyboard.press(key);
-    await page.goto('history/');
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+    const exported = await exportFile(page);
 
-    await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+    await page.goto('icon.svg');
+    await page.evaluate(() => {
+      localStorage.clear();
+      sessionStorage.clear();
+      indexedDB.deleteDatabase('game-hub');
+    });
     await game.open();
     for (const key of 'wdsa') await page.keyboard.press(key);
     const board = await game.board();
-    await openFile(page, await download.path());
-    await expect(page.getByRole('status')).toContainText('2 games joined your history');
+    await openFile(page, exported);
+    await expect(page.getByRole('status')).toContainText(/1 game joined.*the file’s 2048 \(4×4\)/);
     await expect(page.getByRole('listitem')).toContainText('Unfinished');
     await game.open();
     expect(await game.board()).toBe(board);
@@ -245,38 +238,5 @@ test(
     await openFile(page, await download.path());
     await page.getByRole('slider').press('End');
     await game.expectMoves(13_000);
-  },
-);
-
-test(
-  'when storage is full, a replay is deleted to make room for the game in play',
-  SLOW,
-  async ({ page, game }) => {
-    await game.open('dig/');
-    await watchToEnd(page);
-    await inHistory(page, 1);
-    await page.goto('icon.svg');
-    await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((each) => each.includes(':history:'));
-      localStorage[key] = JSON.stringify({
-        ...JSON.parse(localStorage[key]),
-        replay: 'x'.repeat(5000),
-      });
-      let filler = '';
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.filler = filler + 'x'.repeat(size);
-          filler += 'x'.repeat(size);
-        } catch {
-          // It is tried again with half as much.
-        }
-      }
-    });
-
-    await game.open();
-    await expect(page.getByRole('alert')).toContainText('oldest replays have given way');
-    expect(await page.evaluate(() => 'game-hub:save:2048' in localStorage)).toBe(true);
-    await page.goto('history/');
-    await expect(page.getByRole('listitem')).toContainText('No replay');
   },
 );

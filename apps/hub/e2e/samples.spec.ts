@@ -1,16 +1,12 @@
 // The samples are what a release stored and shared. They are never made again: a later format gets
 // samples of its own, and these must go on opening.
 import { readFileSync } from 'node:fs';
+import { exportFile, openFile } from './history.fixture.ts';
 import { expect, test } from './hub.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const pathOf = (name) => `${import.meta.dirname}/samples/${name}.json`;
 const sample = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
-
-async function openFile(page, name) {
-  await page.goto('history/');
-  await page.locator('input[type=file]').setInputFiles(pathOf(name));
-}
 
 test(
   'an export of format 1 is imported whole, and everything in it opens',
@@ -22,9 +18,10 @@ test(
       await game.expectMoves(moves);
       await expect(page.getByRole('alert')).toHaveCount(0);
     }
-    await openFile(page, 'export-1');
-    await expect(page.getByRole('status')).toHaveText('Imported. 3 games joined your history.');
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(sample('export-1').values);
+    await openFile(page, pathOf('export-1'));
+    await expect(page.getByRole('status')).toContainText('Imported. 3 games joined your history.');
+    const exported = JSON.parse(readFileSync(await exportFile(page), 'utf8'));
+    expect(exported.values).toEqual(sample('export-1').values);
 
     await open('2048/', 8);
     await expect(game.root).toHaveAttribute('data-theme', 'dark');
@@ -64,7 +61,7 @@ test('each link of format 1 opens, and so does its replay file', async ({ page, 
   await page.goto(links.config);
   await expect(page.locator('.gh-emo-rules')).toContainText('🐌');
 
-  for (const open of [() => page.goto(links.watch), () => openFile(page, 'replay-1')]) {
+  for (const open of [() => page.goto(links.watch), () => openFile(page, pathOf('replay-1'))]) {
     await open();
     await page.getByRole('slider').press('End');
     await game.expectMoves(8);

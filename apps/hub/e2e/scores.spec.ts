@@ -10,6 +10,7 @@ import { htmlFiles } from '../site/html.ts';
 import { packRecord } from '../src/links/packed-record.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
+import { expectInHistory } from './history.fixture.ts';
 import { expect, PHONE, SIDEWAYS, test as onStaticHost } from './hub.fixture.ts';
 import { SLOW } from './slow.ts';
 
@@ -67,6 +68,21 @@ test.describe('on a phone', () => {
   test('the chosen one of many boards is in view', async ({ page }) => {
     await page.goto('scores/?board=bubble-jam-adventure-12');
     await expect(page.locator('label', { hasText: 'Level 12' })).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a finished game is posted from the history', SLOW, async ({ page }) => {
+    await openAtEnd(page, { ...small(1).record, assisted: true });
+    await expectInHistory(page, 1);
+    await openAtEnd(page, small(2).record);
+    await expectInHistory(page, 2);
+    await page.goto('history/');
+    await button(page, 'Post score').click();
+    await page.getByLabel('Name').fill('Ada');
+    await button(page, 'Post').click();
+    await expect(page.getByText('Posted, at rank 1')).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('listitem')).toHaveText([/Rank 1 · Leaderboard/, /Assisted/]);
+    await expect(button(page, 'Post score')).toHaveCount(0);
   });
 
   test('a score is posted when asked, marked on its board, and watched', async ({

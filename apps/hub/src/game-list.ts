@@ -1,10 +1,14 @@
 import type { Rules } from '@games/core';
 import type { GameProps } from '@games/react';
+import type { mergeStored } from '@games/react/storage';
 import type { ComponentType } from 'react';
 import { capitalize, formatNumber, formatSeconds } from './format.ts';
 
 /** A game validates its own config, so the hub passes on whatever a link holds. */
 export type GameComponent = ComponentType<GameProps<object>>;
+
+/** A game's rules and its `StoredKind`s, as storage takes them. */
+export type KnownGame = NonNullable<Parameters<typeof mergeStored>[2]>[number];
 
 interface GameOptions<State = never, Config = never> {
   /** The rules' id. It is also the game's folder on the site. */
@@ -29,6 +33,10 @@ interface GameOptions<State = never, Config = never> {
   modeOf?: (config: Config) => string;
   /** Sums up a finished game in a few words. */
   highlightOf?: (state: State) => string;
+  /** For a game that goes on after a win: whether a state has passed one. */
+  hasWon?: (state: State) => boolean;
+  /** An added game's `StoredKind`s, which an import merges by their rules. */
+  loadStored?: () => Promise<KnownGame['stored']>;
   /** The component takes a `ghost` prop. */
   hasGhosts?: boolean;
   /** What the score server ranks: every ranked config, or only the daily challenge. */
@@ -71,6 +79,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     sampleConfig: { size: 5 },
     modeOf: ({ size, board }) => (board ? 'Custom' : `${size}×${size}`),
     highlightOf: ({ cells }) => `tile ${Math.max(...cells)}`,
+    hasWon: ({ continued }) => continued,
     leaderboards: 'all',
   }),
   gameEntry({
@@ -115,7 +124,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     emoji: '🌻',
     sampleConfig: { mode: 'puzzle', level: 3 },
     modeOf(config) {
-      if (config.board !== undefined) return 'Custom';
+      if (config.board !== undefined && config.mode !== 'sandbox') return 'Custom';
       if (config.mode === 'puzzle') return `Puzzle ${config.level}`;
       return config.mode === 'duel' && config.opponent === 'human'
         ? 'Two players'
@@ -130,4 +139,12 @@ export function getGame(id: unknown): GameEntry {
   const game = games.find((entry) => entry.id === id);
   if (game) return game;
   throw new Error('It is of a game that this hub does not have.');
+}
+
+/** The games that `@games/react/storage` has to be told of: it knows only the built-in ones. */
+export function loadAddedGames(): Promise<KnownGame[]> {
+  const added = games.filter(({ id, module }) => module !== `@games/react/${id}`);
+  return Promise.all(
+    added.map(async (game) => ({ ...(await game.loadRules()), stored: await game.loadStored?.() })),
+  );
 }

@@ -1,6 +1,6 @@
 // Builds every key of the hub's own. Every page loads this module, so it defines only the keys that
 // every page needs. The others are defined beside their code, with `hubKey` or `keyGroup`.
-import type { Status } from '@games/core';
+import type { GameRecord, Status } from '@games/core';
 import { listKeys, type Key } from '@games/react/storage';
 
 export const STORAGE_KEY = 'game-hub';
@@ -8,13 +8,21 @@ export const STORAGE_KEY = 'game-hub';
 /** settings.ts checks each field, so that one bad choice does not reset the others. */
 export const settingsKey = hubKey<Record<string, unknown>>('settings');
 
-/** By the entry's name. Those names sort by age. history/entries.ts checks the fields. */
-export const historyKeys = keyGroup<Partial<HistoryEntry>>('history');
+/** Where release 0.1.0 kept the history, and where an export does, by each entry's name. */
+export const historyKeys = keyGroup<object>('history');
+
+/** The games that have ended, and are not in the history's database yet. */
+export const endedKeys = keyGroup<EndedGame>('ended');
+
+export interface EndedGame {
+  record: GameRecord;
+  at: number;
+}
 
 /** The scores that are waiting to be posted, by `postId`. The record is packed. */
 export const outboxKeys = keyGroup<{ name?: string; record?: string }>('outbox');
 
-/** One game in the history. Each has a key of its own, so two tabs never overwrite each other. */
+/** One game in the history. */
 export interface HistoryEntry {
   game: string;
   /** When it ended, in milliseconds since 1970. */
@@ -27,8 +35,10 @@ export interface HistoryEntry {
   mode: string;
   best: 'highest' | 'lowest';
   score: number;
-  /** `playing`: an imported save, whose key was in use by another game. */
+  /** `playing`: a save that was set aside. A win that was played on to its end is `won`. */
   status: Status;
+  /** It stopped at a win that can be played on. */
+  canPlayOn?: boolean;
   moves: number;
   ticks: number;
   assisted: boolean;
@@ -38,8 +48,10 @@ export interface HistoryEntry {
   daily?: string;
   /** Beside `daily`: that day was the player's own. Release 0.1.0 went by the UTC day. */
   calendar?: 'local';
-  /** Its packed record, unless that was dropped to free storage. */
+  /** Its packed record. Release 0.1.0 dropped old ones to free storage. */
   replay?: string;
+  /** Stands for `replay` in an entry that is read from the database, which stores them apart. */
+  hasReplay?: boolean;
 }
 
 /** @param parse Throws to refuse what is stored. Without it, any object in today's format is read. */

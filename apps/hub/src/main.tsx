@@ -1,13 +1,15 @@
-import { onStorageFull } from '@games/react/storage';
+import { keepOldSaves, listKeys } from '@games/react/storage';
 import { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
 import { loadGamePage } from './game/game-page.tsx';
-import { dropOldestReplay } from './history/quota.ts';
-import { outboxKeys } from './keys.ts';
+import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
 import { syncSettings } from './settings/settings.ts';
 import { ErrorMessage, Toast } from './ui/messages.tsx';
+
+/** Storage with no more keys than this is within every limit of upkeep.ts. */
+const FEW_KEYS = 100;
 
 function importPage(id?: string): Promise<{ default: ComponentType }> {
   if (id === 'embed') return import('./embed/embed-page.tsx');
@@ -40,7 +42,12 @@ if (container) {
     history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
   }
   syncSettings();
-  onStorageFull(dropOldestReplay);
+  keepOldSaves(STORAGE_KEY, async (...save) =>
+    (await import('./history/waiting.ts')).keepSave(...save),
+  );
+  if (listKeys().length > FEW_KEYS || historyKeys.ids().length + endedKeys.ids().length > 0) {
+    import('./upkeep.ts').then((upkeep) => upkeep.runUpkeep()).catch(() => undefined);
+  }
   if (outboxKeys.ids().length > 0) {
     import('./scores/outbox.ts').then(
       (outbox) => {

@@ -1,4 +1,5 @@
 import { Random } from '@games/core/kit';
+import * as fakeIndexedDB from 'fake-indexeddb';
 import { beforeEach, vi } from 'vitest';
 
 /** A game of seeded random moves, to its end or to that many. */
@@ -31,8 +32,12 @@ export function played(rules, { seed = 'test', config = {}, most = Infinity, luc
   return { record, state };
 }
 
-/** A localStorage with a `quota`, in characters. */
+/** Another browser: an empty IndexedDB, and an empty localStorage with a `quota`, in characters. */
 export function emptyStorage() {
+  for (const [name, value] of Object.entries(fakeIndexedDB)) {
+    if (name.startsWith('IDB')) vi.stubGlobal(name, value);
+  }
+  vi.stubGlobal('indexedDB', new fakeIndexedDB.IDBFactory());
   const storage = Object.create({
     quota: Infinity,
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),

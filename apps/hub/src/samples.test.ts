@@ -4,7 +4,10 @@ import { replay } from '@games/core';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { getGame } from './game-list.ts';
-import { entryName, readHistory } from './history/entries.ts';
+import { entryName } from './history/entries.ts';
+import { exportValues } from './history/export.ts';
+import { storedEntries } from './history/history.fixture.ts';
+import { describeImport } from './history/import-report.ts';
 import { importValues } from './history/import.ts';
 import { readFile } from './links/files.ts';
 import { recallChallenge } from './links/fragments.ts';
@@ -27,23 +30,34 @@ function open(address) {
   return openLink(game, `#${fragment}`, {});
 }
 
+/** A 2048 entry gains the field `canPlayOn`. */
+async function expectAllStored() {
+  const exported = Object.entries((await exportValues()).values);
+  const asReleased = exported.map(([key, text]) => [key, text.replace(',"canPlayOn":false', '')]);
+  expect(Object.fromEntries(asReleased)).toEqual(values);
+  expect(Object.keys(localStorage).join()).not.toContain(':history:');
+}
+
 test('the export is imported whole', async () => {
   const file = await readFile(new Blob([sample('export')]));
-  expect(await importValues(file.values)).toEqual({ added: 5, unfinished: [], problems: [] });
-  expect({ ...localStorage }).toEqual(values);
+  expect(describeImport(await importValues(file.values))).toEqual([
+    'Imported. 5 games joined your history.',
+    'Came in: 4 stars, 9 settings, 1 best run, 1 rule text, 1 rule set, 18 saved games and 5 top-ten lists.',
+  ]);
+  await expectAllStored();
   expect(showToast).not.toHaveBeenCalled();
 });
 
-test('each game in the history replays to its score', async () => {
+test('each game in the history moves to the database, and replays to its score', async () => {
   Object.assign(localStorage, values);
-  const { entries, unreadable } = readHistory();
-  expect([entries.length, unreadable]).toEqual([5, 0]);
+  const entries = await storedEntries();
+  expect(entries).toHaveLength(5);
   for (const entry of entries) {
     const rules = await getGame(entry.game).loadRules();
     const { record } = (await open(`${entry.game}/#replay=${entryName(entry)}`)).replay;
     expect(rules.score(replay(rules, record))).toBe(entry.score);
   }
-  expect({ ...localStorage }).toEqual(values);
+  await expectAllStored();
 });
 
 test('the settings and the challenge are read', async () => {

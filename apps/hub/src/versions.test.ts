@@ -2,15 +2,17 @@
 // three in version 2. A game is won at 1,000.
 import { replay } from '@games/core';
 import { rig } from '@games/core/testing';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { climb2Machine, climb2Rules } from '../../../packages/core/src/toys.fixture.ts';
 import { digest } from './digest.ts';
 import { gameEntry, games } from './game-list.ts';
-import { addGame } from './history/add-game.ts';
-import { entryName, readHistory } from './history/entries.ts';
+import { entryName } from './history/entries.ts';
+import { exportValues } from './history/export.ts';
+import { storedEntries as entries } from './history/history.fixture.ts';
 import { importValues } from './history/import.ts';
 import { recordHistory } from './history/recorder.ts';
+import { addFinishedGame } from './history/waiting.ts';
 import { backupFile, readFile, replayFile } from './links/files.ts';
 import { challengeFragment, checkRecord, watchFragment } from './links/fragments.ts';
 import { openLink } from './links/open-link.ts';
@@ -38,8 +40,7 @@ const [older, latest, newer] = [1, 2, 3].map(recordOf);
 
 const open = (hash, query = {}) => openLink('climb', hash, query);
 const scoreOf = (record) => replay(climb2Rules, record).height;
-const entries = () => readHistory().entries;
-const add = (record) => addGame('climb', record, replay(climb2Rules, record));
+const add = (record) => addFinishedGame({ record, at: Date.now() });
 
 /** Starts the live game as the page does: from its save if it has one, and then `prepare`. */
 function startGame(address, saved) {
@@ -53,28 +54,22 @@ function startGame(address, saved) {
 }
 
 describe('the history', () => {
-  beforeEach(() => {
-    vi.stubGlobal('dispatchEvent', () => true);
-  });
-
   async function replayedScores() {
-    const addresses = await Promise.all(entries().map((e) => open(`#replay=${entryName(e)}`)));
+    const addresses = await Promise.all(
+      (await entries()).map((e) => open(`#replay=${entryName(e)}`)),
+    );
     return addresses.map(({ replay: { record } }) => scoreOf(record)).sort();
   }
 
   test('the same moves in two versions are two games, each replayed by its own rules', async () => {
     for (const record of [older, latest, older]) await add(record);
-    expect(
-      entries()
-        .map(({ score }) => score)
-        .sort(),
-    ).toEqual([1000, 1002]);
+    expect((await entries()).map(({ score }) => score).sort()).toEqual([1000, 1002]);
     expect(await replayedScores()).toEqual([1000, 1002]);
   });
 
   test('a game of version 1 keeps the digests that are already in storage', async () => {
     await add(older);
-    expect(entries()[0].deal).toBe(digest([config, seed]));
+    expect((await entries())[0].deal).toBe(digest([config, seed]));
     expect(postId(older)).toBe(digest(['climb', config, seed, older.moves]));
     expect(postId(latest)).not.toBe(postId(older));
   });
@@ -84,18 +79,21 @@ describe('the history', () => {
     ['opens already over', older],
   ])('an older save that %s is added with its own score', async (_, saved) => {
     const { actor, climb } = startGame({}, saved);
-    const stop = recordHistory('climb', actor);
+    const stop = recordHistory(actor);
     climb();
-    await vi.waitFor(() => expect(entries()).toMatchObject([{ score: 1000, moves: 2 }]), 20_000);
+    await vi.waitFor(
+      async () => expect(await entries()).toMatchObject([{ score: 1000, moves: 2 }]),
+      20_000,
+    );
     stop();
   });
 
   test('an export carries both versions to another browser', async () => {
     for (const record of [older, latest]) await add(record);
-    const file = backupFile({ ...localStorage }, '2026-12-25');
+    const file = backupFile((await exportValues()).values, '2026-12-25');
     emptyStorage();
     const result = await importValues((await readFile(file)).values);
-    expect(result).toEqual({ added: 2, unfinished: [], problems: [] });
+    expect([result.added.length, result.problems.size]).toEqual([2, 0]);
     expect(await replayedScores()).toEqual([1000, 1002]);
   });
 
@@ -108,17 +106,17 @@ describe('the history', () => {
     localStorage.setItem(key, ours);
 
     const { problems } = await importValues({ [key]: saveOf(newer) });
-    expect(problems).toEqual([expect.stringContaining('from a newer release')]);
+    expect([...problems]).toEqual([expect.stringContaining('from a newer release')]);
     expect({ ...localStorage }).toEqual({ [key]: ours });
     await importValues({ [key]: saveOf(older) });
-    expect(entries()).toMatchObject([{ status: 'playing', score: 998 }]);
+    expect(await entries()).toMatchObject([{ status: 'playing', score: 998 }]);
   });
 
   test('a newer replay is refused, and left untouched', async () => {
-    await addGame('climb', newer, { height: 1004 });
-    const stored = { ...localStorage };
-    expect(await open(`#replay=${entryName(entries()[0])}`)).toEqual({ problem: NEWER });
-    expect({ ...localStorage }).toEqual(stored);
+    await addFinishedGame({ record: newer, at: 0 }, { height: 1004 });
+    const stored = await entries();
+    expect(await open(`#replay=${entryName((await entries())[0])}`)).toEqual({ problem: NEWER });
+    expect(await entries()).toEqual(stored);
   });
 });
 
@@ -164,6 +162,11 @@ describe('a challenge', () => {
     expect(race.now().record).toEqual({ ...older, moves: [] });
   });
 
+  test('a finished race keeps its result when its own link is opened again', async () => {
+    await open(await raceLink(1));
+    expect(startGame(await open(await raceLink(1)), older).now().record).toEqual(older);
+  });
+
   test('a save of another version is replaced, and undo brings it back', async () => {
     const { actor, now } = startGame(await open(await tryLink(1)), latest);
     expect(now().record).toEqual({ ...older, moves: [] });
@@ -199,7 +202,7 @@ test('the outbox posts an older score as it is, and keeps a newer one untouched'
   const sent = [];
   vi.stubGlobal('fetch', async (_, { body }) => {
     sent.push(JSON.parse(body).record);
-    return Response.json({ id: 'x', score: 0 }, { status: 201 });
+    return Response.json({ id: 'x', score: 0, rank: 1 }, { status: 201 });
   });
 
   const outbox = createActor(outboxMachine).start();

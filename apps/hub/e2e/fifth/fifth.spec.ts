@@ -3,6 +3,7 @@ import { expectAccessible } from '../axe.fixture.ts';
 import { colourAt } from '../canvas.fixture.ts';
 import { hostApp } from '../embedding/site.ts';
 import { expectToFit } from '../fit.fixture.ts';
+import { expectInHistory } from '../history.fixture.ts';
 import { expect, PHONE, test } from '../hub.fixture.ts';
 
 /** The presses that put every light out: each first row is tried, and the rest chased down. */
@@ -48,7 +49,7 @@ test('a fifth game gets undo, saves, scores, links, replays and the inspector', 
   await expect(page.locator('.gh-scores')).toHaveText(
     `Score${presses.length - 1}Best${presses.length}`,
   );
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain(':history:');
+  await expectInHistory(page, 1);
 
   await press('Inspect');
   await expect(page.locator('.gh-inspector')).toContainText('animating');

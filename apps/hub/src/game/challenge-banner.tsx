@@ -6,10 +6,9 @@ import { startOf } from '../calendar.ts';
 import { dailyOf, resultText, streakIn } from '../daily.ts';
 import { formatDay } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
-import { readHistory } from '../history/entries.ts';
+import { readDailies, useHistory } from '../history/read.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { useNow } from '../ui/use-now.ts';
-import { useStorage } from '../ui/use-storage.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
 interface ChallengeBannerProps {
@@ -51,7 +50,7 @@ export default function ChallengeBanner({
 }
 
 function DailyResult({ day, now }: { day: string; now: number }): ReactElement {
-  const [{ entries }] = useStorage(readHistory);
+  const { value: entries = [] } = useHistory(readDailies);
   const result = resultText(entries, day, new URL('../', location.href).href);
   return (
     <>

@@ -17,13 +17,15 @@ interface EndActionsProps {
 export default function EndActions({ gameId, actor, challenge }: EndActionsProps): ReactElement {
   const { game, rules } = useGameEntry(gameId);
   const [now] = useState(Date.now);
-  const record = useSelector(actor, ({ context }) => context.record);
+  const { record, state, present } = useSelector(actor, ({ context }) => context);
   const { seed } = record;
   const isChallenge =
     (challenge?.score !== undefined && challenge.seed === seed) || dailyOf(rules, record, now);
   return (
     <div className="hub-offers">
-      {scoreServer() && <PostScore game={game} rules={rules} actor={actor} />}
+      {scoreServer() && !present && (
+        <PostScore {...{ game, rules, record }} score={rules.score(state)} />
+      )}
       {/* A game with ghosts has its own way to race the same seed again. */}
       {isChallenge && !game.hasGhosts && (
         <button

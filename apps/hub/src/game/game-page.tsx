@@ -74,7 +74,14 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
             <DialogButton
               icon={SHARE_ICON}
               dialog={(close) =>
-                actor && <ShareDialog gameId={gameId} actor={actor} onClose={close} />
+                actor && (
+                  <ShareDialog
+                    gameId={gameId}
+                    actor={actor}
+                    isOwn={replay?.isOwn ?? true}
+                    onClose={close}
+                  />
+                )
               }
             >
               Share
@@ -151,7 +158,7 @@ interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'in
 function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
   const { seed, config, saveAs, challenge, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
-  useEffect(() => actor && recordHistory(gameId, actor), [gameId, actor]);
+  useEffect(() => actor && recordHistory(actor), [actor]);
 
   return (
     <Game

@@ -5,8 +5,8 @@ import { useSelector } from '@xstate/react';
 import { useState, type ReactElement } from 'react';
 import type { Address } from '../address.ts';
 import type { GameComponent } from '../game-list.ts';
-import { challengeFragment } from '../links/fragments.ts';
 import { useGameSettings } from '../settings/settings.ts';
+import { playOn } from './play-on.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
 interface ReplayViewerProps {
@@ -31,24 +31,11 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
       snapshot?.matches('game-over') && rules.moves(snapshot.context.state).length === 0,
   );
 
-  /** Continues the game in a save of its own, so that it overwrites no other. */
-  async function playOn(shown: GameActor): Promise<void> {
+  async function playFrom(shown: GameActor): Promise<void> {
     const { context } = shown.getSnapshot();
     const isAssisted = !isOwn || context.present !== null;
-    const { seed, config, version } = record as GameRecord<unknown, object>;
-    const saveAs = Date.now().toString(36);
-    const fragment = await challengeFragment({ seed, config, version }).catch(() => '');
-    history.replaceState(null, '', `?as=${saveAs}${fragment}`);
-    let start: GameRecord | undefined = {
-      ...context.record,
-      ...(isAssisted && { assisted: true }),
-    };
-    function prepare(live: GameActor): void {
-      if (start) live.send({ type: 'load', record: start });
-      // An actor that replaces this one resumes from the save.
-      start = undefined;
-    }
-    onPlayOn({ seed, config, saveAs, prepare });
+    const start: GameRecord = { ...context.record, ...(isAssisted && { assisted: true }) };
+    onPlayOn(await playOn(start, Date.now().toString(36)));
   }
 
   return (
@@ -83,7 +70,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
               type="button"
               className="gh-button"
               disabled={isAtEnd}
-              onClick={() => void playOn(actor)}
+              onClick={() => void playFrom(actor)}
             >
               Play on from here
             </button>

@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { dailyOf, resultText } from '../daily.ts';
 import { formatCount } from '../format.ts';
 import { getGame, type GameEntry } from '../game-list.ts';
-import { readHistory } from '../history/entries.ts';
+import { readDailies } from '../history/read.ts';
 import { replayFile } from '../links/files.ts';
 import { challengeFragment, watchFragment } from '../links/fragments.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
@@ -23,13 +23,18 @@ interface ShareOptions {
   result?: string;
 }
 
-async function createShareOptions(game: GameEntry, actor: GameActor): Promise<ShareOptions> {
+async function createShareOptions(
+  game: GameEntry,
+  actor: GameActor,
+  isOwn: boolean,
+): Promise<ShareOptions> {
   const rules = await game.loadRules();
   const { record, state } = presentOf(actor.getSnapshot().context);
   const { seed, config, version, assisted, moves } = record;
   const page = new URL('./', location.href).href;
-  const day = dailyOf(rules, record, Date.now());
-  const result = day && resultText(readHistory().entries, day, new URL('../', page).href);
+  const day = isOwn ? dailyOf(rules, record, Date.now()) : undefined;
+  const result =
+    day && resultText(await readDailies().catch(() => []), day, new URL('../', page).href);
 
   const isOver = rules.status(state) !== 'playing';
   // A time means nothing until the finish, nor do the points of a puzzle or a duel.
@@ -62,24 +67,30 @@ async function linkTo(page: string, fragment: Promise<string>): Promise<string |
 interface ShareDialogProps {
   gameId: string;
   actor: GameActor;
+  /** False in someone else's replay. */
+  isOwn: boolean;
   onClose: () => void;
 }
 
 export default function ShareDialog({
   gameId,
   actor,
+  isOwn,
   onClose,
 }: ShareDialogProps): ReactElement | null {
   const game = getGame(gameId);
   const [options, setOptions] = useState<ShareOptions>();
   useEffect(() => {
-    void createShareOptions(game, actor).then(setOptions);
-  }, [game, actor]);
+    void createShareOptions(game, actor, isOwn).then(setOptions);
+  }, [game, actor, isOwn]);
   if (!options) return null;
 
   const { challenge, watch, result } = options;
+  const [my, your] = isOwn ? ['my', 'your'] : ['this', 'its'];
   const toBeat =
-    challenge.score === undefined ? '' : `, with your ${game.format(challenge.score)} to beat`;
+    challenge.score === undefined
+      ? ''
+      : `, with ${isOwn ? 'your ' : ''}${game.format(challenge.score)} to beat`;
   const moves = formatCount(presentOf(actor.getSnapshot().context).record.moves.length, 'move');
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -92,24 +103,27 @@ export default function ShareDialog({
         </ShareOption>
       )}
       <ShareOption
-        title="Try my seed"
+        title={`Try ${my} seed`}
         about={
           challenge.link
-            ? `A friend plays the same game${toBeat}${challenge.hasGhost ? ', against your ghost' : ''}.`
+            ? `A friend plays the same game${toBeat}${challenge.hasGhost ? `, against ${your} ghost` : ''}.`
             : 'This game is too large to fit in a link.'
         }
       >
-        {challenge.link && <Link name="Link to try my seed" address={challenge.link} />}
+        {challenge.link && <Link name={`Link to try ${my} seed`} address={challenge.link} />}
       </ShareOption>
-      {watch === undefined && <ShareOption title="Watch my game" about="Make a move first." />}
+      {watch === undefined && <ShareOption title={`Watch ${my} game`} about="Make a move first." />}
       {typeof watch === 'string' && (
-        <ShareOption title="Watch my game" about={`A friend sees the replay of your ${moves}.`}>
-          <Link name="Link to watch my game" address={watch} />
+        <ShareOption
+          title={`Watch ${my} game`}
+          about={`A friend sees the replay of ${your} ${moves}.`}
+        >
+          <Link name={`Link to watch ${my} game`} address={watch} />
         </ShareOption>
       )}
       {watch instanceof File && (
         <ShareOption
-          title="Watch my game"
+          title={`Watch ${my} game`}
           about={`${moves} are too many for a link. A friend opens the file on the History page.`}
         >
           <button

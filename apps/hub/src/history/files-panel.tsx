@@ -1,69 +1,21 @@
-import type { GameRecord } from '@games/core';
-import { download } from '@games/react/kit';
-import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
-import { useRef, useState, type ReactElement } from 'react';
-import { dayOf } from '../calendar.ts';
-import { formatCount } from '../format.ts';
-import { getGame } from '../game-list.ts';
-import { STORAGE_KEY } from '../keys.ts';
-import { backupFile, readFile, type StoredValues } from '../links/files.ts';
-import { checkRecord } from '../links/fragments.ts';
-import { stashReplay } from '../links/open-link.ts';
-import { packRecord } from '../links/packed-record.ts';
-import type { ImportResult } from './import.ts';
-
-function everythingStored(): StoredValues {
-  const paths = listKeys().filter((path) => isStoredUnder(STORAGE_KEY, path));
-  return Object.fromEntries(paths.sort().map((path) => [path, getItem(path) ?? '']));
-}
-
-async function openReplay(record: GameRecord): Promise<void> {
-  const game = getGame(record.game);
-  checkRecord(await game.loadRules(), record);
-  location.assign(`../${game.id}/${stashReplay(await packRecord(record))}`);
-}
-
-function summaryOf({ added, unfinished, problems }: ImportResult): string[] {
-  const summary =
-    added > 0 ? `${formatCount(added, 'game')} joined your history.` : 'No game was new.';
-  const notes = unfinished.map(
-    (game) =>
-      `You have another game of ${game} in play, so the file’s is in your history, as unfinished.`,
-  );
-  return [`Imported. ${summary}`, ...new Set(notes), ...problems];
-}
-
-async function importBackup(values: StoredValues): Promise<string[]> {
-  const { importValues } = await import('./import.ts');
-  return summaryOf(await importValues(values));
-}
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { filesMachine } from './files-machine.ts';
+import { askToPersist, isPersisted } from './persistence.ts';
 
 /** Exports and imports everything that is stored, and opens replay files. */
-export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement {
+export function FilesPanel(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<{ lines: string[]; isError?: boolean }>();
+  const [snapshot, send] = useMachine(filesMachine);
+  const { file, progress, report } = snapshot.context;
+  const isBusy = !snapshot.matches('idle');
+  const task = file ? `Opening ${file.name}…` : 'Exporting…';
 
-  async function open(file: File): Promise<void> {
-    setReport({ lines: [`Reading ${file.name}…`] });
-    try {
-      const opened = await readFile(file);
-      if ('record' in opened) await openReplay(opened.record);
-      const lines = 'values' in opened ? await importBackup(opened.values) : [];
-      setReport({ lines });
-      onImport();
-    } catch (error) {
-      const lines = [`${file.name} did not open. ${(error as Error).message}`];
-      setReport({ lines, isError: true });
-    }
+  // A disabled button would lose the focus.
+  const button = { type: 'button', className: 'gh-button', 'aria-disabled': isBusy } as const;
+  function pick(): void {
+    if (!isBusy) picker.current?.click();
   }
-
-  function exportAll(): void {
-    const file = backupFile(everythingStored(), dayOf(Date.now()));
-    download(document, file);
-    setReport({ lines: [`Saved as ${file.name}.`] });
-  }
-
-  const pick = (): void => picker.current?.click();
   return (
     <section className="hub-panel hub-files" aria-labelledby="hub-files">
       <h2 id="hub-files">Files</h2>
@@ -72,13 +24,13 @@ export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement
         settings, and an import adds them to what is here.
       </p>
       <div className="hub-row">
-        <button type="button" className="gh-button" onClick={exportAll}>
+        <button {...button} onClick={send.bind(null, { type: 'export' })}>
           Export
         </button>
-        <button type="button" className="gh-button" onClick={pick}>
+        <button {...button} onClick={pick}>
           Import
         </button>
-        <button type="button" className="gh-button" onClick={pick}>
+        <button {...button} onClick={pick}>
           Open a replay
         </button>
       </div>
@@ -88,17 +40,50 @@ export function FilesPanel({ onImport }: { onImport: () => void }): ReactElement
         accept=".json,application/json"
         hidden
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void open(file);
+          const [chosen] = target.files ?? [];
+          if (chosen) send({ type: 'open', file: chosen });
           // The same file can then be chosen again.
           target.value = '';
         }}
       />
       <div className="hub-report" role="status" data-fault={report?.isError}>
-        {report?.lines.map((line) => (
+        {(isBusy ? [task] : report?.lines)?.map((line) => (
           <p key={line}>{line}</p>
         ))}
       </div>
+      {isBusy && <progress aria-label={task} value={progress} />}
+      <Persistence changed={report} />
     </section>
+  );
+}
+
+/** @param changed The browser is asked again when this changes, since an import asks to persist. */
+function Persistence({ changed }: { changed: unknown }): ReactElement | null {
+  const [answer, setAnswer] = useState<'granted' | 'unasked' | 'refused'>();
+  useEffect(() => {
+    void isPersisted()
+      .catch(() => false)
+      .then((isGranted) => {
+        setAnswer(isGranted ? 'granted' : 'unasked');
+      });
+  }, [changed]);
+
+  async function ask(): Promise<void> {
+    setAnswer((await askToPersist().catch(() => false)) ? 'granted' : 'refused');
+  }
+  if (!answer) return null;
+  return (
+    <div className="hub-persistence">
+      <p key={answer} className="gh-note" aria-live="polite">
+        {answer === 'granted'
+          ? 'Persistent storage is granted: this browser keeps your games until you delete them.'
+          : `Persistent storage ${answer === 'refused' ? 'was refused' : 'is not granted'}: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.`}
+      </p>
+      {answer !== 'granted' && (
+        <button type="button" className="hub-text-button" onClick={() => void ask()}>
+          Ask the browser to keep them
+        </button>
+      )}
+    </div>
   );
 }

@@ -1,22 +1,25 @@
-import { useState, type ReactElement } from 'react';
-import { formatCount, formatDateTime, formatNumber } from '../format.ts';
+import { useCallback, useState, type ReactElement } from 'react';
+import { formatCount, formatNumber } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
-import { Icon } from '../ui/toolbar.tsx';
-import { useStorage } from '../ui/use-storage.ts';
-import { entryName, readHistory } from './entries.ts';
+import { useDeleting, type Deleting } from './deleting.tsx';
+import { isFinished } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
-import { Chart, isFinished, statisticsOf } from './statistics.tsx';
-
-const PAGE_SIZE = 20;
-const PLAY_ICON = 'M8 5.5v13l10.5-6.5z';
+import { GameList } from './list.tsx';
+import { readGames, useHistory } from './read.ts';
+import { Chart, statisticsOf } from './statistics.tsx';
 
 export default function HistoryPage(): ReactElement {
-  const [{ entries, unreadable }, reload] = useStorage(readHistory);
-  const [chosen, choose] = useState(() => new URLSearchParams(location.search).get('game'));
-  const game = games.find(({ id }) => id === (chosen ?? entries.at(-1)?.game)) ?? games[0];
+  const [chosen, setChosen] = useState(() => new URLSearchParams(location.search).get('game'));
+  const { value, error } = useHistory(useCallback(() => readGames(chosen), [chosen]));
+  function choose(id: string): void {
+    setChosen(id);
+    history.replaceState(null, '', `?game=${id}`);
+  }
+  // Otherwise, deleting the latest game would turn the page to another.
+  const { notice, ...deleting } = useDeleting(choose);
 
   return (
     <Page className="hub-history">
@@ -24,22 +27,29 @@ export default function HistoryPage(): ReactElement {
         <h1>History</h1>
         <Options
           name="Game"
-          value={game.id}
+          value={games.find(({ id }) => id === chosen)?.id ?? value?.game.id ?? ''}
           options={games.map(({ id, name }) => [id, name])}
-          onChange={(id) => {
-            choose(id);
-            history.replaceState(null, '', `?game=${id}`);
-          }}
+          onChange={choose}
         />
-        {unreadable > 0 && (
-          <p className="gh-note" role="alert">
-            Not listed: {formatCount(unreadable, 'game')}, damaged or from a newer release. Nothing
-            has been removed.
+        {value && value.unlisted > 0 && (
+          <p key={value.unlisted} className="gh-note" role="alert">
+            {`Not listed: ${formatCount(value.unlisted, 'game')}${value.cause ? `. ${value.cause}` : ', damaged or from a newer release.'} Nothing has been removed.`}
           </p>
         )}
       </div>
-      <GameHistory key={game.id} game={game} entries={entries.filter((e) => e.game === game.id)} />
-      <FilesPanel onImport={reload} />
+      {value ? (
+        <GameHistory key={value.game.id} {...value} deleting={deleting} />
+      ) : (
+        <section className="hub-panel hub-nothing">
+          {error === undefined ? (
+            <p>Loading…</p>
+          ) : (
+            <p role="alert">{`Your history did not open, and nothing has been removed. ${error}`}</p>
+          )}
+        </section>
+      )}
+      <FilesPanel />
+      {notice}
     </Page>
   );
 }
@@ -48,12 +58,16 @@ interface GameHistoryProps {
   game: GameEntry;
   /** This game's entries, the oldest first. */
   entries: HistoryEntry[];
+  deleting: Deleting;
 }
 
 /** The statistics, the chart and the list of one game, a mode at a time. */
-function GameHistory({ game, entries }: GameHistoryProps): ReactElement {
+function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElement {
   const [chosen, choose] = useState<string>();
-  const mode = chosen ?? entries.at(-1)?.mode;
+  const modes = [...new Set(entries.map((entry) => entry.mode))].sort((a, b) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+  const mode = modes.find((each) => each === chosen) ?? entries.at(-1)?.mode;
   if (mode === undefined) {
     return (
       <section className="hub-panel hub-nothing">
@@ -65,16 +79,15 @@ function GameHistory({ game, entries }: GameHistoryProps): ReactElement {
     );
   }
 
-  const modes = [...new Set(entries.map((entry) => entry.mode))].sort((a, b) =>
-    a.localeCompare(b, 'en', { numeric: true }),
-  );
   const listed = entries.filter((entry) => entry.mode === mode);
   const { played, won, best, average, moves } = statisticsOf(listed);
+  // In a mode where every game ends in a win, winning says nothing.
+  const showsWins = won > 0 && (won < played || game.hasWon !== undefined);
   const figures = {
     Games: formatNumber(played),
     Best: best === undefined ? '–' : game.format(best),
     Average: average === undefined ? '–' : game.format(average),
-    ...(won > 0 && won < played ? { Won: formatNumber(won) } : { Moves: formatNumber(moves) }),
+    ...(showsWins ? { Won: formatNumber(won) } : { Moves: formatNumber(moves) }),
   };
 
   return (
@@ -92,65 +105,17 @@ function GameHistory({ game, entries }: GameHistoryProps): ReactElement {
         <Chart entries={listed.filter(isFinished)} format={game.format} />
       </section>
       <section className="hub-panel hub-games">
-        <GameList key={mode} game={game} entries={listed} />
+        <GameList
+          key={mode}
+          {...{ game, showsWins }}
+          entries={listed}
+          onDelete={(entry) => {
+            choose(mode);
+            deleting.deleteOne(entry);
+          }}
+          onDeleteAll={deleting.deleteMany.bind(null, listed, `${game.name} (${mode})`)}
+        />
       </section>
     </>
-  );
-}
-
-/** @param entries The oldest first. */
-function GameList({ game, entries }: { game: GameEntry; entries: HistoryEntry[] }): ReactElement {
-  const [count, setCount] = useState(PAGE_SIZE);
-  return (
-    <>
-      <ol className="hub-list" aria-label="Games">
-        {entries
-          .slice(-count)
-          .reverse()
-          .map((entry) => (
-            <Row key={entryName(entry)} game={game} entry={entry} />
-          ))}
-      </ol>
-      {entries.length > count && (
-        <button
-          type="button"
-          className="gh-button"
-          onClick={setCount.bind(null, count + PAGE_SIZE)}
-        >
-          Show older games
-        </button>
-      )}
-    </>
-  );
-}
-
-function Row({ game, entry }: { game: GameEntry; entry: HistoryEntry }): ReactElement {
-  const { score, highlight, moves, at, status, daily, assisted, replay } = entry;
-  const tags = [status === 'playing' && 'Unfinished', daily && 'Daily', assisted && 'Assisted'];
-  const figure = game.format(score);
-  return (
-    <li>
-      <div>
-        <p>
-          <strong>{figure}</strong> {tags.map((tag) => tag && <small key={tag}>{tag}</small>)}
-        </p>
-        <p className="gh-note">
-          {[highlight, formatCount(moves, 'move')].filter(Boolean).join(' · ')}{' '}
-          <time dateTime={new Date(at).toISOString()}>{formatDateTime(at)}</time>
-        </p>
-      </div>
-      {replay ? (
-        <a
-          className="gh-button"
-          href={`../${game.id}/#replay=${entryName(entry)}`}
-          aria-label={`Replay ${figure}, ${formatDateTime(at)}`}
-        >
-          <Icon path={PLAY_ICON} />
-          <span>Replay</span>
-        </a>
-      ) : (
-        <span className="gh-note">No replay</span>
-      )}
-    </li>
   );
 }

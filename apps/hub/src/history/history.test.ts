@@ -1,119 +1,105 @@
 import { rules } from '@games/2048';
-import { replay } from '@games/core';
-import { writeValue } from '@games/react/storage';
 import { expect, test, vi } from 'vitest';
 import { resultText } from '../daily.ts';
 import { getGame } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { emptyStorage, played } from '../play.fixture.ts';
-import { showToast } from '../ui/messages.tsx';
-import { addEntry, createEntry } from './add-game.ts';
-import { readHistory } from './entries.ts';
-import { importValues } from './import.ts';
-import { dropOldestReplay } from './quota.ts';
+import { addEntries } from './add-entries.ts';
+import { createEntry } from './add-game.ts';
+import { deleteEntries } from './deleting.tsx';
+import {
+  DAY,
+  finish,
+  NOON,
+  recordOf,
+  storedEntries as entries,
+  whole,
+  won,
+} from './history.fixture.ts';
+import { readDailies } from './read.ts';
 import { axisTicks, statisticsOf } from './statistics.tsx';
+import { addFinishedGame, keepSave } from './waiting.ts';
 
-vi.mock('../ui/messages.tsx', () => ({ showToast: vi.fn() }));
-
-const NOON = Date.parse('2026-12-25T12:00');
-const DAY = 86_400_000;
-const game = getGame('2048');
-const entries = () => readHistory().entries;
-const recordOf = (seed, config) => played(rules, { seed, config }).record;
-
-async function finish(record, at = NOON) {
-  return addEntry(await createEntry({ game, rules, record, state: replay(rules, record) }, at));
-}
-
-const whole = recordOf('s', { goal: 16 });
-const won = {
-  ...whole,
-  moves: whole.moves.slice(
-    0,
-    whole.moves.findIndex(([, move]) => move === 'continue'),
-  ),
-};
+const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
 
 test('a finished game is listed once, with its record', async () => {
-  expect([await finish(whole), await finish(whole, NOON + 5)]).toEqual([true, false]);
-  expect(entries()).toMatchObject([{ mode: '4×4', status: 'lost', moves: whole.moves.length }]);
-  expect(await unpackRecord(entries()[0].replay)).toEqual(whole);
+  const record = recordOf('a');
+  expect([await finish(record), await finish(record, NOON + 5)]).toEqual([true, false]);
+  const [entry, ...others] = await entries();
+  expect(entry).toMatchObject({ mode: '4×4', status: 'lost', moves: record.moves.length });
+  expect([await unpackRecord(entry.replay), others]).toEqual([record, []]);
 });
 
-test('a game that was played on replaces its win, in either order', async () => {
-  for (const order of [
-    [won, whole],
-    [whole, won],
-  ]) {
-    emptyStorage();
-    for (const [index, record] of order.entries()) await finish(record, NOON + index);
-    expect(entries().map(({ status }) => status)).toEqual(['lost']);
-  }
+test.each([
+  ['after the win', [won, whole]],
+  ['before the win', [whole, won]],
+  ['alone', [whole]],
+])('a win that was played on to its end, added %s, is one game, and is won', async (_, order) => {
+  for (const [index, record] of order.entries()) await finish(record, NOON + index);
+  expect(await entries()).toMatchObject([{ status: 'won', moves: whole.moves.length }]);
+  expect(statisticsOf(await entries())).toMatchObject({ played: 1, won: 1 });
 });
 
 test('help after a win does not take the win away, nor does another try at the seed', async () => {
   await finish(won);
   await finish({ ...whole, assisted: true }, NOON + 1);
   await finish(played(rules, { seed: 's', config: { goal: 16 }, luck: 'other' }).record, NOON + 2);
-  expect(entries().map(({ assisted }) => assisted)).toEqual([false, true, false]);
+  expect((await entries()).map(({ assisted }) => assisted)).toEqual([false, true, false]);
 });
 
-test('a damaged or newer entry is counted, and left alone', async () => {
-  localStorage.setItem('game-hub:history:a', '{');
-  localStorage.setItem('game-hub:history:b', '{"format":2,"replay":"x"}');
-  await finish(whole);
-  expect(readHistory()).toMatchObject({ unreadable: 2, entries: [{ status: 'lost' }] });
-  while (dropOldestReplay());
-  expect(localStorage['game-hub:history:b']).toBe('{"format":2,"replay":"x"}');
-});
-
-test('in full storage the oldest replays are dropped, their scores stay, and the player is told', async () => {
-  for (const day of [1, 2, 3, 4]) await finish(recordOf(`day ${day}`), NOON + day * DAY);
-  const scores = entries().map(({ score }) => score);
-  localStorage.fill(0);
-
-  expect(writeValue({ path: 'game-hub:other' }, { text: 'x'.repeat(200) }, dropOldestReplay)).toBe(
-    true,
-  );
-  expect(entries().map((entry) => 'replay' in entry)).toEqual([false, false, true, true]);
-  expect(entries().map(({ score }) => score)).toEqual(scores);
-  expect(showToast).toHaveBeenLastCalledWith(
-    expect.stringContaining('oldest replays have given way'),
-  );
-});
-
-test('an unfinished game’s replay is never dropped', async () => {
-  await finish(played(rules, { most: 20 }).record);
-  expect(dropOldestReplay()).toBe(false);
-});
-
-test('no replay is dropped for an older one', async () => {
-  await finish(recordOf('new'));
-  localStorage.fill(330);
-  await finish(recordOf('old'), NOON - DAY);
-  expect(entries().map((entry) => 'replay' in entry)).toEqual([false, true]);
-});
-
-test('an import joins two histories, and changes nothing the second time', async () => {
-  await finish(recordOf('both'));
-  await finish(whole, NOON + 1);
-  localStorage.setItem('game-hub:settings', '{"format":1,"theme":"dark"}');
-  localStorage.setItem('damaged:1:game-hub:save:dig', '{');
-  const exported = { ...localStorage, 'another-site': 'x' };
+test('a result stays through undo, redo and a replay on a later day, in any order', async () => {
+  const record = recordOf('daily-2026-12-25');
+  const later = [
+    [{ ...upTo(record, -1), assisted: true }, NOON + 1],
+    [{ ...record, assisted: true }, NOON + 2],
+    [record, NOON + 5 * DAY],
+  ];
+  await finish(record);
+  const expected = await entries();
+  expect(expected).toMatchObject([{ daily: '2026-12-25', assisted: false }]);
+  for (const game of later) await finish(...game);
+  expect(await entries()).toEqual(expected);
 
   emptyStorage();
-  await finish(recordOf('both'), NOON + 2);
-  await finish(won, NOON + 3);
-  await finish(recordOf('here'), NOON + 4);
-  expect(await importValues(exported)).toEqual({ added: 1, unfinished: [], problems: [] });
-  expect(entries().map(({ at }) => at - NOON)).toEqual([1, 2, 4]);
-  expect(localStorage).toMatchObject({ 'damaged:1:game-hub:save:dig': '{' });
-  expect(localStorage['game-hub:settings']).toContain('dark');
-  expect(localStorage.getItem('another-site')).toBeNull();
+  for (const game of [...later, [record]]) await finish(...game);
+  expect(await entries()).toEqual(expected);
+});
 
-  const merged = { ...localStorage };
-  expect((await importValues(exported)).added).toBe(0);
-  expect({ ...localStorage }).toEqual(merged);
+test('an unfinished game replaces no win, and gives way to its end', async () => {
+  await finish(won);
+  await finish(upTo(whole, won.moves.length + 3), NOON + 1);
+  expect((await entries()).map(({ status }) => status)).toEqual(['won', 'playing']);
+  await finish(whole, NOON + 2);
+  expect(await entries()).toMatchObject([{ status: 'won', at: NOON + 2 }]);
+});
+
+test('a deleted game comes back by Undo, but not from its save', async () => {
+  await finish(whole);
+  await finish(recordOf('other'), NOON + 1);
+  const [deleted, other] = await entries();
+  await deleteEntries([deleted]);
+  await addFinishedGame({ record: whole, at: NOON + 2 });
+  await keepSave(whole, NOON);
+  expect(await entries()).toEqual([other]);
+  await addEntries([deleted], 'restore');
+  expect(await entries()).toEqual([deleted, other]);
+});
+
+test('an old save joins the history as unfinished, at the time that it was saved', async () => {
+  expect(await keepSave(upTo(whole, 3), NOON)).toBe(true);
+  expect(await entries()).toMatchObject([{ status: 'playing', moves: 3, at: NOON }]);
+});
+
+test('the browser is asked to persist after a game ends, and not after the next', async () => {
+  const storage = { persisted: vi.fn(async () => false), persist: vi.fn(async () => false) };
+  vi.stubGlobal('isSecureContext', true);
+  vi.stubGlobal('navigator', { storage });
+  for (const seed of ['a', 'b']) {
+    await addFinishedGame({ record: recordOf(seed), at: NOON }, undefined, { path: 'note' });
+    await vi.waitFor(() => expect(storage.persist).toHaveBeenCalled());
+    await entries();
+  }
+  expect(storage.persist).toHaveBeenCalledOnce();
 });
 
 test('the daily counts on its day or the next, in the default mode', async () => {
@@ -121,7 +107,7 @@ test('the daily counts on its day or the next, in the default mode', async () =>
   const dayAt = async (at, config) => {
     emptyStorage();
     await finish(recordOf(seed, config), at);
-    return entries()[0].daily;
+    return (await entries())[0].daily;
   };
   expect(await dayAt(Date.parse('2026-12-24T23:59'))).toBeUndefined();
   expect(await dayAt(Date.parse('2026-12-25T00:00'))).toBe('2026-12-25');
@@ -134,14 +120,16 @@ test('a daily result is a few lines, with the streak', async () => {
   for (const day of [21, 23, 24, 25]) {
     await finish(recordOf(`daily-2026-12-${day}`), NOON - (25 - day) * DAY);
   }
-  const { score, highlight } = entries().at(-1);
-  expect(resultText(entries(), '2026-12-25', 'https://example.org/').split('\n')).toEqual([
-    'Game Hub daily, 2026-12-25',
-    `🔢 2048: ${score.toLocaleString('en')} (${highlight})`,
-    '🔥 3 days in a row',
-    'https://example.org/',
-  ]);
-  expect(resultText(entries(), '2026-12-22', '')).toBeUndefined();
+  const { score, highlight } = (await entries()).at(-1);
+  expect(resultText(await readDailies(), '2026-12-25', 'https://example.org/').split('\n')).toEqual(
+    [
+      'Game Hub daily, 2026-12-25',
+      `🔢 2048: ${score.toLocaleString('en')} (${highlight})`,
+      '🔥 3 days in a row',
+      'https://example.org/',
+    ],
+  );
+  expect(resultText(await readDailies(), '2026-12-22', '')).toBeUndefined();
 });
 
 test('statistics leave assisted scores and unfinished games out', () => {
@@ -164,18 +152,15 @@ test.each([
 });
 
 test.each(['2048', 'dig', 'bubble-jam', 'emojinos'])(
-  '%s: two tabs that add a game at the same moment keep both',
+  '%s: tabs that add games at the same moment keep each, once',
   async (id) => {
-    const game = getGame(id);
-    const rules = await game.loadRules();
-    const entries = await Promise.all(
-      ['one', 'two'].map((seed) =>
-        createEntry({ game, rules, ...played(rules, { seed, most: 3 }) }, 0),
+    const rules = await getGame(id).loadRules();
+    const added = await Promise.all(
+      ['one', 'two', 'one'].map((seed, at) =>
+        createEntry(played(rules, { seed, most: 3 }).record, at),
       ),
     );
-    // Neither has seen what the other wrote.
-    for (const entry of entries) await addEntry(entry, []);
-    const digests = (list) => list.map(({ deal }) => deal).sort();
-    expect(digests(readHistory().entries)).toEqual(digests(entries));
+    await Promise.all(added.map((entry) => addEntries([entry], 'restore')));
+    expect((await entries()).map(({ deal }) => deal)).toEqual([added[0].deal, added[1].deal]);
   },
 );

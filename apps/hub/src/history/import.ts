@@ -1,93 +1,151 @@
-import { replay, type Rules } from '@games/core';
-import { getItem, isStoredUnder, mergeStored, setItem } from '@games/react/storage';
-import { games, getGame } from '../game-list.ts';
+import type { GameRecord } from '@games/core';
+import { getItem, isStoredUnder, mergeStored, savedRecords, setItem } from '@games/react/storage';
+import { digest } from '../digest.ts';
+import { loadAddedGames, type KnownGame } from '../game-list.ts';
 import { historyKeys, STORAGE_KEY, type HistoryEntry } from '../keys.ts';
 import type { StoredValues } from '../links/files.ts';
 import { reloadSettings } from '../settings/settings.ts';
-import { addEntry, createEntry } from './add-game.ts';
-import { readEntry, readHistory } from './entries.ts';
+import { addEntries, inBatches } from './add-entries.ts';
+import { createEntry, dealOf } from './add-game.ts';
+import { announceChange, causeOf } from './database.ts';
+import { isFinished } from './entries.ts';
+import type { Imported } from './import-report.ts';
+import { moveWaitingGames, readEntry } from './waiting.ts';
 
 const PREFIX = `${STORAGE_KEY}:`;
 
-export interface ImportResult {
-  /** How many games are new to the history. */
-  added: number;
-  /** The game and mode of each unfinished one, whose save key was already in use. */
-  unfinished: string[];
-  problems: string[];
-}
+/**
+ * Merges an export into storage, a batch at a time. Nothing here is lost, and one that is cut off
+ * can be run again.
+ *
+ * @param onProgress Gets the share that is done, from 0 to 1.
+ */
+export async function importValues(
+  values: StoredValues,
+  onProgress: (share: number) => void = () => undefined,
+): Promise<Imported> {
+  const result: Imported = {
+    added: [],
+    known: 0,
+    setAside: [],
+    merged: [],
+    unreadable: 0,
+    problems: new Set(),
+  };
+  const paths = Object.keys(values).filter((path) => isStoredUnder(STORAGE_KEY, path));
+  const names = historyKeys.ids(paths);
+  const historyPaths = new Set(names.map((name) => historyKeys.at(name).path));
+  let done = 0;
+  const advance = (count: number): void => {
+    onProgress((done += count) / paths.length);
+  };
 
-/** Merges an export into storage. Nothing is lost, except old replays if storage fills up. */
-export async function importValues(values: StoredValues): Promise<ImportResult> {
-  const { mergeable, entries, unreadable } = classify(values);
-  // Scores and progress come first, before storage can fill up.
-  const { displaced, problems } = mergeStored(STORAGE_KEY, mergeable, await loadAddedRules());
+  // The old history may be what fills localStorage.
+  await moveWaitingGames().catch(() => undefined);
+  const addedGames = await loadAddedGames();
+  const displaced: GameRecord[] = [];
+  for (const batch of inBatches(paths.filter((path) => !historyPaths.has(path)))) {
+    displaced.push(...mergeValues(batch, values, addedGames, result));
+    advance(batch.length);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
   reloadSettings();
 
-  const history = readHistory().entries;
-  const unfinished: string[] = [];
-  let added = 0;
-  // The latest first, so that the oldest are the ones to lose their replays.
-  for (const entry of entries.sort((a, b) => b.at - a.at)) {
-    if (await addEntry(entry, history)) added++;
-  }
-  for (const record of displaced) {
-    try {
-      const game = getGame(record.game);
-      const rules = await game.loadRules();
-      const entry = await createEntry(
-        { game, rules, record, state: replay(rules, record) },
-        Date.now(),
-      );
-      if (!(await addEntry(entry, history))) continue;
-      added++;
-      if (entry.status === 'playing') unfinished.push(`${game.name} (${entry.mode})`);
-    } catch (error) {
-      problems.push(`A saved game was left out: ${(error as Error).message}`);
-    }
-  }
-  const notCopied = Object.entries(unreadable).filter(([key, text]) => !copyIfAbsent(key, text));
-  if (notCopied.length > 0) problems.push('Some damaged or newer values could not be copied.');
-  return { added, unfinished, problems };
-}
-
-/** `mergeStored` knows the versions of the built-in games' rules, but not of any other's. */
-async function loadAddedRules(): Promise<Rules[]> {
-  const added = games.filter(({ id, module }) => module !== `@games/react/${id}`);
-  const results = await Promise.allSettled(added.map((game) => game.loadRules()));
-  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-}
-
-function classify(values: StoredValues): {
-  mergeable: Record<string, unknown>;
-  entries: HistoryEntry[];
-  unreadable: StoredValues;
-} {
-  const mergeable = new Map<string, unknown>();
-  const entries: HistoryEntry[] = [];
-  const unreadable: StoredValues = {};
-  for (const [path, text] of Object.entries(values)) {
-    if (!isStoredUnder(STORAGE_KEY, path)) continue;
-    const [name] = historyKeys.ids([path]);
-    const entry = name === undefined ? undefined : readEntry(name, text);
-    const data = name === undefined && path.startsWith(PREFIX) ? parseObject(text) : undefined;
-    if (entry) entries.push(entry);
-    else if (data) mergeable.set(path.slice(PREFIX.length), data);
-    else unreadable[path] = text;
-  }
-  return { mergeable: Object.fromEntries(mergeable), entries, unreadable };
-}
-
-function parseObject(text: string): Record<string, unknown> | undefined {
+  const isSaved = savedGames();
   try {
-    return { ...(JSON.parse(text) as object) };
+    for (const batch of inBatches(names)) {
+      const entries = await readEntries(batch, values, result);
+      const added = await addEntries(
+        entries.filter((entry) => !isSaved(entry)),
+        'restore',
+      );
+      result.added.push(...added);
+      result.known += entries.length - added.length;
+      advance(batch.length);
+    }
+    for (const record of displaced) {
+      const entry = await createEntry(record, Date.now()).catch((error: unknown) => {
+        result.problems.add(`A saved game was left out: ${(error as Error).message}`);
+      });
+      if (!entry || isSaved(entry)) continue;
+      const added = await addEntries([entry], isFinished(entry) ? 'skip' : 'restore');
+      (isFinished(entry) ? result.added : result.setAside).push(...added);
+    }
+  } catch (error) {
+    result.problems.add(
+      `The rest of its games were left out, since the history could not be written. ${causeOf(error)} Keep the file, and import it again later.`,
+    );
+  }
+  announceChange();
+  return result;
+}
+
+/** Merges what belongs in localStorage, and returns the saves that found no place there. */
+function mergeValues(
+  paths: string[],
+  values: StoredValues,
+  addedGames: KnownGame[],
+  result: Imported,
+): GameRecord[] {
+  return paths.flatMap((path) => {
+    const text = values[path] ?? '';
+    const data = path.startsWith(PREFIX) ? parseObject(text) : undefined;
+    if (!data) {
+      copyUnreadable(path, text, result);
+      return [];
+    }
+    const name = path.slice(PREFIX.length);
+    const before = parseObject(getItem(path));
+    const { displaced, problems } = mergeStored(STORAGE_KEY, { [name]: data }, addedGames);
+    for (const problem of problems) result.problems.add(problem);
+    const after = parseObject(getItem(path));
+    if (after) result.merged.push({ name, before, after, theirs: problems[0] ? after : data });
+    return displaced;
+  });
+}
+
+async function readEntries(
+  names: string[],
+  values: StoredValues,
+  result: Imported,
+): Promise<HistoryEntry[]> {
+  const entries = names.map(async (name) => {
+    const { path } = historyKeys.at(name);
+    const entry = await readEntry(name, values[path] ?? '');
+    if (!entry) copyUnreadable(path, values[path] ?? '', result);
+    return entry ?? [];
+  });
+  return (await Promise.all(entries)).flat();
+}
+
+/** Returns a test for an unfinished entry whose game is in play here, as far along or further. */
+function savedGames(): (entry: HistoryEntry) => boolean {
+  const byDeal = new Map<string, GameRecord[]>();
+  for (const record of savedRecords(STORAGE_KEY)) {
+    byDeal.set(dealOf(record), [...(byDeal.get(dealOf(record)) ?? []), record]);
+  }
+  return (entry) =>
+    !isFinished(entry) &&
+    (byDeal.get(entry.deal) ?? []).some(
+      ({ game, moves, ticks }) =>
+        game === entry.game &&
+        ticks >= entry.ticks &&
+        digest(moves.slice(0, entry.moves)) === entry.story,
+    );
+}
+
+function parseObject(text: string | null): Record<string, unknown> | undefined {
+  try {
+    return text === null ? undefined : { ...(JSON.parse(text) as object) };
   } catch {
     return undefined;
   }
 }
 
-/** Copies an unreadable value as it is, if its key is free. Returns whether it is now stored. */
-function copyIfAbsent(key: string, text: string): boolean {
-  const stored = getItem(key);
-  return stored === null ? setItem(key, text) : stored === text;
+/** Copies a value as it is, if its key is free: a later release may be able to read it. */
+function copyUnreadable(path: string, text: string, result: Imported): void {
+  const stored = getItem(path);
+  if (stored === text) return;
+  if (stored === null && setItem(path, text)) result.unreadable++;
+  else result.problems.add('Some damaged or newer values were left out, for want of room.');
 }

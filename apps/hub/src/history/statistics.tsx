@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatCount, formatDay } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
-import { compareScores } from './entries.ts';
+import { compareScores, isFinished } from './entries.ts';
 
 /** The chart shows this many of the latest games. */
 const MAX_POINTS = 100;
@@ -14,8 +14,6 @@ interface Statistics {
   average?: number;
   moves: number;
 }
-
-export const isFinished = ({ status }: HistoryEntry): boolean => status !== 'playing';
 
 /** @param entries Of one mode of one game. */
 export function statisticsOf(entries: HistoryEntry[]): Statistics {

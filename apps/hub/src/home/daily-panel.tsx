@@ -4,10 +4,9 @@ import { addDays, dayOf, startOf } from '../calendar.ts';
 import { resultOf, resultText, seedOf, streakIn } from '../daily.ts';
 import { formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
-import { readHistory } from '../history/entries.ts';
+import { readDailies, useHistory } from '../history/read.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Icon } from '../ui/toolbar.tsx';
-import { useStorage } from '../ui/use-storage.ts';
 
 const ICONS = {
   forward: 'm9.5 5.5 6.5 6.5-6.5 6.5',
@@ -25,18 +24,24 @@ function formatWait(milliseconds: number): string {
 
 interface DailyPanelProps {
   now: number;
+  /** Today's challenges that can be played on. */
   inPlay: GameInPlay[];
 }
 
 export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
-  const [{ entries }] = useStorage(readHistory);
+  const { value, error } = useHistory(readDailies);
+  const entries = value ?? [];
   const day = dayOf(now);
   const seed = seedOf(day);
   const streak = streakIn(entries, now);
   const text = resultText(entries, day, new URL('./', location.href).href);
 
   return (
-    <section className="hub-panel hub-daily" aria-labelledby="hub-daily">
+    <section
+      className="hub-panel hub-daily"
+      aria-labelledby="hub-daily"
+      aria-busy={!value && !error}
+    >
       <div>
         <h2 id="hub-daily">Daily challenge</h2>
         <p className="gh-note">
@@ -50,18 +55,21 @@ export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
       <ul>
         {games.map((game) => {
           const result = resultOf(entries, game, day);
-          const hasBegun = inPlay.some((each) => each.game === game.id && each.seed === seed);
+          // Another try, or a win that is played on, comes before the day's result.
+          const hasBegun = inPlay.some((each) => each.game === game.id);
+          const isDone = result !== undefined && !hasBegun;
           const action = hasBegun ? 'Continue' : 'Play';
           return (
             <li key={game.id}>
-              <a href={`${game.id}/?seed=${seed}`} data-done={result ? '' : undefined}>
+              <a href={`${game.id}/?seed=${seed}`} data-done={isDone ? '' : undefined}>
                 <span className="gh-unseen">Today’s </span>
                 <span>{game.name}</span>{' '}
                 <strong>
-                  {result ? game.format(result.score) : action}
-                  {result?.assisted && <small> assisted</small>}
+                  {isDone ? game.format(result.score) : action}
+                  {isDone && result.assisted && <small> assisted</small>}
+                  {hasBegun && result && <small>{` ${game.format(result.score)}`}</small>}
                 </strong>
-                <Icon path={result ? ICONS.tick : ICONS.forward} />
+                <Icon path={isDone ? ICONS.tick : ICONS.forward} />
               </a>
             </li>
           );

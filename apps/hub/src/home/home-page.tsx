@@ -1,9 +1,16 @@
 import { gamesInPlay, type GameInPlay } from '@games/react/storage';
-import { use, useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import {
+  use,
+  useCallback,
+  useEffect,
+  useState,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
 import { dayOf } from '../calendar.ts';
 import { seedOf } from '../daily.ts';
 import { formatCount, formatDateTime } from '../format.ts';
-import { games, type GameEntry } from '../game-list.ts';
+import { games, loadAddedGames, type GameEntry } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { configFragment, recallChallenge } from '../links/fragments.ts';
 import { scoreServer } from '../scores/server.ts';
@@ -20,7 +27,7 @@ const loadingPictures = Promise.all(
   games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined)),
 );
 
-const readInPlay = (): GameInPlay[] => gamesInPlay(STORAGE_KEY);
+const loadingAddedGames = loadAddedGames().catch(() => []);
 
 /** Whether the game's page resumes this save with no query or fragment. */
 const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
@@ -30,7 +37,8 @@ const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =
 
 export default function HomePage(): ReactElement {
   const pictures = use(loadingPictures);
-  const [inPlay] = useStorage(readInPlay);
+  const added = use(loadingAddedGames);
+  const inPlay = useStorage(useCallback(() => gamesInPlay(STORAGE_KEY, added), [added]));
   const now = useNow();
   const isToday = ({ props }: GameInPlay): boolean =>
     props.seed === seedOf(dayOf(now)) && !props.config;
@@ -72,7 +80,7 @@ export default function HomePage(): ReactElement {
             />
           ))}
         </ul>
-        <DailyPanel now={now} inPlay={inPlay} />
+        <DailyPanel now={now} inPlay={inPlay.filter(isToday)} />
         <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isToday(each))} />
       </main>
     </div>

@@ -8,6 +8,7 @@ import { replayMachine } from '../../../../packages/react/src/replay/machine.ts'
 import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
+import { filesMachine } from '../history/files-machine.ts';
 import { outboxMachine } from '../scores/outbox.ts';
 import { requestMachine } from '../scores/request.tsx';
 
@@ -45,6 +46,7 @@ const OTHERS = {
     context: { attempts: 1 },
     about: 'Fetches a part of the Scores page. The delay shown is the first.',
   },
+  Files: { machine: filesMachine, about: 'Exports and imports on the History page.' },
 };
 
 const INTRODUCTION = `# Statecharts

@@ -40,9 +40,12 @@ test.each([
   [BACKUP.replace('"format": 1', '"format": 2'), 'newer release'],
   [REPLAY.replace('"1.', '"2.'), 'newer release'],
   [REPLAY.replace(/.{5}"\n/, '"\n'), 'cut short'],
-  [new Uint8Array(32_000_001), 'larger than 32 MB'],
 ])('bad file %# is refused with its cause', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
+});
+
+test('a file that is too large is refused unread', async () => {
+  await expect(readFile({ size: 256_000_001 })).rejects.toThrow('larger than 256 MB');
 });
 
 test('a file with bytes changed is refused, or is the same', async () => {

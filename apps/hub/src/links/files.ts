@@ -5,13 +5,14 @@ import { packRecord, unpackRecord } from './packed-record.ts';
 import { newerFormat } from './packing.ts';
 
 const FORMAT = 1;
-const MAX_BYTES = 32_000_000;
+/** Ten years of ten games a day take about a sixth of this. */
+export const MAX_FILE_BYTES = 256_000_000;
 const [REPLAY, BACKUP] = ['game-hub-replay', 'game-hub-backup'];
 
 /** What is in storage, by its key. */
 export type StoredValues = Record<string, string>;
 
-type FileContent = { record: GameRecord } | { values: StoredValues };
+export type FileContent = { record: GameRecord } | { values: StoredValues };
 
 export async function replayFile(record: GameRecord): Promise<File> {
   const seed = record.seed.replace(/[^\w-]+/g, '_').slice(0, 40);
@@ -59,7 +60,8 @@ const unknownFile = (): InputError =>
 
 async function jsonOf(file: Blob): Promise<object> {
   if (file.size === 0) throw new InputError('It is empty.');
-  if (file.size > MAX_BYTES) throw new InputError(`It is larger than ${MAX_BYTES / 1e6} MB.`);
+  if (file.size > MAX_FILE_BYTES)
+    throw new InputError(`It is larger than ${MAX_FILE_BYTES / 1e6} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Notepad and PowerShell save UTF-16, where the opening brace has a zero byte on one side.
   const isBig = bytes[0] === 0 || bytes[0] === 0xfe;

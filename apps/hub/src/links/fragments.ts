@@ -1,7 +1,7 @@
 // What a link carries is in its fragment, which never reaches a server.
 import { InputError, replay, type GameRecord, type Rules } from '@games/core';
 import { mismatch, NewerFormatError, readInteger, readObject, readText } from '@games/core/kit';
-import { readValue, writeValue } from '@games/react/storage';
+import { readValue, writeValue, type Key } from '@games/react/storage';
 import { MAX_SEED_LENGTH, type Challenge } from '../address.ts';
 import { digest } from '../digest.ts';
 import { keyGroup } from '../keys.ts';
@@ -116,12 +116,14 @@ export function checkRecord(rules: Rules, record: unknown): unknown {
 type SeedAndConfig = Partial<Pick<Challenge, 'seed' | 'config'>>;
 
 /** The link that set a score to beat. */
-const challengeKeys = keyGroup('challenge', ({ fragment }: { fragment?: unknown }) => ({
+export const challengeKeys = keyGroup('challenge', ({ fragment }: { fragment?: unknown }) => ({
   fragment: readText('fragment', fragment),
 }));
 
-const challengeKey = (game: string, { seed, config }: SeedAndConfig) =>
-  challengeKeys.at(digest([game, seed, config]));
+export const challengeKey = (
+  game: string,
+  { seed, config }: SeedAndConfig,
+): Key<{ fragment: string }> => challengeKeys.at(digest([game, seed, config]));
 
 /** A save holds neither the score to beat nor the ghost, so the link is stored for `Continue`. */
 export function rememberChallenge(game: string, challenge: Challenge, fragment: string): void {

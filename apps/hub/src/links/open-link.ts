@@ -3,8 +3,15 @@ import type { GameActor } from '@games/core/kit';
 import { getItem, setItem } from '@games/react/storage';
 import type { Address, Challenge } from '../address.ts';
 import { getGame } from '../game-list.ts';
+import { playOn } from '../game/play-on.ts';
 import { hubKey } from '../keys.ts';
-import { checkRecord, raceChallenge, readFragment, rememberChallenge } from './fragments.ts';
+import {
+  checkRecord,
+  raceChallenge,
+  readFragment,
+  recallChallenge,
+  rememberChallenge,
+} from './fragments.ts';
 import { unpackRecord } from './packed-record.ts';
 
 /** The name in `#replay=` for a file that the History page has opened. */
@@ -17,7 +24,9 @@ export async function openLink(gameId: string, hash: string, query: Address): Pr
   const rules = await getGame(gameId).loadRules();
   try {
     // After `New game`, the query has the seed in play.
-    return { ...(await resolve(hash, rules)), ...query };
+    const address = { ...(await resolve(hash, rules)), ...query };
+    const { replay, saveAs } = address;
+    return replay?.isOwn && saveAs ? await playOn(replay.record, saveAs) : address;
   } catch (error) {
     // A chunk that fails to load does not mean that the link is bad.
     if (error instanceof TypeError) throw error;
@@ -27,9 +36,10 @@ export async function openLink(gameId: string, hash: string, query: Address): Pr
 
 async function resolve(hash: string, rules: Rules): Promise<Address> {
   function accept(challenge: Challenge): Address {
+    const isNew = recallChallenge(rules.id, challenge) !== hash;
     rememberChallenge(rules.id, challenge, hash);
     const { seed, config } = challenge;
-    return { challenge, seed, config, prepare: startChallenge.bind(null, challenge) };
+    return { challenge, seed, config, prepare: startChallenge.bind(null, challenge, isNew) };
   }
 
   const link = await readFragment(hash, rules);
@@ -47,14 +57,19 @@ async function resolve(hash: string, rules: Rules): Promise<Address> {
   return { replay: { record, isOwn: false, player } };
 }
 
-/** The game has opened on the save for this seed and config, or else on the latest rules. */
-function startChallenge({ seed, config, version = 1, ghost }: Challenge, actor: GameActor): void {
+/**
+ * The game has opened on the save for this seed and config, or else on the latest rules.
+ *
+ * @param isNew A finished save is then of another challenge, and is no result of this one.
+ */
+function startChallenge(challenge: Challenge, isNew: boolean, actor: GameActor): void {
+  const { seed, config, version = 1, ghost } = challenge;
   const snapshot = actor.getSnapshot();
   const { record } = snapshot.context;
   if (record.seed === seed && record.version !== version) {
     // After `restart`, `Undo` brings back the game that was saved here.
     actor.send({ type: record.moves.length > 0 ? 'restart' : 'load', seed, config, version });
-  } else if (ghost && snapshot.matches('game-over')) {
+  } else if (ghost && isNew && snapshot.matches('game-over')) {
     actor.send({ type: 'restart', seed: record.seed });
   }
 }
@@ -68,9 +83,10 @@ export function stashReplay(packed: string): string {
 }
 
 async function readReplay(name: string, rules: Rules): Promise<GameRecord> {
-  const { readEntry } = await import('../history/entries.ts');
   const packed =
-    name === OPENED_FILE ? getItem(OPENED_FILE_PATH, 'sessionStorage') : readEntry(name)?.replay;
+    name === OPENED_FILE
+      ? getItem(OPENED_FILE_PATH, 'sessionStorage')
+      : await (await import('../history/read.ts')).readReplay(name);
   if (!packed) {
     throw new InputError(
       'This browser does not hold that replay. To send a game to someone else, use Share.',

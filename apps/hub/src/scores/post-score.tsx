@@ -1,5 +1,4 @@
 import type { GameRecord, Rules } from '@games/core';
-import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
@@ -35,12 +34,13 @@ const boardPage = ({ board }: Receipt): string => `../scores/?${new URLSearchPar
 interface PostScoreProps {
   game: GameEntry;
   rules: Rules;
-  actor: GameActor;
+  /** A finished game. */
+  record: GameRecord;
+  score: number;
 }
 
-/** A button on the end screen of a game that the server would rank. Nothing is sent until it is pressed. */
-export function PostScore({ game, rules, actor }: PostScoreProps): ReactElement | null {
-  const { record, state, present } = useSelector(actor, ({ context }) => context);
+/** A button for a game that the server would rank. Nothing is sent until it is pressed. */
+export function PostScore({ game, rules, record, score }: PostScoreProps): ReactElement | null {
   const id = useMemo(() => postId(record), [record]);
   useWaiting();
   const receipt = usePosted((posted) => posted[id]) ?? receiptOf(id);
@@ -50,12 +50,12 @@ export function PostScore({ game, rules, actor }: PostScoreProps): ReactElement 
       dailyOf(rules, record, Date.now()) ??
       (game.leaderboards === 'all' && rules.ranking(record.config)),
   );
-  if (!game.leaderboards || !isRanked || record.assisted || present) return null;
+  if (!game.leaderboards || !isRanked || record.assisted) return null;
 
   const dialog = (
     <PostDialog
       record={record}
-      score={game.format(rules.score(state))}
+      score={game.format(score)}
       receipt={receipt}
       onClose={setOpen.bind(null, false)}
     />

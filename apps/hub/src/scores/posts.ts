@@ -15,10 +15,10 @@ const playerKey = hubKey('player', ({ name }: { name?: unknown }) => ({
 }));
 
 /** The server's answers, by `postId`. */
-const receiptKeys = keyGroup('posted', (receipt: Partial<Receipt>) => {
+export const receiptKeys = keyGroup('posted', (receipt: Partial<Receipt>) => {
   readText('id', receipt.id);
   if (typeof receipt.score !== 'number') throw mismatch('score', 'a number', receipt.score);
-  return receipt as Receipt;
+  return receipt as Receipt & { at?: number };
 });
 
 /** Identifies a game in the outbox, and among the posted scores. */
@@ -29,7 +29,7 @@ export const postId = ({ game, version, config, seed, moves }: GameRecord): stri
 export const usePosted = create<Partial<Record<string, Receipt>>>(() => ({}));
 
 export function storeReceipt(id: string, receipt: Receipt): void {
-  writeValue(receiptKeys.at(id), receipt);
+  writeValue(receiptKeys.at(id), { ...receipt, at: Date.now() });
   usePosted.setState({ [id]: receipt });
 }
 

@@ -1,0 +1,19 @@
+import type { GameRecord } from '@games/core';
+import type { GameActor } from '@games/core/kit';
+import type { Address } from '../address.ts';
+import { challengeFragment } from '../links/fragments.ts';
+
+/** Continues a record in the save named `saveAs`, so that it overwrites no other game. */
+export async function playOn(record: GameRecord, saveAs: string): Promise<Address> {
+  const { seed, config, version } = record as GameRecord<unknown, object>;
+  const fragment = await challengeFragment({ seed, config, version }).catch(() => location.hash);
+  history.replaceState(null, '', `?as=${saveAs}${fragment}`);
+  let start: GameRecord | undefined = record;
+  function prepare(live: GameActor): void {
+    const isSaved = live.getSnapshot().context.cause === 'load';
+    if (start && !isSaved) live.send({ type: 'load', record: start });
+    // An actor that replaces this one resumes from the save.
+    start = undefined;
+  }
+  return { seed, config, saveAs, prepare };
+}

@@ -1,0 +1,107 @@
+import { useState, type ReactElement } from 'react';
+import { formatCount } from '../format.ts';
+import type { HistoryEntry } from '../keys.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { showToast } from '../ui/messages.tsx';
+import { CLOSE_ICON, ToolbarButton } from '../ui/toolbar.tsx';
+import { addEntries, inBatches } from './add-entries.ts';
+import { announceChange, causeOf, commit, getReplay } from './database.ts';
+import { entryName } from './entries.ts';
+
+export async function deleteEntries(entries: HistoryEntry[]): Promise<void> {
+  for (const remove of inBatches(entries)) await commit({ remove, isDeletion: true });
+}
+
+/** Runs a change of the history, and tells the player if it fails. */
+function change(work: () => Promise<void>): void {
+  void work()
+    .catch((error: unknown) => {
+      showToast(`Your history could not be changed. ${causeOf(error)}`);
+    })
+    .finally(announceChange);
+}
+
+export interface Deleting {
+  /** At once, with an `Undo`. */
+  deleteOne: (entry: HistoryEntry) => void;
+  /** After a confirmation, which calls them `name`. */
+  deleteMany: (entries: HistoryEntry[], name: string) => void;
+}
+
+/** @param onDelete Gets the game's id. */
+export function useDeleting(onDelete: (game: string) => void): Deleting & { notice: ReactElement } {
+  /** With their replays, by name. */
+  const [deleted, setDeleted] = useState<Record<string, HistoryEntry>>({});
+  const [asked, setAsked] = useState<{ entries: HistoryEntry[]; name: string }>();
+  const count = Object.keys(deleted).length;
+
+  function deleteOne(entry: HistoryEntry): void {
+    onDelete(entry.game);
+    change(async () => {
+      const name = entryName(entry);
+      const replay = await getReplay(name);
+      await deleteEntries([entry]);
+      // A second click finds no replay, and must not replace what the first kept.
+      setDeleted((others) => ({ [name]: { ...entry, replay }, ...others }));
+    });
+  }
+
+  function undo(): void {
+    change(async () => {
+      await addEntries(Object.values(deleted), 'restore');
+      setDeleted({});
+    });
+  }
+
+  const notice = (
+    <>
+      {count > 0 && (
+        <div key={count} className="hub-deleted gh-notice" role="alert">
+          <p>{`Deleted ${formatCount(count, 'game')}.`}</p>
+          <button type="button" className="gh-button" autoFocus onClick={undo}>
+            Undo
+          </button>
+          <ToolbarButton
+            icon={CLOSE_ICON}
+            aria-label="Dismiss"
+            onClick={setDeleted.bind(null, {})}
+          />
+        </div>
+      )}
+      {asked && <Confirmation {...asked} onClose={setAsked.bind(null, undefined)} />}
+    </>
+  );
+  return {
+    notice,
+    deleteOne,
+    deleteMany(entries, name) {
+      if (entries[0]) onDelete(entries[0].game);
+      setAsked({ entries, name });
+    },
+  };
+}
+
+interface ConfirmationProps {
+  entries: HistoryEntry[];
+  name: string;
+  onClose: () => void;
+}
+
+function Confirmation({ entries, name, onClose }: ConfirmationProps): ReactElement {
+  const games = formatCount(entries.length, 'game');
+  const streak = entries.some(({ daily }) => daily) ? ', and so do their days of your streak' : '';
+  return (
+    <Dialog title={`Delete ${games}?`} onClose={onClose}>
+      <p>{`Every game of ${name} goes from your history, with its replay${streak}. Your top ten stays. Only an export can bring them back.`}</p>
+      <form method="dialog" className="hub-row">
+        <button
+          className="gh-button gh-primary"
+          onClick={change.bind(null, () => deleteEntries(entries))}
+        >
+          Delete {games}
+        </button>
+        <button className="gh-button">Cancel</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
+import { historyKeys, STORAGE_KEY } from '../keys.ts';
+import type { StoredValues } from '../links/files.ts';
+import { causeOf, getWhole } from './database.ts';
+import { moveWaitingGames } from './waiting.ts';
+
+const PAGE_SIZE = 2000;
+
+interface Exported {
+  values: StoredValues;
+  /** How many games of the history it holds. */
+  games: number;
+  /** Why it does not hold them all. */
+  problem?: string;
+}
+
+/** All that the hub has stored. An entry goes under the key that it had in release 0.1.0. */
+export async function exportValues(): Promise<Exported> {
+  // What cannot be moved is exported from where it waits.
+  await moveWaitingGames().catch(() => undefined);
+  const paths = listKeys().filter((path) => isStoredUnder(STORAGE_KEY, path));
+  const values = Object.fromEntries(paths.sort().map((path) => [path, getItem(path) ?? '']));
+
+  let [games, last] = [0, '' as string | undefined];
+  try {
+    while (last !== undefined) {
+      const page = await getWhole(last, PAGE_SIZE);
+      for (const [name, entry] of page) values[historyKeys.at(name).path] = JSON.stringify(entry);
+      games += page.length;
+      last = page.at(-1)?.[0];
+    }
+  } catch (error) {
+    return { values, games, problem: `Your history could not be read. ${causeOf(error)}` };
+  }
+  return { values, games };
+}

@@ -1,0 +1,108 @@
+import { Suspense, useState, type ReactElement } from 'react';
+import { formatCount, formatDateTime } from '../format.ts';
+import type { GameEntry } from '../game-list.ts';
+import type { HistoryEntry } from '../keys.ts';
+import { scoreServer } from '../scores/server.ts';
+import { lazyOrToast } from '../ui/messages.tsx';
+import { Icon, ToolbarButton } from '../ui/toolbar.tsx';
+import { entryName, isFinished } from './entries.ts';
+
+const PostEntry = lazyOrToast(() => import('./post.tsx'));
+
+const PAGE_SIZE = 20;
+const PLAY_ICON = 'M8 5.5v13l10.5-6.5z';
+const DELETE_ICON = 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7';
+
+interface GameListProps {
+  game: GameEntry;
+  /** Of one mode, the oldest first. */
+  entries: HistoryEntry[];
+  showsWins: boolean;
+  onDelete: (entry: HistoryEntry) => void;
+  onDeleteAll: () => void;
+}
+
+export function GameList({ entries, onDeleteAll, ...row }: GameListProps): ReactElement {
+  const [count, setCount] = useState(PAGE_SIZE);
+  return (
+    <>
+      <ol className="hub-list" aria-label="Games">
+        {entries
+          .slice(-count)
+          .reverse()
+          .map((entry) => (
+            <Row key={entryName(entry)} entry={entry} {...row} />
+          ))}
+      </ol>
+      {entries.length > count && (
+        <button
+          type="button"
+          className="gh-button"
+          onClick={setCount.bind(null, count + PAGE_SIZE)}
+        >
+          Show older games
+        </button>
+      )}
+      {entries.length > 1 && (
+        <button type="button" className="hub-text-button" onClick={onDeleteAll}>
+          {`Delete all ${formatCount(entries.length, 'game')}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface RowProps extends Omit<GameListProps, 'entries' | 'onDeleteAll'> {
+  entry: HistoryEntry;
+}
+
+function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
+  const { score, highlight, moves, at, status, daily, assisted, hasReplay } = entry;
+  const tags = [
+    !isFinished(entry) && 'Unfinished',
+    showsWins && status === 'won' && 'Won',
+    daily && 'Daily',
+    assisted && 'Assisted',
+  ];
+  const figure = game.format(score);
+  const label = `${figure}, ${formatDateTime(at)}`;
+  const name = entryName(entry);
+  const [action, query] = isFinished(entry) ? ['Replay', ''] : ['Continue', `?as=${name}`];
+
+  return (
+    <li>
+      <div>
+        <p>
+          <strong>{figure}</strong> {tags.map((tag) => tag && <small key={tag}>{tag}</small>)}
+        </p>
+        <p className="gh-note">
+          {[highlight, formatCount(moves, 'move')].filter(Boolean).join(' · ')}{' '}
+          <time dateTime={new Date(at).toISOString()}>{formatDateTime(at)}</time>
+        </p>
+        {scoreServer() && isFinished(entry) && hasReplay && !assisted && (
+          <Suspense>
+            <PostEntry game={game} entry={entry} />
+          </Suspense>
+        )}
+      </div>
+      {hasReplay ? (
+        <a
+          className="gh-button"
+          href={`../${game.id}/${query}#replay=${name}`}
+          aria-label={`${action} ${label}`}
+        >
+          <Icon path={PLAY_ICON} />
+          <span>{action}</span>
+        </a>
+      ) : (
+        <span className="gh-note">No replay</span>
+      )}
+      <ToolbarButton
+        icon={DELETE_ICON}
+        aria-label={`Delete ${label}`}
+        title="Delete"
+        onClick={onDelete.bind(null, entry)}
+      />
+    </li>
+  );
+}
