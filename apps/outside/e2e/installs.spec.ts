@@ -51,7 +51,9 @@ test('a Next.js app on React 19, from the tarballs', async ({
 const FROM_GIT = {
   npm: install,
   pnpm(app, url) {
-    writeFileSync(`${app}/pnpm-workspace.yaml`, 'onlyBuiltDependencies: [game-hub]\n');
+    const [commit] = run(`git ls-remote "${url.replace('git+', '')}" HEAD`, app).split('\t');
+    const allowed = `onlyBuiltDependencies: ["game-hub@${url}#${commit}"]\n`;
+    writeFileSync(`${app}/pnpm-workspace.yaml`, allowed);
     run(`pnpm add "${url}"`, app);
   },
 };
