@@ -183,7 +183,7 @@ for (const [timezoneId, hours] of [
       await expect(page.getByText('No score today')).toBeVisible();
       const since = new URL(asked.at(-1)).searchParams.get('since');
       expect(Date.parse(since)).toBe(Date.parse(day) - hours * 3_600_000);
-      await page.getByRole('link', { name: 'See your latest' }).click();
+      await page.getByRole('link', { name: 'See yours' }).click();
       await expect(page.getByRole('radio', { name: 'Daily' })).toBeChecked();
       await expect(page.locator('li[aria-current]')).toContainText('Ada');
     });

@@ -183,7 +183,7 @@ function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | nu
     <p className="gh-note">
       Daily challenges are ranked apart.{' '}
       <a href={`?${new URLSearchParams({ board: latest ?? daily.id })}`}>
-        {latest ? 'See your latest' : 'See today’s'}
+        {latest ? 'See yours' : 'See today’s'}
       </a>
     </p>
   );
