@@ -12,7 +12,7 @@ import { exportValues } from './history/export.ts';
 import { storedEntries as entries } from './history/history.fixture.ts';
 import { importValues } from './history/import.ts';
 import { recordHistory } from './history/recorder.ts';
-import { addFinishedGame } from './history/waiting.ts';
+import { addGame } from './history/waiting.ts';
 import { backupFile, readFile, replayFile } from './links/files.ts';
 import { challengeFragment, checkRecord, watchFragment } from './links/fragments.ts';
 import { openLink } from './links/open-link.ts';
@@ -40,7 +40,7 @@ const [older, latest, newer] = [1, 2, 3].map(recordOf);
 
 const open = (hash, query = {}) => openLink('climb', hash, query);
 const scoreOf = (record) => replay(climb2Rules, record).height;
-const add = (record) => addFinishedGame({ record, at: Date.now() });
+const add = (record) => addGame({ record, at: Date.now() });
 
 /** Starts the live game as the page does: from its save if it has one, and then `prepare`. */
 function startGame(address, saved) {
@@ -113,7 +113,7 @@ describe('the history', () => {
   });
 
   test('a newer replay is refused, and left untouched', async () => {
-    await addFinishedGame({ record: newer, at: 0 }, { height: 1004 });
+    await addGame({ record: newer, at: 0 }, { height: 1004 });
     const stored = await entries();
     expect(await open(`#replay=${entryName((await entries())[0])}`)).toEqual({ problem: NEWER });
     expect(await entries()).toEqual(stored);

@@ -18,7 +18,7 @@ import {
 } from './history.fixture.ts';
 import { readDailies } from './read.ts';
 import { axisTicks, statisticsOf } from './statistics.tsx';
-import { addFinishedGame, keepSave } from './waiting.ts';
+import { addGame, keepSave } from './waiting.ts';
 
 const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
 
@@ -78,7 +78,7 @@ test('a deleted game comes back by Undo, but not from its save', async () => {
   await finish(recordOf('other'), NOON + 1);
   const [deleted, other] = await entries();
   await deleteEntries([deleted]);
-  await addFinishedGame({ record: whole, at: NOON + 2 });
+  await addGame({ record: whole, at: NOON + 2 });
   await keepSave(whole, NOON);
   expect(await entries()).toEqual([other]);
   await addEntries([deleted], 'restore');
@@ -95,7 +95,7 @@ test('the browser is asked to persist after a game ends, and not after the next'
   vi.stubGlobal('isSecureContext', true);
   vi.stubGlobal('navigator', { storage });
   for (const seed of ['a', 'b']) {
-    await addFinishedGame({ record: recordOf(seed), at: NOON }, undefined, { path: 'note' });
+    await addGame({ record: recordOf(seed), at: NOON }, undefined, { path: 'note' });
     await vi.waitFor(() => expect(storage.persist).toHaveBeenCalled());
     await entries();
   }

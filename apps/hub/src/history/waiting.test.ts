@@ -130,3 +130,18 @@ test('a game that ends as its page closes is in the history of the next page', a
   expect(await storedEntries()).toMatchObject([{ status: 'won', moves: won.moves.length }]);
   expect(Object.keys(localStorage)).toEqual([]);
 });
+
+test('a game that New game leaves is kept once Undo cannot bring it back, unless it is brief', async () => {
+  const [brief, undone, left] = [9, 20, 10].map((moves, seed) => recordOf(`${seed}`, {}, moves));
+  const { actor } = rig(machine);
+  const stop = recordHistory(actor);
+  for (const record of [brief, undone, left]) {
+    actor.send({ type: 'load', record });
+    actor.send({ type: 'restart' });
+    if (record === undone) actor.send({ type: 'undo' });
+    for (const move of ['left', 'right']) actor.send({ type: 'move', move });
+  }
+  stop();
+  const kept = [{ status: 'playing', moves: 10 }];
+  await vi.waitFor(async () => expect(await storedEntries()).toMatchObject(kept), 20_000);
+});

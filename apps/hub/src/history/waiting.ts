@@ -28,8 +28,8 @@ export const moveWaitingGames = (): Promise<void> =>
     if ((await moveOldEntries()) + (await moveEndedGames()) > 0) announceChange();
   });
 
-/** @param note Where a game that has just ended waits. One with none was opened already over. */
-export const addFinishedGame = (
+/** @param note Where a game that has just ended waits. One with none was opened already over, or left. */
+export const addGame = (
   { record, at }: EndedGame,
   state: unknown,
   note?: Key<EndedGame>,
