@@ -1,5 +1,5 @@
 import type { Ranking, Rules, Step } from '@games/core';
-import { Random } from '@games/core/kit';
+import { boardName, Random } from '@games/core/kit';
 import { deal, fire, MAX_SHOTS, swap } from './cannon.ts';
 import { newBubble } from './chain.ts';
 import {
@@ -17,6 +17,8 @@ import { speedOf, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
 import { firstContact, targetsOn } from './sight.ts';
 import { append, statusOf, tick } from './tick.ts';
 import type { Bubble, Config, Effect, LoadedBubble, Move, State } from './types.ts';
+
+const VERSION = 2;
 
 /** How many bubbles are on a track at the start. */
 const AT_START = 10;
@@ -113,14 +115,17 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
   });
 }
 
-function ranking({ mode, level, board, ammo }: Config): Ranking | undefined {
+function ranking({ mode, level, board, ammo }: Config, version = VERSION): Ranking | undefined {
   if (board !== undefined || ammo !== undefined) return undefined;
-  return { board: `bubble-jam-${mode}${level ? `-${level}` : ''}`, best: 'highest' };
+  return {
+    board: boardName(`bubble-jam-${mode}${level ? `-${level}` : ''}`, version),
+    best: 'highest',
+  };
 }
 
 export const rules: Required<Rules<State, Move, Config, Effect>> = {
   id: 'bubble-jam',
-  version: 1,
+  version: VERSION,
   parseConfig,
   parseMove,
   start,

@@ -19,3 +19,4 @@ export {
   rectangular,
 } from './read.ts';
 export { checkVersion, MAX_MOVES, NewerFormatError, parseRecord, playThrough } from './record.ts';
+export { boardName } from './rules.ts';

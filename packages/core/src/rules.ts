@@ -16,6 +16,10 @@ export interface Ranking {
   best: 'highest' | 'lowest';
 }
 
+/** The name of a board in a version of the rules. In the first it is `name` itself. */
+export const boardName = (name: string, version: number): string =>
+  version > 1 ? `${name}-v${version}` : name;
+
 /**
  * A game, as a pure function of its config, its seed and its moves.
  * `State`, `Move` and `Config` are plain JSON and are never mutated.
@@ -46,8 +50,11 @@ export interface Rules<
   moves(state: State): Move[];
   status(state: State): Status;
   score(state: State): number;
-  /** Returns `undefined` for a custom game, whose score compares with no other. */
-  ranking(config: Config): Ranking | undefined;
+  /**
+   * Returns `undefined` for a custom game, whose score compares with no other. Each `version` has
+   * boards of its own, named by `boardName`. It is the latest if left out.
+   */
+  ranking(config: Config, version?: number): Ranking | undefined;
   /** The position, in the notation that `config.board` reads back at rest. */
   draw(state: State): string;
 }

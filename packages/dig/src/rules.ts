@@ -1,5 +1,5 @@
 import type { Rules, Step } from '@games/core';
-import { readChoice } from '@games/core/kit';
+import { boardName, readChoice } from '@games/core/kit';
 import { drawPosition, parseConfig, readPosition } from './config.ts';
 import { generate } from './generate.ts';
 import {
@@ -15,6 +15,8 @@ import {
   withTile,
 } from './shaft.ts';
 import type { Action, Cell, Config, Effect, Move, Power, State } from './types.ts';
+
+const VERSION = 2;
 
 /** Durations in ticks, at 60 ticks a second. */
 export const ticks = {
@@ -146,7 +148,7 @@ function fall(state: State, ...before: Effect[]): DigStep {
 
 export const rules: Rules<State, Move, Config, Effect> = {
   id: 'dig',
-  version: 1,
+  version: VERSION,
   parseConfig,
   parseMove: (input) => readChoice('move', input, MOVES),
   start,
@@ -155,7 +157,9 @@ export const rules: Rules<State, Move, Config, Effect> = {
   moves: (state) => MOVES.filter((move) => play(state, move)),
   status: (state) => (isFinished(state) ? 'won' : 'playing'),
   score: ({ time }) => millisecondsOf(time ?? 0),
-  ranking: ({ difficulty, board }) =>
-    board === undefined ? { board: `dig-${difficulty}`, best: 'lowest' } : undefined,
+  ranking: ({ difficulty, board }, version = VERSION) =>
+    board === undefined
+      ? { board: boardName(`dig-${difficulty}`, version), best: 'lowest' }
+      : undefined,
   draw: drawPosition,
 };

@@ -1,11 +1,13 @@
 import type { Rules, Step } from '@games/core';
-import { readInteger, readObject } from '@games/core/kit';
+import { boardName, readInteger, readObject } from '@games/core/kit';
 import { runChain } from './chain/chain.ts';
 import { parseConfig } from './config.ts';
 import { start } from './modes/start.ts';
 import { drawBoard, readTile } from './notation.ts';
 import { isLegal, MAX_DISTANCE, moves, status, takeTurn } from './turn.ts';
 import type { Config, Effect, Move, Rewrite, State } from './types.ts';
+
+const VERSION = 2;
 
 function parseMove(input: unknown): Move {
   const { tile, x, y } = readObject('move', input, ['tile', 'x', 'y']);
@@ -34,7 +36,7 @@ export function preview(state: State, move: Move): Rewrite | undefined {
 
 export const rules: Rules<State, Move, Config, Effect> = {
   id: 'emojinos',
-  version: 1,
+  version: VERSION,
   parseConfig,
   parseMove,
   start,
@@ -42,9 +44,9 @@ export const rules: Rules<State, Move, Config, Effect> = {
   moves,
   status,
   score: ({ players }) => players[0]?.score ?? 0,
-  ranking: ({ mode, board }) =>
+  ranking: ({ mode, board }, version = VERSION) =>
     mode === 'garden' && board === undefined
-      ? { board: 'emojinos-garden', best: 'highest' }
+      ? { board: boardName('emojinos-garden', version), best: 'highest' }
       : undefined,
   draw: ({ tiles }) => drawBoard(tiles),
 };
