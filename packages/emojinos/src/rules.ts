@@ -2,12 +2,10 @@ import type { Rules, Step } from '@games/core';
 import { boardName, readInteger, readObject } from '@games/core/kit';
 import { runChain } from './chain/chain.ts';
 import { parseConfig } from './config.ts';
-import { start } from './modes/start.ts';
+import { start, VERSION } from './modes/start.ts';
 import { drawBoard, readTile } from './notation.ts';
 import { isLegal, MAX_DISTANCE, moves, status, takeTurn } from './turn.ts';
 import type { Config, Effect, Move, Rewrite, State } from './types.ts';
-
-const VERSION = 2;
 
 function parseMove(input: unknown): Move {
   const { tile, x, y } = readObject('move', input, ['tile', 'x', 'y']);

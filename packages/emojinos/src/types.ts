@@ -39,6 +39,8 @@ export interface Player {
 }
 
 export interface State {
+  /** The version of the rules that the game is played by. */
+  readonly version: number;
   readonly mode: Config['mode'];
   readonly rules: readonly Rule[];
   readonly fence: Fence | null;

@@ -6,6 +6,9 @@ import type { Config, Fence, Placed, State } from '../types.ts';
 import { rulesNamed } from './built-in-rules.ts';
 import { levelAt } from './puzzles.ts';
 
+/** The latest version of the rules. */
+export const VERSION = 2;
+
 export const GARDEN_FENCE: Fence = { width: 5, height: 5 };
 const HAND_SIZE = 5;
 /** The draws that a garden starts with. The rest of the bag has to be earned. */
@@ -37,6 +40,8 @@ const BATCH = { '🌱': 6, '🌧️': 4, '☀️': 3, '🐝': 3, '🐇': 2, '�
 
 const FIRST_TILES = ['🌱', '🌱', '🌱', '🐝', '🐇'];
 
+type Setup = Omit<State, 'version'>;
+
 const DEFAULTS = { fence: null, tiles: [], turn: 0, bag: [], draws: 0, goal: [], target: null };
 
 function shuffle<T>(items: readonly T[], random: Random): T[] {
@@ -57,7 +62,7 @@ function placeFirstTiles(random: Random): Placed[] {
 }
 
 /** A fresh garden, with a hand dealt to each of `players`. */
-function startGarden(seed: string, players = 1): State {
+function startGarden(seed: string, players = 1): Setup {
   const random = Random.fromSeed(seed);
   const batch = Object.entries(BATCH).flatMap(([tile, count]) => Array<string>(count).fill(tile));
   const bag = Array.from({ length: BATCHES }, () => shuffle(batch, random)).flat();
@@ -75,7 +80,7 @@ function startGarden(seed: string, players = 1): State {
   };
 }
 
-function startMode(config: Config, seed: string): State {
+function startMode(config: Config, seed: string): Setup {
   switch (config.mode) {
     case 'garden':
       return startGarden(seed);
@@ -102,7 +107,7 @@ function startMode(config: Config, seed: string): State {
   }
 }
 
-export function start(config: Config, seed: string): State {
-  const state = startMode(config, seed);
+export function start(config: Config, seed: string, version = VERSION): State {
+  const state = { ...startMode(config, seed), version };
   return config.board === undefined ? state : { ...state, tiles: readBoard(config.board) };
 }
