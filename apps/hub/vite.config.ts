@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import browsers from '../../browsers.json' with { type: 'json' };
 import { chunks } from './site/chunks.ts';
 import { offline, pages } from './site/pages.ts';
 import { games } from './src/game-list.ts';
@@ -32,7 +33,10 @@ export default defineConfig(({ command }) => ({
     offline(),
   ],
   resolve: command === 'serve' ? fromSource : {},
-  build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'], assetsInlineLimit: 0 },
+  build: {
+    target: Object.entries(browsers).map((browser) => browser.join('')),
+    assetsInlineLimit: 0,
+  },
   // There is no HTML file for it to start from.
   optimizeDeps: { entries: ['src/main.tsx'] },
   server: address,

@@ -1,11 +1,11 @@
 import { defineConfig } from 'vite';
+import browsers from '../../browsers.json' with { type: 'json' };
 
 // Gathers the style sheets into dist/styles.css. The modules are compiled by tsc.
 export default defineConfig({
   build: {
     lib: { entry: 'src/styles.css', formats: ['es'] },
     cssCodeSplit: true,
-    // The first versions with light-dark(), which the themes are written in.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    cssTarget: Object.entries(browsers).map((browser) => browser.join('')),
   },
 });

@@ -1,10 +1,9 @@
 import { bot as jamBot } from '@games/bubble-jam/bot';
 import { Random } from '@games/core/kit';
 import { bot as emojinosBot } from '@games/emojinos/bot';
-import { expect, test } from '@playwright/test';
-import { launch } from 'puppeteer-core';
-import { findBrowser, FIREFOX } from './browser.ts';
+import { expect } from '@playwright/test';
 import { bundle } from './bundle.fixture.ts';
+import { test } from './firefox.fixture.ts';
 import { RULES, statesOf } from './replays.fixture.ts';
 import { SLOW } from './slow.ts';
 
@@ -45,25 +44,18 @@ function recordOf({ game, config, bot }) {
   return record;
 }
 
-test('a long record of each game reaches the same states in Firefox as in Node', SLOW, async () => {
-  const executablePath = findBrowser(FIREFOX);
-  test.skip(!executablePath && process.env.CI !== 'true', FIREFOX.howToGetOne);
-  expect(executablePath, FIREFOX.howToGetOne).toBeDefined();
-  test.setTimeout(180_000);
-
-  const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
-  const firefox = await launch({ browser: 'firefox', executablePath });
-  try {
-    const page = await firefox.newPage();
-    await page.addScriptTag({ content });
+test(
+  'a long record of each game reaches the same states in Firefox as in Node',
+  SLOW,
+  async ({ firefox }) => {
+    const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
+    await firefox.addScriptTag({ content });
     for (const game of GAMES) {
       const record = recordOf(game);
       expect(record.moves.length, game.game).toBeGreaterThanOrEqual(game.minMoves);
       const text = JSON.stringify(record);
-      const inFirefox = await page.evaluate((own) => globalThis.replays.statesOf(own), text);
+      const inFirefox = await firefox.evaluate((own) => globalThis.replays.statesOf(own), text);
       expect(inFirefox, game.game).toEqual(statesOf(text));
     }
-  } finally {
-    await firefox.close();
-  }
-});
+  },
+);
