@@ -1,8 +1,11 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import { supportedCss, supportedScript } from './lint/supported-browsers.js';
+import { translatableText } from './lint/translatable-text.js';
 
 const tests = ['**/*.{test,spec,fixture}.{ts,tsx}'];
 const games = readdirSync(`${import.meta.dirname}/packages`).filter(
@@ -58,8 +61,7 @@ const useOwnWindow = 'A game may be in a shadow root or in another window. See d
 const exactMath = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc';
 const inexact = 'Engines differ here, so a record would not replay everywhere.';
 
-export default defineConfig(
-  globalIgnores(['**/dist', '**/test-results']),
+const scripts = defineConfig(
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],
@@ -181,5 +183,47 @@ export default defineConfig(
         },
       ],
     },
+  },
+);
+
+// What a supported browser may lack: each is either tested for, or only a refinement.
+const optionalScript = [
+  'Navigator.share',
+  'Navigator.vibrate',
+  'TouchEvent.touches',
+  'TouchList.length',
+];
+const optionalCss = [
+  'content-visibility',
+  'scrollbar-color',
+  'scrollbar-width',
+  'text-size-adjust',
+  'forced-color-adjust',
+  'prefers-reduced-transparency',
+];
+
+const own = {
+  rules: {
+    'supported-css': supportedCss,
+    'supported-script': supportedScript,
+    'translatable-text': translatableText,
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/test-results']),
+  { files: ['**/*.{js,ts,tsx}'], extends: [scripts] },
+  {
+    files: ['{apps/hub,packages/*,examples/catch,examples/lights-out}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { own },
+    rules: { 'own/translatable-text': 'error', 'own/supported-script': ['error', optionalScript] },
+  },
+  {
+    files: ['**/*.css'],
+    language: 'css/css',
+    languageOptions: { tolerant: true },
+    plugins: { css, own },
+    rules: { 'own/supported-css': ['error', optionalCss] },
   },
 );

@@ -6,7 +6,7 @@ import { loadGamePage } from './game/game-page.tsx';
 import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
 import { syncSettings } from './settings/settings.ts';
-import { ErrorMessage, Toast } from './ui/messages.tsx';
+import { ErrorBoundary, ErrorMessage, Toast } from './ui/messages.tsx';
 
 /** Storage with no more keys than this is within every limit of upkeep.ts. */
 const FEW_KEYS = 100;
@@ -34,6 +34,14 @@ async function loadPage(id?: string): Promise<ReactElement> {
     );
   }
 }
+
+const BROKEN = (
+  <main>
+    <ErrorMessage title="This page broke" action="Reload">
+      Your games are kept.
+    </ErrorMessage>
+  </main>
+);
 
 const container = document.getElementById('app');
 if (container) {
@@ -63,7 +71,7 @@ if (container) {
   const rendered = loadPage(container.dataset.page).then((page) => {
     createRoot(container).render(
       <StrictMode>
-        {page}
+        <ErrorBoundary fallback={BROKEN}>{page}</ErrorBoundary>
         <Toast />
       </StrictMode>,
     );

@@ -3,6 +3,7 @@ import { Random } from '@games/core/kit';
 import { expect, PHONE, test } from '../hub.fixture.ts';
 import { RULES } from '../replays.fixture.ts';
 import { slowUnless } from '../slow.ts';
+import { keepTranslated } from '../translator.fixture.ts';
 import { confine, doRandomAction } from './actions.fixture.ts';
 import { closeAll, expectShownAsReplayed, makeAMove, retry } from './checks.fixture.ts';
 
@@ -40,6 +41,7 @@ for (const seed of SEEDS) {
         const errors = [];
         page.on('pageerror', ({ stack }) => errors.push(stack));
         await confine(page, seed);
+        await keepTranslated(page);
         await page.goto('./');
         await game.open(`${id}/`);
 

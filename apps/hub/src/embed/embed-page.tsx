@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { gameLoaders } from 'virtual:game-loaders';
 import { games, type GameComponent } from '../game-list.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
@@ -57,10 +57,21 @@ function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement
   const Game: GameComponent = COMPONENTS[id] ?? LoadFailed;
   const { muted, motion, contrast } = useGameSettings();
   const [lastCallback, setLastCallback] = useState('Its callbacks show here as you play.');
+  const box = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(Infinity);
+  useEffect(() => {
+    const sizes = new ResizeObserver(() => {
+      setRoom(box.current?.clientWidth ?? Infinity);
+    });
+    if (box.current) sizes.observe(box.current);
+    return () => {
+      sizes.disconnect();
+    };
+  }, []);
 
   return (
     <div className="hub-embed-preview">
-      <div>
+      <div ref={box}>
         <Suspense fallback={<div style={props.style} />}>
           <Game
             {...{ muted, motion, contrast }}
@@ -74,6 +85,9 @@ function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement
           />
         </Suspense>
       </div>
+      {room < Number(props.style?.maxWidth) && (
+        <p>{`Shown ${room} px wide, which is all the room here.`}</p>
+      )}
       <code>{lastCallback}</code>
     </div>
   );
@@ -82,7 +96,7 @@ function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement
 function Snippet({ code }: { code: string }): ReactElement {
   return (
     <div className="hub-embed-code">
-      <pre role="group" aria-label="Code" tabIndex={0}>
+      <pre role="group" aria-label="Code" translate="no" tabIndex={0}>
         {code}
       </pre>
       <CopyButton isPrimary text={code}>

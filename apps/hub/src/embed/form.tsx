@@ -160,7 +160,7 @@ function Switch({ name, value, onChange }: FieldProps<boolean>): ReactElement {
           onChange(target.checked);
         }}
       />
-      {name}
+      <span>{name}</span>
     </label>
   );
 }

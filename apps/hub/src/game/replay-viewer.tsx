@@ -43,7 +43,8 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
       {player && (
         <p className="hub-ribbon">
           <span>
-            Played by <bdi>{player}</bdi>
+            <span>Played by </span>
+            <bdi>{player}</bdi>
           </span>
         </p>
       )}

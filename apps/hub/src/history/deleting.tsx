@@ -98,7 +98,7 @@ function Confirmation({ entries, name, onClose }: ConfirmationProps): ReactEleme
           className="gh-button gh-primary"
           onClick={change.bind(null, () => deleteEntries(entries))}
         >
-          Delete {games}
+          {`Delete ${games}`}
         </button>
         <button className="gh-button">Cancel</button>
       </form>

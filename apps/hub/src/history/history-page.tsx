@@ -71,9 +71,9 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   if (mode === undefined) {
     return (
       <section className="hub-panel hub-nothing">
-        <p>No finished game of {game.name} yet. Each one will be here, with its replay.</p>
+        <p>{`No finished game of ${game.name} yet. Each one will be here, with its replay.`}</p>
         <a className="hub-button" href={`../${game.id}/`}>
-          Play {game.name}
+          {`Play ${game.name}`}
         </a>
       </section>
     );

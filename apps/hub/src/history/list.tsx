@@ -76,7 +76,7 @@ function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
           <strong>{figure}</strong> {tags.map((tag) => tag && <small key={tag}>{tag}</small>)}
         </p>
         <p className="gh-note">
-          {[highlight, formatCount(moves, 'move')].filter(Boolean).join(' · ')}{' '}
+          <span>{`${[highlight, formatCount(moves, 'move')].filter(Boolean).join(' · ')} `}</span>
           <time dateTime={new Date(at).toISOString()}>{formatDateTime(at)}</time>
         </p>
         {scoreServer() && isFinished(entry) && hasReplay && !assisted && (

@@ -45,12 +45,12 @@ export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
       <div>
         <h2 id="hub-daily">Daily challenge</h2>
         <p className="gh-note">
-          {formatDay(now)} · next in {formatWait(startOf(addDays(day, 1)) - now)}
+          {`${formatDay(now)} · next in ${formatWait(startOf(addDays(day, 1)) - now)}`}
         </p>
       </div>
       <p className="hub-streak" data-lit={streak > 0 || undefined}>
         <Icon path={ICONS.flame} />
-        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+        <span>{streak > 0 ? `${streak}-day streak` : 'No streak yet'}</span>
       </p>
       <ul>
         {games.map((game) => {
@@ -65,7 +65,7 @@ export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
                 <span className="gh-unseen">Today’s </span>
                 <span>{game.name}</span>{' '}
                 <strong>
-                  {isDone ? game.format(result.score) : action}
+                  <span>{isDone ? game.format(result.score) : action}</span>
                   {isDone && result.assisted && <small> assisted</small>}
                   {hasBegun && result && <small>{` ${game.format(result.score)}`}</small>}
                 </strong>

@@ -65,7 +65,8 @@ export default function HomePage(): ReactElement {
       </header>
       <main>
         <h1>
-          Small games, <em>one more go.</em>
+          <span>Small games, </span>
+          <em>one more go.</em>
         </h1>
         <p className="hub-lead">
           No account and no ads. Your game waits here for you to come back.
@@ -129,7 +130,7 @@ function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {
       </ol>
       {saved.length > count && (
         <button type="button" className="gh-button" onClick={setCount.bind(null, saved.length)}>
-          Show all {saved.length}
+          {`Show all ${saved.length}`}
         </button>
       )}
     </section>
@@ -153,16 +154,19 @@ function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElem
     <li>
       <div>
         <p>
-          <strong>{game.name}</strong> {formatProgress(game, saved)}
+          <strong>{game.name}</strong>
+          <span>{` ${formatProgress(game, saved)}`}</span>
         </p>
         <p className="gh-note">
-          {game.modeOf(saved.config as never)} · seed <bdi>{saved.seed}</bdi> ·{' '}
-          {formatDateTime(saved.savedAt)}
+          <span>{`${game.modeOf(saved.config as never)} · seed `}</span>
+          <bdi>{saved.seed}</bdi>
+          <span>{` · ${formatDateTime(saved.savedAt)}`}</span>
         </p>
       </div>
       {fragment !== undefined && (
         <a className="gh-button" href={`${game.id}/?${query}${fragment}`}>
-          Continue<span className="gh-unseen"> {game.name}</span>
+          <span>Continue</span>
+          <span className="gh-unseen">{` ${game.name}`}</span>
         </a>
       )}
     </li>

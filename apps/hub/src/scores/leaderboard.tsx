@@ -120,12 +120,9 @@ function EmptyBoard({
   }
   return (
     <div className="hub-nothing hub-pending">
-      <p>
-        No score {NO_SCORE[period.id]}. Finish a game with no undo or hint, and post it from its end
-        screen.
-      </p>
+      <p>{`No score ${NO_SCORE[period.id]}. Finish a game with no undo or hint, and post it from its end screen.`}</p>
       <a className="hub-button" href={`../${game.id}/${day ? `?seed=${seedOf(day)}` : fragment}`}>
-        Play {game.name}
+        {`Play ${game.name}`}
       </a>
     </div>
   );

@@ -64,7 +64,7 @@ export function PostScore({ game, rules, record, score }: PostScoreProps): React
     <>
       {receipt && !isOpen ? (
         <a className="gh-button hub-post" href={boardPage(receipt)}>
-          Rank {formatNumber(receipt.rank)} · Leaderboard
+          {`Rank ${formatNumber(receipt.rank)} · Leaderboard`}
         </a>
       ) : (
         <button type="button" className="gh-button hub-post" onClick={setOpen.bind(null, true)}>
@@ -91,8 +91,9 @@ function PostDialog({ record, score, receipt, onClose }: PostDialogProps): React
       {receipt ? (
         <>
           <p className="hub-rank" role="status">
-            Posted, at rank <strong>{formatNumber(receipt.rank)}</strong>
-            {day && ` on the daily board of ${formatDay(startOf(day))}`}
+            <span>Posted, at rank </span>
+            <strong>{formatNumber(receipt.rank)}</strong>
+            {day && <span>{` on the daily board of ${formatDay(startOf(day))}`}</span>}
           </p>
           <a
             className="gh-button gh-primary"

@@ -54,7 +54,7 @@ function Heading({ children }: { children?: ReactElement }): ReactElement {
       <h1>Leaderboards</h1>
       {children}
       {waiting > 0 && (
-        <p className="gh-note">Waiting to be posted: {formatCount(waiting, 'score')}.</p>
+        <p className="gh-note">{`Waiting to be posted: ${formatCount(waiting, 'score')}.`}</p>
       )}
     </div>
   );
@@ -147,7 +147,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
       </section>
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
-          {game.name} · {board.day ? formatDay(startOf(board.day)) : board.name}
+          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}`}
         </h2>
         {asked && asked !== board.id && (
           <p className="gh-note">The board in the address does not exist, so this is another.</p>
@@ -181,7 +181,7 @@ function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | nu
   const latest = own.sort().at(-1);
   return (
     <p className="gh-note">
-      Daily challenges are ranked apart.{' '}
+      <span>Daily challenges are ranked apart. </span>
       <a href={`?${new URLSearchParams({ board: latest ?? daily.id })}`}>
         {latest ? 'See yours' : 'See today’s'}
       </a>

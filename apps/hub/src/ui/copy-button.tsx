@@ -33,8 +33,9 @@ export function CopyButton({ text, isPrimary, children }: CopyButtonProps): Reac
         {children}
       </button>
       <span aria-live="polite" data-copied={isCopied}>
-        {isCopied && 'Copied.'}
-        {isCopied === false && 'The clipboard is not open to this page. Copy it from here:'}
+        {isCopied === false
+          ? 'The clipboard is not open to this page. Copy it from here:'
+          : isCopied && 'Copied.'}
       </span>
       {isCopied === false && (
         <textarea

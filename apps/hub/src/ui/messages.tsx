@@ -1,4 +1,11 @@
-import { lazy, useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  Component,
+  lazy,
+  useEffect,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { create } from 'zustand';
 import { CLOSE_ICON, ToolbarButton } from './toolbar.tsx';
 
@@ -28,18 +35,48 @@ export function Toast(): ReactElement | null {
   );
 }
 
-function LoadFailed(): null {
+/** Shows `fallback` once its children have thrown. React would otherwise empty the page. */
+export class ErrorBoundary extends Component<{ fallback: ReactNode; children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): object {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? this.props.fallback : this.props.children;
+  }
+}
+
+function Failed({ text }: { text: string }): null {
   useEffect(() => {
-    showToast('A part of this page did not load. Check your connection, then reload.');
-  }, []);
+    showToast(text);
+  }, [text]);
   return null;
 }
 
-/** Like React's `lazy`, but a component that cannot be fetched shows a toast and renders nothing. */
-export const lazyOrToast = <Props extends object>(
+function LoadFailed(): ReactElement {
+  return <Failed text="A part of this page did not load. Check your connection, then reload." />;
+}
+
+/** Like React's `lazy`, but a part that cannot be fetched, or that throws, leaves only a toast. */
+export function lazyOrToast<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> =>
-  lazy<ComponentType<Props>>(() => load().catch(() => ({ default: LoadFailed })));
+): ComponentType<Props> {
+  const Part = lazy<ComponentType<Props>>(() =>
+    load().catch(() => ({ default: LoadFailed })),
+  ) as ComponentType<Props>;
+  const failed = (
+    <Failed text="A part of this page broke. Your games are kept. Reload to get it back." />
+  );
+  return function GuardedPart(props) {
+    return (
+      <ErrorBoundary fallback={failed}>
+        <Part {...props} />
+      </ErrorBoundary>
+    );
+  };
+}
 
 interface ErrorMessageProps {
   title: string;

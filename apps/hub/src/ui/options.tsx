@@ -1,10 +1,10 @@
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactElement } from 'react';
 
 interface OptionsProps<Value> {
   name: string;
   value: Value;
   onChange: (value: Value) => void;
-  options: [value: Value, name: string, content?: ReactNode][];
+  options: [value: Value, name: string, content?: ReactElement][];
 }
 
 /** A radio group that looks like a row of tabs. */
@@ -38,7 +38,7 @@ export function Options<Value extends string>({
               onChange(option);
             }}
           />
-          {content ?? label}
+          {content ?? <span>{label}</span>}
         </label>
       ))}
     </fieldset>

@@ -161,8 +161,8 @@ function Status(): ReactElement {
       <span role="status">
         {reason && (
           <mark>
-            {reason}
-            <span className="gh-unseen">, in {state}</span>
+            <span>{reason}</span>
+            <span className="gh-unseen">{`, in ${state}`}</span>
           </mark>
         )}
       </span>

@@ -7,7 +7,7 @@ import { countOf, formatNumber } from './format.ts';
 const MAX_ALIGNED = 600;
 
 /** Numbers and emoji are wider than a dot, and would push their columns out of line. */
-function Aligned({ drawing }: { drawing: string }): ReactNode {
+function aligned(drawing: string): ReactNode {
   const parts = drawing.split(/(\s+)/);
   const widest = Math.max(...parts.slice(0, 2 * MAX_ALIGNED).map((part) => part.trim().length));
   if (widest <= 1 || parts.length > 2 * MAX_ALIGNED) return drawing;
@@ -48,10 +48,12 @@ export function Position(): ReactElement {
   return (
     <figure className="gh-position">
       <figcaption>
-        <b>Position</b> Score {formatNumber(rules.score(position))}
-        {rules.tick && ` · ${countOf(ticks, 'tick')}`} · Seed <bdi>{seed}</bdi>
+        <b>Position</b>
+        <span>{` Score ${formatNumber(rules.score(position))}${rules.tick ? ` · ${countOf(ticks, 'tick')}` : ''} · Seed `}</span>
+        <bdi translate="no">{seed}</bdi>
       </figcaption>
       <pre
+        translate="no"
         ref={box}
         role="group"
         aria-label="Position"
@@ -59,7 +61,7 @@ export function Position(): ReactElement {
         data-one-row={!drawing.includes('\n') || undefined}
         onKeyDown={keepScrollKeys}
       >
-        <Aligned drawing={drawing} />
+        {aligned(drawing)}
       </pre>
     </figure>
   );

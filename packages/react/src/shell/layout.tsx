@@ -57,14 +57,11 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
     <div className="gh-frame">
       <AssistanceProvider counts={counts}>
         <div className="gh-title">
-          <strong>{t(name)}</strong>
+          <strong>{t(name)}</strong>{' '}
           {Subtitle && (
-            <>
-              {' '}
-              <span>
-                <Subtitle {...parts} />
-              </span>
-            </>
+            <span>
+              <Subtitle {...parts} />
+            </span>
           )}
         </div>
         <Scores {...parts} />

@@ -141,6 +141,10 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
           find(':is(.gh-end, .gh-pause) .gh-primary:enabled') ??
           find('.gh-surface:not([data-hidden]) [tabindex]');
         (target ?? root)?.focus({ preventScroll: true });
+        // A cramped frame scrolls to the board and its controls. The page must stay where it is.
+        const [frame, stage, hint] = ['.gh-frame', '.gh-stage', '.gh-hint'].map(find);
+        if (frame && stage && hint)
+          frame.scrollTop = Math.min(stage.offsetTop, hint.offsetTop - frame.clientHeight);
       },
     };
   }, [session, root, pageKeys, isReadOnly, translate]);

@@ -97,9 +97,9 @@ function Score(): ReactElement {
 
   return (
     <>
-      <strong>{formatNumber(t, score)}</strong>{' '}
+      <strong>{formatNumber(t, score)}</strong>
       <span>
-        {t('{count} [move|moves]', { count: record.moves.length })}
+        <span>{t('{count} [move|moves]', { count: record.moves.length })}</span>
         <BestNote score={score} lead=" · " />
       </span>
     </>
@@ -120,11 +120,11 @@ export function BestNote({ score, lead, format }: BestNoteProps): ReactElement |
   if (best === undefined) return null;
   return (
     <>
-      {lead}
+      <span>{lead}</span>
       {best === score && !isAssisted ? (
         <em>{t('Your best yet')}</em>
       ) : (
-        t('Best {score}', { score: format?.(best) ?? best })
+        <span>{t('Best {score}', { score: format?.(best) ?? best })}</span>
       )}
     </>
   );

@@ -15,9 +15,10 @@ const HIDES_FOCUS = ':focus:not(body, a, button, summary, [tabindex])';
 /** Whether a key is for a field, or for a dialog that the game is not in. */
 function isTaken(event: KeyboardEvent, root: Element | null): boolean {
   const target = targetOf(event);
-  const taker = closest(target, TAKES_KEYS);
+  // Tab may take the focus out of a modal dialog, to the page's body.
+  const taker = closest(target, TAKES_KEYS) ?? root?.ownerDocument.querySelector('dialog:modal');
   const isHidden = taker !== target && target?.matches?.(HIDES_FOCUS);
-  return isHidden === true || (taker !== undefined && !isWithin(root, taker));
+  return isHidden === true || (!!taker && !isWithin(root, taker));
 }
 
 /** Takes keys while the game has the focus, or from the whole page if the page is the game's. */

@@ -44,10 +44,10 @@ export const Game2048 = /* @__PURE__ */ defineGame({
 const targetOf = ({ continued, cells, goal }: State): number =>
   continued ? Math.max(...cells) * 2 : goal;
 
-function Subtitle({ session }: Parts): string {
+function Subtitle({ session }: Parts): ReactElement {
   const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
   const t = useTranslate();
-  return t('Reach {goal}', { goal: String(target) });
+  return <span>{t('Reach {goal}', { goal: String(target) })}</span>;
 }
 
 function Scores({ session: { actor } }: Parts): ReactElement {

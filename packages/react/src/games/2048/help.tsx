@@ -11,9 +11,9 @@ export default function Help({ session }: RunningGame<typeof machine, unknown>):
     <>
       <div className="gh-2048-sum" role="img" aria-label={t('8 and 8 make 16')}>
         <TileIcon value={8} />
-        +
+        <span>+</span>
         <TileIcon value={8} />
-        =
+        <span>=</span>
         <TileIcon value={16} />
       </div>
       <p>

@@ -82,7 +82,7 @@ export function Tile({ value }: { value: number }): ReactElement {
         <span>
           <span>{digits.slice(0, -3)}</span>
           <wbr />
-          {digits.slice(-3)}
+          <span>{digits.slice(-3)}</span>
         </span>
       ) : (
         digits

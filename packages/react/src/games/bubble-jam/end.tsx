@@ -37,16 +37,14 @@ export function End({
   const hasNext = stars > 0 && level < levels.length;
   const par = stars > 0 ? levels[level - 1]?.par : undefined;
   const isCleared = status === 'won' && (mode !== 'timed' || isFixed);
+  const popped = t('{count} popped in {time}', {
+    count: tally.popped,
+    time: formatClock(secondsIn(time)),
+  });
   const result = (
     <>
-      <strong>{formatNumber(t, score)}</strong>{' '}
-      <span>
-        {t('{count} popped in {time}', {
-          count: tally.popped,
-          time: formatClock(secondsIn(time)),
-        })}
-        {par && ` · ${t('par {par}', { par: formatClock(par) })}`}
-      </span>{' '}
+      <strong>{formatNumber(t, score)}</strong>
+      <span>{par ? `${popped} · ${t('par {par}', { par: formatClock(par) })}` : popped}</span>
       <span>
         <BestNote score={score} />
       </span>

@@ -34,7 +34,8 @@ export default function Help(): ReactElement {
           <p key={power} className="gh-note">
             <Illustration className="gh-jam-row" drawing={badge(power)} />
             <span>
-              <strong>{t(POWER_NAMES[power])}.</strong> {t(about)}
+              <strong>{`${t(POWER_NAMES[power])}.`}</strong>
+              <span>{` ${t(about)}`}</span>
             </span>
           </p>
         ))}

@@ -34,11 +34,11 @@ export function End({
   const next = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
   const result = (
     <>
-      <strong>{formatTime(time)}</strong>{' '}
+      <strong>{formatTime(time)}</strong>
       <span>
-        {text}
+        <span>{text}</span>
         <BestNote score={time} lead=" · " format={formatTime} />
-      </span>{' '}
+      </span>
       {hasMedals && next && <span>{t(next.goal, { time: formatTime(par * next.within) })}</span>}
     </>
   );

@@ -62,8 +62,8 @@ function Provider({ session, props, children }: Parts & { children: ReactNode })
   );
 }
 
-function Subtitle(): string {
-  return useContext(ParContext).text;
+function Subtitle(): ReactElement {
+  return <span>{useContext(ParContext).text}</span>;
 }
 
 const DifficultyPicker = /* @__PURE__ */ lazy(() => import('./difficulty-picker.tsx'));

@@ -161,7 +161,7 @@ function Counter({
   const badge = usePop<HTMLElement>(gain);
   return (
     <p className="gh-emo-tally">
-      <span>{name}</span> <strong>{count}</strong> {gain ? <b ref={badge}>+{gain}</b> : null}
+      <span>{name}</span> <strong>{count}</strong> {gain ? <b ref={badge}>{`+${gain}`}</b> : null}
     </p>
   );
 }

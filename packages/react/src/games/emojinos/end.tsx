@@ -27,7 +27,7 @@ export function End(): ReactElement | null {
   const isWon = rules.status(position) === 'won' || (isDuel && !isAgainstBot(config));
   const result = (
     <>
-      <strong>{position.players.map(({ score }) => score).join(' – ')}</strong>{' '}
+      <strong>{position.players.map(({ score }) => score).join(' – ')}</strong>
       <span>{position.players.map((_, player) => playerName(t, config, player)).join(' – ')}</span>
     </>
   );
@@ -65,7 +65,7 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
     <>
       <strong>
         <Stars count={stars} />
-      </strong>{' '}
+      </strong>
       <span>
         {isSolved
           ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levels[level - 1]?.par ?? 0 })}`

@@ -43,9 +43,9 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   End,
 });
 
-function Subtitle(): string {
+function Subtitle(): ReactElement {
   const t = useTranslate();
-  return useSnapshot(({ context }) => titleOf(t, context.record.config));
+  return <span>{useSnapshot(({ context }) => titleOf(t, context.record.config))}</span>;
 }
 
 function Panels({ controller, props }: EmojinosPartProps): ReactElement {

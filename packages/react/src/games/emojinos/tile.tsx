@@ -23,7 +23,10 @@ export function Tile({ tile }: { tile: string }): ReactElement {
   }
   return (
     <span className="gh-emo-tile" data-variable={variable} aria-hidden="true">
-      <b>?{variable > 0 && <sub>{variable + 1}</sub>}</b>
+      <b>
+        <span>?</span>
+        {variable > 0 && <sub>{variable + 1}</sub>}
+      </b>
     </span>
   );
 }

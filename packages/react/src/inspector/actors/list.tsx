@@ -61,7 +61,7 @@ export function ActorList({ roots, charted, onChoose }: ActorListProps): ReactEl
           <b>{nameOf(actor)}</b> <code>{stateOf(actor.getSnapshot() as AnyMachineSnapshot)}</code>
         </button>
         {actor === session?.sessionActor && <SessionDetails session={session.sessionActor} />}
-        {leaves.length > 0 && <p>Runs {leaves.join(', ')}</p>}
+        {leaves.length > 0 && <p>{`Runs ${leaves.join(', ')}`}</p>}
         {machines.length > 0 && <ol>{machines.map(row)}</ol>}
       </li>
     );
@@ -81,9 +81,10 @@ function SessionDetails({ session }: { session: SessionActor }): ReactElement {
     .map(([id, speed]) => `${id} ${speed}×`);
   return (
     <p>
-      {pausedBy ? `Paused by ${pausedBy}` : 'Not paused'}
-      {holds.length > 0 && ` · Holds: ${holds.join(', ')}`} <br />
-      Speed {clock.speed}×{requests.length > 0 && ` (${requests.join(', ')})`}
+      <span>{pausedBy ? `Paused by ${pausedBy}` : 'Not paused'}</span>
+      <span>{holds.length > 0 && ` · Holds: ${holds.join(', ')}`}</span> <br />
+      <span>{`Speed ${clock.speed}×`}</span>
+      <span>{requests.length > 0 && ` (${requests.join(', ')})`}</span>
     </p>
   );
 }

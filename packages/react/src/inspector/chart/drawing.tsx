@@ -99,7 +99,8 @@ function StateCard({ state, isInitial, place }: StateCardProps): ReactElement {
           timeControls.send({ type: 'breakpoint', path });
         }}
       >
-        {name} {isInitial && <small>initial</small>}
+        <span>{`${name} `}</span>
+        {isInitial && <small>initial</small>}
         {isFinal && <small>final</small>}
       </button>
       <p id={descriptionId}>{description}</p>
@@ -118,7 +119,7 @@ function StateCard({ state, isInitial, place }: StateCardProps): ReactElement {
 function Details({ state }: { state: ChartState }): ReactElement[] {
   return detailsOf(state).map(([keyword, names]) => (
     <span key={keyword} className="gh-chart-label">
-      <b>{keyword}</b> <span>/ {names}</span>
+      <b>{keyword}</b> <span>{`/ ${names}`}</span>
     </span>
   ));
 }
@@ -140,7 +141,7 @@ function ArrowLabel({ arrow, place }: { arrow: Arrow; place: Box | undefined }):
   const { id, target, isInitial, transitions } = arrow;
   return (
     <div className="gh-chart-labels" style={{ left: place?.left, top: place?.top }} data-part={id}>
-      <span className="gh-unseen">To {target}:</span>
+      <span className="gh-unseen">{`To ${target}:`}</span>
       {isInitial && (
         <span className="gh-chart-label">
           <span>initial</span>
@@ -181,7 +182,7 @@ export function RootTransitions({ root }: { root: ChartState }): ReactElement {
   }
   return (
     <div className="gh-chart-anywhere">
-      <strong>In any state{!isGame && ` of ${root.name}`}</strong>
+      <strong>{isGame ? 'In any state' : `In any state of ${root.name}`}</strong>
       <Details state={root} />
       {[...groups].map(([key, [first, ...similar]]) => (
         <Label key={key} transition={first} similar={similar} result={resultOf(first)} />
@@ -211,7 +212,7 @@ function Label({ transition, similar = [], result }: LabelProps): ReactElement {
       data-taken={useIsTaken(all) || undefined}
       title={actions.length > 0 ? `Actions: ${actions.join(', ')}` : undefined}
     >
-      <b>{all.map(({ trigger }) => trigger).join(', ')}</b> {guard && <i>[{guard}]</i>}{' '}
+      <b>{all.map(({ trigger }) => trigger).join(', ')}</b> {guard && <i>{`[${guard}] `}</i>}
       {result && <span>{result}</span>}
     </span>
   );

@@ -75,12 +75,13 @@ const LogRow = memo(function LogRow({ entry }: { entry: LogEntry }): ReactElemen
         }}
       >
         <span>
-          <b>{name}</b> {count > 1 && <>×{formatNumber(count)}</>} <code>{payload}</code>
+          <b>{name}</b> {count > 1 && <span>{`×${formatNumber(count)} `}</span>}
+          <code>{payload}</code>
         </span>{' '}
         {outcome !== 'taken' ? (
           <em>{outcome}</em>
         ) : (
-          route.length > 1 && <small>→ {route.at(-1)?.split('.').at(-1)}</small>
+          route.length > 1 && <small>{`→ ${route.at(-1)?.split('.').at(-1) ?? ''}`}</small>
         )}
       </button>
       {isOpen && <Details entry={entry} />}
@@ -93,8 +94,8 @@ function Details({ entry }: { entry: LogEntry }): ReactElement {
   if (outcome === 'ignored') {
     return (
       <p>
-        No transition of {route[0]} took this event.
-        {actions.includes('emitRefused') && ' The machine reported the move as refused.'}
+        <span>{`No transition of ${route[0] ?? ''} took this event.`}</span>
+        {actions.includes('emitRefused') && <span> The machine reported the move as refused.</span>}
       </p>
     );
   }
@@ -115,15 +116,17 @@ function Details({ entry }: { entry: LogEntry }): ReactElement {
       {effects.map((effect, index) => (
         <dd key={index}>{effect}</dd>
       ))}
-      {moreEffects > 0 && <dd>and {formatNumber(moreEffects)} more</dd>}
+      {moreEffects > 0 && <dd>{`and ${formatNumber(moreEffects)} more`}</dd>}
       {effects.length === 0 && <dd>none</dd>}
       <dt>Context</dt>
       {diff.changes.map(({ path, from, to }) => (
         <dd key={path}>
-          {path} {from && <del>{from}</del>} {from && to && '→'} {to && <ins>{to}</ins>}
+          <span>{path}</span> {from && <del>{from}</del>}
+          {from && to && <span> → </span>}
+          {to && <ins>{to}</ins>}
         </dd>
       ))}
-      {diff.cutShort.length > 0 && <dd>and more in {diff.cutShort.join(', ')}</dd>}
+      {diff.cutShort.length > 0 && <dd>{`and more in ${diff.cutShort.join(', ')}`}</dd>}
       {diff.changes.length === 0 && <dd>unchanged</dd>}
     </dl>
   );

@@ -161,7 +161,8 @@ function Combo(): ReactElement | null {
       data-heat={Math.min(combo, MAX_HEAT)}
       aria-hidden="true"
     >
-      {t('Combo')} <strong>×{combo}</strong>
+      <span>{`${t('Combo')} `}</span>
+      <strong>{`×${combo}`}</strong>
     </div>
   );
 }

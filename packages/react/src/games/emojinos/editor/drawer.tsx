@@ -142,10 +142,11 @@ function TextEditor(props: EditableDraft & { status: string }): ReactElement {
         />
       </div>
       <p className="gh-note">
-        {t('One rule a line, such as')} <code>🌱 🌧️ -&gt; 🌻 . +1</code>.{' '}
-        {t(
+        <span>{`${t('One rule a line, such as')} `}</span>
+        <code>🌱 🌧️ -&gt; 🌻 . +1</code>
+        <span>{`. ${t(
           'A dot is an empty cell, and 🟥 is any tile. A rule may begin with up, down, left, right, horizontal or vertical.',
-        )}
+        )}`}</span>
       </p>
     </>
   );

@@ -62,9 +62,11 @@ export function TileEditor({ text, lines, errors, write }: EditableDraft): React
                 {rule ? (
                   <RuleTiles rule={rule} />
                 ) : (
-                  t('Line {number} can be mended only as text.', { number: each.line })
+                  <span>
+                    {t('Line {number} can be mended only as text.', { number: each.line })}
+                  </span>
                 )}
-                {rule && rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}
+                {rule && rule.points > 0 && <b aria-hidden="true">{`+${rule.points}`}</b>}
               </button>
               {index === open && (
                 <div className="gh-emo-form">

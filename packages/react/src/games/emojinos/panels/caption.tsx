@@ -19,7 +19,8 @@ export function Caption(): ReactElement {
     if (step) {
       return (
         <strong>
-          {storyOf(t, step)} {step.points > 0 && <b>+{formatNumber(t, step.points)}</b>}
+          <span>{`${storyOf(t, step)} `}</span>
+          {step.points > 0 && <b>{`+${formatNumber(t, step.points)}`}</b>}
         </strong>
       );
     }
@@ -28,7 +29,7 @@ export function Caption(): ReactElement {
     if (cursor && !refusalReason(cursor, view))
       return (
         <>
-          {t('No rule fires here.')}{' '}
+          <span>{`${t('No rule fires here.')} `}</span>
           <span className="gh-for-touch">{t('Tap again to place it.')}</span>
         </>
       );

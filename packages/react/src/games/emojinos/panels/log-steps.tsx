@@ -66,16 +66,14 @@ const Entry = memo(function Entry({ step, index }: { step: Rewrite; index: numbe
         onClick={point}
       >
         <span className="gh-emo-number">
-          <span className="gh-unseen">{t('Step')} </span>
-          {index}
+          <span className="gh-unseen">{`${t('Step')} `}</span>
+          <span>{index}</span>
         </span>
         <RuleTiles rule={rule} />
-        <b>+{formatNumber(t, points)}</b>
+        <b>{`+${formatNumber(t, points)}`}</b>
         {points > 0 && (
           <small>
-            {t('{count} [point|points]', { count: rule.points })} ×{' '}
-            {t('{count} [match|matches]', { count: matches })} ×{' '}
-            {t('step {number}', { number: index })}
+            {`${t('{count} [point|points]', { count: rule.points })} × ${t('{count} [match|matches]', { count: matches })} × ${t('step {number}', { number: index })}`}
           </small>
         )}
       </button>

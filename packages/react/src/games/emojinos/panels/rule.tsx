@@ -27,7 +27,7 @@ export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactEleme
     >
       {!rule.story && <span className="gh-emo-number">{number}</span>}
       <RuleTiles rule={rule} />
-      {rule.points > 0 && <b aria-hidden="true">+{rule.points}</b>}
+      {rule.points > 0 && <b aria-hidden="true">{`+${rule.points}`}</b>}
       {rule.story && <small>{t(rule.story)}</small>}
     </li>
   );

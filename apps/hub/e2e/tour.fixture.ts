@@ -1,0 +1,144 @@
+// Walks through every page, game, dialog and end screen, and calls `look` with a name at each.
+import { rules } from '@games/2048';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packPages } from '../../../packages/react/src/storage/save.ts';
+import { finished } from '../../scores/e2e/records.ts';
+import { startServer } from '../../scores/e2e/server.ts';
+import { expect } from './hub.fixture.ts';
+import { fragmentFor } from './link.ts';
+
+const SAMPLES = `${import.meta.dirname}/samples/release-0.1.0`;
+const LINKS = JSON.parse(readFileSync(`${SAMPLES}/links.json`, 'utf8'));
+
+/** The keys of some moves, and a game that is at or near its end. */
+const GAMES = {
+  2048: { keys: [...'asdw'], brief: { board: '256 2 .\n. . .\n. . .' } },
+  dig: { keys: ['Space'], brief: { board: 'r\nR\nG' } },
+  'bubble-jam': { keys: ['Space'], brief: { board: 'R R', ammo: 'R' } },
+  emojinos: { keys: ['ArrowUp', 'Enter', 'ArrowLeft', 'ArrowLeft'], brief: { level: 1 } },
+};
+
+const press = (page, name) => page.getByRole('button', { name }).first().click();
+
+async function openEachDialog(page, look) {
+  for (const button of await page.locator('[aria-haspopup=dialog]:visible').all()) {
+    await button.click();
+    const dialog = page.locator('dialog:modal');
+    await expect(dialog).not.toContainText('Loading…');
+    const title = await dialog.locator('h2').first().textContent();
+    if (title === 'Share') {
+      await dialog.getByRole('button', { name: 'Copy' }).first().click();
+      await expect(dialog.locator('[data-copied]').first()).not.toBeEmpty();
+    }
+    await look(title);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+  }
+}
+
+async function tourPages(page, look) {
+  await page.goto('history/');
+  await page.locator('input[type=file]').setInputFiles(`${SAMPLES}/export.json`);
+  await expect(page.locator('.hub-list li').first()).toBeVisible();
+  for (const address of ['history/', '', 'scores/', 'embed/', 'missing', '2048/?seed=']) {
+    if (address !== 'history/') await page.goto(address);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    if (address === 'embed/') await expect(page.locator('.gh-stage')).toBeVisible();
+    await look(`/${address}`);
+    for (const radio of await page.getByRole('radio', { name: /^(Dig|Emojinos)$/ }).all())
+      await radio.check();
+    if (address === 'history/') await openEachDialog(page, look);
+  }
+}
+
+const tourGame = (id) => async (page, look) => {
+  const { keys, brief } = GAMES[id];
+  await page.goto(`${id}/?seed=a`);
+  await expect(page.locator('.gh-surface :focus')).toBeVisible();
+  await look('start');
+  for (const key of keys) await page.keyboard.press(key);
+  await openEachDialog(page, look);
+  await press(page, 'New game');
+  await press(page, 'Hint');
+  await look('warning');
+  await press(page, 'Use Hint');
+  await expect(page.locator('.gh-tip')).not.toHaveText('Thinking…');
+  await look('hint');
+
+  await press(page, 'Inspect');
+  await expect(page.locator('.gh-log-row, .gh-inspector-note').first()).toBeAttached();
+  await press(page, 'New game');
+  for (const key of keys) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Freeze' }).click();
+  await page.locator('.gh-log-row button').first().click();
+  await look('inspector');
+  for (const tab of await page.getByRole('tab').all()) await tab.click();
+
+  await page.goto('icon.svg');
+  await page.goto(`${id}/${fragmentFor(brief)}`);
+  // The bot would play on after 2048's win.
+  if (id !== '2048') await press(page, 'Watch');
+  await expect(page.locator('.gh-end')).toBeVisible();
+  await look('end');
+
+  await page.goto('icon.svg');
+  await page.goto(Object.entries(LINKS).find(([name]) => name.match(`^${id}.* watch`))[1].address);
+  await expect(page.locator('.hub-viewer[data-ready] .gh-replay')).toBeVisible();
+  await look('replay');
+};
+
+async function tourEditor(page, look) {
+  await page.goto(`emojinos/${fragmentFor({ mode: 'sandbox' })}`);
+  await expect(page.getByRole('button', { name: 'Edit rules' })).toBeVisible();
+  await look('sandbox');
+  await press(page, 'Edit rules');
+  await expect(page.locator('.gh-emo-drawer')).toBeVisible();
+  await look('tiles');
+  await press(page, /^Text$/);
+  await page.locator('textarea').fill('🌱 -> ');
+  await page.locator('textarea').pressSequentially('🌻 +1');
+  await look('text');
+  await press(page, 'Keep and share');
+  await look('library');
+}
+
+async function tourScores(page, look) {
+  const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
+  const server = await startServer({ DATA_DIR: folder });
+  try {
+    const record = finished(rules, 'tour', { size: 3 });
+    const game = { record: { ...record, moves: packPages(record.moves) }, undone: [] };
+    const save = { format: 1, savedAt: 0, game };
+    await page.goto(`${server.url}icon.svg`);
+    await page.evaluate(
+      (text) => localStorage.setItem('game-hub:save:2048', text),
+      JSON.stringify(save),
+    );
+    await page.goto(`${server.url}2048/`);
+    await press(page, 'Post');
+    await page.locator('dialog:modal input').fill('Wolfeschlegelstein');
+    await look('post');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.hub-rank')).toBeVisible();
+    await look('posted');
+    await page.locator('dialog:modal').getByRole('link').click();
+    await expect(page.locator('.hub-standings li')).toBeVisible();
+    await look('leaderboard');
+    await page.getByRole('radio', { name: 'Dig' }).check();
+    await expect(page.getByText('No score')).toBeVisible();
+    await look('no score');
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const TOURS = {
+  pages: tourPages,
+  scores: tourScores,
+  ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
+  editor: tourEditor,
+};
