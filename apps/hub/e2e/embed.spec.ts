@@ -29,6 +29,20 @@ test.describe('on a laptop', () => {
       expect(code).toContain(line);
     }
   });
+
+  test('the preview is as wide as the code says, or says that it has no room', async ({
+    page,
+    game,
+  }) => {
+    await game.open('embed/');
+    await page.getByRole('slider', { name: 'Width' }).fill('800');
+    for (const width of [1280, 1440, 1920]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expect(game.root).toHaveCSS('width', '800px');
+    }
+    await page.setViewportSize({ width: 1000, height: 800 });
+    await expect(page.getByText('Shown 620 px wide')).toBeVisible();
+  });
 });
 
 test.describe('on a phone', () => {
