@@ -34,7 +34,7 @@ async function timePerMove(page: Page): Promise<number> {
 }
 
 /** From the click to the end of the frame that shows it. */
-function timeUndo(page: Page): Promise<number> {
+export function timeUndo(page: Page): Promise<number> {
   return page.getByRole('button', { name: 'Undo' }).evaluate(async (button: HTMLElement) => {
     const startedAt = performance.now();
     button.click();
@@ -44,7 +44,7 @@ function timeUndo(page: Page): Promise<number> {
 }
 
 /** From the start of the navigation to the end of the first frame with the board. */
-async function timeReload(page: Page): Promise<number> {
+export async function timeReload(page: Page): Promise<number> {
   await page.reload({ waitUntil: 'commit' });
   return page.evaluate(async () => {
     while (!document.querySelector('[role="grid"]')) await new Promise(requestAnimationFrame);
@@ -77,7 +77,7 @@ async function timeInOtherTab(page: Page): Promise<number> {
   return median(times);
 }
 
-async function sample(measure: () => Promise<number>): Promise<number[]> {
+export async function sample(measure: () => Promise<number>): Promise<number[]> {
   const values: number[] = [];
   while (values.length < SAMPLES) values.push(await measure());
   return values;

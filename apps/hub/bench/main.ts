@@ -16,6 +16,7 @@ import { jamFrames } from './jam-frames.ts';
 import { jamSpeed } from './jam-speed.ts';
 import { lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
+import { longSandbox } from './long-sandbox.ts';
 import { mountMemory } from './mount-memory.ts';
 import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
@@ -57,6 +58,7 @@ try {
   await inspectorMemory(browser, `${hub.url}bubble-jam/`);
   await mountMemory(browser);
   await chainStall(browser, `${hub.url}emojinos/`);
+  await longSandbox(browser, `${hub.url}emojinos/`);
   await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
   // At this pace a move is not hurried, and has more to draw.
   await moveCost(browser, { url, originalUrl: original?.url, pace: 4, games: 1 });

@@ -1,4 +1,5 @@
 // What it takes to write a game. Programs that only play one need just the main entry.
+export { getShortcut, setShortcut, shelve } from './machine/checkpoints.ts';
 export { clockedControls, paused, refusal, turnControls } from './machine/controls.ts';
 export { presentOf } from './machine/seek.ts';
 export { aboutGame, setupGame, type About } from './machine/setup.ts';

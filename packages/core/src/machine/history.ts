@@ -9,7 +9,8 @@ import {
   type Position,
 } from '../record.ts';
 import type { Rules, Step } from '../rules.ts';
-import { followRecord, presentOf, shelve } from './seek.ts';
+import { checkpointAt, checkpointBefore, fillIn, getShortcut, shelve } from './checkpoints.ts';
+import { followRecord, presentOf } from './seek.ts';
 import {
   CHECKPOINT_EVERY,
   type GameContext,
@@ -31,16 +32,20 @@ export function openGame<State, Move>(
   const isNew = input.record === undefined;
   const record = isNew ? newRecord(rules, input) : parseRecord(rules, input.record, known?.record);
   const from = known && lastShared(known, record);
-  const checkpoints = from ? known.checkpoints.slice(0, checkpointAt(from.moves) + 1) : [];
-  const state = playThrough(rules, record, {
-    from,
-    visit(reached, movesPlayed) {
-      if (movesPlayed % CHECKPOINT_EVERY === 0) checkpoints[checkpointAt(movesPlayed)] ??= reached;
-      const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
-      if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
-    },
-  });
-  const undone = readUndone(rules, input.undone ?? [], state, record.moves.length);
+  const checkpoints = from
+    ? known.checkpoints.slice(0, checkpointAt(from.moves) + 1)
+    : [rules.start(record.config, record.seed, record.version)];
+  const { moves, ticks } = record;
+  const shortcut = isNew ? undefined : getShortcut(input as ShelvedGame, checkpoints[0] as State);
+  if (shortcut?.checkpoint) checkpoints[checkpointAt(moves.length - 1)] = shortcut.checkpoint;
+  const state = playOn(
+    rules,
+    record,
+    checkpoints,
+    shortcut ? { state: shortcut.state, moves: moves.length, ticks } : from,
+  );
+  const undone = readUndone(rules, input.undone ?? [], moves.length);
+  if (!shortcut) checkUndone(rules, undone, state, moves.length);
   return {
     state,
     record,
@@ -56,7 +61,23 @@ export function openGame<State, Move>(
   };
 }
 
-const checkpointAt = (moves: number): number => Math.floor(moves / CHECKPOINT_EVERY);
+/** Plays a record to its end, and notes the states on the way: in `checkpoints`, and for undo. */
+function playOn<State, Move>(
+  rules: Rules<State, Move>,
+  record: GameRecord<Move>,
+  checkpoints: State[],
+  from = checkpointBefore(checkpoints, record.moves.length),
+): State {
+  return playThrough(rules, record, {
+    from,
+    visit(reached, movesPlayed) {
+      // A clock may have run on since the move before `from`.
+      if (movesPlayed > from.moves || !rules.tick) fillIn(checkpoints, reached, movesPlayed);
+      const isRecent = record.moves.length - movesPlayed <= CHECKPOINT_EVERY;
+      if (isRecent && !rules.tick) remember(record.moves, movesPlayed, reached);
+    },
+  });
+}
 
 /** The latest position that `known` has at hand, of those that `record` passes through too. */
 function lastShared<State>(known: Present<State>, record: GameRecord): Position<State> | undefined {
@@ -68,9 +89,7 @@ function lastShared<State>(known: Present<State>, record: GameRecord): Position<
     return { state: known.state, moves: count, ticks };
   }
   const state = next && (recall(next) as State | undefined);
-  if (state) return { state, moves: count };
-  const passed = checkpointAt(count);
-  return { state: known.checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
+  return state ? { state, moves: count } : checkpointBefore(known.checkpoints, count);
 }
 
 function newRecord<Move>(
@@ -88,21 +107,26 @@ function newRecord<Move>(
   };
 }
 
-function readUndone<State, Move>(
-  rules: Rules<State, Move>,
+function readUndone<Move>(
+  rules: Rules<unknown, Move>,
   input: unknown,
-  state: State,
   movesPlayed: number,
 ): Move[] {
   const list = readList('undone', input, rules.tick ? 0 : MAX_MOVES - movesPlayed);
-  return within('undone', () => {
-    const undone = list.map((move) => rules.parseMove(move));
-    let ahead = state;
-    for (const [index, move] of undone.toReversed().entries()) {
-      ahead = playLegal(rules, ahead, move, movesPlayed + index);
-    }
-    return undone;
-  });
+  return within('undone', () => list.map((move) => rules.parseMove(move)));
+}
+
+function checkUndone<State, Move>(
+  rules: Rules<State, Move>,
+  undone: Move[],
+  state: State,
+  movesPlayed: number,
+): void {
+  within('undone', () =>
+    undone
+      .toReversed()
+      .reduce((ahead, move, index) => playLegal(rules, ahead, move, movesPlayed + index), state),
+  );
 }
 
 function readAbandoned<Move>(rules: Rules<unknown, Move>, input: unknown): ShelvedGame<Move> {
@@ -142,11 +166,14 @@ export function append<State, Move, Effect>(
   move: Move,
   { state, effects }: Step<State, Effect>,
 ): GameContext<State, Move, Effect> {
-  const { record, checkpoints } = context;
+  const { record } = context;
   // On long games `concat` copies several times faster than a spread.
   const moves = record.moves.concat([[record.ticks, move]]);
   // A game whose clock has run has no undo.
   if (record.ticks === 0) remember(moves, record.moves.length, context.state);
+  const checkpoints =
+    moves.length % CHECKPOINT_EVERY === 0 ? [...context.checkpoints] : context.checkpoints;
+  fillIn(checkpoints, state, moves.length);
   return followRecord({
     state,
     record: { ...record, moves },
@@ -157,7 +184,7 @@ export function append<State, Move, Effect>(
     undone: [],
     isEndUnassisted: false,
     abandoned: null,
-    checkpoints: moves.length % CHECKPOINT_EVERY === 0 ? [...checkpoints, state] : checkpoints,
+    checkpoints,
     present: context.present,
   });
 }
@@ -170,26 +197,21 @@ export function takeBack<State, Move, Effect>(
   const last = context.record.moves.at(-1);
   if (!last) return undefined;
   const moves = context.record.moves.slice(0, -1);
-  const kept = checkpointAt(moves.length);
-  const from = kept * CHECKPOINT_EVERY;
-  const replayed = (): State =>
-    moves.slice(from).reduce((reached, [, move], index) => {
-      remember(moves, from + index, reached);
-      return playLegal(rules, reached, move, from + index);
-    }, context.checkpoints[kept] as State);
-  const state = (recall(last) as State | undefined) ?? replayed();
+  const record = { ...context.record, moves, assisted: true as const };
+  const checkpoints = context.checkpoints.slice(0, checkpointAt(moves.length) + 1);
+  const state = (recall(last) as State | undefined) ?? playOn(rules, record, checkpoints);
   const isAtEnd = !context.record.assisted && rules.status(context.state) !== 'playing';
   return {
     ...context,
     state,
-    record: { ...context.record, moves, assisted: true },
+    record,
     cause: 'undo',
     before: state,
     effects: [],
     shown: 0,
     undone: [...context.undone, last[1]],
     isEndUnassisted: isAtEnd || context.isEndUnassisted,
-    checkpoints: context.checkpoints.slice(0, kept + 1),
+    checkpoints,
   };
 }
 

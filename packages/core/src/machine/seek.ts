@@ -1,19 +1,14 @@
 import { readInteger } from '../read.ts';
 import { playThrough } from '../record.ts';
 import type { Rules } from '../rules.ts';
-import { CHECKPOINT_EVERY, type GameContext, type Present, type ShelvedGame } from './types.ts';
+import { checkpointAt, checkpointBefore, fillIn, shelve } from './checkpoints.ts';
+import type { GameContext, Present } from './types.ts';
 
 /** The whole game, wherever in it a `seek` has gone. */
 export function presentOf<State, Move>(context: GameContext<State, Move>): Present<State, Move> {
   const { state, record, undone, isEndUnassisted, abandoned, checkpoints } =
     context.present ?? context;
   return { state, record, undone, isEndUnassisted, abandoned, checkpoints };
-}
-
-/** All that it takes to bring a game back. */
-export function shelve<Move>(game: ShelvedGame<Move>): ShelvedGame<Move> {
-  const { record, undone, isEndUnassisted } = game;
-  return { record, undone, ...(isEndUnassisted && { isEndUnassisted }) };
 }
 
 const seekResult = <State>(state: State) =>
@@ -38,12 +33,22 @@ export function seek<State, Move>(
   }
 
   const record = { ...present.record, moves: moves.slice(0, count), ticks };
-  const passed = Math.floor(count / CHECKPOINT_EVERY);
-  const checkpoints = present.checkpoints.slice(0, passed + 1);
-  const from = { state: checkpoints[passed] as State, moves: passed * CHECKPOINT_EVERY };
-  const state = playThrough(rules, record, { from });
-  const game = { record, undone: [], isEndUnassisted: false };
-  return { ...seekResult(state), ...game, abandoned: null, checkpoints, present };
+  const checkpoints = [...present.checkpoints];
+  const state = playThrough(rules, record, {
+    from: checkpointBefore(checkpoints, count),
+    visit(reached, movesPlayed) {
+      fillIn(checkpoints, reached, movesPlayed);
+    },
+  });
+  return {
+    ...seekResult(state),
+    record,
+    undone: [],
+    isEndUnassisted: false,
+    abandoned: null,
+    checkpoints: checkpoints.slice(0, checkpointAt(count) + 1),
+    present: { ...present, checkpoints },
+  };
 }
 
 /** Makes this earlier moment the present. What came after it is abandoned, as by a restart. */

@@ -41,7 +41,10 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown, 
   isEndUnassisted: boolean;
   /** The game that was left by `restart`, or by playing on from the past, until the next move. */
   abandoned: ShelvedGame<Move> | null;
-  /** The state at every 64th move, so that no undo or seek replays a whole long game. */
+  /**
+   * The state at every 64th move, so that no undo or seek replays a whole long game. A game that
+   * resumed from a save has the first and the last, and gets the others when they are needed.
+   */
   checkpoints: State[];
   /** The whole game, while `seek` shows an earlier moment of it. */
   present: Present<State, Move> | null;

@@ -9,12 +9,16 @@ import {
 } from '@games/core';
 import {
   checkVersion,
+  getShortcut,
   packMoves,
   presentOf,
+  Random,
   readInteger,
   readList,
   readObject,
   readText,
+  setShortcut,
+  shelve,
   unpackMoves,
   type ShelvedGame,
 } from '@games/core/kit';
@@ -39,7 +43,7 @@ export function packSave(rules: Rules, context: GameContext): object {
       status,
       canPlayOn: status === 'playing' ? undefined : rules.moves(game.state).length > 0,
     },
-    game: packGame(game),
+    game: packGame(shelve(game)),
     abandoned: game.abandoned && packGame(game.abandoned),
   };
 }
@@ -60,24 +64,38 @@ export function readSave(data: unknown, latestVersion: number): Save {
   };
 }
 
-function packGame({ record, undone, isEndUnassisted }: ShelvedGame): object {
-  return {
+function packGame(game: ShelvedGame): object {
+  const { record, undone, isEndUnassisted } = game;
+  const packed = {
     record: { ...record, moves: packPages(record.moves) },
     undone: packPages(undone.map((move) => [0, move])),
     ...(isEndUnassisted && { isEndUnassisted }),
   };
+  const shortcut = getShortcut(game);
+  return { ...packed, ...(shortcut && { shortcut, check: checkOf({ ...packed, shortcut }) }) };
 }
 
+/** Shows that a shortcut was stored with this record, and that neither has changed since. */
+const checkOf = ({ record, undone, shortcut }: Record<string, unknown>): number =>
+  Random.fromSeed(JSON.stringify([record, undone, shortcut])).below(2 ** 32);
+
+const GAME_FIELDS = ['record', 'undone', 'isEndUnassisted', 'shortcut', 'check'] as const;
+
 function unpackGame(input: unknown, latestVersion: number): ShelvedGame {
-  const fields = readObject('save.game', input, ['record', 'undone', 'isEndUnassisted']);
+  const fields = readObject('save.game', input, GAME_FIELDS);
   const record = fields.record as GameRecord;
   checkVersion('record', record, 'format', 1);
   checkVersion('record', record, 'version', latestVersion);
-  return {
+  const game = {
     record: { ...record, moves: unpackPages(record.moves) },
     undone: unpackPages(fields.undone).map(([, move]) => move),
     isEndUnassisted: fields.isEndUnassisted === true,
   };
+  // Without a shortcut the game is replayed, which checks every move.
+  if (fields.shortcut && fields.check === checkOf(fields)) {
+    setShortcut(game, fields.shortcut as Parameters<typeof setShortcut>[1]);
+  }
+  return game;
 }
 
 type Moves = GameRecord['moves'];
