@@ -39,6 +39,7 @@ test.each([
     `down ${RAIN}\nhorizontal ${RAIN}`,
   ],
   ['an arrow emoji with no selector', '↔ -> .', '↔️ -> .'],
+  ['colons as gaps', ':down:🌱:_:->:_:🌱:+2:', 'down 🌱 . -> . 🌱 +2'],
   ['a direction in capitals', 'DOWN 🌧️ 🌱 -> . 🌻', 'down 🌧️ 🌱 -> . 🌻'],
   ['a direction as an adverb', 'Horizontally: 🌧️ 🌱 -> . 🌻', 'horizontal 🌧️ 🌱 -> . 🌻'],
 ])('%s', (_, text, meant) => {
@@ -51,6 +52,8 @@ test.each([
   ['🌱 🌧️ -> 🟦 .', '🟦 is not in the pattern'],
   ['. . -> 🌱 .', 'A pattern needs a tile'],
   ['sapling 🌧️ -> 🌻 .', '"sapling" is neither an emoji nor a direction'],
+  [':seedling: :cloud_with_rain: -> :sunflower: .', '":seedling:" is a chat’s name for an emoji.'],
+  ['🌱:rain\\_cloud:->🌻.', '":rain\\\\_cloud:" is a chat’s name for an emoji.'],
   ['🌱 -> 🌻 -> 🍇', 'There is more than one arrow.'],
   ['🌱 down -> 🌻', '"down" is a direction.'],
   ['🌱 +2 -> 🌻', '"+2" looks like points'],

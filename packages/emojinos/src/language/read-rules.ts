@@ -133,6 +133,8 @@ function strayTokenError(token: Token): string | undefined {
       return 'There is more than one arrow. Give each rule a line of its own.';
     case 'points':
       return `${text} looks like points, which go at the end of the line.`;
+    case 'shortcode':
+      return `${text} is a chat’s name for an emoji. Type or paste the emoji itself.`;
     case 'word':
       return directionOf(token)
         ? `${text} is a direction. A rule has at most one, at the start of its line.`

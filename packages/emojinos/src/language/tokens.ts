@@ -21,7 +21,7 @@ function qualify(emoji: string): string {
 }
 
 export interface Token {
-  kind: 'cell' | 'arrow' | 'points' | 'word';
+  kind: 'cell' | 'arrow' | 'points' | 'shortcode' | 'word';
   text: string;
 }
 
@@ -33,6 +33,8 @@ const LEXEME = new RegExp(
     raw`(?<arrow>[\p{Pd}−=~ー─━]{1,8} ?>{1,2}|[\p{Pd}=─━]{0,8}[→⇒⟶⟹⇾⇨➔➜➝➞⭢›»》〉]|>)`,
     raw`(?<empty>[._∅Øø⌀·。・])`,
     raw`(?<points>[+\p{Pd}−]? ?\d+(?:[.,'’]\d+)*(?: ?(?:points?|pts?)\b)?)`,
+    // An emoji's name, as chats copy it. A colon is also a gap, around a direction or points.
+    raw`(?<shortcode>:(?!(?:up|down|left|right|horizontal|vertical)(?:ly|wards?)?:|[+\d_]+(?:p[a-z]+)?:)[\w\\+-]{1,60}:)`,
     // Spaces, and the punctuation that people put between cells or paste by accident.
     raw`(?<gap>[\s,;:、|\x60'"‘’“”()[\]])`,
     raw`(?<word>\p{L}+|.)`,
@@ -69,6 +71,7 @@ export function tokenize(line: string): Token[] {
       if (groups.arrow) tokens.push({ kind: 'arrow', text: groups.arrow });
       if (groups.empty) tokens.push({ kind: 'cell', text: EMPTY });
       if (groups.points) tokens.push({ kind: 'points', text: groups.points.trim() });
+      if (groups.shortcode) tokens.push({ kind: 'shortcode', text: groups.shortcode });
       if (groups.word) tokens.push({ kind: 'word', text: groups.word });
     }
   }
