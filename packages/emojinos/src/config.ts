@@ -2,6 +2,7 @@ import { InputError } from '@games/core';
 import { drawGrid, readChoice, readInteger, readObject, readText } from '@games/core/kit';
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
+import { MAX_DRAFT } from './limits.ts';
 import { levelAt, levels } from './modes/puzzles.ts';
 import { GARDEN_FENCE } from './modes/start.ts';
 import { readRows } from './notation.ts';
@@ -15,7 +16,7 @@ const OPTIONS = {
   garden: [],
   puzzle: ['level'],
   duel: ['opponent', 'target'],
-  sandbox: ['rules'],
+  sandbox: ['rules', 'draft'],
 } as const;
 const MODES = Object.keys(OPTIONS) as Config['mode'][];
 const ANY_OPTION = Object.values(OPTIONS).flat();
@@ -60,8 +61,13 @@ export function parseConfig(input: unknown = {}): Config {
       };
     }
     case 'sandbox': {
-      const { rules = DEFAULT_RULES, board: text = '' } = fields;
-      return { mode, rules: parseRules(rules), board: parseBoard(text) };
+      const { rules = DEFAULT_RULES, board: text = '', draft } = fields;
+      return {
+        mode,
+        rules: parseRules(rules),
+        board: parseBoard(text),
+        ...(draft !== undefined && { draft: readText('config.draft', draft, MAX_DRAFT) }),
+      };
     }
   }
 }

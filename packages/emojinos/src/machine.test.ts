@@ -148,6 +148,16 @@ describe('edits in the sandbox', () => {
     expect(now().can({ type: 'redo' })).toBe(false);
   });
 
+  test('a draft leaves the game as it is, and stays when a stroke is undone', () => {
+    const { walk, send, now } = edited();
+    const { state } = now().context;
+    send('draft', { text: '# mine' });
+    send('draft', { text: 7 });
+    expect(now().context.state).toBe(state);
+    expect(walk('undo', 2)).toEqual(['🌱 🐝 🪨 🪨', '🌱 🐝']);
+    expect(now().context.record.config.draft).toBe('# mine');
+  });
+
   test('come back with the game that a restart left', () => {
     const { walk, send } = edited();
     send('restart', { config: { rules: '' } });

@@ -1,7 +1,8 @@
 import type { GameContext } from '@games/core';
-import { refusal, setupGame, turnControls, type ShelvedGame } from '@games/core/kit';
+import { refusal, setupGame, shelve, turnControls, type ShelvedGame } from '@games/core/kit';
 import { and } from 'xstate';
 import { plan } from './bot/plan.ts';
+import { MAX_DRAFT } from './limits.ts';
 import { positionOf } from './position.ts';
 import { rules } from './rules.ts';
 import { status } from './turn.ts';
@@ -14,7 +15,7 @@ interface Edits {
   future: ShelvedGame[];
 }
 
-type Context = Pick<GameContext, 'record' | 'undone'> & { edits: Edits };
+type Context = GameContext & { edits: Edits };
 
 /** The game that undo or redo would load. Edits of a game with another seed are ignored. */
 function nearestEdit({ edits, record }: Context, side: keyof Edits): ShelvedGame | undefined {
@@ -24,17 +25,35 @@ function nearestEdit({ edits, record }: Context, side: keyof Edits): ShelvedGame
 
 /** @param amends The edit joins the one before, as the cells of one brush stroke do. */
 function afterEdit(context: Context, amends = false): Edits {
-  const { edits, record, undone } = context;
+  const { edits, record } = context;
   const joins = amends && record.moves.length === 0 && nearestEdit(context, 'past');
-  const past = joins ? edits.past : [...edits.past, { record, undone }].slice(-MAX_EDITS);
+  const past = joins ? edits.past : [...edits.past, shelve(context)].slice(-MAX_EDITS);
   return { past, future: [] };
 }
 
-function afterUndoOrRedo({ edits, record, undone }: Context, side: keyof Edits): Edits {
-  const [rest, left] = [edits[side].slice(0, -1), { record, undone }];
+function afterUndoOrRedo(context: Context, side: keyof Edits): Edits {
+  const { edits } = context;
+  const [rest, left] = [edits[side].slice(0, -1), shelve(context)];
   return side === 'past'
     ? { past: rest, future: [...edits.future, left] }
     : { past: [...edits.past, left], future: rest };
+}
+
+type Texts = Partial<Record<'rules' | 'draft', string>>;
+
+/** Earlier edits that had the same text get the new one too, so undoing a stroke keeps a comment. */
+function withDraft<Game extends Context>(context: Game, draft: string): Game {
+  const now = context.record.config as Texts;
+  function redraft<Each extends ShelvedGame>(game: Each): Each {
+    const config = game.record.config as Texts;
+    if (config.rules !== now.rules || config.draft !== now.draft) return game;
+    return { ...game, record: { ...game.record, config: { ...config, draft } } };
+  }
+  return {
+    ...redraft(context),
+    present: context.present && redraft(context.present),
+    edits: { past: context.edits.past.map(redraft), future: [] },
+  };
 }
 
 /** How long each phase lasts at a pace of 1, in milliseconds. A step then takes one second. */
@@ -47,7 +66,8 @@ type OwnEvent =
   | { type: 'skip' }
   | { type: 'replay' }
   | { type: 'pace'; pace: number }
-  | { type: 'edit'; config: unknown; amends?: boolean };
+  | { type: 'edit'; config: unknown; amends?: boolean }
+  | { type: 'draft'; text: string };
 
 const NO_EDITS: Edits = { past: [], future: [] };
 
@@ -57,6 +77,7 @@ const { parts, context } = setupGame(rules, {
   examples: [
     { type: 'pace', pace: 2 },
     { type: 'edit', config: { mode: 'sandbox', board: '🌱 . 💧' } },
+    { type: 'draft', text: '# Ideas' },
   ],
   positionOf,
 });
@@ -88,6 +109,9 @@ const chart = parts.extend({
       enqueue.assign({ edits: afterEdit(context, event.amends) });
       enqueue.raise({ type: 'load', seed: context.record.seed, config: event.config });
     }),
+    setDraft: parts.assign(({ context, event }) =>
+      event.type === 'draft' ? withDraft(context, event.text) : {},
+    ),
     undoEdit: loadEdit('past'),
     redoEdit: loadEdit('future'),
     dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
@@ -108,6 +132,8 @@ const chart = parts.extend({
       const isBots = config.mode === 'duel' && config.opponent === 'bot' && state.turn === 1;
       return isBots && status(state) === 'playing';
     },
+    isDraft: ({ event }) =>
+      event.type === 'draft' && typeof event.text === 'string' && event.text.length <= MAX_DRAFT,
     isPace: ({ event }) =>
       event.type === 'pace' &&
       Number.isFinite(event.pace) &&
@@ -139,6 +165,7 @@ export const machine = chart.createMachine({
     ],
     redo: [turnControls.redo, { guard: 'hasUndoneEdits', actions: 'redoEdit' }],
     edit: { guard: 'isSandbox', actions: 'applyEdit' },
+    draft: { guard: and(['isSandbox', 'isDraft']), actions: 'setDraft' },
     pace: { guard: 'isPace', actions: 'setPace' },
   },
   states: {

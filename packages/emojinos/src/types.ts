@@ -18,7 +18,13 @@ export type Config =
   | { mode: 'garden'; board?: string }
   | { mode: 'puzzle'; level: number; board?: string }
   | { mode: 'duel'; opponent: 'human' | 'bot'; target: number; board?: string }
-  | { mode: 'sandbox'; rules: string; board: string };
+  | {
+      mode: 'sandbox';
+      rules: string;
+      board: string;
+      /** The rules as they stand in the editor, with comments and any errors. Play ignores it. */
+      draft?: string;
+    };
 
 /** The edge of a board, around the cells from 0, 0. */
 export interface Fence {

@@ -196,3 +196,15 @@ test('each mark on a cell has a shape of its own, besides its colour', async ({ 
   await note('[data-lit="pointed"]');
   expect(new Set(shapes).size).toBe(6);
 });
+
+test('no control of the tile editor is cut off', async ({ page, garden }) => {
+  await garden.openOn(TWO_STEPS);
+  await garden.press('Edit rules', /^2 fire/);
+  for (const width of [1280, 1000, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    const overflow = await page
+      .locator('.gh-emo-editor')
+      .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+    expect(overflow, `at ${width} px`).toBe(0);
+  }
+});

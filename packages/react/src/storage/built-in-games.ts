@@ -9,6 +9,8 @@ export const BUILT_IN_GAMES = [
     version: 1,
     stored: [
       { id: 'drafts', merge: { drafts: 'union' } },
+      { id: 'earlier-work', merge: { works: 'union' } },
+      { id: 'palette', merge: { tiles: 'union' } },
       { id: 'puzzles', merge: { stars: 'max' } },
       { id: 'rule-sets', merge: { sets: 'union' } },
     ],

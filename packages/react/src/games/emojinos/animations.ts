@@ -1,8 +1,9 @@
-import { delays, type Cell, type Change } from '@games/emojinos';
+import { delays, type Cell } from '@games/emojinos';
 import { useRef, type RefObject } from 'react';
 import { useLayoutEffect, type Animate } from '../../kit/index.ts';
 import { clamp, keyOf } from './board/camera.ts';
 import { useEmojinos, useUiStore, useViewState } from './controller.ts';
+import { lazyPartsIfLoaded } from './lazy.ts';
 import type { ViewState } from './view-state.ts';
 
 /** A step with more tiles is not animated, since that would stall the page. */
@@ -55,9 +56,9 @@ export function useBoardAnimations(board: RefObject<HTMLElement | null>): void {
   );
 }
 
-const transformOf = (x: number, y: number, scaleX: number, scaleY = scaleX): string =>
+export const transformOf = (x: number, y: number, scaleX: number, scaleY = scaleX): string =>
   `translate(${x}em, ${y}em) scale(${scaleX}, ${scaleY})`;
-const AT_REST = transformOf(0, 0, 1);
+export const AT_REST = transformOf(0, 0, 1);
 
 /** Animates one phase of a chain. The board has already rendered the end of that phase. */
 function animatePhase(
@@ -74,53 +75,16 @@ function animatePhase(
       { duration: delays.place / pace, times: [0, 0.6, 1] },
     );
   }
-  if (!step || step.cells.length > MAX_ANIMATED) return;
-  if (phase === 'replaced') animateChanges(animate, board, step.changes, pace);
-  if (phase !== 'matched') return;
-  const transform = [AT_REST, transformOf(0, -0.06, 1.1), AT_REST];
-  for (const cell of step.cells) {
-    animate(tileAt(board, cell), { transform }, { duration: delays.flash / pace });
-  }
+  // The first move fetches this code. A step that is shown before it has come has no motion.
+  if (step && step.cells.length <= MAX_ANIMATED)
+    lazyPartsIfLoaded()?.animateStep(animate, board, step, phase, pace);
 }
 
-const tileAt = (board: HTMLElement, cell: Cell, layer: 'cell' | 'leaving' = 'cell') =>
-  board.querySelector<HTMLElement>(`[data-${layer}="${keyOf(cell)}"] > *`);
-
-function animateChanges(
-  animate: Animate,
+export const tileAt = (
   board: HTMLElement,
-  changes: readonly Change[],
-  pace: number,
-): void {
-  const duration = delays.replace / pace;
-  const half = duration / 2;
-  const results = changes.filter(({ type }) => type === 'change');
-
-  for (const change of changes) {
-    const [tile, leaving] = [tileAt(board, change), tileAt(board, change, 'leaving')];
-    if (change.type === 'move') {
-      const [x, y] = [change.from.x - change.x, change.from.y - change.y];
-      const transform = [transformOf(x, y, 1), transformOf(x / 2, y / 2 - 0.3, 1.15), AT_REST];
-      animate(tile, { transform }, { duration, ease: 'linear' });
-    } else if (change.type === 'remove') {
-      // It shrinks towards a nearby tile that the step changed.
-      const to = results.find(({ x, y }) => Math.hypot(x - change.x, y - change.y) <= 2) ?? change;
-      const transform = [AT_REST, transformOf((to.x - change.x) * 0.7, (to.y - change.y) * 0.7, 0)];
-      animate(leaving, { transform }, { duration: duration * 0.7, ease: 'easeIn' });
-    } else if (change.type === 'change') {
-      const edgeOn = transformOf(0, -0.1, 0, 1.15);
-      animate(leaving, { transform: [AT_REST, edgeOn] }, { duration: half, ease: 'easeIn' });
-      animate(tile, { transform: [edgeOn, AT_REST] }, { duration: half, delay: half });
-    } else {
-      const transform = [transformOf(0, 0, 0), transformOf(0, 0, 1.15), AT_REST];
-      animate(tile, { transform }, { duration: half * 1.4, delay: half * 0.6, times: [0, 0.7, 1] });
-    }
-  }
-
-  const rise = [transformOf(0, 0, 0), transformOf(0, -0.3, 1), transformOf(0, -0.45, 1)];
-  const timing = { duration: duration + delays.rest / pace, times: [0, 0.4, 1] };
-  animate(board.querySelector<HTMLElement>('.gh-emo-points'), { transform: rise }, timing);
-}
+  cell: Cell,
+  layer: 'cell' | 'leaving' = 'cell',
+): HTMLElement | null => board.querySelector<HTMLElement>(`[data-${layer}="${keyOf(cell)}"] > *`);
 
 /** A ref for an element that pops each time that `value` changes. */
 export function usePop<Element extends HTMLElement>(value: unknown): RefObject<Element | null> {

@@ -1,6 +1,6 @@
 import type { machine } from '@games/emojinos';
 import { phrase, type BotDefinition } from '../../kit/index.ts';
-import { reveal } from './board/camera.ts';
+import { reveal } from './board/navigation.ts';
 import { choicesOf, choose, currentView, type EmojinosController } from './controller.ts';
 import { readAim } from './text.ts';
 

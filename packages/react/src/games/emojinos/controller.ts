@@ -4,7 +4,7 @@ import { useSelector } from '@xstate/react';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import type { GameSession } from '../../kit/index.ts';
-import { firstCamera, isSameCell, zoom } from './board/camera.ts';
+import { isSameCell } from './board/camera.ts';
 import type { UiState, UiStore } from './ui-store.ts';
 import {
   previewOf,
@@ -16,7 +16,6 @@ import {
 } from './view-state.ts';
 
 const PALETTE_SIZE = 100;
-const ZOOM_STEP = 1.4;
 const DEFAULT_TILE = '🌱';
 
 /** The running game and its UI state, which all the parts of one mounted Emojinos share. */
@@ -131,16 +130,4 @@ function reorderHand(view: ViewState, ui: UiState): Pick<UiState, 'slot' | 'hand
     handOrders[view.viewer] = order.with(order.indexOf(first), order[slot] ?? 0).with(slot, first);
   }
   return { slot, handOrders };
-}
-
-export type ZoomChange = 'in' | 'out' | 'fit';
-
-/** A fenced board is always shown whole. */
-export function changeZoom(controller: EmojinosController, change: ZoomChange): void {
-  const { position } = currentView(controller);
-  if (position.fence) return;
-  const factor = change === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP;
-  controller.store.setState(({ camera }) => ({
-    camera: { ...(change === 'fit' ? firstCamera(position) : zoom(camera, factor)), glides: true },
-  }));
 }

@@ -1,5 +1,5 @@
 import type { Config, Move } from '@games/emojinos';
-import { lazy, useEffect, type ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import {
   Button,
   defineGame,
@@ -13,7 +13,7 @@ import {
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
 import { useEmojinos, useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, loadLazyParts, ModePicker } from './lazy.ts';
+import { End, HowToPlay, ModePicker, SandboxNotes } from './lazy.ts';
 import { modes, useModeChoice } from './modes/modes.ts';
 import { useSavePuzzleStars } from './modes/progress.ts';
 import { Caption } from './panels/caption.tsx';
@@ -50,21 +50,19 @@ function Subtitle(): ReactElement {
 
 function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   const isEditing = useUiStore((ui) => ui.isEditing);
+  const isSandbox = useSnapshot(({ context }) => context.state.mode === 'sandbox');
   useSavePuzzleStars(controller.actor);
   useModeChoice(controller, modes.useMode().choice);
-
-  // Fetched early, so that the end screen still opens if the network is lost.
-  const hasMoved = useSnapshot(({ context }) => context.record.moves.length > 0);
-  useEffect(() => {
-    if (hasMoved) loadLazyParts().catch(() => undefined);
-  }, [hasMoved]);
 
   return (
     <>
       <RulePanel />
       <Log />
+      <LazyBoundary isQuiet>{isEditing && <Drawer {...props} />}</LazyBoundary>
       <LazyBoundary isQuiet>
-        {isEditing && <Drawer linkTo={props.linkTo} config={props.config} />}
+        {isSandbox && !props.readOnly && (
+          <SandboxNotes key={controller.actor.sessionId} {...props} />
+        )}
       </LazyBoundary>
       <Timeline />
     </>

@@ -6,3 +6,6 @@ export { HowToPlay } from './help.tsx';
 export { PaletteTools } from './sandbox.tsx';
 export { RuleBook } from './help.tsx';
 export { LogSteps } from './panels/log-steps.tsx';
+export { SandboxNotes } from './editor/notes.tsx';
+export { follow, panAndZoom, reveal, zoomByWheel } from './board/navigation.ts';
+export { animateStep } from './board/step-animation.ts';

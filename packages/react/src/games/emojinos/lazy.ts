@@ -1,11 +1,24 @@
-// The components that the first move does not need. They share one chunk, lazy-parts.ts.
+// What the first move does not need. It shares one chunk, lazy-parts.ts.
 import { lazy, type LazyExoticComponent } from 'react';
 
 type LazyParts = typeof import('./lazy-parts.ts');
 
-export const loadLazyParts = (): Promise<LazyParts> => import('./lazy-parts.ts');
+let loaded: LazyParts | undefined;
 
-const lazyPart = <Name extends keyof LazyParts>(name: Name): LazyExoticComponent<LazyParts[Name]> =>
+export const loadLazyParts = async (): Promise<LazyParts> =>
+  (loaded ??= await import('./lazy-parts.ts'));
+
+export const lazyPartsIfLoaded = (): LazyParts | undefined => loaded;
+
+/** Calls `callback` at once if the chunk is here, and otherwise when it arrives, so no gesture is lost. */
+export function withLazyParts(callback: (parts: LazyParts) => void): void {
+  if (loaded) callback(loaded);
+  else loadLazyParts().then(callback, () => undefined);
+}
+
+type ComponentName = Extract<keyof LazyParts, Capitalize<string>>;
+
+const lazyPart = <Name extends ComponentName>(name: Name): LazyExoticComponent<LazyParts[Name]> =>
   lazy(async () => ({ default: (await loadLazyParts())[name] }));
 
 export const End = /* @__PURE__ */ lazyPart('End');
@@ -14,4 +27,5 @@ export const ModePicker = /* @__PURE__ */ lazyPart('ModePicker');
 export const PaletteTools = /* @__PURE__ */ lazyPart('PaletteTools');
 export const RuleBook = /* @__PURE__ */ lazyPart('RuleBook');
 export const LogSteps = /* @__PURE__ */ lazyPart('LogSteps');
+export const SandboxNotes = /* @__PURE__ */ lazyPart('SandboxNotes');
 export const ZoomButtons = /* @__PURE__ */ lazyPart('ZoomButtons');

@@ -1,27 +1,35 @@
 // Editing, painting and the buttons that only the sandbox has. Only lazy modules may import this.
 import { InputError } from '@games/core';
+import { readList, readObject, readText } from '@games/core/kit';
 import { rules, type Cell, type Config, type State } from '@games/emojinos';
-import { EMPTY } from '@games/emojinos/language';
+import { cellsIn, EMPTY, VARIABLES } from '@games/emojinos/language';
 import { lazy, type ReactElement } from 'react';
 import {
   Button,
   DialogButton,
+  isPlain,
   LazyBoundary,
+  letterOf,
   phrase,
   useGameUi,
+  useKeys,
+  useLayoutEffect,
+  useStored,
   useTranslate,
+  type StoredKind,
 } from '../../kit/index.ts';
 import { boundsOf, keyOf } from './board/camera.ts';
+import { changeZoom, type ZoomChange } from './board/navigation.ts';
 import { cellAt, distance } from './board/pointer.ts';
 import {
   aim,
-  changeZoom,
   currentView,
   heldTile,
   useEmojinos,
   useUiStore,
   type EmojinosController,
 } from './controller.ts';
+import { nameOf, Tile } from './tile.tsx';
 import type { Brush } from './ui-store.ts';
 
 const Picker = lazy(async () => ({ default: (await import('./editor/picker.tsx')).Picker }));
@@ -32,51 +40,68 @@ const STROKE_STEP = 3;
 /** A config's board has a character and a space for each cell, and is limited in length. */
 const MAX_CELLS = 480_000;
 
+/** The parts of a sandbox to replace. */
 interface Edit {
   rules?: string;
+  draft?: string;
+  /** The view stays on these, and moves to a new `board`. */
   tiles?: State['tiles'];
+  board?: string;
   /** One undo reverts this together with the previous edit. */
   amends?: boolean;
 }
 
-export const rulesOf = (config: Config): string => (config.mode === 'sandbox' ? config.rules : '');
+type Sandbox = Extract<Config, { mode: 'sandbox' }>;
 
-/** The sandbox as it is now, with any of its parts replaced. Throws `InputError` past a limit. */
-export function sandboxConfig(controller: EmojinosController, change: Edit = {}): Config {
-  const { state } = controller.actor.getSnapshot().context;
-  const { tiles = state.tiles, rules: text = rulesOf(currentView(controller).config) } = change;
-  const { left, top, right, bottom } = boundsOf(tiles);
+/** A part of the sandbox may render once more as another mode opens. */
+export const sandboxOf = (config: Config): Sandbox =>
+  config.mode === 'sandbox' ? config : { mode: 'sandbox', rules: '', board: '' };
+
+/** Throws `InputError` if the tiles lie too far apart for a config. */
+export function boardOf(state: State): string {
+  const { left, top, right, bottom } = boundsOf(state.tiles);
   if ((right - left + 1) * (bottom - top + 1) > MAX_CELLS) {
     throw new InputError(phrase('The tiles lie too far apart to be kept. Clear the board first.'));
   }
-  return rules.parseConfig({
-    mode: 'sandbox',
-    rules: text,
-    board: rules.draw({ ...state, tiles }),
-  });
+  return rules.draw(state);
+}
+
+/** The sandbox as it is now, with any of its parts replaced. Throws `InputError` past a limit. */
+export function sandboxConfig({ actor }: EmojinosController, change: Edit = {}): Config {
+  const { state, record } = actor.getSnapshot().context;
+  const now = sandboxOf(record.config);
+  const { tiles = state.tiles, rules: text = now.rules, draft = now.draft } = change;
+  const board = change.board ?? boardOf({ ...state, tiles });
+  return rules.parseConfig({ mode: 'sandbox', rules: text, board, draft });
 }
 
 /**
  * Restarts the sandbox with other rules or tiles, and leaves all else looking as it was. If it
- * cannot, it shows the reason and returns it.
+ * cannot, it takes only the draft, shows the reason and returns it.
  */
 export function edit(controller: EmojinosController, change: Edit): string | undefined {
   const { actor, store } = controller;
-  const { state } = actor.getSnapshot().context;
+  const { state, record } = actor.getSnapshot().context;
   const { camera, cursor } = store.getState();
-  let config: Config;
+  const { rules: inPlay } = sandboxOf(record.config);
+  const takeDraft = (): void => {
+    if (change.draft !== undefined) actor.send({ type: 'draft', text: change.draft });
+  };
+  // A new comment must not cost the player their score and their undo.
+  if ((change.tiles ?? change.board) === undefined && (change.rules ?? inPlay) === inPlay) {
+    takeDraft();
+    return undefined;
+  }
+
   try {
-    config = sandboxConfig(controller, change);
+    actor.send({ type: 'edit', config: sandboxConfig(controller, change), amends: change.amends });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    takeDraft();
     store.setState({ refusal: { text: error.message } });
     return error.message;
   }
-  // A new comment must not cost the player their score and their undo.
-  if (!change.tiles && rulesOf(config) === rulesOf(currentView(controller).config))
-    return undefined;
-
-  actor.send({ type: 'edit', config, amends: change.amends });
+  if (change.board !== undefined) return undefined;
   // The new board counts its cells from its own top left.
   const { left, top } = boundsOf(change.tiles ?? state.tiles);
   store.setState({
@@ -116,24 +141,65 @@ function createBrush(controller: EmojinosController): Brush {
   };
 }
 
+/** The tiles that the player has added, the latest first. Every sandbox offers them. */
+export const PALETTE: StoredKind<{ tiles: string[] }> = {
+  id: 'palette',
+  name: phrase('palette'),
+  initial: { tiles: [] },
+  merge: { tiles: 'union' },
+  parse(data) {
+    const { tiles } = readObject('palette', data, ['format', 'tiles']);
+    const cells = readList('tiles', tiles, Infinity).flatMap((tile) =>
+      cellsIn(readText('A tile', tile)),
+    );
+    return { tiles: cells.filter((cell) => cell !== EMPTY && !VARIABLES.includes(cell)) };
+  },
+};
+
 export function PaletteTools(): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();
   const { store } = controller;
   const { focusPlay } = useGameUi();
   const isPainting = useUiStore((ui) => ui.brush !== undefined);
+  const [{ tiles: addedTiles }, update] = useStored(PALETTE);
+  useLayoutEffect(() => {
+    store.setState({ addedTiles });
+  }, [store, addedTiles]);
+
+  /** Takes a tile out of the palette, and puts `first` at its front. */
+  function rearrange(tile: string, ...first: string[]): void {
+    update(({ tiles }) => ({ tiles: [...first, ...tiles.filter((each) => each !== tile)] }));
+  }
 
   return (
     <>
       <DialogButton icon="plus" label={t('Tile')} name={t('Add a tile')} title={t('Add a tile')}>
         {(close) => (
           <LazyBoundary>
+            {addedTiles.length > 0 && (
+              <div role="group" aria-label={t('Added by you')}>
+                <p className="gh-note">{t('Added by you. Choose one to take it out.')}</p>
+                {addedTiles.map((tile) => (
+                  <button
+                    key={tile}
+                    type="button"
+                    className="gh-emo-cell"
+                    aria-label={t('Take out {tile}', { tile: nameOf(t, tile) })}
+                    onClick={() => {
+                      rearrange(tile);
+                      close();
+                    }}
+                  >
+                    <Tile tile={tile} />
+                  </button>
+                ))}
+              </div>
+            )}
             <Picker
               onPick={(tile) => {
-                store.setState(({ addedTiles }) => ({
-                  paletteTile: tile,
-                  addedTiles: [tile, ...addedTiles],
-                }));
+                rearrange(tile, tile);
+                store.setState({ paletteTile: tile });
                 close();
               }}
             />
@@ -161,10 +227,21 @@ const ZOOM_BUTTONS = [
   ['fit', 'fit', phrase('Show all tiles')],
 ] as const;
 
+const ZOOM_KEYS: Partial<Record<string, ZoomChange>> = {
+  '+': 'in',
+  '=': 'in',
+  '-': 'out',
+  0: 'fit',
+};
+
 export function ZoomButtons(): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();
   const { focusPlay } = useGameUi();
+  useKeys((event) => {
+    const change = isPlain(event) ? ZOOM_KEYS[letterOf(event) ?? ''] : undefined;
+    return change && changeZoom.bind(null, controller, change);
+  });
   return (
     <div className="gh-emo-zoom">
       {ZOOM_BUTTONS.map(([change, icon, name]) => (

@@ -1,7 +1,8 @@
 import type { Cell, Effect, State } from '@games/emojinos';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { listenTo } from '../../kit/index.ts';
-import { firstCamera, follow, type Camera } from './board/camera.ts';
+import { firstCamera, type Camera } from './board/camera.ts';
+import { withLazyParts } from './lazy.ts';
 import { refusalReason, viewOf, type EmojinosActor } from './view-state.ts';
 
 /** What the player holds and points at. It is no part of the game, so it is never saved or undone. */
@@ -12,7 +13,7 @@ export interface UiState {
   handOrders: number[][];
   /** The selected tile in the sandbox. */
   paletteTile?: string;
-  /** The tiles that the player added to the sandbox's palette. */
+  /** The tiles that the player added to the sandbox's palette. `PaletteTools` reads them from storage. */
   addedTiles: string[];
   /** Where the held tile would go. */
   cursor?: Cell;
@@ -29,6 +30,8 @@ export interface UiState {
   /** Set while `Paint` is on. That button supplies it, so that the painting code loads lazily. */
   brush?: Brush;
   isEditing: boolean;
+  /** The editor's text, while it is too long for the config. */
+  longText?: string;
   /** On a small screen, the log takes the place of the rules. */
   isLogOpen: boolean;
 }
@@ -69,6 +72,14 @@ const CLEARED = { hintCell: undefined, logCells: undefined, refusal: undefined }
 
 /** Updates the store as the game changes. Returns a function that unsubscribes. */
 export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {
+  /** A fenced board is always shown whole. */
+  function keepInView({ fence, tiles }: State, active: readonly Cell[]): void {
+    if (fence) return;
+    withLazyParts(({ follow }) => {
+      store.setState(({ camera }) => ({ camera: follow(camera, tiles, active) }));
+    });
+  }
+
   return listenTo(actor, {
     moved({ effects }) {
       const { log } = store.getState();
@@ -83,7 +94,7 @@ export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {
     },
     replaced({ cause }) {
       const { state, record } = actor.getSnapshot().context;
-      const { camera, log } = store.getState();
+      const { log } = store.getState();
       if (cause === 'start' || cause === 'load') {
         const tools = state.mode !== 'sandbox' && { brush: undefined, isEditing: false };
         const fresh = { slot: 0, handOrders: [], cursor: undefined, log: [] };
@@ -91,9 +102,9 @@ export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {
       } else {
         store.setState({
           ...CLEARED,
-          camera: state.fence ? camera : follow(camera, state.tiles, []),
           log: log.filter(([move]) => move <= record.moves.length),
         });
+        keepInView(state, []);
       }
     },
     // The phases of a chain emit no event.
@@ -104,9 +115,8 @@ export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {
       if (canPlace && !before.canPlace) store.setState({ refusal: undefined });
 
       const hasChanged = position !== before.position || step !== before.step;
-      if (position.fence || !placement || !hasChanged) return;
-      const active = step?.cells ?? (phase === 'rest' ? [] : [placement]);
-      store.setState({ camera: follow(store.getState().camera, position.tiles, active) });
+      if (!placement || !hasChanged) return;
+      keepInView(position, step?.cells ?? (phase === 'rest' ? [] : [placement]));
     },
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { firstCamera, follow, SPANS, zoom } from './camera.ts';
+import { firstCamera, SPANS } from './camera.ts';
+import { follow, zoom } from './navigation.ts';
 
 const row = (length) => Array.from({ length }, (_, x) => ({ x, y: 0 }));
 const sees = (camera, { x, y }) =>

@@ -19,7 +19,7 @@ export interface Bounds {
 export const SPANS = { min: 4, first: 7, followed: 15, max: 100 };
 
 /** In cells from the outermost tile's centre: half that tile, one cell to place on, and padding. */
-const MARGIN = 1.6;
+export const MARGIN = 1.6;
 
 // framer-motion has one, but its entry would bring the other games' springs to this game's page.
 export const clamp = (value: number, min: number, max: number): number =>
@@ -54,7 +54,7 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
   return bounds;
 }
 
-const spanOf = ({ left, top, right, bottom }: Bounds): number =>
+export const spanOf = ({ left, top, right, bottom }: Bounds): number =>
   Math.max(right - left, bottom - top) + 2 * MARGIN;
 
 /** Shows the whole fence, or all the tiles, or the middle ones if they are too far apart. */
@@ -68,35 +68,6 @@ export function firstCamera({ fence, tiles }: Pick<State, 'fence' | 'tiles'>): C
   if (spanOf(all) <= SPANS.max) return { ...middle, span: Math.max(spanOf(all), SPANS.first) };
   const { x, y } = nearestTo(middle, tiles) ?? middle;
   return { x, y, span: SPANS.max };
-}
-
-/** Moves and widens the view just enough to show the cells. */
-export function reveal(camera: Camera, cells: readonly Cell[]): Camera {
-  if (cells.length === 0) return camera;
-  const all = boundsOf(cells);
-  const bounds = spanOf(all) > SPANS.max ? boundsOf(cells.slice(0, 1)) : all;
-  const span = Math.max(camera.span, spanOf(bounds));
-  const reach = span / 2 - MARGIN;
-  const x = clamp(camera.x, bounds.right - reach, bounds.left + reach);
-  const y = clamp(camera.y, bounds.bottom - reach, bounds.top + reach);
-  const isUnchanged = Math.abs(x - camera.x) + Math.abs(y - camera.y) + span - camera.span < 0.01;
-  return isUnchanged ? camera : { ...camera, x, y, span, glides: true };
-}
-
-/** Keeps all the tiles in view while they fit, and always the cells where something happens. */
-export function follow(camera: Camera, tiles: readonly Cell[], active: readonly Cell[]): Camera {
-  const all = [...active, ...tiles];
-  const fits = !camera.isManual && spanOf(boundsOf(all)) <= SPANS.followed;
-  return reveal(camera, fits ? all : active);
-}
-
-/** Zooms in by `factor`, about a point given in cells. */
-export function zoom(camera: Camera, factor: number, about: Cell = camera): Camera {
-  const span = clamp(camera.span / factor, SPANS.min, SPANS.max);
-  const scale = span / camera.span;
-  const x = about.x + (camera.x - about.x) * scale;
-  const y = about.y + (camera.y - about.y) * scale;
-  return { x, y, span, isManual: true };
 }
 
 /** The cells to render. The bounds move four cells at a time, so most of a pan renders nothing new. */

@@ -1,9 +1,9 @@
 import { openCells, type Cell, type State } from '@games/emojinos';
-import { memo, useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { memo, useEffect, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import { useBoardAnimations, usePop } from '../animations.ts';
-import { heldTile, useEmojinos, useUiStore, useViewState } from '../controller.ts';
-import { ZoomButtons } from '../lazy.ts';
+import { heldTile, useEmojinos, useSnapshot, useUiStore, useViewState } from '../controller.ts';
+import { loadLazyParts, ZoomButtons } from '../lazy.ts';
 import { nameOf, Tile } from '../tile.tsx';
 import { previewOf } from '../view-state.ts';
 import { isWithin, keyOf, renderedBounds, SPANS, type Bounds } from './camera.ts';
@@ -30,6 +30,13 @@ export function Board(): ReactElement {
   const bounds = fence
     ? { left: 0, top: 0, right: fence.width - 1, bottom: fence.height - 1 }
     : renderedBounds(camera);
+
+  // Fetched as play begins, for the first chain, and so that the game ends well with no network.
+  const isAimed = useUiStore((ui) => (ui.cursor ?? ui.dragged) !== undefined);
+  const hasBegun = useSnapshot(({ context }) => context.record.moves.length > 0) || isAimed;
+  useEffect(() => {
+    if (hasBegun) loadLazyParts().catch(() => undefined);
+  }, [hasBegun]);
 
   useKeyboard();
   useBoardAnimations(board);

@@ -12,7 +12,6 @@ import {
 } from '../../../kit/index.ts';
 import {
   aim,
-  changeZoom,
   choicesOf,
   choose,
   currentView,
@@ -20,18 +19,12 @@ import {
   place,
   useEmojinos,
   type EmojinosController,
-  type ZoomChange,
 } from '../controller.ts';
+import { withLazyParts } from '../lazy.ts';
 import { readAim, readBoard } from '../text.ts';
-import { nearestTo, reveal, roundToCell } from './camera.ts';
+import { nearestTo, roundToCell } from './camera.ts';
 import { isOnBoard } from './pointer.ts';
 
-const ZOOM_KEYS: Partial<Record<string, ZoomChange>> = {
-  '+': 'in',
-  '=': 'in',
-  '-': 'out',
-  0: 'fit',
-};
 const TIMELINE_KEYS: Partial<Record<string, 'step' | 'skip' | 'replay'>> = {
   n: 'step',
   x: 'skip',
@@ -46,7 +39,7 @@ function firstCursor(controller: EmojinosController): Cell {
 
 function moveCursor(controller: EmojinosController, direction?: Direction): void {
   const { store } = controller;
-  const { cursor, camera } = store.getState();
+  const { cursor } = store.getState();
   const [dx, dy] = direction ? VECTORS[direction] : [0, 0];
   const next = cursor ? { x: cursor.x + dx, y: cursor.y + dy } : firstCursor(controller);
   if (!isOnBoard(controller, next)) {
@@ -54,7 +47,10 @@ function moveCursor(controller: EmojinosController, direction?: Direction): void
     return;
   }
   aim(controller, next);
-  if (!currentView(controller).position.fence) store.setState({ camera: reveal(camera, [next]) });
+  if (currentView(controller).position.fence) return;
+  withLazyParts(({ reveal }) => {
+    store.setState(({ camera }) => ({ camera: reveal(camera, [next]) }));
+  });
 }
 
 /** Selects the previous or next tile, and wraps around at the ends. */
@@ -102,12 +98,10 @@ export function useKeyboard(): void {
 
   function letterKey(letter = ''): (() => void) | undefined {
     const type = TIMELINE_KEYS[letter];
-    const zoomChange = ZOOM_KEYS[letter];
-    if (!type && !zoomChange && letter !== 'b' && letter !== 'p') return undefined;
+    if (!type && letter !== 'b' && letter !== 'p') return undefined;
     return () => {
       if (type) actor.send({ type });
       else if (letter === 'p') controller.setPaused(!actor.getSnapshot().matches('paused'));
-      else if (zoomChange) changeZoom(controller, zoomChange);
       else say(readBoard(t, currentView(controller), store.getState()));
     };
   }

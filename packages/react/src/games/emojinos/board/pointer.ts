@@ -1,13 +1,12 @@
 import type { Cell } from '@games/emojinos';
-import { listen, wheelUnit } from '../../../kit/index.ts';
+import { listen } from '../../../kit/index.ts';
 import { aim, currentView, place, type EmojinosController } from '../controller.ts';
+import { withLazyParts } from '../lazy.ts';
 import { refusalReason } from '../view-state.ts';
-import { isSameCell, roundToCell, zoom } from './camera.ts';
+import { isSameCell, roundToCell } from './camera.ts';
 
 /** In CSS pixels. A press that moves less is a tap. */
 export const DRAG_DISTANCE = 8;
-
-const WHEEL_PIXELS_TO_DOUBLE = 400;
 
 export interface Point {
   clientX: number;
@@ -18,7 +17,11 @@ export const distance = (a: Point, b: Point): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** Converts a point on the screen to board coordinates, in fractional cells. */
-function pointAt({ store }: EmojinosController, board: Element, { clientX, clientY }: Point): Cell {
+export function pointAt(
+  { store }: EmojinosController,
+  board: Element,
+  { clientX, clientY }: Point,
+): Cell {
   const { left, top, width, height } = board.getBoundingClientRect();
   const { x, y, span } = store.getState().camera;
   return {
@@ -62,19 +65,6 @@ export function listenToPointer(
   let hasPainted = false;
   const canPan = (): boolean => currentView(controller).position.fence === null;
 
-  /** Keeps the board's point under a moving pointer, while a second one holds its own in place. */
-  function panAndZoom(from: PointerEvent, to: PointerEvent): void {
-    const other = [...down.values()].find(({ pointerId }) => pointerId !== to.pointerId);
-    const [was, now] = [pointAt(controller, board, from), pointAt(controller, board, to)];
-    const share = other ? 0.5 : 1;
-    const { x, y, span } = store.getState().camera;
-    const panned = { x: x + (was.x - now.x) * share, y: y + (was.y - now.y) * share, span };
-    const factor = other ? (distance(to, other) + 1) / (distance(from, other) + 1) : 1;
-    const held = other ? pointAt(controller, board, other) : now;
-    const middle = { x: (held.x + now.x) / 2, y: (held.y + now.y) / 2 };
-    store.setState({ camera: zoom(panned, factor, middle) });
-  }
-
   function release(event: PointerEvent): void {
     const cell = cellAt(controller, board, event);
     const { cursor, brush } = store.getState();
@@ -112,7 +102,10 @@ export function listenToPointer(
       if (brush && down.size === 1) {
         hasPainted = brush.stroke(board, last, event, hasPainted) || hasPainted;
       } else if (canPan()) {
-        panAndZoom(last, event);
+        const other = [...down.values()].find(({ pointerId }) => pointerId !== event.pointerId);
+        withLazyParts(({ panAndZoom }) => {
+          panAndZoom(controller, board, last, event, other);
+        });
       }
       tap = undefined;
       down.set(event.pointerId, event);
@@ -130,12 +123,9 @@ export function listenToPointer(
     wheel(event) {
       if (!canPan() || !hasFocus()) return;
       event.preventDefault();
-      // A trackpad's pinch arrives as small wheel events with `ctrlKey`.
-      const pixels = event.deltaY * wheelUnit(event) * (event.ctrlKey ? 4 : 1);
-      const factor = 2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE);
-      store.setState(({ camera }) => ({
-        camera: zoom(camera, factor, pointAt(controller, board, event)),
-      }));
+      withLazyParts(({ zoomByWheel }) => {
+        zoomByWheel(controller, board, event);
+      });
     },
   });
 }

@@ -1,14 +1,13 @@
 import { readList, readObject, readText } from '@games/core/kit';
 import { phrase, type StoredKind } from '../../../kit/index.ts';
 
-export const DRAFTS_KEPT = 8;
-
 /** Text as it was typed, with its comments and errors, and the rules in play when it was. */
-export interface Draft {
+interface Draft {
   rules: string;
   text: string;
 }
 
+/** Release 0.1.0 kept the editor's texts here. They are read for a config that has no `draft`. */
 export const DRAFTS: StoredKind<{ drafts: Draft[] }> = {
   id: 'drafts',
   name: phrase('rule text'),

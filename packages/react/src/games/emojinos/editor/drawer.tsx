@@ -8,12 +8,13 @@ import {
   windowOf,
 } from '../../../kit/index.ts';
 import { useEmojinos } from '../controller.ts';
-import { Library, type EditorProps } from './library.tsx';
+import { Library } from './library.tsx';
 import { TileEditor } from './tile-editor.tsx';
 import { useDraft, type EditableDraft } from './use-draft.ts';
+import type { SandboxProps } from './work.ts';
 
 /** Holds the rule editor. It is not modal, so that the board can be played beside it. */
-export default function Drawer(props: EditorProps): ReactElement {
+export default function Drawer(props: SandboxProps): ReactElement {
   const t = useTranslate();
   const { store } = useEmojinos();
   const { focusPlay } = useGameUi();
@@ -55,10 +56,10 @@ export default function Drawer(props: EditorProps): ReactElement {
 const TABS = [phrase('Tiles'), phrase('Text'), phrase('Keep and share')] as const;
 
 /** Rules as tiles and as text. Both tabs edit one text, so they always agree. */
-function Editor(props: EditorProps): ReactElement {
+function Editor(props: SandboxProps): ReactElement {
   const t = useTranslate();
-  const draft = useDraft();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Tiles');
+  const draft = useDraft(props.config);
+  const [tab, setTab] = useState<(typeof TABS)[number]>(draft.errors[0] ? 'Text' : 'Tiles');
   const status = useId();
   const { errors, lines } = draft;
 
@@ -73,7 +74,7 @@ function Editor(props: EditorProps): ReactElement {
       </div>
       <div className="gh-emo-editor">
         {tab === 'Tiles' && <TileEditor {...draft} />}
-        {tab === 'Keep and share' && <Library {...draft} {...props} />}
+        {tab === 'Keep and share' && <Library {...draft} linkTo={props.linkTo} />}
         {tab === 'Text' && <TextEditor {...draft} status={status} />}
       </div>
       <div id={status} className="gh-emo-faults" aria-live="polite">
@@ -107,7 +108,7 @@ function TextEditor(props: EditableDraft & { status: string }): ReactElement {
   const { text, lines, errors, write, status } = props;
   const gutter = useRef<HTMLDivElement>(null);
   const { actor } = useEmojinos();
-  /** The game that this field last started. Further typing amends it. */
+  /** The position that this field last started. Further typing amends it. */
   const typedInto = useRef<object>(undefined);
   const badLines = new Set(lines.flatMap((each) => ('causes' in each ? each.line : [])));
   const numbers = text
@@ -131,10 +132,10 @@ function TextEditor(props: EditableDraft & { status: string }): ReactElement {
           wrap="off"
           value={text}
           onChange={({ target }) => {
-            const { record } = actor.getSnapshot().context;
-            write(target.value, record === typedInto.current);
-            const now = actor.getSnapshot().context.record;
-            if (now !== record) typedInto.current = now;
+            const { state } = actor.getSnapshot().context;
+            write(target.value, state === typedInto.current);
+            const now = actor.getSnapshot().context.state;
+            if (now !== state) typedInto.current = now;
           }}
           onScroll={({ currentTarget }) => {
             if (gutter.current) gutter.current.scrollTop = currentTarget.scrollTop;

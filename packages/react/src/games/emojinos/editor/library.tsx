@@ -1,62 +1,47 @@
-import { rules, type Config } from '@games/emojinos';
-import { writeRule } from '@games/emojinos/language';
 import { useRef, useState, type ReactElement } from 'react';
 import {
   Button,
   Field,
   useGameUi,
-  useStored,
   useTranslate,
   windowOf,
   type GameProps,
-  type Translate,
 } from '../../../kit/index.ts';
 import { useEmojinos, useViewState } from '../controller.ts';
-import { edit, rulesOf, sandboxConfig } from '../sandbox.tsx';
+import { sandboxConfig, sandboxOf } from '../sandbox.tsx';
+import type { Work } from './earlier.ts';
 import { readTextFile, saveTextFile } from './files.ts';
-import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
-import { MAX_STORED_LENGTH, type EditableDraft } from './use-draft.ts';
+import { EarlierList, SetList, type Feedback } from './lists.tsx';
+import type { EditableDraft } from './use-draft.ts';
+import { gardenText, isTooLong } from './work.ts';
 
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-function gardenText(t: Translate): string {
-  const garden = rules.start(rules.parseConfig({ mode: 'garden' }), '');
-  return garden.rules.map((rule) => `${writeRule(rule)}   # ${t(rule.story ?? '')}`).join('\n');
-}
-
-/** `config` is the one that the sandbox was opened with. */
-export type EditorProps = Pick<GameProps<Config>, 'linkTo' | 'config'>;
-
 /** Opens, saves and shares rules: as named sets, files and links. */
-export function Library(props: EditableDraft & EditorProps): ReactElement {
+export function Library(props: EditableDraft & Pick<GameProps, 'linkTo'>): ReactElement {
   const t = useTranslate();
-  const { text, write, linkTo, config } = props;
-  const controller = useEmojinos();
+  const { text, original, replace, setAside, linkTo } = props;
   const [name, setName] = useState('');
   const [feedback, setFeedback] = useState<Feedback>();
   const chooser = useRef<HTMLInputElement>(null);
 
-  const [, update] = useStored(SETS);
-
-  function replaceText(next: string): void {
-    update((stored) => {
-      const isKept = text === next || stored.sets.some((set) => set.text === text);
-      if (isKept || text.trim() === '' || text.length > MAX_STORED_LENGTH) return stored;
-      return { sets: withSet(stored.sets, { name: REPLACED, text }) };
+  /** @param title What `Keep` would call the new text. */
+  function put(work: Work, report: string, title = ''): void {
+    const { isStored, takeBack } = replace(work);
+    if (work.text !== undefined) setName(title);
+    setFeedback({
+      text: report,
+      isUnstored: !isStored,
+      undo() {
+        takeBack();
+        setName(name);
+      },
     });
-    write(next);
   }
 
   function open(title: string, opened: string): void {
-    replaceText(opened);
-    setName(title);
-    setFeedback({
-      text: t('Opened {name}.', { name: title }),
-      undo: () => {
-        write(text);
-      },
-    });
+    put({ text: opened }, t('Opened {name}.', { name: title }), title);
   }
 
   async function openFile(file: File): Promise<void> {
@@ -68,21 +53,21 @@ export function Library(props: EditableDraft & EditorProps): ReactElement {
   }
 
   function startOver(): void {
-    const first = rules.parseConfig(config ?? { mode: 'sandbox' });
-    replaceText(rulesOf(first));
-    controller.actor.send({ type: 'edit', config: first });
-    setFeedback({ text: t('Back at the first rules and board. Undo returns to yours.') });
+    put(original, t('Back at the first rules and board. Undo returns to yours.'));
   }
 
   function clearBoard(): void {
-    const { tiles } = controller.actor.getSnapshot().context.state;
-    edit(controller, { tiles: [] });
-    setFeedback({ text: t('Cleared the board.'), undo: () => edit(controller, { tiles }) });
+    put({ board: '' }, t('Cleared the board.'));
   }
 
   return (
     <>
-      <SetList {...{ name, text }} onName={setName} onOpen={open} onFeedback={setFeedback} />
+      <SetList
+        {...{ name, text, setAside }}
+        onName={setName}
+        onOpen={open}
+        onFeedback={setFeedback}
+      />
       <div className="gh-emo-row">
         <Button onClick={() => chooser.current?.click()}>{t('Open a file')}</Button>
         <Button
@@ -117,124 +102,68 @@ export function Library(props: EditableDraft & EditorProps): ReactElement {
         <Button onClick={clearBoard}>{t('Clear the board')}</Button>
       </div>
       <Button onClick={startOver}>{t('Start over')}</Button>
-      {linkTo && <ShareLink linkTo={linkTo} onFeedback={setFeedback} />}
-      <div className="gh-emo-report" aria-live="polite">
-        {feedback && <p>{feedback.text}</p>}
-        {feedback?.undo && (
-          <Button
-            quiet
-            icon="undo"
-            onClick={() => {
-              feedback.undo?.();
-              setFeedback({ text: t('It is as it was before.') });
-            }}
-          >
-            {t('Take back')}
-          </Button>
-        )}
-      </div>
+      {linkTo && <ShareLink linkTo={linkTo} text={text} onFeedback={setFeedback} />}
+      <EarlierList
+        onOpen={(title, work) => {
+          put(work, t('Opened {name}.', { name: title }), work.name);
+        }}
+        onFeedback={setFeedback}
+      />
+      <Report feedback={feedback} onFeedback={setFeedback} />
     </>
   );
 }
 
-/** What has just been done, with an undo if it replaced anything. */
-interface Feedback {
-  text: string;
-  undo?: () => void;
-}
-
-interface SetListProps extends RuleSet {
-  onName: (name: string) => void;
-  onOpen: (name: string, text: string) => void;
+interface ReportProps {
+  feedback?: Feedback;
   onFeedback: (feedback: Feedback) => void;
 }
 
-function SetList({ name, text, onName, onOpen, onFeedback }: SetListProps): ReactElement {
+function Report({ feedback, onFeedback }: ReportProps): ReactElement {
   const t = useTranslate();
-  const [{ sets }, update] = useStored(SETS);
-  const nameOf = (set: RuleSet): string => (set.name === REPLACED ? t(REPLACED) : set.name);
-  const put = (set: RuleSet): void => {
-    // Another tab may have filled the list meanwhile.
-    update((stored) => {
-      const longer = withSet(stored.sets, set);
-      if (longer.filter((each) => each.name !== REPLACED).length <= MOST_SETS)
-        return { sets: longer };
-      onFeedback({
-        text: t('There are {count} sets already. Delete one first.', { count: MOST_SETS }),
-      });
-      return stored;
-    });
-  };
-
-  function keep(): void {
-    const set = { name: name.trim(), text };
-    const old = sets.find((each) => each.name === set.name);
-    onFeedback({
-      text: old ? t('Replaced {name}.', set) : t('Kept {name}.', set),
-      undo: old && put.bind(null, old),
-    });
-    put(set);
-  }
-
-  function remove(set: RuleSet): void {
-    update((stored) => ({ sets: stored.sets.filter((each) => each.name !== set.name) }));
-    onFeedback({ text: t('Deleted {name}.', { name: nameOf(set) }), undo: put.bind(null, set) });
-  }
-
+  const { text, isUnstored, undo, confirm } = feedback ?? {};
   return (
-    <>
-      <div className="gh-emo-row">
-        <Field
-          aria-label={t('Name of this set')}
-          placeholder={t('Name these rules')}
-          maxLength={60}
-          onKeyDown={({ key, nativeEvent }) => {
-            if (key === 'Enter' && !nativeEvent.isComposing && name.trim() !== '') keep();
-          }}
-          value={name}
-          onChange={({ target }) => {
-            onName(target.value);
-          }}
-        />
-        <Button onClick={keep} disabled={name.trim() === ''}>
-          {t('Keep')}
-        </Button>
-      </div>
-      {sets.length > 0 && (
-        <ul className="gh-emo-sets" aria-label={t('Your sets')}>
-          {sets.map((set) => (
-            <li key={set.name}>
-              <Button quiet onClick={onOpen.bind(null, nameOf(set), set.text)}>
-                {nameOf(set)}
-              </Button>
-              <Button
-                quiet
-                icon="close"
-                aria-label={t('Delete {name}', { name: nameOf(set) })}
-                onClick={remove.bind(null, set)}
-              />
-            </li>
-          ))}
-        </ul>
+    <div className="gh-emo-report" aria-live="polite">
+      {text && (
+        <p>
+          {text} {isUnstored && <em>{t('What it replaced could not be stored.')}</em>}
+        </p>
       )}
-    </>
+      {confirm && <Button onClick={confirm}>{t('Replace')}</Button>}
+      {undo && (
+        <Button
+          quiet
+          icon="undo"
+          onClick={() => {
+            // An undo may have a report of its own, which then replaces this one.
+            onFeedback({ text: t('It is as it was before.') });
+            undo();
+          }}
+        >
+          {t('Take back')}
+        </Button>
+      )}
+    </div>
   );
 }
 
 interface ShareLinkProps extends Required<Pick<GameProps, 'linkTo'>> {
+  text: string;
   onFeedback: (feedback: Feedback) => void;
 }
 
-function ShareLink({ linkTo, onFeedback }: ShareLinkProps): ReactElement {
+function ShareLink({ linkTo, text, onFeedback }: ShareLinkProps): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();
   const { position } = useViewState();
   const { navigator } = windowOf(useGameUi().root);
-  const [link, setLink] = useState<{ address: string; of: unknown }>();
+  const [link, setLink] = useState<{ address: string; position: unknown; text: string }>();
 
   async function share(): Promise<string> {
-    const address = await linkTo(sandboxConfig(controller));
-    setLink({ address, of: position });
+    const { mode, rules, board } = sandboxOf(sandboxConfig(controller));
+    const hasDraft = text !== rules && !isTooLong(text);
+    const address = await linkTo({ mode, rules, board, ...(hasDraft && { draft: text }) });
+    setLink({ address, position, text });
     try {
       await navigator.clipboard.writeText(address);
       return t('Copied a link to the rules in play and this board.');
@@ -250,14 +179,14 @@ function ShareLink({ linkTo, onFeedback }: ShareLinkProps): ReactElement {
         onClick={() => {
           void share()
             .catch((error: unknown) => t(messageOf(error)))
-            .then((text) => {
-              onFeedback({ text });
+            .then((report) => {
+              onFeedback({ text: report });
             });
         }}
       >
         {t('Share rules')}
       </Button>
-      {link?.of === position && (
+      {link?.position === position && link.text === text && (
         <Field
           aria-label={t('Link')}
           readOnly

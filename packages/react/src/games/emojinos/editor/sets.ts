@@ -3,7 +3,7 @@ import { phrase, type StoredKind } from '../../../kit/index.ts';
 
 export const MOST_SETS = 100;
 
-/** The set that holds the last text which another took the place of. It is beyond the limit. */
+/** Names the last text that was replaced. Release 0.1.0 stored that as a set, beyond the limit. */
 export const REPLACED = phrase('Last unsaved text');
 
 export interface RuleSet {

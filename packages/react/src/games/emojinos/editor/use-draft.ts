@@ -1,77 +1,120 @@
-import { InputError } from '@games/core';
 import { linesOf } from '@games/core/kit';
 import type { Rule } from '@games/emojinos';
-import { readRuleLines, writeRule, type RuleLine } from '@games/emojinos/language';
-import { useMemo, useState } from 'react';
-import { useStored } from '../../../kit/index.ts';
+import { writeRule, type RuleLine } from '@games/emojinos/language';
+import { useMemo, useRef, useState } from 'react';
+import { phrase } from '../../../kit/index.ts';
 import { currentView, useEmojinos, useViewState } from '../controller.ts';
-import { edit, rulesOf } from '../sandbox.tsx';
-import { DRAFTS, DRAFTS_KEPT, type Draft } from './drafts.ts';
+import { edit, sandboxOf } from '../sandbox.tsx';
+import type { Work } from './earlier.ts';
+import {
+  asTyped,
+  boardOrFirst,
+  COMMENT,
+  isTooLong,
+  parseRules,
+  useWork,
+  type SandboxProps,
+} from './work.ts';
 
-/** A longer paste stays in the editor, but would crowd the saves out of storage. */
-export const MAX_STORED_LENGTH = 200_000;
+const NOT_IN_PLAY = phrase('This text is not in play yet. Any change to it tries again.');
+export const TOO_LONG = phrase(
+  'A text of over 200,000 characters is not stored. Shorten it, or save it as a file.',
+);
 
-interface ParsedRules {
+/** Taking away less than this is correcting, however short the text. */
+const LEAST_LOSS = 8;
+
+export interface EditableDraft {
+  text: string;
   lines: RuleLine[];
   errors: string[];
-}
-
-export interface EditableDraft extends ParsedRules {
-  text: string;
+  /** What the sandbox was opened with. */
+  original: Work;
   /**
-   * Stores the text, and puts its rules in play if it has no error.
+   * Changes the text, and puts its rules in play if it has no error.
    *
    * @param amends One undo reverts it together with the previous text, as with typing.
    */
   write: (text: string, amends?: boolean) => void;
+  /** Puts in another text, board or both, and sets aside what they replace. */
+  replace: (work: Work) => Replaced;
+  setAside: (work: Work) => boolean;
 }
 
-export function useDraft(): EditableDraft {
+export interface Replaced {
+  /** Whether what was replaced is in storage. */
+  isStored: boolean;
+  takeBack: () => void;
+}
+
+export function useDraft(given: SandboxProps['config']): EditableDraft {
   const controller = useEmojinos();
-  const inPlay = rulesOf(useViewState().config);
-  const [{ drafts }, update] = useStored(DRAFTS);
-  const [latest, setLatest] = useState<Draft & { refusal?: string }>();
-  const draft = latest?.rules === inPlay ? latest : undefined;
-  const text = (draft ?? drafts.find(({ rules }) => rules === inPlay))?.text ?? inPlay;
-  const { lines, errors } = useMemo(() => parseRules(text), [text]);
+  const { actor, store } = controller;
+  const inPlay = sandboxOf(useViewState().config).rules;
+  const { text, original, textOf, setAside } = useWork(given);
+  const { lines, errors, rules } = useMemo(() => parseRules(text), [text]);
+  const [refusal, setRefusal] = useState<string>();
+  /** The text as it was before it last got an error. */
+  const lastGood = useRef({ rules, text });
 
-  function write(given: string, amends = false): void {
-    // A text field knows only this line ending.
-    const typed = linesOf(given).join('\n');
-    const before = rulesOf(currentView(controller).config);
-    const refusal =
-      parseRules(typed).errors.length === 0
-        ? edit(controller, { rules: typed, amends })
-        : undefined;
-    const rules = rulesOf(currentView(controller).config);
-    setLatest({ rules, text: typed, refusal });
-    if (typed.length > MAX_STORED_LENGTH) return;
-    update((stored) => {
-      const others = stored.drafts.filter(
-        (each) => each.rules !== rules && !(amends && each.rules === before),
-      );
-      return { drafts: [{ rules, text: typed }, ...others].slice(0, DRAFTS_KEPT) };
-    });
+  // `takeBack` and a file's reader call these after later renders.
+  const storedText = (): string => textOf(currentView(controller).config);
+
+  function put({ text: next, board }: Work, amends = false): void {
+    const typed = next === undefined ? undefined : asTyped(next);
+    const isLong = typed !== undefined && isTooLong(typed);
+    if (typed !== undefined) store.setState({ longText: isLong ? typed : undefined });
+    const draft = typed === undefined || isLong ? storedText() : typed;
+    setRefusal(edit(controller, { draft, rules: parseRules(draft).rules, board, amends }));
   }
 
-  return { text, lines, errors: draft?.refusal ? [draft.refusal] : errors, write };
+  function write(next: string, amends = false): void {
+    const before = storedText();
+    if (isMostlyLost(before, next)) setAside({ text: before });
+    if (rules === inPlay) lastGood.current = { rules, text };
+    // Undo returns to the last good text, and not to a half-typed line.
+    else if (lastGood.current.rules === inPlay && parseRules(next).errors.length === 0)
+      actor.send({ type: 'draft', text: lastGood.current.text });
+    put({ text: next }, amends);
+  }
+
+  function replace(work: Work): Replaced {
+    const { state, record } = actor.getSnapshot().context;
+    const { longText } = store.getState();
+    const old = {
+      ...(work.text !== undefined && { text: storedText() }),
+      ...(work.board !== undefined && { board: boardOrFirst(state, record.config) }),
+    };
+    const isSame = old.text === work.text && old.board === work.board;
+    const isStored = isSame || setAside(old);
+    put(work);
+    return {
+      isStored: isStored && !(longText && work.text !== undefined),
+      takeBack() {
+        replace(old);
+        if (longText) store.setState({ longText });
+      },
+    };
+  }
+
+  const all = [...errors, ...(isTooLong(text) ? [TOO_LONG] : [])];
+  if (all.length === 0 && rules !== inPlay) all.push(refusal ?? NOT_IN_PLAY);
+  return { text, lines, errors: all, original, write, replace, setAside };
 }
 
-function parseRules(text: string): ParsedRules {
-  try {
-    const lines = readRuleLines(text);
-    const errors = lines.flatMap((each) => ('causes' in each ? each.causes : []));
-    return { lines, errors };
-  } catch (error) {
-    if (error instanceof InputError) return { lines: [], errors: [error.message] };
-    throw error;
-  }
+/** Whether one change takes away most of a text, as typing or pasting over all of it does. */
+function isMostlyLost(before: string, after: string): boolean {
+  const linesAfter = new Set(after.split('\n'));
+  const changed = before.split('\n').filter((line) => !linesAfter.has(line));
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const lost = Math.min(before.length - start - end, changed.join('').length);
+  return lost >= Math.max(LEAST_LOSS, before.length / 2);
 }
 
 // The tile editor changes single lines of the text, so comments and spacing elsewhere stay.
-
-/** Starts at a hash that is not part of a keycap emoji, or at two slashes. */
-const COMMENT = /\s*(?:[#＃](?!\ufe0f?\u20e3)|\/\/).*/u;
 
 /** Lines count from 1. */
 export function withRule(text: string, line: number, rule: Rule): string {

@@ -7,13 +7,15 @@ import { readGame } from '../text.ts';
 type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
 export type Choice = ModeChoice<Mode>;
 
+/** Rain on the gap triggers a chain. */
+export const OWN_SANDBOX: Partial<Config> = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' };
+
 export const modes = defineModes<Mode>('garden', {
   garden: undefined,
   puzzle: { mode: 'puzzle' },
   'duel-bot': { mode: 'duel', opponent: 'bot' },
   'duel-human': { mode: 'duel', opponent: 'human' },
-  // Rain on the gap triggers a chain.
-  sandbox: { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' },
+  sandbox: OWN_SANDBOX,
 });
 
 export const modeOf = (config: Config): Mode =>
