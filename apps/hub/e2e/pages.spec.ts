@@ -1,3 +1,4 @@
+import { challengeFragment } from '../src/links/fragments.ts';
 import { hostFolder, HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
 import { SLOW } from './slow.ts';
@@ -25,6 +26,14 @@ test('an unknown address gets the not-found page, with a way home', async ({ pag
   await expect(page.getByRole('heading')).toHaveText('Page not found');
   await page.getByRole('link').click();
   await expect(cardOf(page)).toBeVisible();
+});
+
+test('a link opens when a chat has sent its # as %23', async ({ page }) => {
+  const link = await challengeFragment({ seed: 'a', config: { size: 4, goal: 2048 }, score: 24 });
+  for (const address of [`2048/${encodeURIComponent(link)}).`, `2048/?ref=a%23${link.slice(1)}`]) {
+    await page.goto(address);
+    await expect(page.getByText('To beat: 24')).toBeVisible();
+  }
 });
 
 test('a game’s address works without its last slash', async ({ page, game }) => {

@@ -25,7 +25,8 @@ const notFound = (basePath: string): Page => ({
       <h1>Page not found</h1>
       <p>There is no page at this address. It may have been mistyped, or cut short.</p>
       <a class="hub-button" href="./">See all games</a>
-    </main>`,
+    </main>
+    <script type="module" src="/src/main.tsx"></script>`,
 });
 
 /** Where the site is hosted, and where its score server is, if that is elsewhere. */

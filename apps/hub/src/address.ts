@@ -32,9 +32,11 @@ export interface Address {
   problem?: string;
 }
 
-/** Unknown parameters are ignored, since sites add their own to shared links. */
+/** Unknown parameters are ignored, since sites add their own to shared links, also after a second `?`. */
 export function readQuery(search: string): Address {
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(
+    search.replace(/&amp;|\?(?=utm_|\w+clid=)/g, '&').replace(/([?&]seed)%(25)*3D/i, '$1='),
+  );
   const saveAs = query.get('as')?.replace(/\W/g, '');
   return { ...readSeed(query), ...(saveAs && { saveAs }) };
 }
@@ -50,8 +52,19 @@ function readSeed(query: URLSearchParams): Address {
       problem: `The seed in the address has ${seed.length} characters. The limit is ${MAX_SEED_LENGTH}.`,
     };
   }
-  // Chat apps include a sentence's closing punctuation in a link.
-  return { seed: seed.replace(/^(daily-\d{4}-\d\d-\d\d)\W+$/, '$1') };
+  // Chats put escapes, unseen marks and closing punctuation in a link. Any text is a seed, so
+  // they are taken out only where that leaves one which the hub makes.
+  const bare = seed.replace(/[\\\p{Cf}]|[\W_]+$/gu, '');
+  return { seed: /^(daily-\d{4}-\d\d-\d\d|[a-hjkmnp-z2-9]{10})$/.test(bare) ? bare : seed };
+}
+
+/** A link's `#` that a chat has sent as `%23`. After a query, the link still reaches its page. */
+const ESCAPED_HASH = /%(25)*23(?=(config|try|race|watch|replay|score|rival)(=|%(25)*3D))/i;
+
+/** Puts such a fragment back in the page's address, without navigating. */
+export function restoreFragment(): void {
+  const { search } = location;
+  if (ESCAPED_HASH.test(search)) history.replaceState(null, '', search.replace(ESCAPED_HASH, '#'));
 }
 
 /** Sets or removes a query parameter without navigating, so that a reload keeps the choice. */

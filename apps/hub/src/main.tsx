@@ -2,6 +2,7 @@ import { keepOldSaves, listKeys } from '@games/react/storage';
 import { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
+import { restoreFragment } from './address.ts';
 import { loadGamePage } from './game/game-page.tsx';
 import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
@@ -49,6 +50,7 @@ if (container) {
   if (location.pathname.endsWith(`/${container.dataset.page ?? '/'}`)) {
     history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
   }
+  restoreFragment();
   syncSettings();
   keepOldSaves(STORAGE_KEY, async (...save) =>
     (await import('./history/waiting.ts')).keepSave(...save),
@@ -77,4 +79,11 @@ if (container) {
     );
   });
   enableOffline(rendered);
+} else {
+  // The 404 page has no app. A chat may have changed the address of a page that exists.
+  void import('./links/delivered.ts').then(({ intendedAddress }) => {
+    const folders = [...gameLoaders.map(({ id }) => id), 'embed', 'history', 'scores'];
+    const address = intendedAddress(location.href, document.baseURI, folders);
+    if (address) location.replace(address);
+  });
 }

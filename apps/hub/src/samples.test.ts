@@ -89,3 +89,13 @@ test('each record is packed again to the same bytes', async () => {
     expect(await unpack(await packRecord(await unpackRecord(text)))).toEqual(await unpack(text));
   }
 });
+
+test('each link of format 2 opens as its twin of format 1 does', async () => {
+  const [first, second] = ['../links-1', '../links-2'].map((name) => JSON.parse(sample(name)));
+  for (const [name, address] of Object.entries(first)) {
+    const [old, opened] = [await open(address), await open(second[name])];
+    expect(opened.problem).toBeUndefined();
+    expect(JSON.stringify(opened)).toBe(JSON.stringify(old));
+  }
+  expect((await open(second.draft)).config.draft).toBe('🐌 🌱 -> . 🐌 # slow');
+});

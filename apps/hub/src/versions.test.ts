@@ -17,7 +17,7 @@ import { backupFile, readFile, replayFile } from './links/files.ts';
 import { challengeFragment, checkRecord, watchFragment } from './links/fragments.ts';
 import { openLink } from './links/open-link.ts';
 import { packRecord } from './links/packed-record.ts';
-import { packJson } from './links/packing.ts';
+import { forLink, packJson } from './links/packing.ts';
 import { emptyStorage } from './play.fixture.ts';
 import { outboxMachine } from './scores/outbox.ts';
 import { postId } from './scores/posts.ts';
@@ -149,7 +149,7 @@ describe('a challenge', () => {
   });
 
   test('a link of version 1 has no version field', async () => {
-    expect(await tryLink(1)).toBe(`#try=${await packJson({ seed, config, score: 1000 })}`);
+    expect(await tryLink(1)).toBe(`#try=${forLink(await packJson({ seed, config, score: 1000 }))}`);
   });
 
   test('an older ghost’s score to beat is the one that it made', async () => {

@@ -38,7 +38,7 @@ test.each([
   [BACKUP.slice(0, -20), 'cut short'],
   [BACKUP.replace('damaged', 'mended'), 'changed since it was exported'],
   [BACKUP.replace('"format": 1', '"format": 2'), 'newer release'],
-  [REPLAY.replace('"1.', '"2.'), 'newer release'],
+  [REPLAY.replace('"1.', '"3.'), 'newer release'],
   [REPLAY.replace(/.{5}"\n/, '"\n'), 'cut short'],
 ])('bad file %# is refused with its cause', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);

@@ -2,6 +2,7 @@ import { rules } from '@games/2048';
 import { InputError } from '@games/core';
 import { rules as dig } from '@games/dig';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { games } from '../game-list.ts';
@@ -11,6 +12,9 @@ import { challengeFragment, configFragment, readFragment, watchFragment } from '
 const read = (hash) => readFragment(hash, rules);
 const { record: RECORD } = played(rules, { most: 40 });
 const LINK = await watchFragment(RECORD);
+/** As release 0.1.0 made it. It has `_` and `-` in it. */
+const { watch } = JSON.parse(readFileSync(`${import.meta.dirname}/../../e2e/samples/links-1.json`));
+const OLD_LINK = watch.slice(watch.indexOf('#'));
 
 function forged(kind, text) {
   const data = deflateSync(text).toString('base64url');
@@ -46,16 +50,53 @@ test('a config, a challenge and a race read back', async () => {
   expect(race.challenge).toMatchObject({ seed: 'test', score: dig.score(state), ghost });
 });
 
+test('a new link has only letters, digits and full stops after its name', async () => {
+  const property = fc.asyncProperty(fc.string({ size: 'medium' }), async (text) => {
+    const link = await configFragment({ text });
+    expect(link).toMatch(/^#config=2\.\d+\.[A-Za-z\d]+$/);
+    expect(await read(link)).toEqual({ config: { text } });
+  });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+const at = (index, text) => (link) => link.slice(0, index) + text + link.slice(index);
+
 test.each([
-  ['a full stop', `${LINK}.`],
-  ['a bracket and words', `${LINK}).%20See%20you`],
-  ['an escaped sign and a capital', LINK.replace('watch=', 'Watch%3D')],
-  ['a line break', `${LINK.slice(0, 30)}%0D%0A%20${LINK.slice(30)}`],
-  ['a break in its name', `${LINK.slice(0, 3)}%20${LINK.slice(3)}`],
-  ['a quoted reply', `${LINK.slice(0, 30)}%0A%3E%20${LINK.slice(30)}`],
-  ['an unseen space', `${LINK.slice(0, 9)}%E2%80%8B${LINK.slice(9)}`],
-])('a link with %s still opens', async (_, hash) => {
-  expect(await read(hash)).toEqual({ watch: RECORD });
+  ['a full stop', (link) => `${link}.`],
+  ['a bracket and words', (link) => `${link}).%20See%20you`],
+  ['closing emphasis', (link) => `${link}_*`],
+  ['an escaped sign and a capital', (link) => link.replace('watch=', 'Watch%3D')],
+  ['a sign escaped twice', (link) => link.replace('=', '%253D')],
+  [
+    'every sign escaped',
+    (link) => link.replace(/[=._-]/g, (s) => `%${s.charCodeAt(0).toString(16)}`),
+  ],
+  ['Markdown’s escapes', (link) => link.replace(/[=._-]/g, '\\$&')],
+  ['those escaped in turn', (link) => link.replace(/[_-]/g, '%5C$&')],
+  ['stars for underscores', (link) => link.replaceAll('_', '*')],
+  ['HTML’s escapes', (link) => link.replace(/[=_]/g, (sign) => `&#${sign.charCodeAt(0)};`)],
+  ['a tracking parameter', (link) => `${link}?utm_source=chat&fbclid=IwAR0`],
+  ['a second fragment', (link) => `${link}#:~:text=a`],
+  ['a line break', at(30, '%0D%0A%20')],
+  ['a break in its name', at(3, '%20')],
+  ['a quoted reply', at(30, '%0A%3E%20')],
+  ['a quoted reply in HTML', at(30, '%3Cbr%3E&gt;&nbsp;')],
+  ['a web page’s break', at(30, '%3Cwbr/%3E')],
+  ['a mail’s soft break', (link) => at(30, '=%0D%0A')(link).replace('=', '=3D')],
+  ['an unseen space', at(9, '%E2%80%8B')],
+  ['a joiner, a byte order mark and a direction mark', at(8, '%E2%81%A0%EF%BB%BF%E2%80%8E')],
+])('a link of either format with %s still opens', async (_, deliver) => {
+  expect(await read(deliver(LINK))).toEqual({ watch: RECORD });
+  expect(await read(deliver(OLD_LINK))).toEqual(await read(OLD_LINK));
+});
+
+test('a new link opens with a hyphen at a line break', async () => {
+  expect(await read(at(30, '-%0A')(LINK))).toEqual({ watch: RECORD });
+});
+
+test('a score’s id is read without what a chat puts around it', async () => {
+  expect(await read('#score%3D12%E2%80%8Bab_).')).toEqual({ kind: 'score', name: '12ab' });
+  expect(await read('#score=12ab?utm_source=a')).toEqual({ kind: 'score', name: '12ab' });
 });
 
 test.each(['#top', '#', '#a=b'])('the fragment %s is ignored', async (hash) => {
@@ -66,6 +107,7 @@ test('a link that is cut anywhere says so, with or without a full stop', async (
   for (let length = 2; length < LINK.length; length++) {
     await expect(read(LINK.slice(0, length))).rejects.toThrow('cut short');
     await expect(read(`${LINK.slice(0, length)}.`)).rejects.toThrow('cut short');
+    await expect(read(`${LINK.slice(0, length)}?utm_source=chat`)).rejects.toThrow('cut short');
   }
 });
 
@@ -73,9 +115,9 @@ const head = (fields) =>
   `${JSON.stringify(Object.assign(['2048', 1, {}, 's', 0, 0, 0, [], []], fields))}\n`;
 
 test.each([
-  [LINK.replace('=1.', '=2.'), 'newer release'],
+  [LINK.replace('=2.', '=3.'), 'newer release'],
   [LINK.replace('watch', 'witch'), 'changed on its way'],
-  [`${LINK.slice(0, 40)}_${LINK.slice(41)}`, 'changed on its way'],
+  [`${LINK.slice(0, 40)}xyz${LINK.slice(43)}`, 'changed on its way'],
   [forged('watch', head({ 1: 2 })), 'newer release'],
   [forged('watch', head({ 0: 'dig' })), 'record.game must be "2048"'],
   [forged('watch', head({ 6: 1, 7: ['continue'] })), 'Move 1 of the record'],

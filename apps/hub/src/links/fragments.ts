@@ -5,13 +5,12 @@ import { readValue, writeValue, type Key } from '@games/react/storage';
 import { MAX_SEED_LENGTH, type Challenge } from '../address.ts';
 import { digest } from '../digest.ts';
 import { keyGroup } from '../keys.ts';
+import { cleanFragment } from './delivered.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
-import { altered, jsonIn, newerFormat, packJson, unpack } from './packing.ts';
+import { altered, forLink, jsonIn, newerFormat, packJson, unpack } from './packing.ts';
 
 const MAX_LENGTH = 200_000;
 const KINDS = ['config', 'try', 'race', 'watch', 'replay', 'score', 'rival'] as const;
-/** What mail and chat apps put into a long link: breaks, spaces, soft hyphens and quote marks. */
-const WRAPPING = /%(?:09|0A|0D|20|3E|C2%A[0D]|E2%80%(?:8B|A8|A9|AF))|[\s>\u00ad\u200b]/gi;
 const UNKNOWN_KIND = 'It was changed on its way, or is from a newer release. Reload to get that.';
 
 export type Link =
@@ -22,7 +21,7 @@ export type Link =
   | { kind: 'replay' | 'score' | 'rival'; name: string };
 
 async function fragment(kind: (typeof KINDS)[number], packing: Promise<string>): Promise<string> {
-  const text = await packing;
+  const text = forLink(await packing);
   if (text.length > MAX_LENGTH) throw new InputError('This is too much to fit in a link.');
   return `#${kind}=${text}`;
 }
@@ -45,8 +44,7 @@ export async function readFragment(hash: string, rules: Rules): Promise<Link | u
   if (hash.length > 2 * MAX_LENGTH) {
     throw new InputError(`It is longer than the ${MAX_LENGTH} characters that a link may have.`);
   }
-  const [, typed = '', text] =
-    /^#([a-z]+)(?:(?:=|%3D)(.*)|\W*$)/is.exec(hash.replace(WRAPPING, '')) ?? [];
+  const [, typed = '', text] = /^#([a-z]+)(?:=(.*)|\W*$)/is.exec(cleanFragment(hash)) ?? [];
   const name = typed.toLowerCase();
   const isCutName = text === undefined && name !== '';
   const kind = KINDS.find((each) => (isCutName ? each.startsWith(name) : each === name));
@@ -55,7 +53,7 @@ export async function readFragment(hash: string, rules: Rules): Promise<Link | u
     return undefined;
   }
   if (kind === 'replay' || kind === 'score' || kind === 'rival') {
-    return { kind, name: /^[\w-]*/.exec(text ?? '')?.[0] ?? '' };
+    return { kind, name: /^[\w-]*[a-z\d]/i.exec(text ?? '')?.[0] ?? '' };
   }
   if (kind === 'config') return { config: parseConfig(jsonIn(await unpack(text ?? ''))) };
   if (kind === 'try') return { challenge: parseChallenge(jsonIn(await unpack(text ?? '')), rules) };

@@ -1,9 +1,14 @@
 // Packed text is the format's number, the length of the data, and the data, separated by full stops.
-// The data is deflated, and in base64url. Its checksum shows a change, and the length a cut.
+// The data is deflated. Its checksum shows a change, and the length a cut.
+// Storage and files hold format 1, in base64url. Links hold format 2, in base 62, since chats take
+// `_` for emphasis, join `--` into a dash, and end a link before either.
 import { InputError } from '@games/core';
 import { NewerFormatError } from '@games/core/kit';
 
-const FORMAT = 1;
+const [STORED_FORMAT, LINK_FORMAT] = [1, 2];
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+/** 43 digits hold 32 bytes, with almost no waste. */
+const [BLOCK_DIGITS, BLOCK_BYTES] = [43, 32];
 const MAX_BYTES = 16_000_000;
 const CHUNK_SIZE = 1024;
 
@@ -20,24 +25,62 @@ export async function pack(bytes: Bytes): Promise<string> {
   const packed = new Uint8Array(await new Response(packing).arrayBuffer());
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${FORMAT}.${data.length}.${data}`;
+  return `${STORED_FORMAT}.${data.length}.${data}`;
 }
 
-/** Ignores whatever follows the data. Throws an `InputError` that names the cause. */
+/** Turns what `pack` returns into the format for links. */
+export function forLink(packed: string): string {
+  const data = toBase62(fromBase64url(packed.slice(packed.lastIndexOf('.') + 1)));
+  return `${LINK_FORMAT}.${data.length}.${data}`;
+}
+
+// These have bytes as `atob` returns them, one to a character.
+
+const fromBase64url = (data: string): string =>
+  atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+
+const toBase62 = (bytes: string): string =>
+  bytes.replace(new RegExp(`.{1,${BLOCK_BYTES}}`, 'gs'), (block) => {
+    const codes = Array.from(block, (byte) => byte.charCodeAt(0));
+    const count = Math.ceil((block.length * BLOCK_DIGITS) / BLOCK_BYTES);
+    return rebase(codes, 256n, 62n, count)
+      .map((digit) => DIGITS[digit])
+      .join('');
+  });
+
+const fromBase62 = (data: string): string =>
+  data.replace(new RegExp(`.{1,${BLOCK_DIGITS}}`, 'g'), (block) => {
+    const digits = Array.from(block, (digit) => DIGITS.indexOf(digit));
+    const count = Math.floor((block.length * BLOCK_BYTES) / BLOCK_DIGITS);
+    return String.fromCharCode(...rebase(digits, 62n, 256n, count));
+  });
+
+/** Writes a number with `count` digits of another base. The highest digit is first in both. */
+function rebase(digits: number[], from: bigint, to: bigint, count: number): number[] {
+  let value = digits.reduce((sum, digit) => sum * from + BigInt(digit), 0n);
+  const written: number[] = [];
+  for (; written.length < count; value /= to) written.push(Number(value % to));
+  return written.reverse();
+}
+
+/**
+ * Reads either format. It ignores signs that the format does not use, and whatever follows the data.
+ * Throws an `InputError` that names the cause.
+ */
 export async function unpack(text: string): Promise<Bytes> {
   const [, format, length, rest = ''] = /^(\d+)(?:\.(\d+)\.(.*))?/s.exec(text) ?? [];
-  if (Number(format) > FORMAT) throw newerFormat();
-  if (length === undefined && !/^(1(\.\d*)?)?\W*$/.test(text)) throw altered();
-  const arrived = rest.replace(/(?:%[\dA-F]{2}|[^\w-]){1,12}$/i, '').length;
-  if (length === undefined || arrived < Number(length)) {
-    const count = length ? `: ${arrived} of its ${length} characters arrived` : '';
+  if (Number(format) > LINK_FORMAT) throw newerFormat();
+  if (length === undefined && !/^([12](\.\d*)?)?[\W_]*$/.test(text)) throw altered();
+  const isLink = Number(format) === LINK_FORMAT;
+  const data = rest.replace(isLink ? /[\W_]/g : /[^\w-]/g, '').slice(0, Number(length));
+  if (length === undefined || data.length < Number(length)) {
+    const count = length ? `: ${data.length} of its ${length} characters arrived` : '';
     throw new InputError(`It was cut short${count}. Ask for the whole of it.`);
   }
 
-  const data = rest.slice(0, Number(length));
-  if (Number(format) !== FORMAT || /[^\w-]/.test(data)) throw altered();
+  if (!isLink && Number(format) !== STORED_FORMAT) throw altered();
   try {
-    return await inflate(atob(data.replaceAll('-', '+').replaceAll('_', '/')));
+    return await inflate(isLink ? fromBase62(data) : fromBase64url(data));
   } catch (error) {
     throw error instanceof InputError ? error : altered(error);
   }
