@@ -2,11 +2,12 @@ import { keepOldSaves, listKeys } from '@games/react/storage';
 import { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
+import { restoreFragment } from './address.ts';
 import { loadGamePage } from './game/game-page.tsx';
 import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
 import { syncSettings } from './settings/settings.ts';
-import { ErrorMessage, Toast } from './ui/messages.tsx';
+import { ErrorBoundary, ErrorMessage, Toast } from './ui/messages.tsx';
 
 /** Storage with no more keys than this is within every limit of upkeep.ts. */
 const FEW_KEYS = 100;
@@ -35,12 +36,21 @@ async function loadPage(id?: string): Promise<ReactElement> {
   }
 }
 
+const BROKEN = (
+  <main>
+    <ErrorMessage title="This page broke" action="Reload">
+      Your games are kept.
+    </ErrorMessage>
+  </main>
+);
+
 const container = document.getElementById('app');
 if (container) {
   // Some hosts redirect `/2048/` to `/2048`, from where every relative link would miss.
   if (location.pathname.endsWith(`/${container.dataset.page ?? '/'}`)) {
     history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
   }
+  restoreFragment();
   syncSettings();
   keepOldSaves(STORAGE_KEY, async (...save) =>
     (await import('./history/waiting.ts')).keepSave(...save),
@@ -63,10 +73,17 @@ if (container) {
   const rendered = loadPage(container.dataset.page).then((page) => {
     createRoot(container).render(
       <StrictMode>
-        {page}
+        <ErrorBoundary fallback={BROKEN}>{page}</ErrorBoundary>
         <Toast />
       </StrictMode>,
     );
   });
   enableOffline(rendered);
+} else {
+  // The 404 page has no app. A chat may have changed the address of a page that exists.
+  void import('./links/delivered.ts').then(({ intendedAddress }) => {
+    const folders = [...gameLoaders.map(({ id }) => id), 'embed', 'history', 'scores'];
+    const address = intendedAddress(location.href, document.baseURI, folders);
+    if (address) location.replace(address);
+  });
 }
