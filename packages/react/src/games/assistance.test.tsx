@@ -137,7 +137,7 @@ test('Undo and Redo of the last move keep a result, also across a reload', async
 describe('the bot’s own game earns nothing', () => {
   const expectNoReward = (game) => {
     expect(endOf(game).querySelector('h2').textContent).toBe('Finished with the bot');
-    expect(endOf(game).querySelector('.gh-confetti, .gh-dig-medal, [data-won]')).toBeNull();
+    expect(endOf(game).querySelector('.gh-confetti, .gh-medal, [data-won]')).toBeNull();
     expect(buttonsOf(game)).not.toContain('Next level');
   };
 

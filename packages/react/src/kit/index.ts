@@ -54,6 +54,7 @@ export { BestNote, EndScreen, useEndDelay } from '../ui/end-screen.tsx';
 export { LazyBoundary } from '../ui/errors.tsx';
 export { ChoiceButton, Field } from '../ui/fields.tsx';
 export { KeyList } from '../ui/key-list.tsx';
+export { Medal, MEDAL_NAMES, type MedalKind } from '../ui/medal.tsx';
 export { Instructions } from '../ui/messages.tsx';
 export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/scoreboard.tsx';
 export { readLevel, Stars } from '../ui/stars.tsx';

@@ -2,11 +2,11 @@
 // import knows them without loading any game's code.
 export const BUILT_IN_GAMES = [
   { id: '2048', version: 1, stored: [] },
-  { id: 'bubble-jam', version: 1, stored: [{ id: 'adventure', merge: { stars: 'max' } }] },
-  { id: 'dig', version: 1, stored: [{ id: 'runs', merge: { runs: 'union' } }] },
+  { id: 'bubble-jam', version: 2, stored: [{ id: 'adventure', merge: { stars: 'max' } }] },
+  { id: 'dig', version: 2, stored: [{ id: 'runs', merge: { runs: 'union' } }] },
   {
     id: 'emojinos',
-    version: 1,
+    version: 2,
     stored: [
       { id: 'drafts', merge: { drafts: 'union' } },
       { id: 'earlier-work', merge: { works: 'union' } },

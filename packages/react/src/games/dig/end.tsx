@@ -5,6 +5,8 @@ import {
   BestNote,
   EndScreen,
   EventButton,
+  Medal,
+  MEDAL_NAMES,
   phrase,
   useBest,
   useEndDelay,
@@ -45,8 +47,8 @@ export function End({
 
   return (
     <EndScreen
-      title={medal ? t(medal.name) : t('Finished')}
-      emblem={medal && <Medal kind={medal} />}
+      title={medal ? t(MEDAL_NAMES[medal.kind]) : t('Finished')}
+      emblem={medal && <Medal kind={medal.kind} />}
       result={result}
       isFestive={medal === MEDALS[0] || (best === time && !record.assisted)}
     >
@@ -64,47 +66,13 @@ export function End({
 
 /** Each medal is for a time of at most this many times par. */
 const MEDALS = [
-  {
-    name: phrase('Gold medal'),
-    goal: phrase('Gold at {time}'),
-    within: 1.1,
-    face: '#ffd23f',
-    rim: '#d99a00',
-  },
-  {
-    name: phrase('Silver medal'),
-    goal: phrase('Silver at {time}'),
-    within: 1.22,
-    face: '#e3e8ef',
-    rim: '#97a1b0',
-  },
-  {
-    name: phrase('Bronze medal'),
-    goal: phrase('Bronze at {time}'),
-    within: 1.6,
-    face: '#e6a268',
-    rim: '#a9642f',
-  },
+  { kind: 'gold', goal: phrase('Gold at {time}'), within: 1.1 },
+  { kind: 'silver', goal: phrase('Silver at {time}'), within: 1.22 },
+  { kind: 'bronze', goal: phrase('Bronze at {time}'), within: 1.6 },
 ] as const;
-
-type MedalKind = (typeof MEDALS)[number];
 
 /** Times compare as they are shown. */
 const hundredths = (milliseconds: number): number => Math.floor(milliseconds / 10);
 
-const medalFor = (time: number, par: number): MedalKind | undefined =>
+const medalFor = (time: number, par: number): (typeof MEDALS)[number] | undefined =>
   MEDALS.find(({ within }) => hundredths(time) <= hundredths(par * within));
-
-function Medal({ kind }: { kind: MedalKind }): ReactElement {
-  return (
-    <svg className="gh-dig-medal" viewBox="0 0 80 96" aria-hidden="true">
-      <path d="M14 0h20l14 36H28z" fill="#4a97e8" />
-      <path d="M66 0H46L32 36h20z" fill="#ef5d52" />
-      <circle cx={40} cy={61} r={32} fill={kind.rim} />
-      <circle cx={40} cy={59} r={27} fill={kind.face} />
-      <text x={40} y={72} fontSize={36} fontWeight={800} textAnchor="middle" fill={kind.rim}>
-        {MEDALS.indexOf(kind) + 1}
-      </text>
-    </svg>
-  );
-}
