@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { fragmentFor } from '../e2e/link.ts';
 import { openPage } from './open-page.ts';
 import { busyTime, movesOn, pressKeys } from './player.ts';
 import { median, report } from './report.ts';
@@ -83,12 +84,11 @@ export async function sample(measure: () => Promise<number>): Promise<number[]> 
   return values;
 }
 
-/** Only a large board lasts 20,000 moves with no skill, so this plays 8×8. */
+/** Only a large board lasts 20,000 moves with no skill, so this plays 8×8 with one new tile a move. */
 export async function longGame(browser: Browser, url: string): Promise<void> {
   const page = await openPage(browser);
-  await page.goto(url);
-  await page.getByRole('button', { name: 'Board size' }).click();
-  await page.getByRole('button', { name: '8×8' }).click();
+  await page.goto(url + fragmentFor({ size: 8 }));
+  await page.waitForSelector('[data-state="idle"]');
 
   // Each length is measured after a reload, so that neither has the warmer code.
   async function timeAt(moves: number): Promise<number> {

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { CHROME, findBrowser } from '../e2e/browser.ts';
 import { hostFolder, hostHub } from '../e2e/host.ts';
+import { balanceOf2048 } from './2048-balance.ts';
 import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
@@ -36,6 +37,7 @@ if (!executablePath) throw new Error(`The benchmark needs a browser. ${CHROME.ho
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
 await embedWeight();
 rulesSpeed();
+balanceOf2048();
 chainSpeed();
 gardenBalance();
 digRoutes();

@@ -77,7 +77,8 @@ export const games: [GameEntry, ...GameEntry[]] = [
     loadPicture: async () => (await import('./home/pictures.tsx')).Picture2048,
     emoji: '🔢',
     sampleConfig: { size: 5 },
-    modeOf: ({ size, board }) => (board ? 'Custom' : `${size}×${size}`),
+    modeOf: ({ size, spawns, board }) =>
+      board ? 'Custom' : `${size}×${size}${spawns ? `, ${spawns} new tiles` : ''}`,
     highlightOf: ({ cells }) => `tile ${Math.max(...cells)}`,
     hasWon: ({ continued }) => continued,
     leaderboards: 'all',

@@ -33,6 +33,8 @@ export interface HistoryEntry {
   story: string;
   /** The mode that its score is compared in, such as "4×4". */
   mode: string;
+  /** The version of the rules, from 2 up. Scores compare only within one. */
+  version?: number;
   best: 'highest' | 'lowest';
   score: number;
   /** `playing`: a save that was set aside. A win that was played on to its end is `won`. */

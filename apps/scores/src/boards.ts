@@ -1,4 +1,5 @@
 import type { GameRecord, Ranking, Rules } from '@games/core';
+import { boardName } from '@games/core/kit';
 import { isDeepStrictEqual } from 'node:util';
 import { games, type RankedGame } from './games.ts';
 
@@ -22,6 +23,10 @@ export interface Board {
   best: Ranking['best'];
   /** What a game must be started with to be ranked here. */
   config: unknown;
+  /** The version of the rules that its games are played by. */
+  version: number;
+  /** It still takes posts, but the hub now offers other rules. */
+  isEarlier: boolean;
   /** The date of a daily challenge. */
   day?: string;
 }
@@ -29,33 +34,56 @@ export interface Board {
 export const gameNamed = (id: unknown): RankedGame | undefined =>
   games.find(({ rules }) => rules.id === id);
 
-const PERMANENT = games.flatMap(({ rules, boards }) =>
-  Object.entries(boards).flatMap(([name, input]): Board[] => {
-    const config = rules.parseConfig(input);
-    const ranking = rules.ranking(config);
-    return ranking ? [{ id: ranking.board, game: rules.id, name, best: ranking.best, config }] : [];
-  }),
-);
+/** The latest first. */
+const versionsOf = ({ version }: Rules): number[] =>
+  Array.from({ length: version }, (_, back) => version - back);
 
-function dailyBoard(rules: Rules, day: string): Board {
-  const config = rules.parseConfig({});
-  const { best = 'highest' } = rules.ranking(config) ?? {};
-  return { id: `${rules.id}-daily-${day}`, game: rules.id, name: 'Daily', best, config, day };
+function permanentBoards(
+  rules: Rules,
+  configs: Record<string, object>,
+  version: number,
+  isEarlier = version < rules.version,
+): Board[] {
+  return Object.entries(configs).flatMap(([name, input]): Board[] => {
+    const config = rules.parseConfig(input);
+    const { board: id, best } = rules.ranking(config, version) ?? {};
+    return id && best ? [{ id, game: rules.id, name, best, config, version, isEarlier }] : [];
+  });
 }
 
-/** Today's daily boards, and the permanent ones. */
-export const boardsAt = (now: number): Board[] => [
-  ...games.map(({ rules }) => dailyBoard(rules, dateOf(now))),
-  ...PERMANENT,
-];
+// Rules may keep one board through several versions.
+const PERMANENT = games
+  .flatMap(({ rules, boards, earlier = {} }) =>
+    versionsOf(rules).flatMap((version) => [
+      ...permanentBoards(rules, boards, version),
+      ...permanentBoards(rules, earlier, version, true),
+    ]),
+  )
+  .filter((board, index, all) => all.findIndex(({ id }) => id === board.id) === index);
+
+function dailyBoard(rules: Rules, version: number, day: string): Board {
+  const config = rules.parseConfig({});
+  const { best = 'highest' } = rules.ranking(config, version) ?? {};
+  const id = `${boardName(rules.id, version)}-daily-${day}`;
+  const isEarlier = version < rules.version;
+  return { id, game: rules.id, name: 'Daily', best, config, version, isEarlier, day };
+}
+
+const dailyBoards = (day: string): Board[] =>
+  games.flatMap(({ rules }) => versionsOf(rules).map((version) => dailyBoard(rules, version, day)));
+
+/** Today's daily boards and the permanent ones, and then those of earlier rules. */
+export const boardsAt = (now: number): Board[] =>
+  [...dailyBoards(dateOf(now)), ...PERMANENT].sort(
+    (a, b) => Number(a.isEarlier) - Number(b.isEarlier),
+  );
 
 /** It also finds the daily board of any other date. */
 export function boardNamed(id: string): Board | undefined {
-  const [, game, day = ''] = /^(.+)-daily-(\d{4}-\d\d-\d\d)$/.exec(id) ?? [];
-  const { rules } = gameNamed(game) ?? {};
+  const day = /-daily-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? '';
   const at = Date.parse(day);
-  if (rules && !Number.isNaN(at) && dateOf(at) === day) return dailyBoard(rules, day);
-  return PERMANENT.find((board) => board.id === id);
+  const isDaily = !Number.isNaN(at) && dateOf(at) === day;
+  return (isDaily ? dailyBoards(day) : PERMANENT).find((board) => board.id === id);
 }
 
 /**
@@ -69,7 +97,8 @@ export function openDays(now: number): string[] {
 
 export function boardOf(rules: Rules, record: GameRecord, now: number): Board | undefined {
   const day = openDays(now).find((date) => record.seed === `daily-${date}`);
-  if (day && isDeepStrictEqual(record.config, rules.parseConfig({}))) return dailyBoard(rules, day);
-  const { board } = rules.ranking(record.config) ?? {};
+  if (day && isDeepStrictEqual(record.config, rules.parseConfig({})))
+    return dailyBoard(rules, record.version, day);
+  const { board } = rules.ranking(record.config, record.version) ?? {};
   return PERMANENT.find(({ id }) => id === board);
 }

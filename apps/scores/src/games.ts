@@ -1,4 +1,4 @@
-import { rules as game2048 } from '@games/2048';
+import { rules as game2048, sizes } from '@games/2048';
 import { rules as bubbleJam, levels } from '@games/bubble-jam';
 import type { Rules } from '@games/core';
 import { rules as dig } from '@games/dig';
@@ -8,13 +8,16 @@ export interface RankedGame {
   rules: Rules;
   /** The configs that are ranked on any seed, by board name. Every game also has a daily board. */
   boards: Record<string, object>;
+  /** The same, for configs that are still ranked but no longer offered. */
+  earlier?: Record<string, object>;
 }
 
 /** To give a game leaderboards, add one entry here. */
 export const games: RankedGame[] = [
   {
     rules: game2048,
-    boards: Object.fromEntries([3, 4, 5, 6, 7, 8].map((size) => [`${size}×${size}`, { size }])),
+    boards: Object.fromEntries(sizes.map((config) => [`${config.size}×${config.size}`, config])),
+    earlier: Object.fromEntries([6, 7, 8].map((size) => [`${size}×${size}`, { size }])),
   },
   // A chosen seed would decide the time.
   { rules: dig, boards: {} },

@@ -1,6 +1,6 @@
 import { InputError } from '@games/core';
 import { expect, test } from 'vitest';
-import { rules } from './index.ts';
+import { rules, sizes } from './index.ts';
 
 const BOARD = '2 . .\n. 4 .\n. . .';
 
@@ -32,7 +32,8 @@ test.each([
   [{ size: null }, 'but got null.'],
   [{ goal: 1000 }, 'config.goal must be a power of two'],
   [{ goal: 2 }, 'from 4 to'],
-  [{ sise: 4 }, 'config has no field "sise". It takes: size, goal, board.'],
+  [{ sise: 4 }, 'config has no field "sise". It takes: size, goal, spawns, board.'],
+  [{ spawns: 0 }, 'config.spawns must be a whole number from 1 to 8'],
   [{ board: BOARD, size: 4 }, 'config.size is 4, but config.board has 3 rows.'],
   [{ board: '2 . .\n. .\n. . .' }, 'config.board row 2 has 2 cells, but row 1 has 3.'],
   [{ board: '2 . .\n. . 6\n. . .' }, 'config.board row 2, column 3 must be "." or a power of two'],
@@ -49,5 +50,31 @@ test('scores compare within a size, and not on a custom game', () => {
   const ranking = (config) => rules.ranking(rules.parseConfig(config));
   expect(ranking({ size: 5 })).toEqual({ board: '2048-5x5', best: 'highest' });
   expect(ranking({ goal: 512 })).toBeUndefined();
+  expect(ranking({ size: 6, spawns: 3 })).toBeUndefined();
+  expect(sizes.map((config) => ranking(config).board).slice(1, 4)).toEqual([
+    '2048-4x4',
+    '2048-5x5',
+    '2048-6x6-3-tiles',
+  ]);
   expect(ranking({ board: BOARD })).toBeUndefined();
+});
+
+test('each move adds that many tiles, each twice the last, while there is room', () => {
+  const added = (board) =>
+    rules
+      .play(rules.start(rules.parseConfig({ board, spawns: 3 }), 'a'), 'right')
+      .effects.flatMap(({ type, value }) => (type === 'spawn' ? value : []));
+  expect(added(BOARD)).toEqual([2, 4, 8]);
+  expect(added('16 32 .\n32 64 .\n8 16 32')).toEqual([2, 4]);
+});
+
+test.each(sizes)('cycling four keys does not reach the goal on offer on $size', (config) => {
+  const keys = ['left', 'down', 'right', 'up'];
+  for (let game = 0; game < 10; game++) {
+    let state = rules.start(config, `cycle-${game}`);
+    for (let turn = 0; rules.status(state) === 'playing'; turn++) {
+      state = rules.play(state, keys[turn % 4])?.state ?? state;
+    }
+    expect(rules.status(state)).toBe('lost');
+  }
 });

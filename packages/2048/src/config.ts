@@ -6,14 +6,28 @@ const MIN_SIZE = 3;
 const MAX_SIZE = 8;
 /** 2⁴⁰: larger than any real game reaches, and small enough that every sum stays exact. */
 const MAX_TILE = 1_099_511_627_776;
+const MAX_SPAWNS = 8;
 const DEFAULT_SIZE = 4;
 const MAX_BOARD_LENGTH = 10_000;
 
 /** A 3×3 board is too small to build 2048. */
 const defaultGoal = (size: number): number => (size === 3 ? 256 : 2048);
 
+/**
+ * The game to offer on each size, with a goal that mindless play does not reach. From 6×6 up, one new
+ * tile a move would put such a goal many hours away.
+ */
+export const sizes: readonly Config[] = [
+  { size: 3, goal: 256 },
+  { size: 4, goal: 2048 },
+  { size: 5, goal: 16_384 },
+  { size: 6, goal: 4096, spawns: 3 },
+  { size: 7, goal: 8192, spawns: 4 },
+  { size: 8, goal: 16_384, spawns: 5 },
+];
+
 export function parseConfig(input: unknown = {}): Config {
-  const fields = readObject('config', input, ['size', 'goal', 'board']);
+  const fields = readObject('config', input, ['size', 'goal', 'spawns', 'board']);
   const board =
     fields.board === undefined
       ? undefined
@@ -31,12 +45,19 @@ export function parseConfig(input: unknown = {}): Config {
   if (!isTile(goal) || goal < 4) {
     throw mismatch('config.goal', `a power of two from 4 to ${MAX_TILE}`, goal);
   }
-  return board ? { size, goal, board: drawBoard(board) } : { size, goal };
+  const { spawns: askedSpawns = 1 } = fields;
+  const spawns = readInteger('config.spawns', askedSpawns, 1, MAX_SPAWNS);
+  return { size, goal, ...(spawns > 1 && { spawns }), ...(board && { board: drawBoard(board) }) };
 }
 
-export function ranking({ size, goal, board }: Config): Ranking | undefined {
-  if (board !== undefined || goal !== defaultGoal(size)) return undefined;
-  return { board: `2048-${size}x${size}`, best: 'highest' };
+/** A game can be played on past its goal, so a size's two goals share a board. */
+export function ranking({ size, goal, spawns, board }: Config): Ranking | undefined {
+  const isDefault = goal === defaultGoal(size) && spawns === undefined;
+  const isOffered = sizes.some(
+    (offered) => offered.size === size && offered.goal === goal && offered.spawns === spawns,
+  );
+  if (board !== undefined || !(isDefault || isOffered)) return undefined;
+  return { board: `2048-${size}x${size}${spawns ? `-${spawns}-tiles` : ''}`, best: 'highest' };
 }
 
 function isTile(value: unknown): value is number {

@@ -2,35 +2,45 @@ import type { Rules, Status, Step } from '@games/core';
 import { Random, readChoice } from '@games/core/kit';
 import { drawBoard, parseConfig, ranking, readBoard } from './config.ts';
 import { slide } from './slide.ts';
-import type { Config, Direction, Effect, Move, State, Tile } from './types.ts';
+import type { Config, Direction, Effect, Move, State } from './types.ts';
 
 export const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];
 const MOVES: readonly Move[] = [...DIRECTIONS, 'continue'];
 
 const isDirection = (move: Move): move is Direction => DIRECTIONS.includes(move as Direction);
 
-/** Chooses the next tile: on any free cell, and a 4 one time in ten. */
-function spawn(cells: readonly number[], random: Random): Tile {
+/**
+ * Puts new tiles on free cells, while there are any: a 2, then a 4, and so on. One time in ten a
+ * tile's value is doubled.
+ *
+ * @param cells Is changed in place.
+ */
+export function addTiles(cells: number[], random: Random, count = 1): Effect[] {
   const free: number[] = [];
   cells.forEach((value, cell) => {
     if (value === 0) free.push(cell);
   });
-  return { cell: random.pick(free), value: random.below(10) === 0 ? 4 : 2 };
+  const added: Effect[] = [];
+  while (added.length < count && free.length > 0) {
+    const cell = random.pick(free);
+    const value = (random.below(10) === 0 ? 4 : 2) << added.length;
+    cells[cell] = value;
+    free.splice(free.indexOf(cell), 1);
+    added.push({ type: 'spawn', cell, value });
+  }
+  return added;
 }
 
 function openingCells(size: number, random: Random): number[] {
   const cells = Array.from({ length: size * size }, () => 0);
-  for (let dealt = 0; dealt < 2; dealt++) {
-    const { cell, value } = spawn(cells, random);
-    cells[cell] = value;
-  }
+  for (let dealt = 0; dealt < 2; dealt++) addTiles(cells, random);
   return cells;
 }
 
-function start({ size, goal, board }: Config, seed: string): State {
+function start({ board, ...terms }: Config, seed: string): State {
   const random = Random.fromSeed(seed);
-  const cells = board === undefined ? openingCells(size, random) : readBoard(board).cells;
-  return { size, goal, cells, score: 0, continued: false, random: random.state };
+  const cells = board === undefined ? openingCells(terms.size, random) : readBoard(board).cells;
+  return { ...terms, cells, score: 0, continued: false, random: random.state };
 }
 
 function isWon({ cells, goal, continued }: State): boolean {
@@ -47,18 +57,14 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
   if (!slid) return undefined;
   const { cells, paths, merges } = slid;
   const random = new Random(state.random);
-  const tile = spawn(cells, random);
-  cells[tile.cell] = tile.value;
+  const effects: Effect[] = [
+    { type: 'slide', direction: move, paths },
+    ...merges.map(({ cell, value }): Effect => ({ type: 'merge', cell, value })),
+    ...addTiles(cells, random, state.spawns),
+  ];
 
   const score = merges.reduce((sum, { value }) => sum + value, state.score);
-  return {
-    state: { ...state, cells, score, random: random.state },
-    effects: [
-      { type: 'slide', direction: move, paths },
-      ...merges.map(({ cell, value }): Effect => ({ type: 'merge', cell, value })),
-      { type: 'spawn', cell: tile.cell, value: tile.value },
-    ],
-  };
+  return { state: { ...state, cells, score, random: random.state }, effects };
 }
 
 function moves(state: State): Move[] {

@@ -8,6 +8,8 @@ export interface Config {
   size: number;
   /** The tile that wins. */
   goal: number;
+  /** How many tiles each move adds, if more than one: a 2, then a 4, then an 8, and so on. */
+  spawns?: number;
   /** A starting position, in the notation that `rules.draw` writes. */
   board?: string;
 }
@@ -15,6 +17,7 @@ export interface Config {
 export interface State {
   readonly size: number;
   readonly goal: number;
+  readonly spawns?: number;
   /** Tile values in reading order, with 0 for an empty cell. Effects name cells by this index. */
   readonly cells: readonly number[];
   readonly score: number;

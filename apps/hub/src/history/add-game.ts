@@ -17,7 +17,7 @@ export async function createEntry(
   const game = getGame(record.game);
   const rules = await game.loadRules();
   const state = known ?? replay(rules, record);
-  const { config, moves, ticks, assisted = false } = record;
+  const { version, config, moves, ticks, assisted = false } = record;
   const status = rules.status(state);
   const isOver = status !== 'playing';
   const daily = isOver ? dailyOf(rules, record, at) : undefined;
@@ -27,6 +27,7 @@ export async function createEntry(
     deal: dealOf(record),
     story: digest(moves),
     mode: game.modeOf(config as never),
+    ...(version > 1 && { version }),
     highlight: game.highlightOf?.(state as never),
     best: game.best,
     score: rules.score(state),

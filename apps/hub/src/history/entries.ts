@@ -1,3 +1,4 @@
+import { earlierRules } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
 
 export const ENTRY_FORMAT = 1;
@@ -9,9 +10,23 @@ const REQUIRED = Object.entries({
 });
 const OPTIONAL = ['highlight', 'daily', 'replay'];
 
-/** Sorts the games of one mode, the best score first. */
+const versionOf = ({ version = 1 }: HistoryEntry): number => version;
+
+/** Sorts the games of one mode: those of the latest rules first, and then the best score first. */
 export const compareScores = (a: HistoryEntry, b: HistoryEntry): number =>
-  (a.best === 'highest' ? -1 : 1) * (a.score - b.score);
+  versionOf(b) - versionOf(a) || (a.best === 'highest' ? -1 : 1) * (a.score - b.score);
+
+/** One game's entries by the mode that they are compared in, which tells earlier rules apart. */
+export function byMode(entries: HistoryEntry[]): Map<string, HistoryEntry[]> {
+  const latest = entries.reduce((most, entry) => Math.max(most, versionOf(entry)), 1);
+  const modes = new Map<string, HistoryEntry[]>();
+  for (const entry of entries) {
+    const version = versionOf(entry);
+    const name = version < latest ? `${entry.mode} (${earlierRules(version, latest)})` : entry.mode;
+    if (modes.get(name)?.push(entry) === undefined) modes.set(name, [entry]);
+  }
+  return modes;
+}
 
 export const isFinished = ({ status }: HistoryEntry): boolean => status !== 'playing';
 
@@ -26,6 +41,7 @@ export function isEntry(data: unknown): data is HistoryEntry {
     fields.format === ENTRY_FORMAT &&
     REQUIRED.every(([type, names]) => names.every((name) => typeof fields[name] === type)) &&
     OPTIONAL.every((name) => fields[name] === undefined || typeof fields[name] === 'string') &&
+    (fields.version === undefined || typeof fields.version === 'number') &&
     !Number.isNaN(new Date(fields.at as number).getTime())
   );
 }

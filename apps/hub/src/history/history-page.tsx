@@ -5,7 +5,7 @@ import type { HistoryEntry } from '../keys.ts';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
 import { useDeleting, type Deleting } from './deleting.tsx';
-import { isFinished } from './entries.ts';
+import { byMode, isFinished } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { GameList } from './list.tsx';
 import { readGames, useHistory } from './read.ts';
@@ -64,10 +64,11 @@ interface GameHistoryProps {
 /** The statistics, the chart and the list of one game, a mode at a time. */
 function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElement {
   const [chosen, choose] = useState<string>();
-  const modes = [...new Set(entries.map((entry) => entry.mode))].sort((a, b) =>
-    a.localeCompare(b, 'en', { numeric: true }),
-  );
-  const mode = modes.find((each) => each === chosen) ?? entries.at(-1)?.mode;
+  const lists = byMode(entries);
+  const modes = [...lists.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const mode =
+    modes.find((each) => each === chosen) ??
+    modes.find((each) => lists.get(each)?.at(-1) === entries.at(-1));
   if (mode === undefined) {
     return (
       <section className="hub-panel hub-nothing">
@@ -79,7 +80,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
     );
   }
 
-  const listed = entries.filter((entry) => entry.mode === mode);
+  const listed = lists.get(mode) ?? [];
   const { played, won, best, average, moves } = statisticsOf(listed);
   // In a mode where every game ends in a win, winning says nothing.
   const showsWins = won > 0 && (won < played || game.hasWon !== undefined);

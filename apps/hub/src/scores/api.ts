@@ -11,6 +11,9 @@ export interface Board {
   game: string;
   name: string;
   config: unknown;
+  /** Neither comes from a server of release 0.1.0. */
+  version?: number;
+  isEarlier?: boolean;
   day?: string;
 }
 

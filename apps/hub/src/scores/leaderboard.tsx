@@ -107,13 +107,17 @@ type EmptyBoardProps = Omit<LeaderboardProps, 'board'> & { board: Board };
 /** Links to a game that would be ranked on the board, if one still can be. */
 function EmptyBoard({
   game,
-  board: { config, day },
+  board: { config, day, isEarlier },
   period,
   today,
 }: EmptyBoardProps): ReactElement {
   const { value: fragment = '' } = useRequest(async () =>
     (await import('../links/fragments.ts')).configFragment(config),
   );
+  if (isEarlier)
+    return (
+      <p className="hub-nothing hub-pending">No score was posted here under the earlier rules.</p>
+    );
   if (day && day !== today && day !== addDays(today, -1)) {
     const text = day < today ? 'No score was posted that day.' : 'That day has not begun here.';
     return <p className="hub-nothing hub-pending">{text}</p>;

@@ -48,7 +48,7 @@ export function PostScore({ game, rules, record, score }: PostScoreProps): React
   const [isRanked] = useState(
     () =>
       dailyOf(rules, record, Date.now()) ??
-      (game.leaderboards === 'all' && rules.ranking(record.config)),
+      (game.leaderboards === 'all' && rules.ranking(record.config, record.version)),
   );
   if (!game.leaderboards || !isRanked || record.assisted) return null;
 

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
 import { dayOfBoard } from '../daily.ts';
-import { formatCount, formatDay } from '../format.ts';
+import { capitalize, earlierRules, formatCount, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
@@ -111,6 +111,16 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   const own = posted
     .filter((receipt) => receipt.board === board.id)
     .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
+  const ofGame = boards.filter((each) => each.game === game.id);
+  const latest = Math.max(...ofGame.map(({ version = 1 }) => version));
+  const rulesOf = ({ isEarlier, version = 1 }: Board): string =>
+    isEarlier ? earlierRules(version, latest) : 'today’s rules';
+  const siblings = ofGame.filter((each) => rulesOf(each) === rulesOf(board));
+  // This board under each set of rules, or else the first that those rules have.
+  const byRules = new Map<string, Board>();
+  for (const each of ofGame) {
+    if (each.name === board.name || !byRules.has(rulesOf(each))) byRules.set(rulesOf(each), each);
+  }
   function show(name: string, value = ''): void {
     const next = new URLSearchParams({ ...Object.fromEntries(query), [name]: value });
     history.replaceState(null, '', `?${next}`);
@@ -133,7 +143,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
         <Options
           name="Board"
           value={board.id}
-          options={boards.filter((each) => each.game === game.id).map(({ id, name }) => [id, name])}
+          options={siblings.map(({ id, name }) => [id, name])}
           onChange={show.bind(null, 'board')}
         />
         {!board.day && (
@@ -144,15 +154,23 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
             onChange={show.bind(null, 'period')}
           />
         )}
+        {byRules.size > 1 && (
+          <Options
+            name="Rules"
+            value={board.id}
+            options={[...byRules].map(([name, { id }]) => [id, capitalize(name)])}
+            onChange={show.bind(null, 'board')}
+          />
+        )}
       </section>
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
-          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}`}
+          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}
         </h2>
         {asked && asked !== board.id && (
           <p className="gh-note">The board in the address does not exist, so this is another.</p>
         )}
-        <DailyNote {...{ board, boards, posted }} />
+        <DailyNote {...{ board, posted }} boards={siblings} />
         <Leaderboard
           key={[board.id, period.since, period.id, postedCount, own.length].join()}
           board={board.id}
@@ -171,13 +189,13 @@ interface DailyNoteProps {
 
 /** On the board of the daily challenge's mode, says where its scores are. */
 function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | null {
-  const daily = boards.find(({ game, day }) => game === board.game && day);
+  const daily = boards.find(({ day }) => day);
   if (board.day || !daily || JSON.stringify(daily.config) !== JSON.stringify(board.config)) {
     return null;
   }
   const own = posted
     .map((each) => each.board)
-    .filter((id) => id.startsWith(`${board.game}-daily-`));
+    .filter((id) => id.startsWith(daily.id.replace(daily.day ?? '', '')));
   const latest = own.sort().at(-1);
   return (
     <p className="gh-note">

@@ -235,7 +235,7 @@ export function restart<State, Move>(
 ): GameContext<State, Move, never> {
   const left = presentOf(context);
   const { record } = left;
-  // A retry is the same game again, so it keeps its rules. Any other game gets the latest.
+  // A retry is the same game again, so it keeps its rules. Any other game gets the pinned or the latest.
   const isRetry =
     seed === record.seed &&
     JSON.stringify(rules.parseConfig(config)) === JSON.stringify(record.config);
@@ -243,7 +243,7 @@ export function restart<State, Move>(
     ...openGame(rules, {
       seed,
       config,
-      version: version ?? (isRetry ? record.version : undefined),
+      version: version ?? (isRetry ? record.version : context.pinnedVersion),
     }),
     // Restarting twice must not push out the game that was really being played.
     abandoned: left.abandoned ?? shelve(left),

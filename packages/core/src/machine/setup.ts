@@ -7,7 +7,7 @@ import {
   type EventObject,
 } from 'xstate';
 import { InputError } from '../read.ts';
-import { MAX_MOVES, MAX_TICKS } from '../record.ts';
+import { checkVersion, MAX_MOVES, MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
 import { append, asRedo, openGame, restart, takeBack } from './history.ts';
 import { branch, followRecord, presentOf, seek } from './seek.ts';
@@ -131,11 +131,16 @@ export function setupGame<
   });
 
   const context = ({ input }: { input: GameInput | undefined }): Context =>
-    ({ ...own.context, ...openGame(rules, input) }) as Context;
+    ({ ...own.context, ...pin(rules, input), ...openGame(rules, input) }) as Context;
   const { examples = [], positionOf = ({ state }: Shared): State => state } = own;
   games.set(context, { rules, examples, positionOf });
   return { parts, context };
 }
+
+const pin = (rules: Rules, input: GameInput = {}): Pick<GameContext, 'pinnedVersion'> =>
+  input.version === undefined
+    ? {}
+    : { pinnedVersion: checkVersion('input', input, 'version', rules.version) };
 
 /** The context that an event leads to, or why the event is malformed. Neither: not legal now. */
 interface Outcome<Context> {
@@ -169,7 +174,13 @@ function evaluate<State, Move, Effect extends GameEffect>(
       case 'restart':
         return { next: restart(rules, context, event) };
       case 'load':
-        return { next: openGame(rules, event, presentOf(context)) };
+        return {
+          next: openGame(
+            rules,
+            { ...event, version: event.version ?? context.pinnedVersion },
+            presentOf(context),
+          ),
+        };
       case 'seek':
         return { next: seek(rules, context, event) };
       default:

@@ -7,7 +7,7 @@ import type { Status } from '../rules.ts';
 export interface GameInput {
   seed?: string;
   config?: unknown;
-  /** The version of the rules to play. The latest, if left out. */
+  /** The version of the rules for a new game: in `input`, also for every later one. The latest, if left out. */
   version?: number;
   record?: unknown;
   undone?: unknown;
@@ -48,6 +48,8 @@ export interface GameContext<State = unknown, Move = unknown, Effect = unknown, 
   checkpoints: State[];
   /** The whole game, while `seek` shows an earlier moment of it. */
   present: Present<State, Move> | null;
+  /** `input.version`, if there was one: the version of the rules that each new game gets. */
+  pinnedVersion?: number;
 }
 
 export type Present<State = unknown, Move = unknown> = Pick<

@@ -1,5 +1,5 @@
 import type { GameInput, Rules } from '@games/core';
-import { readText, type GameActor } from '@games/core/kit';
+import { readInteger, readText, type GameActor } from '@games/core/kit';
 import { createActor, fromCallback, type AnyStateMachine } from 'xstate';
 import { combineCleanups } from '../listeners.ts';
 import { GameClock } from '../motion/clock.ts';
@@ -25,7 +25,7 @@ export function createSession(
   options: SessionOptions,
   memory: Stores = new Map(),
 ): Session {
-  const { seed, config, record, storageKey } = options;
+  const { seed, config, record, version, storageKey } = options;
   const clock = new GameClock();
   const notices = createNoticeStore();
   const { notify } = notices.getState();
@@ -36,12 +36,18 @@ export function createSession(
   stores.set(ASSISTANCE, assistance);
 
   function open(input: GameInput): GameActor {
-    const opened = createActor(machine, { id: rules.id, input, clock }) as GameActor;
+    const opened = createActor(machine, {
+      id: rules.id,
+      input: { ...input, version },
+      clock,
+    }) as GameActor;
     const snapshot = opened.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
     return opened;
   }
 
+  // Checked here, or the saved game would be blamed for it.
+  if (version !== undefined) readInteger('version', version, 1, rules.version);
   const key = saveKeyFor(rules, options);
   const [resumed, startSaving] = key ? openSave(key, seed, rules, notify, open) : [];
   const actor = resumed ?? open({ seed, config, record });
@@ -74,6 +80,7 @@ export function createSession(
   const session: Session = {
     rules,
     actor,
+    version: version ?? rules.version,
     sessionActor,
     clock,
     motion: new Motion(clock),

@@ -130,7 +130,7 @@ export function trackScores(
   given?: GameContext['record'],
 ): () => void {
   function enter({ state, record }: GameContext): void {
-    const ranking = rules.ranking(record.config);
+    const ranking = rules.ranking(record.config, record.version);
     if (!ranking || record === given) return;
 
     const score = rules.score(state);

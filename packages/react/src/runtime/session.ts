@@ -22,6 +22,8 @@ export interface GameModule<State, Move, Config, Effect extends GameEffect> {
 export interface PublicSession<Actor, Move> {
   /** The game's actor. */
   actor: Actor;
+  /** The version of the rules that a new game gets. The game in play has its own in its record. */
+  version: number;
   clock: Pick<GameClock, 'now' | 'rate' | 'setTimeout' | 'clearTimeout' | 'subscribe'>;
   motion: Pick<Motion, 'isReduced' | 'play' | 'playDecorative'>;
   /** Plays a move, and returns whether it was played at once. */
@@ -61,6 +63,7 @@ export interface SessionOptions {
   seed?: string;
   config?: unknown;
   record?: unknown;
+  version?: number;
   storageKey?: string;
   saveAs?: string;
   /** One of several games that each keep a save. The save's key has it in place of `config`. */

@@ -12,16 +12,21 @@ const inMemory = new WeakMap<Session, Map<string, GameInput>>();
  * Goes to another size, difficulty or level. The game in play waits until the player comes back to
  * its own, and the one that waited there resumes. Choosing the present one again is a `restart`.
  *
- * @param config Starts a game if none waits. Its fields are those that tell the games apart.
+ * @param choice The fields of a config that tell the games apart.
+ * @param config Starts a game if none waits.
  */
-export function switchGame(actor: object, config: Record<string, string | number>): void {
+export function switchGame(
+  actor: object,
+  choice: Record<string, string | number>,
+  config: object = choice,
+): void {
   const session = requireSession(actor);
   const nameOf = (of: unknown): string =>
-    Object.keys(config)
-      .map((field) => `${field}=${String((of as typeof config)[field])}`)
+    Object.keys(choice)
+      .map((field) => `${field}=${String((of as typeof choice)[field])}`)
       .join();
   const from = nameOf(session.actor.getSnapshot().context.record.config);
-  const to = nameOf(config);
+  const to = nameOf(choice);
   if (from === to) {
     session.actor.send({ type: 'restart', config });
     return;

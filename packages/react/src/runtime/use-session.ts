@@ -24,6 +24,8 @@ export interface GameOptions<Config = unknown, Move = unknown> {
   config?: Partial<Config>;
   /** A game to resume or show, in place of `seed` and `config`. It is not saved. */
   record?: unknown;
+  /** Pins new games to this version of the rules. They get the latest if it is left out. */
+  version?: number;
   /** The prefix of the localStorage keys for saves and scores. Nothing is stored without one. */
   storageKey?: string;
   /** With `config`: saves the game apart from others that have the same config and seed. */
@@ -59,10 +61,17 @@ export function useSession(
   game: { rules: Rules; machine: AnyStateMachine },
   options: GameOptions & SessionOptions,
 ): Session {
-  const { seed, config = {}, record, storageKey, mode, saveAs } = options;
+  const { seed, config = {}, record, version, storageKey, mode, saveAs } = options;
   const recordText = useMemo(() => fingerprint(record), [record]);
   const { rules } = game;
-  const identity = JSON.stringify([rules.id, rules.parseConfig(config), storageKey, mode, saveAs]);
+  const identity = JSON.stringify([
+    rules.id,
+    rules.parseConfig(config),
+    version,
+    storageKey,
+    mode,
+    saveAs,
+  ]);
   const [memory] = useState((): Stores => new Map());
   const open = () => ({
     identity,

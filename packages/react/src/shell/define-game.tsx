@@ -71,13 +71,16 @@ interface GameElementProps {
 }
 
 function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
-  const { seed, config, record, storageKey } = props;
-  const options = useMemo(() => fingerprint({ seed, config, record }), [seed, config, record]);
+  const { seed, config, record, version, storageKey } = props;
+  const options = useMemo(
+    () => fingerprint({ seed, config, record, version }),
+    [seed, config, record, version],
+  );
   // The options that the player chose to do without, after they were rejected.
   const [ignored, ignore] = useState<string>();
   const accepted =
     ignored === options
-      ? { ...props, seed: undefined, config: undefined, record: undefined }
+      ? { ...props, seed: undefined, config: undefined, record: undefined, version: undefined }
       : props;
   const isInBrowser = useIsInBrowser();
 

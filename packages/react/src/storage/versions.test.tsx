@@ -1,6 +1,6 @@
 // The test game has two versions of its rules: the move `two` climbs two rungs in version 1, and
 // three in version 2.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   climb2Machine,
   climb2Rules,
@@ -8,7 +8,8 @@ import {
   climbRules,
 } from '../../../core/src/toys.fixture.ts';
 import { defineGame } from '../kit/index.ts';
-import { mountGame, wait } from '../testing/mount.fixture.tsx';
+import { GAMES } from '../testing/games.fixture.tsx';
+import { loaded, mountGame, wait } from '../testing/mount.fixture.tsx';
 import { gamesInPlay, mergeStored } from './index.ts';
 
 const KEY = 'k:save:climb';
@@ -89,6 +90,43 @@ describe('a save of older rules', () => {
     const older = saveOf(1, 2);
     expect(merge(saveOf(2, 0), older, [climb2Rules]).kept).toEqual(older);
   });
+});
+
+describe('the version prop', () => {
+  test('pins every new game, and leaves a saved one as it is', () => {
+    store(saveOf(2, 1));
+    const game = open(2, { version: 1 });
+    expect(game.height()).toBe(3);
+    for (let count = 0; count < 2; count++) {
+      game.click('New game');
+      game.climb(1);
+      expect(game.height()).toBe(2);
+    }
+  });
+
+  test('past the latest is an error that names it, and blames no save', () => {
+    store(saveOf(2, 1));
+    vi.spyOn(console, 'error').mockReturnValue();
+    const { textContent } = open(2, { version: 3 }).getByRole('alert');
+    expect(textContent).toContain('version must be a whole number from 1 to 2');
+    expect(Object.keys(localStorage)).toEqual([KEY]);
+  });
+});
+
+test.each([
+  ['dig', 'dig-classic', '9.99', {}],
+  ['bubble-jam', 'bubble-jam-endless', '9,990', {}],
+  ['emojinos', 'emojinos-garden', '9,990', {}],
+  ['2048', '2048-6x6', '9,990', { size: 6, goal: 4096, spawns: 3 }],
+])('an earlier best of %s is in view, and is not the best', async (id, board, shown, config) => {
+  const entry = { seed: 'old', score: 9990, moves: 9, status: 'won', assisted: false, at: 0 };
+  localStorage[`k:scores:${board}`] = JSON.stringify({ format: 1, entries: [entry] });
+  const game = mountGame(GAMES.find((each) => each.id === id).Game, { storageKey: 'k', config });
+  expect(game.figure('Best')).toMatch(/^[–0]$/);
+  game.click('Top ten');
+  await loaded();
+  const label = game.getByRole('heading', { name: 'Under earlier rules' });
+  expect(label.nextElementSibling.querySelector('strong').textContent).toBe(shown);
 });
 
 describe('a save of newer rules', () => {

@@ -13,7 +13,7 @@ import { useTranslate } from '../i18n/translate.ts';
 import { Button, type IconName } from './button.tsx';
 import { InputDisabledContext, useMountedGame } from './context.ts';
 import { LazyBoundary } from './errors.tsx';
-import type { Format } from './score-lists.tsx';
+import type { ScoreListsProps } from './score-lists.tsx';
 import { useKeys } from './use-keys.ts';
 
 interface DialogProps {
@@ -124,18 +124,18 @@ export function Help({ children }: { children: ReactNode }): ReactElement {
 
 const ScoreLists = /* @__PURE__ */ lazy(() => import('./score-lists.tsx'));
 
-interface TopTenProps extends Format {
+interface TopTenProps extends ScoreListsProps {
   /** What the scores are for, such as "4×4". */
   mode: string;
 }
 
-export function TopTen({ mode, format }: TopTenProps): ReactElement {
+export function TopTen({ mode, ...lists }: TopTenProps): ReactElement {
   const t = useTranslate();
   return (
     <DialogButton icon="cup" label={t('Top ten')} title={t('Top ten · {mode}', { mode })}>
       {() => (
         <LazyBoundary>
-          <ScoreLists format={format} />
+          <ScoreLists {...lists} />
         </LazyBoundary>
       )}
     </DialogButton>

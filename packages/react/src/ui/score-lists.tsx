@@ -1,3 +1,4 @@
+import type { Ranking } from '@games/core';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
@@ -9,43 +10,81 @@ export interface Format {
   format?: (score: number) => string;
 }
 
-export default function ScoreLists({ format }: Format): ReactElement {
+export interface ScoreListsProps extends Format {
+  /** A list that this mode's games were ranked on before, beside those of earlier versions. */
+  earlier?: Ranking;
+}
+
+export default function ScoreLists({ format, earlier }: ScoreListsProps): ReactElement {
   const t = useTranslate();
+  const { rules, actor } = useMountedGame().session;
+  const { config, version } = useSelector(actor, ({ context }) => context.record);
   const ranking = useRanking();
   const entries = useScores(ranking, (list) => list);
   const unassisted = entries.filter((entry) => !entry.assisted);
   const assisted = entries.filter((entry) => entry.assisted);
+  const before = Array.from({ length: version - 1 }, (_, back) =>
+    rules.ranking(config, version - 1 - back),
+  );
+  const others = new Map([...before, earlier].map((each) => [each?.board, each]));
+  others.delete(ranking?.board);
 
   if (!ranking)
     return <p className="gh-note">{t('This is a custom game, so its score is not listed.')}</p>;
-  if (entries.length === 0)
-    return <p className="gh-note">{t('No scores yet. Yours will be the first.')}</p>;
   return (
     <>
-      {unassisted.length > 0 && <List entries={unassisted} format={format} />}
+      {ranking.board !== rules.ranking(config)?.board && (
+        <p className="gh-note">{t('This game is on earlier rules, which have their own list.')}</p>
+      )}
+      {entries.length === 0 && (
+        <p className="gh-note">{t('No scores yet. Yours will be the first.')}</p>
+      )}
+      {unassisted.length > 0 && <List entries={unassisted} format={format} isInPlay />}
       {assisted.length > 0 && (
         <>
           <h3>{t('With undo, a hint, a bot or the inspector')}</h3>
-          <List entries={assisted} format={format} />
+          <List entries={assisted} format={format} isInPlay />
         </>
+      )}
+      {[...others.values()].map(
+        (other) => other && <EarlierList key={other.board} ranking={other} format={format} />,
       )}
     </>
   );
 }
 
-function List({ entries, format }: Format & { entries: ScoreEntry[] }): ReactElement {
+function EarlierList({ ranking, format }: Format & { ranking: Ranking }): ReactElement | null {
+  const t = useTranslate();
+  const entries = useScores(ranking, (list) => list).filter((entry) => !entry.assisted);
+  if (entries.length === 0) return null;
+  return (
+    <>
+      <h3>{t('Under earlier rules')}</h3>
+      <List entries={entries} format={format} />
+    </>
+  );
+}
+
+interface ListProps extends Format {
+  entries: ScoreEntry[];
+  /** The game in play counts on it. */
+  isInPlay?: boolean;
+}
+
+function List({ entries, format, isInPlay }: ListProps): ReactElement {
   const t = useTranslate();
   const record = useSelector(useMountedGame().session.actor, ({ context }) => context.record);
   return (
     <ol className="gh-ranks">
       {entries.map(({ seed, score, moves, assisted, at }) => {
-        const isCurrent = seed === record.seed && assisted === (record.assisted ?? false);
+        const isCurrent =
+          isInPlay && seed === record.seed && assisted === (record.assisted ?? false);
         const day = t('{date}', {
           date: new Date(at).toLocaleDateString('en', { dateStyle: 'medium' }),
           time: at,
         });
         return (
-          <li key={seed} aria-current={isCurrent || undefined}>
+          <li key={seed} aria-current={isCurrent ? true : undefined}>
             <strong>{format?.(score) ?? formatNumber(t, score)}</strong>{' '}
             <span>{t('{count} [move|moves]', { count: moves })}</span>{' '}
             <span>{isCurrent ? t('This game') : day}</span>

@@ -109,7 +109,8 @@ export function useRanking(): Ranking | undefined {
   const { session, isReadOnly } = useMountedGame();
   return useSelector(
     session.actor,
-    ({ context }) => (isReadOnly ? undefined : session.rules.ranking(context.record.config)),
+    ({ context: { record } }) =>
+      isReadOnly ? undefined : session.rules.ranking(record.config, record.version),
     shallowEqual,
   );
 }

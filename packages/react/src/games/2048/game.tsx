@@ -1,4 +1,4 @@
-import type { Config, machine, Move, State } from '@games/2048';
+import { rules, type Config, type machine, type Move, type State } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import { lazy, useMemo, type ReactElement } from 'react';
 import {
@@ -63,7 +63,8 @@ const SizePicker = /* @__PURE__ */ lazy(() => import('./size-picker.tsx'));
 
 function Tools({ session }: Parts): ReactElement {
   const t = useTranslate();
-  const size = useSelector(session.actor, ({ context }) => sizeName(context.state.size));
+  const config = useSelector(session.actor, ({ context }) => context.record.config);
+  const size = sizeName(config.size);
   return (
     <>
       <DialogButton
@@ -78,7 +79,7 @@ function Tools({ session }: Parts): ReactElement {
           </LazyBoundary>
         )}
       </DialogButton>
-      <TopTen mode={size} />
+      <TopTen mode={size} earlier={rules.ranking(rules.parseConfig({ size: config.size }))} />
       <TrackpadButton />
     </>
   );

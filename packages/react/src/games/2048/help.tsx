@@ -5,7 +5,7 @@ import { KeyList, phrase, useTranslate, type RunningGame } from '../../kit/index
 import { TileIcon } from './tiles.tsx';
 
 export default function Help({ session }: RunningGame<typeof machine, unknown>): ReactElement {
-  const goal = useSelector(session.actor, ({ context }) => context.state.goal);
+  const { goal, spawns } = useSelector(session.actor, ({ context }) => context.record.config);
   const t = useTranslate();
   return (
     <>
@@ -22,6 +22,11 @@ export default function Help({ session }: RunningGame<typeof machine, unknown>):
           { goal: String(goal) },
         )}
       </p>
+      {spawns && (
+        <p>
+          {t('On this board each move adds {count} tiles: a 2, a 4, and so on.', { count: spawns })}
+        </p>
+      )}
       <p className="gh-for-keys">
         {t(
           'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.',

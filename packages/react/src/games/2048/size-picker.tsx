@@ -1,4 +1,4 @@
-import { rules, type machine } from '@games/2048';
+import { rules, sizes, type Config, type machine } from '@games/2048';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
@@ -10,8 +10,6 @@ import {
 } from '../../kit/index.ts';
 import { sizeName } from './text.ts';
 
-const SIZES = [3, 4, 5, 6, 7, 8];
-
 interface SizePickerProps {
   session: GameSession<typeof machine>;
   close: () => void;
@@ -19,36 +17,43 @@ interface SizePickerProps {
 
 export default function SizePicker({ session: { actor }, close }: SizePickerProps): ReactElement {
   const t = useTranslate();
-  const current = useSelector(actor, ({ context }) => context.state.size);
+  const current = useSelector(actor, ({ context }) => context.record.config);
   return (
     <>
       <div className="gh-2048-sizes">
-        {SIZES.map((size) => (
+        {sizes.map((config) => (
           <SizeOption
-            key={size}
-            size={size}
-            isCurrent={size === current}
+            key={config.size}
+            config={config}
+            isCurrent={config.size === current.size}
             onChoose={() => {
-              if (size !== current) switchGame(actor, { size });
+              // An app's own game stays. One with the goal that no config names makes way.
+              const stays =
+                config.size === current.size &&
+                (config.goal === current.goal || !rules.ranking(current));
+              if (!stays) switchGame(actor, { size: config.size }, config);
               close();
             }}
           />
         ))}
       </div>
-      <p className="gh-note">{t('Each size’s game waits while you play another.')}</p>
+      <p className="gh-note">
+        {t('Each size’s game waits while you play another.')}{' '}
+        {t('From 6×6 up, each move adds several tiles.')}
+      </p>
     </>
   );
 }
 
 interface SizeOptionProps {
-  size: number;
+  config: Config;
   isCurrent: boolean;
   onChoose: () => void;
 }
 
-function SizeOption({ size, isCurrent, onChoose }: SizeOptionProps): ReactElement {
+function SizeOption({ config, isCurrent, onChoose }: SizeOptionProps): ReactElement {
   const t = useTranslate();
-  const config = rules.parseConfig({ size });
+  const { size } = config;
   const best = useBest(rules.ranking(config));
   return (
     <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>

@@ -38,16 +38,20 @@ export function describeBoard(t: Translate, { cells, size, score }: State): stri
 
 function describeMove(t: Translate, { size, score }: State, effects: Effect[]): string {
   const [slide] = effectsOf(effects, 'slide');
-  const [spawn] = effectsOf(effects, 'spawn');
-  if (!slide || !spawn) return t('Playing on.');
+  if (!slide) return t('Playing on.');
   const tiles = effectsOf(effects, 'merge')
     .map(({ value }) => value)
     .join(', ');
-  const place = { row: Math.floor(spawn.cell / size) + 1, column: (spawn.cell % size) + 1 };
   return [
     t(MOVED[slide.direction]),
     ...(tiles ? [t('Made {tiles}.', { tiles }), describeScore(t, score)] : []),
-    t('New {tile} at row {row}, column {column}.', { tile: spawn.value, ...place }),
+    ...effectsOf(effects, 'spawn').map(({ cell, value }) =>
+      t('New {tile} at row {row}, column {column}.', {
+        tile: value,
+        row: Math.floor(cell / size) + 1,
+        column: (cell % size) + 1,
+      }),
+    ),
   ].join(' ');
 }
 

@@ -68,7 +68,12 @@ export function End({
         {t('Play again')}
       </EventButton>
       {hasNext && (
-        <Button onClick={switchGame.bind(null, session.actor, { mode, level: level + 1 })} primary>
+        <Button
+          onClick={() => {
+            switchGame(session.actor, { mode, level: level + 1 });
+          }}
+          primary
+        >
           {t('Next level')}
         </Button>
       )}

@@ -35,7 +35,7 @@ interface DifficultyPickerProps {
 }
 
 export default function DifficultyPicker({
-  session: { actor },
+  session: { actor, version },
   close,
 }: DifficultyPickerProps): ReactElement {
   const t = useTranslate();
@@ -51,6 +51,7 @@ export default function DifficultyPicker({
             key={difficulty}
             {...option}
             difficulty={difficulty}
+            version={version}
             isCurrent={difficulty === current}
             onChoose={() => {
               if (difficulty !== current) switchGame(actor, { difficulty });
@@ -78,6 +79,7 @@ export default function DifficultyPicker({
 interface OptionProps extends Option {
   isCurrent: boolean;
   onChoose: () => void;
+  version: number;
 }
 
 function DifficultyOption({
@@ -86,9 +88,10 @@ function DifficultyOption({
   tiles,
   isCurrent,
   onChoose,
+  version,
 }: OptionProps): ReactElement {
   const t = useTranslate();
-  const best = useBest(rules.ranking({ difficulty }));
+  const best = useBest(rules.ranking({ difficulty }, version));
   return (
     <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
       <Swatch tiles={tiles} />

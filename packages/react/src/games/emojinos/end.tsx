@@ -82,7 +82,9 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
       </EventButton>
       {hasNext && (
         <Button
-          onClick={switchGame.bind(null, actor, { mode: 'puzzle', level: level + 1 })}
+          onClick={() => {
+            switchGame(actor, { mode: 'puzzle', level: level + 1 });
+          }}
           primary
         >
           {t('Next level')}

@@ -1,0 +1,44 @@
+// With several new tiles a move there are too many outcomes to list, so this search samples them.
+import { Random } from '@games/core/kit';
+import { addTiles, DIRECTIONS } from '../rules.ts';
+import { slide } from '../slide.ts';
+import type { Direction, State } from '../types.ts';
+
+/** How many outcomes are tried after the first slide, and after the second. */
+const SAMPLES = [6, 2];
+const FREE_CELL = 8;
+const LOSS = -10_000;
+
+/** Such a board is lost by crowding: it needs free cells, and neighbours that are close in value. */
+function utilityOf(cells: readonly number[], size: number): number {
+  const gap = (a: number, b = 0): number => b && Math.abs(Math.log2(a / b));
+  return cells.reduce((sum, value, at) => {
+    if (value === 0) return sum + FREE_CELL;
+    const right = (at + 1) % size === 0 ? 0 : cells[at + 1];
+    return sum - gap(value, right) - gap(value, cells[at + size]);
+  }, 0);
+}
+
+export function sampledSearch({ cells, size, spawns }: State): Direction | undefined {
+  // Not the game's generator, which would tell the tiles to come.
+  const random = Random.fromSeed(cells.join());
+
+  function utilities(board: readonly number[], depth: number): number[] {
+    return DIRECTIONS.map((direction) => {
+      const slid = slide(board, size, direction)?.cells;
+      if (!slid) return -Infinity;
+      const samples = SAMPLES[depth];
+      if (!samples) return utilityOf(slid, size);
+      let sum = 0;
+      for (let sample = 0; sample < samples; sample++) {
+        const next = [...slid];
+        addTiles(next, random, spawns);
+        sum += Math.max(LOSS, ...utilities(next, depth + 1));
+      }
+      return sum / samples;
+    });
+  }
+
+  const first = utilities(cells, 0);
+  return DIRECTIONS[first.indexOf(Math.max(...first))];
+}
