@@ -1,5 +1,5 @@
 import { replay } from '@games/core';
-import { readChoice, readInteger, readObject } from '@games/core/kit';
+import { boardName, readChoice, readInteger, readObject } from '@games/core/kit';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,7 +31,7 @@ vi.mock('./games.ts', async (original) => {
     moves: ({ left }) => (left > 0 ? ['jump', 'wait'] : []),
     status: ({ left }) => (left > 0 ? 'playing' : 'won'),
     score: ({ turns }) => turns,
-    ranking: ({ top }) => (top === 4 ? { board: 'climb-4', best: 'lowest' } : undefined),
+    ranking: ({ top }, version = 2) => (top === 4 ? { board: boardName('climb-4', version), best: 'lowest' } : undefined),
     draw: ({ left }) => String(left),
   };
   const dailyOnly = { ...rules, id: 'daily-climb', ranking: () => undefined };
@@ -92,15 +92,18 @@ describe('a game with one entry in the list', () => {
   test('has its boards, and a daily one', async () => {
     const { boards } = (await ask('boards')).body;
     expect(boards.filter(({ game }) => game === 'climb')).toMatchObject([
-      { id: 'climb-daily-2030-01-02', name: 'Daily', best: 'lowest' },
-      { id: 'climb-4', name: 'Standard', best: 'lowest', config: { top: 4 } },
+      { id: 'climb-v2-daily-2030-01-02', name: 'Daily', best: 'lowest', isEarlier: false },
+      { id: 'climb-4-v2', name: 'Standard', best: 'lowest', config: { top: 4 }, version: 2 },
+      { id: 'climb-daily-2030-01-02', version: 1, isEarlier: true },
+      { id: 'climb-4', version: 1, isEarlier: true },
     ]);
   });
 
   test.each([
-    ['climb-4', 'a'],
-    ['climb-daily-2030-01-02', 'daily-2030-01-02'],
-  ])('is verified and ranked on %s', async (board, seed) => {
+    ['climb-4-v2', 'climb-4', 'a'],
+    ['climb-v2-daily-2030-01-02', 'climb-daily-2030-01-02', 'daily-2030-01-02'],
+  ])('is verified and ranked on %s, apart from %s', async (board, earlier, seed) => {
+    expect((await post(climb(1, 'jump jump jump jump', { seed }))).body.board).toBe(earlier);
     await post(climb(2, 'jump wait jump', { seed }));
     const body = { board, score: 2, rank: 1 };
     expect(await post(climb(2, 'jump jump', { seed }))).toMatchObject({ status: 201, body });
@@ -109,7 +112,7 @@ describe('a game with one entry in the list', () => {
 
   test.each(['climb', 'daily-climb'])('%s ranks only its default config daily', async (game) => {
     const daily = { game, seed: 'daily-2030-01-02' };
-    expect((await post(climb(2, 'jump jump', daily))).body.board).toBe(`${game}-${daily.seed}`);
+    expect((await post(climb(2, 'jump jump', daily))).body.board).toBe(`${game}-v2-${daily.seed}`);
     expect((await post(climb(2, 'jump', { ...daily, config: { top: 1 } }))).body.code).toBe(
       'unranked',
     );

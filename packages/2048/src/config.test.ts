@@ -62,7 +62,7 @@ test('scores compare within a size, and not on a custom game', () => {
 test('each move adds that many tiles, each twice the last, while there is room', () => {
   const added = (board) =>
     rules
-      .play(rules.start(rules.parseConfig({ board, spawns: 3 }), 'a'), 'right')
+      .play(rules.start(rules.parseConfig({ board, spawns: 3 }), 'b'), 'right')
       .effects.flatMap(({ type, value }) => (type === 'spawn' ? value : []));
   expect(added(BOARD)).toEqual([2, 4, 8]);
   expect(added('16 32 .\n32 64 .\n8 16 32')).toEqual([2, 4]);
