@@ -190,8 +190,17 @@ for (const [timezoneId, hours] of [
   });
 }
 
+test('the boards of earlier rules are one choice away, under their label', async ({ page }) => {
+  await page.goto('scores/?board=bubble-jam-timed-v2');
+  await page.locator('label', { hasText: 'Earlier rules' }).click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    'Bubble Jam · Timed (earlier rules)',
+  );
+  await expect(page).toHaveURL(/board=bubble-jam-timed$/);
+});
+
 test('an empty board leads to a game that it would rank', SLOW, async ({ page }) => {
-  await page.goto('scores/?board=2048-6x6');
+  await page.goto('scores/?board=2048-6x6-3-tiles');
   const play = page.getByRole('link', { name: 'Play 2048' });
   await expect(play).toHaveAttribute('href', /#config=/);
   await play.click();

@@ -9,7 +9,7 @@ export function played(rules, { seed = 'test', config = {}, most = Infinity, luc
   const record = {
     format: 1,
     game: rules.id,
-    version: 1,
+    version: rules.version,
     config: parsed,
     seed,
     moves: [],

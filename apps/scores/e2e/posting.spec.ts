@@ -15,14 +15,18 @@ test.each([
   ['2048-4x4', g2048, 'a', {}],
   ['2048-3x3', g2048, daily, { size: 3 }],
   [`2048-${daily}`, g2048, daily, {}],
-  [`dig-${daily}`, dig, daily, {}],
-  ['bubble-jam-timed', jam, 'a', { mode: 'timed' }],
-  ['bubble-jam-adventure-14', jam, 'a', { mode: 'adventure', level: 14 }],
-  [`bubble-jam-${daily}`, jam, daily, {}],
-  ['emojinos-garden', emojinos, 'a', {}],
-  [`emojinos-${daily}`, emojinos, daily, {}],
-])('a game on %s is verified, listed, and served back', async (board, rules, seed, config) => {
-  const { record, score } = finished(rules, seed, config);
+  ['2048-6x6-3-tiles', g2048, 'a', { size: 6, goal: 4096, spawns: 3 }],
+  [`dig-v2-${daily}`, dig, daily, {}],
+  ['bubble-jam-timed-v2', jam, 'a', { mode: 'timed' }],
+  ['bubble-jam-adventure-14-v2', jam, 'a', { mode: 'adventure', level: 14 }],
+  [`bubble-jam-v2-${daily}`, jam, daily, {}],
+  ['emojinos-garden-v2', emojinos, 'a', {}],
+  [`emojinos-v2-${daily}`, emojinos, daily, {}],
+  [`dig-${daily}`, dig, daily, {}, 1],
+  ['bubble-jam-adventure-14', jam, 'a', { mode: 'adventure', level: 14 }, 1],
+  ['emojinos-garden', emojinos, 'a', {}, 1],
+])('a game on %s is verified, listed, and served back', async (board, ...game) => {
+  const { record, score } = finished(...game);
   const { status, body } = await server.post(record);
   expect([status, body]).toEqual([
     201,
@@ -41,8 +45,14 @@ test.each([
 
 test('the list of boards has each size, mode and level, and today’s four', async () => {
   const { boards } = (await server.ask('boards')).body;
-  const count = (game) => boards.filter((board) => board.game === game).length;
-  expect(['2048', 'dig', 'bubble-jam', 'emojinos'].map(count)).toEqual([7, 1, 17, 2]);
+  const counts = (isEarlier) =>
+    ['2048', 'dig', 'bubble-jam', 'emojinos'].map(
+      (id) => boards.filter((board) => board.game === id && board.isEarlier === isEarlier).length,
+    );
+  expect([counts(false), counts(true)]).toEqual([
+    [7, 1, 17, 2],
+    [3, 1, 17, 2],
+  ]);
   for (const { id } of boards) expect((await server.ask(`boards/${id}`)).body.board.id).toBe(id);
 });
 

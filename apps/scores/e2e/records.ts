@@ -9,11 +9,12 @@ export function finished(
   rules: Rules,
   seed: string,
   asked: object = {},
+  version = rules.version,
 ): { record: GameRecord; score: number } {
   const random = Random.fromSeed(seed);
   const config = rules.parseConfig(asked);
   const moves: GameRecord['moves'] = [];
-  let [state, ticks] = [rules.start(config, seed), 0];
+  let [state, ticks] = [rules.start(config, seed, version), 0];
   while (rules.status(state) === 'playing') {
     const legal = !rules.tick || ticks % 20 === 0 ? rules.moves(state) : [];
     if (legal.length > 0) {
@@ -26,7 +27,7 @@ export function finished(
   const record = {
     format: 1 as const,
     game: rules.id,
-    version: rules.version,
+    version,
     config,
     seed,
     moves,

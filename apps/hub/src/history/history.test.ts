@@ -1,4 +1,5 @@
 import { rules } from '@games/2048';
+import { rules as dig } from '@games/dig';
 import { expect, test, vi } from 'vitest';
 import { resultText } from '../daily.ts';
 import { getGame } from '../game-list.ts';
@@ -7,6 +8,7 @@ import { emptyStorage, played } from '../play.fixture.ts';
 import { addEntries } from './add-entries.ts';
 import { createEntry } from './add-game.ts';
 import { deleteEntries } from './deleting.tsx';
+import { byMode } from './entries.ts';
 import {
   DAY,
   finish,
@@ -164,3 +166,11 @@ test.each(['2048', 'dig', 'bubble-jam', 'emojinos'])(
     expect((await entries()).map(({ deal }) => deal)).toEqual([added[0].deal, added[1].deal]);
   },
 );
+
+test('games of earlier rules are listed apart, under a label', async () => {
+  const old = await createEntry(recordOf('a'), NOON);
+  const latest = await createEntry(played(dig).record, NOON);
+  expect([old.version, latest.version]).toEqual([undefined, dig.version]);
+  expect([...byMode([old]).keys()]).toEqual(['4×4']);
+  expect([...byMode([old, { ...old, version: 2 }]).keys()]).toEqual(['4×4 (earlier rules)', '4×4']);
+});
