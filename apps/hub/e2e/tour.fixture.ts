@@ -109,7 +109,7 @@ async function tourScores(page, look) {
   const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
   const server = await startServer({ DATA_DIR: folder });
   try {
-    const record = finished(rules, 'tour', { size: 3 });
+    const { record } = finished(rules, 'tour', { size: 3 });
     const game = { record: { ...record, moves: packPages(record.moves) }, undone: [] };
     const save = { format: 1, savedAt: 0, game };
     await page.goto(`${server.url}icon.svg`);
