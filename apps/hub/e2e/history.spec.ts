@@ -132,7 +132,7 @@ test('a finished challenge keeps its result after a reload', SLOW, async ({ page
   await page.reload();
   await expect(page.getByText('4 short of 8')).toBeVisible();
 
-  const { record: ghost } = finished(dig, 'a', { board: 'R R\nB B' });
+  const { record: ghost } = finished(dig, 'a', { board: 'r R\nB B' });
   await game.open(`dig/${await challengeFragment({ ghost })}`);
   await page.keyboard.down('Space');
   const result = page.getByText(/short of|You beat|A tie/);

@@ -63,7 +63,9 @@ function streakDayOf({ daily: challenge = '', at: end, calendar }: HistoryEntry)
 /** How many days in a row have a result, up to today. Not having played today yet breaks no streak. */
 export function streakIn(entries: HistoryEntry[], now: number): number {
   const today = dayOf(now);
-  const results = entries.flatMap(streakDayOf).filter(({ day }) => day <= today);
+  // By the player's own calendar, one result stands for all of its day.
+  const distinct = new Map(entries.map((entry) => [entry.calendar ? entry.daily : entry, entry]));
+  const results = [...distinct.values()].flatMap(streakDayOf).filter(({ day }) => day <= today);
   let [streak, deadline]: [StreakDay[], number] = [[], -Infinity];
   for (const result of results.sort((a, b) => a.at - b.at)) {
     if (result.at >= deadline) streak = [];

@@ -89,10 +89,12 @@ interface ConfirmationProps {
 
 function Confirmation({ entries, name, onClose }: ConfirmationProps): ReactElement {
   const games = formatCount(entries.length, 'game');
-  const streak = entries.some(({ daily }) => daily) ? ', and so do their days of your streak' : '';
+  const streak = entries.some(({ daily }) => daily)
+    ? ' Their daily challenges will no longer count for your streak.'
+    : '';
   return (
     <Dialog title={`Delete ${games}?`} onClose={onClose}>
-      <p>{`Every game of ${name} goes from your history, with its replay${streak}. Your top ten stays. Only an export can bring them back.`}</p>
+      <p>{`All games of ${name} go from your history, with their replays.${streak} Your top ten stays. Only an export can bring them back.`}</p>
       <form method="dialog" className="hub-row">
         <button
           className="gh-button gh-primary"

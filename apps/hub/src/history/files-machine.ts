@@ -59,7 +59,7 @@ async function exportAll(): Promise<string[]> {
 
 interface FilesContext {
   /** The file that is being opened. */
-  file?: File;
+  file: File | undefined;
   /** The share of an import that is done, from 0 to 1. */
   progress?: number;
   /** How the last task went. */
@@ -75,7 +75,7 @@ interface Opening {
 }
 
 export const filesMachine = setup({
-  types: {} as { context: FilesContext; events: FilesEvent },
+  types: { context: {} as FilesContext, events: {} as FilesEvent },
   actors: {
     read: fromPromise<FileContent, File>(({ input }) => inWorker(input)),
     open: fromPromise<string[], Opening>(({ input: { content, onProgress } }) =>
@@ -100,7 +100,7 @@ export const filesMachine = setup({
   },
 }).createMachine({
   id: 'files',
-  context: {},
+  context: { file: undefined },
   initial: 'idle',
   states: {
     idle: {

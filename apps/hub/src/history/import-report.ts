@@ -21,6 +21,8 @@ export interface Imported {
   known: number;
   /** The file's games in play that went to the history, since they found no place as saves. */
   setAside: HistoryEntry[];
+  /** How many of its rule texts went to the sandbox's earlier work. */
+  textsSetAside: number;
   merged: MergedValue[];
   /** How many damaged or newer values were copied as they are. */
   unreadable: number;
@@ -42,6 +44,8 @@ const ITEM_NAMES: Partial<Record<string, string>> = {
   stars: 'star',
   sets: 'rule set',
   drafts: 'rule text',
+  works: 'earlier draft',
+  tiles: 'palette tile',
   runs: 'best run',
 };
 
@@ -50,7 +54,7 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 
 /** Says what came in, what was set aside and where, and what was left out. A line for each. */
 export function describeImport(imported: Imported): string[] {
-  const { added, known, setAside, merged, unreadable, problems } = imported;
+  const { added, known, setAside, textsSetAside, merged, unreadable, problems } = imported;
   const { taken, leftOut } = describeValues(merged);
   const isNothingNew = added.length + setAside.length + taken.length + unreadable === 0;
   const unfinished = added.filter((entry) => !isFinished(entry));
@@ -67,6 +71,8 @@ export function describeImport(imported: Imported): string[] {
     unfinished.length > 0 && `Unfinished, among those games: ${placesOf(unfinished)}.`,
     setAside.length > 0 &&
       `Set aside in your history, as unfinished: the file’s ${placesOf(setAside)}. Your own games in play are as they were.`,
+    textsSetAside > 0 &&
+      `Set aside in the Emojinos sandbox, under “Keep and share”: ${formatCount(textsSetAside, 'rule text')}.`,
     unreadable > 0 &&
       `Copied unread: ${formatCount(unreadable, 'value')}, damaged or from a newer release.`,
     leftOut.length > 0 && `Left out, since this browser has its own: ${formatList(leftOut)}.`,
@@ -122,9 +128,9 @@ function countNew(field: string, known: unknown, next: unknown): number {
       0,
     );
   }
-  // A text that comes back under another name is not new.
+  // A text that comes back under another name or time is not new.
   const contentOf = (item: unknown): string =>
-    JSON.stringify((Object(item) as Fields).text ?? item);
+    JSON.stringify(item instanceof Object && 'text' in item ? { ...item, name: 0, at: 0 } : item);
   const contents = new Set(old.map(contentOf));
   return next.filter((item) => !contents.has(contentOf(item))).length;
 }

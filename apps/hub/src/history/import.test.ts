@@ -77,6 +77,19 @@ test('of two sandboxes with no move, the player’s stays and the file’s is se
   expect(await unpackRecord((await storedEntries())[0].replay)).toEqual(sandbox('🔥'));
 });
 
+test('a text for the same rules as one here goes to the sandbox’s earlier work, once', async () => {
+  const rules = '🐌 -> 🐚';
+  store('emojinos:drafts', { drafts: [{ rules, text: `${rules} # theirs` }] });
+  const values = await exported();
+  store('emojinos:drafts', { drafts: [{ rules, text: `${rules} # ours` }] });
+  expect(await report(values)).toContain(
+    'Set aside in the Emojinos sandbox, under “Keep and share”: 1 rule text.',
+  );
+  expect(await report(values)).toEqual(['Imported. Nothing in it was new.']);
+  expect(stored('emojinos:drafts').drafts[0].text).toContain('ours');
+  expect(stored('emojinos:earlier-work').works).toMatchObject([{ text: `${rules} # theirs` }]);
+});
+
 test('from A to B and back to A, and round again, doubles nothing', async () => {
   const browsers = [];
   for (const [name, board] of Object.entries({ a: '🔥', b: '🌱' })) {

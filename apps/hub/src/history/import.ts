@@ -28,6 +28,7 @@ export async function importValues(
     added: [],
     known: 0,
     setAside: [],
+    textsSetAside: 0,
     merged: [],
     unreadable: 0,
     problems: new Set(),
@@ -43,6 +44,7 @@ export async function importValues(
   // The old history may be what fills localStorage.
   await moveWaitingGames().catch(() => undefined);
   const addedGames = await loadAddedGames();
+  setHiddenDraftsAside(values, result);
   const displaced: GameRecord[] = [];
   for (const batch of inBatches(paths.filter((path) => !historyPaths.has(path)))) {
     displaced.push(...mergeValues(batch, values, addedGames, result));
@@ -102,6 +104,28 @@ function mergeValues(
     if (after) result.merged.push({ name, before, after, theirs: problems[0] ? after : data });
     return displaced;
   });
+}
+
+/**
+ * Release 0.1.0 stored the sandbox's texts by their rules, and the editor shows the first that has
+ * the rules in play. A text of the file's that one here would hide is listed as earlier work.
+ */
+function setHiddenDraftsAside(values: StoredValues, result: Imported): void {
+  const path = `${PREFIX}emojinos:drafts`;
+  const [ours = [], theirs = []] = [getItem(path), values[path] ?? null].map((text) => {
+    const drafts = parseObject(text)?.drafts;
+    return Array.isArray(drafts)
+      ? drafts.map((each) => Object(each) as Record<string, unknown>)
+      : [];
+  });
+  const works = theirs
+    .filter(({ rules }) => ours.some((own) => own.rules === rules))
+    .filter(({ text }) => typeof text === 'string' && !ours.some((own) => own.text === text))
+    .map(({ text }) => ({ at: Date.now(), text }));
+  if (works.length === 0) return;
+  const { problems } = mergeStored(STORAGE_KEY, { 'emojinos:earlier-work': { format: 1, works } });
+  for (const problem of problems) result.problems.add(problem);
+  if (problems.length === 0) result.textsSetAside = works.length;
 }
 
 async function readEntries(

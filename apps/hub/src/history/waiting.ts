@@ -5,7 +5,7 @@ import type { GameRecord } from '@games/core';
 import { readInteger } from '@games/core/kit';
 import { getItem, readValue, removeItem, type Key } from '@games/react/storage';
 import { endedKeys, historyKeys, type EndedGame, type HistoryEntry } from '../keys.ts';
-import { unpackRecord } from '../links/packed-record.ts';
+import { moveKindsIn } from '../links/packed-record.ts';
 import { showToast } from '../ui/messages.tsx';
 import { addEntries, inBatches } from './add-entries.ts';
 import { createEntry } from './add-game.ts';
@@ -107,8 +107,8 @@ export async function readEntry(name: string, text: string): Promise<HistoryEntr
 }
 
 async function wasPlayedOn({ replay = '', mode, highlight = '' }: HistoryEntry): Promise<boolean> {
-  const record = await unpackRecord(replay).catch(() => undefined);
-  if (record) return record.moves.some(([, move]) => move === 'continue');
+  const kinds = await moveKindsIn(replay).catch(() => undefined);
+  if (kinds) return kinds.includes('continue');
   const tile = Number(highlight.replace('tile ', ''));
   return mode !== 'Custom' && tile >= (mode === '3×3' ? 256 : 2048);
 }

@@ -35,18 +35,29 @@ export function packRecord(record: GameRecord): Promise<string> {
   return pack(bytes);
 }
 
-/** Checks only the packing and its limits. `checkRecord` validates the record itself. */
-export async function unpackRecord(text: string): Promise<GameRecord> {
+/** The fields of the first line, and the bytes after it. */
+async function unpackParts(text: string): Promise<[head: unknown[], order: Uint8Array]> {
   const bytes = await unpack(text);
   const end = bytes.indexOf(LINE_FEED);
   const head = end < 0 ? undefined : jsonIn(bytes.subarray(0, end));
   if (!Array.isArray(head) || head.length !== 9) throw altered();
-  const [game, version, config, seed, ticks, assisted, count, listed, waited] = head as unknown[];
+  return [head, bytes.subarray(end + 1)];
+}
+
+/** Every move of a record at least once, with no work for each time that it was played. */
+export async function moveKindsIn(text: string): Promise<unknown[]> {
+  const [head] = await unpackParts(text);
+  return readList('Its list of moves', head[7], MAX_MOVES);
+}
+
+/** Checks only the packing and its limits. `checkRecord` validates the record itself. */
+export async function unpackRecord(text: string): Promise<GameRecord> {
+  const [head, order] = await unpackParts(text);
+  const [game, version, config, seed, ticks, assisted, count, listed, waited] = head;
   const length = readInteger('Its number of moves', count, 0, MAX_MOVES);
   const kinds = readList('Its list of moves', listed, length);
   const waits = readList('Its list of waits', waited, length);
 
-  const order = bytes.subarray(end + 1);
   const { base, digits } = layoutOf(kinds.length);
   const isOrdered = order.length > 0;
   const needed = isOrdered ? Math.ceil(length / digits) : length;

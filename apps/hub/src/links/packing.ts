@@ -97,7 +97,7 @@ async function inflate(packed: string): Promise<Bytes> {
     },
   });
   const reader = pieces.pipeThrough(new DecompressionStream('deflate')).getReader();
-  const parts: BlobPart[] = [];
+  const parts: Bytes[] = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length;
     if (size > MAX_BYTES) {
@@ -106,7 +106,14 @@ async function inflate(packed: string): Promise<Bytes> {
     }
     parts.push(part.value);
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  // A `Blob` would join them by a round trip to the browser's main process.
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
 }
 
 export const packJson = (value: unknown): Promise<string> =>

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@games/core';
-import { checkVersion, NewerFormatError } from '@games/core/kit';
+import { checkVersion, NewerFormatError, type ShelvedGame } from '@games/core/kit';
 import { english } from '../i18n/translate.ts';
 import { ALL_GAMES, ASSISTANCE } from './assistance.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
@@ -46,9 +46,10 @@ export function mergeStored(
       const key = { ...saveKey(storageKey, game ?? { id: '', version: Infinity }), path };
       const merge = (ours: Save, theirs: Save): Save => chooseSave(ours, theirs, game);
       const { ours, theirs, kept } = importValue(key, data, merge, notify);
-      for (const save of [ours, theirs]) {
-        if (save && addsTo(kept, save)) displaced.push(save.record);
-      }
+      const lost = [ours, theirs].filter((save) => save !== kept).flatMap(recordsOf);
+      const isKept = (record: GameRecord): boolean =>
+        recordsOf(kept).some((each) => !addsTo(each, record));
+      displaced.push(...lost.filter((record) => hasWork(record) && !isKept(record)));
     } else if (parsed?.type === 'scores') {
       importValue(scoresKey(storageKey, parsed.board), data, mergeScoreLists, notify);
     } else if (parsed) {
@@ -129,21 +130,26 @@ function mergeFields(ours: Fields, theirs: Fields, rules: MergeRules = {}): Fiel
 function chooseSave(ours: Save, theirs: Save, game?: KnownGame): Save {
   // In an unknown game, the higher of two versions may be from a newer release.
   const mayReplace = game !== undefined || ours.record.version === theirs.record.version;
-  if (!mayReplace || !addsTo(ours, theirs)) return ours;
-  const isSpare = !addsTo(theirs, ours) && (hasWork(ours) || !ours.input.abandoned);
+  if (!mayReplace || !addsTo(ours.record, theirs.record)) return ours;
+  const isSpare =
+    !addsTo(theirs.record, ours.record) && (hasWork(ours.record) || !ours.input.abandoned);
   return isSpare || (isOver(ours) && !isOver(theirs)) ? theirs : ours;
 }
 
-/** Whether `other` holds moves, or a typed or painted config, that `save` does not. */
-function addsTo(save: Save | undefined, other: Save): boolean {
-  if (!save) return hasWork(other);
-  if (other.record.moves.length > 0) return !continues(save, other);
-  const isSameConfig = JSON.stringify(save.record.config) === JSON.stringify(other.record.config);
-  return hasOwnConfig(other) && !isSameConfig;
+/** A save's game, and the one that `Undo` would bring back after `New game`. */
+function recordsOf(save: Save | undefined): GameRecord[] {
+  const abandoned = save?.input.abandoned as ShelvedGame | null | undefined;
+  return [save?.record, abandoned?.record].filter((record) => record !== undefined);
+}
+
+/** Whether `other` holds moves, or a typed or painted config, that `record` does not. */
+function addsTo(record: GameRecord, other: GameRecord): boolean {
+  if (other.moves.length > 0) return !continues(record, other);
+  return hasOwnConfig(other) && JSON.stringify(record.config) !== JSON.stringify(other.config);
 }
 
 /** Whether `later` is `earlier`, or was played on from it. */
-function continues({ record: later }: Save, { record: earlier }: Save): boolean {
+function continues(later: GameRecord, earlier: GameRecord): boolean {
   const opening = ({ version, seed, config, moves }: GameRecord): string =>
     JSON.stringify([version, seed, config, moves.slice(0, earlier.moves.length)]);
   return later.ticks >= earlier.ticks && opening(later) === opening(earlier);

@@ -54,12 +54,13 @@ export function isOver({ standing, record }: Save): boolean {
 }
 
 /** A choice from a menu is a number or one word. Anything else was typed or painted. */
-export const hasOwnConfig = ({ record }: Save): boolean =>
+export const hasOwnConfig = (record: GameRecord): boolean =>
   Object.values(record.config ?? {}).some((value) => /[^\w".-]/.test(JSON.stringify(value)));
 
 /** Whether that config is the player's own work, and not one that the save's key holds. */
 export const isEdited = (save: ListedSave): boolean =>
-  hasOwnConfig(save) && JSON.stringify(save.config) !== JSON.stringify(save.record.config);
+  hasOwnConfig(save.record) && JSON.stringify(save.config) !== JSON.stringify(save.record.config);
 
-/** Whether the player would lose anything with this save. */
-export const hasWork = (save: Save): boolean => save.record.moves.length > 0 || hasOwnConfig(save);
+/** Whether the player would lose anything with this game. */
+export const hasWork = (record: GameRecord): boolean =>
+  record.moves.length > 0 || hasOwnConfig(record);

@@ -134,6 +134,9 @@ describe('mergeStored', () => {
     expect(outcome(unplayed, other)).toEqual([other, []]);
     expect(outcome(other, unplayed)).toEqual([other, []]);
     expect(outcome(long, other)).toEqual([long, ['b']]);
+    const left = { ...unplayed, abandoned: other.game };
+    expect(outcome(long, left)).toEqual([long, ['b']]);
+    expect(outcome(left, left)).toEqual([left, []]);
   });
 
   test('a painted board is work, with or without a move', () => {
@@ -224,6 +227,11 @@ describe('mergeStored', () => {
       { name: 'a (2)', text: '2' },
     ]);
     expect(readAfter('emojinos:rule-sets', SETS, joined, theirs)).toEqual(joined);
+
+    const joinedThere = readAfter('emojinos:rule-sets', SETS, theirs, { sets: [joined.sets[0]] });
+    for (const ours of [{ sets: [joined.sets[0]] }, joined]) {
+      expect(readAfter('emojinos:rule-sets', SETS, ours, joinedThere)).toEqual(joined);
+    }
   });
 
   test('what cannot be merged is named, and nothing here changes', () => {

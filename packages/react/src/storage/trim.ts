@@ -21,12 +21,12 @@ export async function trimStored(
   const saves = listSaves(storageKey, [game]).filter((save) =>
     keep ? save.isSeeded || save.config : save.isSeeded && !isEdited(save),
   );
-  const unfinished = new Set(saves.filter((save) => hasWork(save) && !isOver(save)));
+  const unfinished = new Set(saves.filter((save) => hasWork(save.record) && !isOver(save)));
   const others = saves.filter((save) => !unfinished.has(save));
   for (const save of [...others.slice(MAX_SAVES), ...[...unfinished].slice(MAX_SAVES)]) {
     const { record, savedAt, path, text } = save;
     if (record.seed === openSeed) continue;
-    if (keep && hasWork(save) && !(await keep(record, savedAt).catch(() => false))) continue;
+    if (keep && hasWork(record) && !(await keep(record, savedAt).catch(() => false))) continue;
     // Another tab may have played on meanwhile.
     if (getItem(path) === text) removeItem(path);
   }

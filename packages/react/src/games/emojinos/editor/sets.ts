@@ -32,13 +32,16 @@ export const withSet = (sets: RuleSet[], set: RuleSet): RuleSet[] => [
   ...sets.filter(({ name }) => name !== set.name),
 ];
 
-/** After an import two sets may have one name. The later gets a number, unless it has had one. */
+const withoutNumber = (name: string): string => name.replace(/( \(\d+\))+$/, '');
+
+/** After an import two sets may have one name. The later gets a number, unless it is a copy. */
 function withOwnNames(all: RuleSet[]): RuleSet[] {
+  if (new Set(all.map(({ name }) => name)).size === all.length) return all;
   const sets: RuleSet[] = [];
   for (const { name, text } of all) {
-    const isTaken = sets.some((set) => set.name === name);
-    if (isTaken && all.some((set) => set.text === text && set.name.startsWith(`${name} (`)))
-      continue;
+    const plain = withoutNumber(name);
+    // Either browser may have numbered it.
+    if (sets.some((set) => set.text === text && withoutNumber(set.name) === plain)) continue;
     let free = name;
     for (let copy = 2; sets.some((set) => set.name === free); copy++) free = `${name} (${copy})`;
     sets.push({ name: free, text });
