@@ -35,6 +35,8 @@ test.each([
   ['', 'is empty'],
   ['hello', 'not a replay or an export'],
   ['{"name":"other"}', 'not a replay or an export'],
+  [`\`\`\`json\n${REPLAY}\`\`\``, 'other text around it'],
+  [`// Mine\n${BACKUP}`, 'other text around it'],
   [BACKUP.slice(0, -20), 'cut short'],
   [BACKUP.replace('damaged', 'mended'), 'changed since it was exported'],
   [BACKUP.replace('"format": 1', '"format": 2'), 'newer release'],

@@ -69,7 +69,12 @@ async function jsonOf(file: Blob): Promise<object> {
   const text = new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8')
     .decode(bytes)
     .trim();
-  if (!text.startsWith('{')) throw unknownFile();
+  if (!text.startsWith('{')) {
+    if (![REPLAY, BACKUP].some((kind) => text.includes(`"${kind}"`))) throw unknownFile();
+    throw new InputError(
+      'It has other text around it. Keep only the part from the first { to the last }.',
+    );
+  }
   try {
     return JSON.parse(text) as object;
   } catch {
