@@ -128,9 +128,12 @@ function countNew(field: string, known: unknown, next: unknown): number {
       0,
     );
   }
-  // A text that comes back under another name or time is not new.
+  // What comes back with another time, or with a number after its name, is not new.
   const contentOf = (item: unknown): string =>
-    JSON.stringify(item instanceof Object && 'text' in item ? { ...item, name: 0, at: 0 } : item);
+    JSON.stringify(item, (key, value: unknown) => {
+      if (key === 'name') return String(value).replace(/( \(\d+\))+$/, '');
+      return key === 'at' ? undefined : value;
+    });
   const contents = new Set(old.map(contentOf));
   return next.filter((item) => !contents.has(contentOf(item))).length;
 }
