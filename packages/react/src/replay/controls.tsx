@@ -1,7 +1,7 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
 import { english, formatNumber } from '../i18n/translate.ts';
 import { requireSession, type Session } from '../runtime/session.ts';
@@ -36,6 +36,13 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
     replay?.send({ type: 'play' });
   }, [replay]);
 
+  // React's `autoFocus` would scroll the board out of a low window.
+  const transport = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const play = transport.current?.querySelector<HTMLElement>('.gh-primary');
+    if (autoFocus) play?.focus({ preventScroll: true });
+  }, [autoFocus]);
+
   function stepByKey(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1 as const, ArrowRight: 1 as const }[event.key];
     if (!by || event.altKey || event.metaKey) return;
@@ -47,7 +54,7 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
     <div className="gh gh-replay" data-theme={theme} data-contrast={contrast}>
       <div className="gh-replay-parts" role="group" aria-label="Replay">
         <Scrubber session={session} onSeek={(to) => replay?.send({ type: 'seek', to })} />
-        <div className="gh-transport" onKeyDown={stepByKey}>
+        <div ref={transport} className="gh-transport" onKeyDown={stepByKey}>
           <Button
             icon="step"
             aria-label="Step back"
@@ -56,7 +63,6 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
           />
           <Button
             primary
-            autoFocus={autoFocus}
             icon={isPlaying ? 'pause' : 'play'}
             aria-label={isPlaying ? 'Pause' : 'Play'}
             onClick={() => replay?.send({ type: isPlaying ? 'pause' : 'play' })}

@@ -159,7 +159,7 @@ describe('the finish', () => {
     game.finish();
     const time = game.figure('Time');
     expect(game.getByRole('dialog', { name: /medal/ }).textContent).toContain(
-      `${time} Par 8.00 · Your best yet`,
+      `${time}Par 8.00 · Your best yet`,
     );
     expect(game.figure('Best')).toBe(time);
     game.click('Difficulty: Classic');
@@ -171,7 +171,7 @@ describe('the finish', () => {
   test('at par is gold', () => {
     const game = mount({ config: SHORT });
     game.finish();
-    expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('0.53 Par 0.53');
+    expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('0.53Par 0.53');
   });
 
   test('offers the same shaft with a ghost of the best run, which a slower one leaves as it is', () => {
