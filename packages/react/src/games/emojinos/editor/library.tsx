@@ -126,7 +126,7 @@ function Report({ feedback, onFeedback }: ReportProps): ReactElement {
     <div className="gh-emo-report" aria-live="polite">
       {text && (
         <p>
-          {text} {isUnstored && <em>{t('What it replaced could not be stored.')}</em>}
+          <span>{text}</span> {isUnstored && <em>{t('What it replaced could not be stored.')}</em>}
         </p>
       )}
       {confirm && <Button onClick={confirm}>{t('Replace')}</Button>}
