@@ -1,6 +1,8 @@
 import { act, fireEvent, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { loaded, mount } from '../game.fixture.tsx';
+import { PALETTE } from '../sandbox.tsx';
+import { EARLIER } from './earlier.ts';
 
 const RAIN = '🌱 🌧️ -> 🌻 . +1';
 const SUN = '🌱 ☀️ -> 🥕 .';
@@ -380,4 +382,10 @@ test('an error is shown on the board once the editor is closed', async () => {
   game.type('Rules as text', `${RAIN}\n${SUN}`);
   game.click('Done');
   expect(game.queryByRole('note')).toBeNull();
+});
+
+test('a stored palette gives only tiles, and work that an import doubled is listed once', () => {
+  expect(PALETTE.parse({ tiles: ['🌧', '.', '🟥', '<b>'] })).toEqual({ tiles: ['🌧️'] });
+  const works = [1, 3].map((at) => ({ text: RAIN, at }));
+  expect(EARLIER.parse({ works })).toEqual({ works: [{ text: RAIN, at: 3 }] });
 });
