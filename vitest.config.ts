@@ -28,7 +28,7 @@ function projects(
 ): TestProjectInlineConfiguration[] {
   const shared = {
     name,
-    include: [`{{apps,examples,packages}/*/src/**,lint}/*.test.${extension}`],
+    include: [`{apps,examples,packages}/*/src/**/*.test.${extension}`, `lint/*.test.${extension}`],
     exclude: isolated,
     isolate: false,
     setupFiles: ['vitest.setup.ts', ...setupFiles],
