@@ -5,7 +5,7 @@ import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { slowUnless } from './slow.ts';
 
-const ROWS = ['r G G Y', 'B Y G R', 'Y K H B', 'R D S G'];
+const ROWS = ['r G G Y', 'B G G R', 'Y K H B', 'R D S G'];
 const address = (rows = ROWS) => `dig/${fragmentFor({ board: rows.join('\n') })}`;
 
 /** The colour of the canvas near a corner of one cell, while the view is at the top. */
@@ -79,7 +79,7 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       await page.getByRole('group', { name: 'Background' }).waitFor();
       await expectAccessible(page.getByRole('dialog'));
       for (const label of ['Close', 'Resume', 'Dig']) await press(label);
-      await game.expectSaid('Depth 1');
+      await game.expectSaid('Depth 2');
       await press('Dig');
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectToFit(page);

@@ -86,7 +86,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
   gameEntry({
     id: 'dig',
     name: 'Dig',
-    tagline: 'Ten seconds to the bottom of the shaft. Read the colours, and make it nine.',
+    tagline: 'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.',
     component: 'Dig',
     loadRules: async () => (await import('@games/dig')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).DigPicture,

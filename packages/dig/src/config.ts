@@ -1,9 +1,7 @@
 import { InputError } from '@games/core';
 import { drawGrid, mismatch, readChoice, readGrid, readObject, readText } from '@games/core/kit';
 import { COLOURS, DRILL, EMPTY, HAZARD, ROCKS, SHIELD } from './shaft.ts';
-import type { Cell, Config, Difficulty, State } from './types.ts';
-
-type Position = Pick<State, 'shaft' | 'player'>;
+import type { Cell, Config, Difficulty, Position } from './types.ts';
 
 const MAX_ROWS = 2000;
 const MAX_COLUMNS = 200;

@@ -1,139 +1,131 @@
+// Every shaft has one fast route, with as many digs and steps as any other's. So par barely varies.
 import { Random } from '@games/core/kit';
-import { clusterAt, COLOURS, DRILL, HAZARD, ROCKS, SHIELD } from './shaft.ts';
-import type { Cell, Difficulty, State } from './types.ts';
+import { SETTINGS, WIDTH, type Ground } from './difficulties.ts';
+import { layOut, SECTION_ROWS, type Fork, type Layout } from './layout.ts';
+import { COLOURS, EMPTY, HAZARD, ROCKS } from './shaft.ts';
+import type { Cell, Difficulty, Position } from './types.ts';
 
-/** What the ground is made of at one depth. */
-interface Ground {
-  colours: number;
-  /** Percentages of the cells. */
-  rocks: number;
-  hazards: number;
-}
+/** The sections of every 50 rows. The last is a trap, because a shortcut there could save a dig. */
+const ORDERS: Fork[][] = [
+  ['trap', 'shortcut', 'trap', 'shortcut', 'trap'],
+  ['trap', 'shortcut', 'shortcut', 'trap', 'trap'],
+  ['trap', 'trap', 'shortcut', 'shortcut', 'trap'],
+  ['shortcut', 'trap', 'trap', 'shortcut', 'trap'],
+  ['shortcut', 'trap', 'shortcut', 'trap', 'trap'],
+];
+/** The route's steps in a section. The total so far is never more than one from its due. */
+const STEPS = 4;
+/** Which of every five sections have a power-up. A later one could outlast the race. */
+const POWER_SECTIONS = [0, 2];
+/** The percent chance that a small tile joins the one beside it. An upright pair is a last resort. */
+const PAIR_CHANCE = 35;
 
-interface ShaftSettings {
-  rows: number;
-  groundAt: (row: number) => Ground;
-  /** The power-ups, in repeating order. A shield is useless without rocks or hazards. */
-  powers: string[];
-}
-
-const coloursOnly = (colours: number) => (): Ground => ({ colours, rocks: 0, hazards: 0 });
-
-const SETTINGS: Record<Difficulty, ShaftSettings> = {
-  easy: { rows: 50, groundAt: coloursOnly(3), powers: [DRILL] },
-  classic: { rows: 50, groundAt: coloursOnly(4), powers: [] },
-  hard: {
-    rows: 50,
-    groundAt: () => ({ colours: 5, rocks: 9, hazards: 6 }),
-    powers: [DRILL, SHIELD],
-  },
-  deep: {
-    rows: 200,
-    groundAt: (row) => ({
-      colours: row < 40 ? 3 : row < 120 ? 4 : 5,
-      rocks: Math.floor(row / 15),
-      hazards: Math.floor(row / 25),
-    }),
-    powers: [DRILL, DRILL, SHIELD],
-  },
-};
-
-const WIDTH = 4;
-/** The shaft is made in bands of this many rows. */
-const BAND = 5;
-/** No cluster is larger or taller, so none decides the race. */
-const LARGEST = { cells: 8, rows: 5 };
-/**
- * The percent chance that a tile copies a neighbour's colour: the one above inside a vein, the one
- * above elsewhere, and the one to its left.
- */
-const COPY_CHANCE = { vein: 95, above: 3, beside: 22 };
-/** Every so many bands, one has a power-up. */
-const POWER_EVERY = 3;
-const CLEAR_ROWS = 2;
-
-/** The plan for one band. Its vein is the column with tall clusters, which is the fast route. */
-interface Band {
-  ground: Ground;
-  vein: number;
-  power?: Cell & { tile: string };
-  /** The rows that may have rocks and hazards. */
-  rocky: [first: number, last: number];
-}
-
-export function generate(difficulty: Difficulty, seed: string): Pick<State, 'shaft' | 'player'> {
+export function generate(difficulty: Difficulty, seed: string): Position {
   const random = Random.fromSeed(seed);
   const { rows, groundAt, powers } = SETTINGS[difficulty];
-  const player = { x: random.below(WIDTH), y: 0 };
-  let shaft: string[] = [];
-  let vein = player.x;
+  // The pillars are at the walls, so from the middle no one falls into them without steering.
+  const player = { x: 1 + random.below(WIDTH - 2), y: 0 };
+  const shaft: string[] = [];
+  const isOnRight = { trap: random.below(2) === 0, shortcut: random.below(2) === 0 };
+  let [column, extraSteps, powersPlaced] = [player.x, 0, 0];
 
-  for (let index = 0; index * BAND < rows; index++) {
-    // The vein changes column in every band, so that digging straight down is never best.
-    vein = (vein + 1 + random.below(WIDTH - 1)) % WIDTH;
-    const tile =
-      index % POWER_EVERY === 1 && powers[Math.floor(index / POWER_EVERY) % powers.length];
-    const aside = (vein + 1 + random.below(WIDTH - 1)) % WIDTH;
-    const band: Band = {
-      ground: groundAt(index * BAND),
-      vein,
-      power: tile ? { tile, x: aside, y: index * BAND + random.below(BAND) } : undefined,
-      rocky: [CLEAR_ROWS, rows - 2],
-    };
+  while (shaft.length < rows) {
+    for (const [index, fork] of random.pick(ORDERS).entries()) {
+      // Each kind of pillar changes walls, so that neither wall is a route.
+      const isMirrored = (isOnRight[fork] = !isOnRight[fork]);
+      const mirror = (x: number): number => (isMirrored ? WIDTH - 1 - x : x);
+      const power = POWER_SECTIONS.includes(index)
+        ? powers[powersPlaced++ % powers.length]
+        : undefined;
 
-    let longer = withBand(shaft, band, random);
-    while (!isVaried(longer.slice(-BAND), band.ground)) longer = withBand(shaft, band, random);
-    shaft = longer;
+      for (;;) {
+        const layout = layOut(fork, mirror(column), random);
+        const extra = extraSteps + stepsOf(mirror(column), layout.route) - STEPS;
+        if (Math.abs(extra) > 1) continue;
+        const section = fill(layout, groundAt(shaft.length), shaft.at(-1)?.[0], power, random);
+        if (!section) continue;
+        shaft.push(...section.map((row) => (isMirrored ? row.toReversed() : row).join('')));
+        [column, extraSteps] = [mirror(layout.route.at(-1) ?? 0), extra];
+        break;
+      }
+    }
   }
   return { shaft, player };
 }
 
-function withBand(above: string[], band: Band, random: Random): string[] {
-  const shaft = [...above];
-  for (let y = above.length; y < above.length + BAND; y++) {
-    let row = '';
-    for (let x = 0; x < WIDTH; x++) {
-      row += specialAt({ x, y }, row, band, random) ?? colourAt(shaft, { x, y }, band, random);
-      shaft[y] = row;
+const stepsOf = (from: number, route: number[]): number =>
+  route.reduce((sum, x, index) => sum + Math.abs(x - (route[index - 1] ?? from)), 0);
+
+const indexOf = ({ x, y }: Cell): number => y * WIDTH + x;
+
+const neighboursOf = (index: number): number[] => [
+  index - WIDTH,
+  index + WIDTH,
+  ...(index % WIDTH > 0 ? [index - 1] : []),
+  ...(index % WIDTH < WIDTH - 1 ? [index + 1] : []),
+];
+
+/**
+ * Colours a layout's clusters, and fills the rest with lone tiles, pairs, rocks and hazards. Returns
+ * `undefined` if a cell is left with no colour that keeps the clusters apart.
+ *
+ * @param ceiling The colour of the row above, which is all one cluster.
+ */
+function fill(
+  layout: Layout,
+  { colours, rocks, hazards }: Ground,
+  ceiling: string | undefined,
+  power: string | undefined,
+  random: Random,
+): string[][] | undefined {
+  const tiles = Array<string>(SECTION_ROWS * WIDTH).fill(EMPTY);
+  const palette = Array.from(COLOURS.slice(0, colours));
+  const tileAt = (index: number): string | undefined => (index < 0 ? ceiling : tiles[index]);
+  const coloursApart = (cells: number[]): string[] => {
+    const taken = cells.flatMap(neighboursOf).map(tileAt);
+    return palette.filter((colour) => !taken.includes(colour));
+  };
+
+  const powerAt = indexOf(layout.power.cell);
+  for (const cluster of [...layout.clusters, ...layout.lone.map((cell) => [cell])]) {
+    const cells = cluster.map(indexOf);
+    const hasPower = power !== undefined && cells.includes(powerAt);
+    if (hasPower) cells.push(...layout.power.beside.map(indexOf));
+    const choices = coloursApart(cells);
+    if (choices.length === 0) return undefined;
+    const colour = random.pick(choices);
+    for (const index of cells) tiles[index] = colour;
+    if (hasPower) tiles[powerAt] = power;
+  }
+
+  const paths = layout.paths.map(indexOf);
+  /** The small tiles that may still gain a partner. */
+  const single = new Set<number>();
+  for (const [index, tile] of tiles.entries()) {
+    if (tile !== EMPTY) continue;
+    // Only about half of the cells can take one.
+    const roll = random.below(50);
+    if (roll < rocks + hazards && !paths.includes(index)) {
+      tiles[index] = roll < rocks ? ROCKS.charAt(0) : HAZARD;
+      continue;
+    }
+    const around = neighboursOf(index);
+    const partners = around.filter(
+      (one) =>
+        single.has(one) && around.every((other) => other === one || tileAt(other) !== tiles[one]),
+    );
+    const choices = coloursApart([index]);
+    const isPaired = partners.includes(index - 1) && random.below(100) < PAIR_CHANCE;
+    const partner = isPaired || choices.length === 0 ? partners.at(-1) : undefined;
+    if (partner !== undefined) {
+      single.delete(partner);
+      tiles[index] = tiles[partner] ?? EMPTY;
+    } else if (choices.length > 0) {
+      single.add(index);
+      tiles[index] = random.pick(choices);
+    } else {
+      return undefined;
     }
   }
-  return shaft;
-}
-
-function specialAt({ x, y }: Cell, row: string, band: Band, random: Random): string | undefined {
-  const { ground, power, rocky } = band;
-  if (power?.x === x && power.y === y) return power.tile;
-  const obstacles = Array.from(row).filter((tile) => tile === HAZARD || tile === ROCKS[0]);
-  if (y < rocky[0] || y > rocky[1] || obstacles.length >= WIDTH / 2) return undefined;
-  const roll = random.below(100);
-  if (roll < ground.rocks) return ROCKS[0];
-  return roll < ground.rocks + ground.hazards ? HAZARD : undefined;
-}
-
-function colourAt(shaft: string[], { x, y }: Cell, band: Band, random: Random): string {
-  const colours = Array.from(COLOURS.slice(0, band.ground.colours));
-  const row = shaft[y] ?? '';
-  const [above = '', beside = ''] = [shaft[y - 1]?.[x], row[x - 1]];
-  const isSmallEnough = (colour: string): boolean => {
-    const cluster = clusterAt([...shaft.slice(0, y), row + colour], { x, y });
-    const top = Math.min(...cluster.map((cell) => cell.y));
-    return cluster.length <= LARGEST.cells && y - top < LARGEST.rows;
-  };
-  const takes = (colour: string, chance: number): boolean =>
-    random.below(100) < chance && colours.includes(colour) && isSmallEnough(colour);
-
-  const isVein = x === band.vein && y % BAND !== 0;
-  if (takes(above, isVein ? COPY_CHANCE.vein : COPY_CHANCE.above)) return above;
-  if (takes(beside, COPY_CHANCE.beside)) return beside;
-  // With three colours or more, one always differs from both neighbours.
-  return random.pick(colours.filter((colour) => colour !== above && colour !== beside));
-}
-
-/** A band has every colour, and none fills more than half of it. */
-function isVaried(band: string[], { colours }: Ground): boolean {
-  const tiles = Array.from(band.join(''));
-  return Array.from(COLOURS.slice(0, colours)).every((colour) => {
-    const count = tiles.filter((tile) => tile === colour).length;
-    return count > 0 && count <= tiles.length / 2;
-  });
+  return Array.from({ length: SECTION_ROWS }, (_, y) => tiles.slice(y * WIDTH, (y + 1) * WIDTH));
 }

@@ -1,4 +1,15 @@
 export { machine } from './machine.ts';
 export { rules, ticks, timeLeft } from './rules.ts';
 export { clusterAt, isCovered } from './shaft.ts';
-export type { Action, Cell, Config, Difficulty, Effect, Move, Power, State } from './types.ts';
+export { digTicks, medalTimes } from './versions.ts';
+export type {
+  Action,
+  Cell,
+  Config,
+  Difficulty,
+  Effect,
+  Medal,
+  Move,
+  Power,
+  State,
+} from './types.ts';

@@ -33,6 +33,12 @@ test('two presses are held, and each plays on the tick that the player is free',
   ]);
 });
 
+test('a step takes the place of digs that were hammered in ahead of it', () => {
+  const { press, now } = drive();
+  press('dig', 'dig', 'dig', 'dig', 'right');
+  expect(now().context.held).toEqual(['right']);
+});
+
 test('a held press that is refused is followed by the next', () => {
   const { press, settle, now } = drive();
   press('dig', 'left', 'dig');
@@ -60,7 +66,7 @@ test('no tick counts in a pause, and a fall goes on after it', () => {
   press('dig');
   while (phase() !== 'falling') send('tick');
   for (const type of ['pause', 'tick', 'tick', 'resume']) send(type);
-  expect([phase(), now().context.state.time]).toEqual(['falling', ticks.dig]);
+  expect([phase(), now().context.state.time]).toEqual(['falling', 60]);
 });
 
 test('every effect is emitted, also when a held press follows in the same tick', () => {

@@ -24,6 +24,10 @@ const is =
   ({ context: { state } }: { context: { state: { action: Action | null } } }): boolean =>
     state.action?.type === type;
 
+/** A player who hammers Dig through a slow dig and then steers wants the step, not those digs. */
+const heldBefore = (move: Move, held: Move[]): Move[] =>
+  move !== 'dig' && held.length === MAX_HELD && held.every((each) => each === 'dig') ? [] : held;
+
 const chart = parts.extend({
   guards: {
     isStepping: is('stepping'),
@@ -31,11 +35,15 @@ const chart = parts.extend({
     isFalling: is('falling'),
     isStunned: is('stunned'),
     hasHeldMoves: ({ context }) => context.held.length > 0,
-    canHold: ({ context }) => context.held.length < MAX_HELD,
+    canHold: ({ context, event }) =>
+      event.type === 'move' && heldBefore(event.move, context.held).length < MAX_HELD,
   },
   actions: {
     hold: parts.assign(({ context, event }) => ({
-      held: event.type === 'move' ? [...context.held, event.move] : context.held,
+      held:
+        event.type === 'move'
+          ? [...heldBefore(event.move, context.held), event.move]
+          : context.held,
     })),
     // If the first makes the player busy, the second is held again.
     playHeld: parts.enqueueActions(({ context, enqueue }) => {

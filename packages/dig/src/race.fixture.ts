@@ -1,6 +1,6 @@
 import { rules } from './rules.ts';
 
-export const shaft = (board) => rules.start(rules.parseConfig({ board }), '');
+export const shaft = (board, version) => rules.start(rules.parseConfig({ board }), '', version);
 
 export const picture = (text) => text.trim().replaceAll(/^ +/gm, '');
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture, race, shaft } from './race.fixture.ts';
 import { rules, ticks } from './rules.ts';
+import { digTicks, medalTimes } from './versions.ts';
 
 test('a lone tile goes and the player drops one row', () => {
   const start = shaft(`
@@ -147,7 +148,8 @@ test('a cluster that reaches the bottom ends the race', () => {
   expect(rules.status(state)).toBe('won');
 });
 
-const column = (tiles) => shaft(tiles.split(' ').join('\n'));
+const column = (tiles, version) => shaft(tiles.split(' ').join('\n'), version);
+const LONE = digTicks({ version: 2 }, 1);
 const DROP = ticks.fall + ticks.row;
 
 test('the timer runs from the first move to the bottom row, in whole milliseconds', () => {
@@ -155,11 +157,30 @@ test('the timer runs from the first move to the bottom row, in whole millisecond
   expect(rules.tick(start).state).toEqual(start);
   const waited = rules.tick(race(start, 'dig').state).state;
   const { state } = race(waited, 'dig');
-  expect([state.time, rules.score(state)]).toEqual([2 * (ticks.dig + DROP) + 1, 550]);
+  expect([state.time, rules.score(state)]).toEqual([2 * (LONE + DROP) + 1, 2150]);
   expect([rules.tick(state).state, rules.moves(state)]).toEqual([state, []]);
 });
 
-test('a step costs at least a quarter of a dig, and a busy player takes no move', () => {
+test.each([
+  [1, [12, 12, 12, 12, 12]],
+  [2, [60, 48, 24, 12, 12]],
+])('in version %i, clusters of one to five tiles take %j ticks', (version, expected) => {
+  const digOf = (size) => rules.play(column(`r ${'R '.repeat(size - 1)}G`, version), 'dig');
+  expect([1, 2, 3, 4, 5].map((size) => digOf(size).state.action.end)).toEqual(expected);
+});
+
+test('a state that was stored with no version plays by the first', () => {
+  expect(rules.play({ ...column('r G'), version: undefined }, 'dig').state.action.end).toBe(12);
+});
+
+test('each version has its own medals, which go by the hundredths that are shown', () => {
+  expect([1, 2].map((version) => medalTimes({ version }, 8000).join(' '))).toEqual([
+    'gold,8809 silver,9769 bronze,12809',
+    'gold,13209 silver,17609 bronze,23609',
+  ]);
+});
+
+test('a step costs at least a quarter of a quick dig, and a busy player takes no move', () => {
   const { state } = rules.play(shaft('r G\nB Y'), 'right');
   expect(4 * state.action.end).toBeGreaterThanOrEqual(ticks.dig + DROP);
   expect(rules.moves(state)).toEqual([]);
@@ -184,22 +205,25 @@ test('a rock takes three digs, and no other rock goes with it', () => {
 test('a hazard stuns whoever touches it, and is gone', () => {
   const { types, time, after } = race(column('r H G B'), 'dig');
   expect([types, after]).toEqual(['dig fall land blast fall land', '.\n.\ng\nB']);
-  expect(time).toBe(ticks.dig + 2 * DROP + ticks.stun);
+  expect(time).toBe(LONE + 2 * DROP + ticks.stun);
 });
 
-test('a drill digs faster until it runs out', () => {
-  let { state } = race(shaft('r D\nG B\nY G\nR B'), 'right');
-  const digTicks = () => rules.play(state, 'dig').effects[0].ticks;
-  expect(digTicks()).toBe(ticks.drilling);
+test.each([
+  [1, ticks.drilling, ticks.dig],
+  [2, 36, LONE],
+])('in version %i a drill digs faster until it runs out', (version, drilling, plain) => {
+  let { state } = race(shaft('r D\nG B\nY G\nR B', version), 'right');
+  const nextDig = () => rules.play(state, 'dig').effects[0].ticks;
+  expect(nextDig()).toBe(drilling);
   while (state.time < ticks.step + ticks.drill - 1) ({ state } = rules.tick(state));
-  expect(digTicks()).toBe(ticks.drilling);
+  expect(nextDig()).toBe(drilling);
   ({ state } = rules.tick(state));
-  expect(digTicks()).toBe(ticks.dig);
+  expect(nextDig()).toBe(plain);
 });
 
 test('a shield stops a hazard, and breaks a rock in one dig', () => {
   const { time, state } = race(column('r S H K B'), 'dig', 'dig');
-  expect([rules.status(state), time]).toEqual(['won', 2 * ticks.dig + 4 * DROP]);
+  expect([rules.status(state), time]).toEqual(['won', LONE + 24 + 4 * DROP]);
 });
 
 test('a player who is placed in the air starts where they land', () => {

@@ -23,32 +23,30 @@ test.each([
 test('each difficulty has its own list, on which the lowest time is best', () => {
   const rankingOf = (config) => rules.ranking(rules.parseConfig(config));
   expect([{}, { difficulty: 'deep' }, { board: 'r' }].map(rankingOf)).toEqual([
-    { board: 'dig-classic', best: 'lowest' },
-    { board: 'dig-deep', best: 'lowest' },
+    { board: 'dig-classic-v2', best: 'lowest' },
+    { board: 'dig-deep-v2', best: 'lowest' },
     undefined,
   ]);
 });
 
-test('the golden races take the time that they always have', () => {
+test.each([
+  [1, [14150, 13000, 16917, 64350]],
+  [2, [27067, 39867, 25567, 118667]],
+])('the golden races of version %i take the time that they always have', (version, expected) => {
   const moves = Array.from({ length: 900 }, (_, turn) => ['dig', 'left', 'dig', 'right'][turn % 4]);
   const scores = ['easy', 'classic', 'hard', 'deep'].map((difficulty) =>
-    rules.score(race(rules.start({ difficulty }, 'golden'), ...moves).state),
+    rules.score(race(rules.start({ difficulty }, 'golden', version), ...moves).state),
   );
-  expect(scores).toMatchInlineSnapshot(`
-    [
-      14150,
-      13000,
-      16917,
-      64350,
-    ]
-  `);
+  expect(scores).toEqual(expected);
 });
 
-// Release 0.1.0 wrote these records and their endings. Never regenerate them.
-const released = readFileSync(`${import.meta.dirname}/release-0.1.0.fixture.jsonl`, 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+// Each file holds records with the endings that they had when it was written. Never regenerate them.
+const released = ['release-0.1.0', 'version-2'].flatMap((name) =>
+  readFileSync(`${import.meta.dirname}/${name}.fixture.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line)),
+);
 
 test.each(released)('a released record of $name ends as it did', ({ record, ending }) => {
   const state = replay(rules, record);

@@ -1,7 +1,6 @@
 import type { Rules, Step } from '@games/core';
 import { boardName, readChoice } from '@games/core/kit';
 import { drawPosition, parseConfig, readPosition } from './config.ts';
-import { generate } from './generate.ts';
 import {
   clusterAt,
   DRILL,
@@ -15,14 +14,14 @@ import {
   withTile,
 } from './shaft.ts';
 import type { Action, Cell, Config, Effect, Move, Power, State } from './types.ts';
-
-const VERSION = 2;
+import { digTicks, termsOf, VERSION } from './versions.ts';
 
 /** Durations in ticks, at 60 ticks a second. */
 export const ticks = {
   step: 4,
+  /** The dig of a big cluster. `digTicks` gives that of any size. */
   dig: 12,
-  /** A dig, with the drill. */
+  /** A dig with the drill, in version 1. */
   drilling: 5,
   /** A fall takes `fall`, and `row` for each row. */
   fall: 2,
@@ -39,6 +38,9 @@ type DigStep = Step<State, Effect>;
 
 export const MOVES: readonly Move[] = ['dig', 'left', 'right'];
 
+/** Each dig at a rock takes as long as that of a cluster of this size. */
+const ROCK_SIZE = 3;
+
 const POWERS: Partial<Record<string, Power>> = { [DRILL]: 'drill', [SHIELD]: 'shield' };
 
 export const isFinished = ({ shaft, player }: State): boolean => player.y === shaft.length - 1;
@@ -47,9 +49,11 @@ export const isFinished = ({ shaft, player }: State): boolean => player.y === sh
 export const timeLeft = ({ powers, time }: State, power: Power): number =>
   Math.max(0, powers[power] - (time ?? 0));
 
-function start({ difficulty, board }: Config, seed: string): State {
+function start({ difficulty, board }: Config, seed: string, version = VERSION): State {
+  const { generate } = termsOf({ version });
   const position = board === undefined ? generate(difficulty, seed) : readPosition(board);
-  const state = { ...position, action: null, time: null, powers: { drill: 0, shield: 0 } };
+  const powers = { drill: 0, shield: 0 };
+  const state = { ...position, action: null, time: null, powers, version };
   // A player whom `config.board` puts in the air lands before the race begins.
   return { ...finishActions(arrive(state).state), time: null };
 }
@@ -77,12 +81,13 @@ function dig(state: State): DigStep | undefined {
   const { shaft, player } = state;
   if (isCovered(shaft, player)) return undefined;
   const tile = tileAt(shaft, player);
-  const length = timeLeft(state, 'drill') > 0 ? ticks.drilling : ticks.dig;
+  const cells = clusterAt(shaft, player);
+  const size = ROCKS.includes(tile) ? ROCK_SIZE : cells.length;
+  const length = digTicks(state, size, timeLeft(state, 'drill') > 0);
   const digging = begin(state, 'digging', length);
 
   const isFirm = ROCKS.includes(tile) && timeLeft(state, 'shield') === 0;
   const cracked = isFirm ? ROCKS[ROCKS.indexOf(tile) + 1] : undefined;
-  const cells = clusterAt(shaft, player);
   return {
     state: { ...digging, shaft: withTile(shaft, cells, cracked ?? EMPTY) },
     effects: [

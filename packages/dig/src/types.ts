@@ -37,7 +37,13 @@ export interface State {
   readonly time: number | null;
   /** The time at which each power runs out. */
   readonly powers: Readonly<Record<Power, number>>;
+  /** The version of the rules. A state with none is of the first. */
+  readonly version?: number;
 }
+
+export type Position = Pick<State, 'shaft' | 'player'>;
+
+export type Medal = 'gold' | 'silver' | 'bronze';
 
 /** A dug tile, with its distance from the player in steps through the cluster. */
 export interface ClusterCell extends Cell {

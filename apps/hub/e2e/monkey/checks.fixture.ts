@@ -105,8 +105,8 @@ const CHECKS = {
   },
   dig({ said, depth, figures }, state, rules) {
     const { x, y } = state.player;
-    expect(said).toContain(`Depth ${y}, column ${x + 1},`);
-    expect([depth, figures[0]]).toEqual([y, Math.floor(rules.score(state) / 10) / 100]);
+    expect(said).toContain(`Depth ${y + 1}, column ${x + 1},`);
+    expect([depth, figures[0]]).toEqual([y + 1, Math.floor(rules.score(state) / 10) / 100]);
   },
   'bubble-jam'({ said, figures }, { cannon, lanes, score }) {
     const [loaded, next] = [cannon.current, cannon.next].map(({ colour }) => COLOURS[colour]);

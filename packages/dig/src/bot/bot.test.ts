@@ -9,8 +9,13 @@ test('the route steps aside for a deep cluster', () => {
   expect(findRoute(start).moves).toEqual(['right', 'dig']);
 });
 
-test.each(['easy', 'classic', 'hard', 'deep'])('on %s, the bot finishes in par', (difficulty) => {
-  let state = rules.start({ difficulty }, 'par');
+const RACES = ['easy', 'classic', 'hard', 'deep'].flatMap((name) => [
+  [name, 1],
+  [name, 2],
+]);
+
+test.each(RACES)('on %s in version %i, the bot finishes in par', (difficulty, version) => {
+  let state = rules.start({ difficulty }, 'par', version);
   const par = findRoute(state).score;
   while (rules.status(state) === 'playing') {
     const move = bot(state);
@@ -19,7 +24,7 @@ test.each(['easy', 'classic', 'hard', 'deep'])('on %s, the bot finishes in par',
   expect([rules.score(state), bot(state)]).toEqual([par, undefined]);
 });
 
-test('no order of moves beats par on a short shaft', () => {
+test.each([1, 2])('in version %i, no order of moves beats par on a short shaft', (version) => {
   const fastest = (state, limit, seen = new Set()) => {
     const name = JSON.stringify(state);
     if (rules.score(state) > limit || seen.has(name)) return Infinity;
@@ -30,20 +35,17 @@ test('no order of moves beats par on a short shaft', () => {
   };
   for (const seed of 'abcdef') {
     const board = rules
-      .draw(rules.start({ difficulty: 'hard' }, seed))
+      .draw(rules.start({ difficulty: 'hard' }, seed, version))
       .split('\n', 7)
       .join('\n');
-    const { score } = findRoute(shaft(board));
-    expect(fastest(shaft(board), score)).toBe(score);
+    const { score } = findRoute(shaft(board, version));
+    expect(fastest(shaft(board, version), score)).toBe(score);
   }
 });
 
-test('reading the shaft pays: on Classic, par is at most 0.8 of digging straight down', () => {
-  const ratios = Array.from({ length: 100 }, (_, seed) => {
-    const start = rules.start({ difficulty: 'classic' }, `${seed}`);
-    return findRoute(start).score / rules.score(race(start, ...Array(50).fill('dig')).state);
-  });
-  expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThanOrEqual(0.8);
+test('each version has its own best way through the same tiles', () => {
+  const board = 'r G G G G\nB Y R Y R';
+  expect([1, 2, 1].map((version) => bot(shaft(board, version)))).toEqual(['dig', 'right', 'dig']);
 });
 
 test('a player who is walled in has no route', () => {

@@ -5,7 +5,13 @@ import { findRoute } from './route.ts';
 export { searchRoute, type Route } from './route.ts';
 
 const keyOf = (state: State): string =>
-  [state.player.x, state.player.y, timeLeft(state, 'drill'), timeLeft(state, 'shield')].join();
+  [
+    state.version,
+    state.player.x,
+    state.player.y,
+    timeLeft(state, 'drill'),
+    timeLeft(state, 'shield'),
+  ].join();
 
 const isSameShaft = (a: State, b: State): boolean =>
   a.shaft.length === b.shaft.length && a.shaft.every((row, y) => row === b.shaft[y]);

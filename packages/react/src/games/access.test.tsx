@@ -5,7 +5,7 @@ import { COLOURS } from './dig/art/tiles.tsx';
 
 const WORDS = {
   2048: { board: /^Row 1: /, result: /^Moved left/ },
-  dig: { board: /Depth 1: \w+, \w+/, result: /^Depth [1-9]/ },
+  dig: { board: /Depth 1: \w+, \w+/, result: /^Depth [2-9]/ },
   'bubble-jam': { board: /^Loaded \w+, then \w+\. .*(front|track)/, result: /^(Missed|No pop)/ },
   emojinos: { board: /^Row \d: .* in column \d/, result: /^Placed / },
 };

@@ -146,10 +146,10 @@ describe('in Dig', () => {
   test('a held A digs on, until the gamepad is pulled out', async () => {
     const { pad, moves } = await start(Dig, { config });
     pad.down('a');
-    wait(1000);
+    wait(2500);
     pad.unplug();
     const dug = moves.length;
-    wait(1000);
+    wait(2500);
     expect(dug).toBeGreaterThan(2);
     expect(moves).toEqual(Array(dug).fill('dig'));
   });

@@ -38,7 +38,7 @@ export function open({ Game, move }, props) {
     ...game,
     tap,
     move: () => move.map(keyOf).forEach(tap),
-    settle: () => wait(1000),
+    settle: () => wait(1200),
     record: () => actor.getSnapshot().context.record,
     position: () => actor.getSnapshot().context.state,
     send: (event) => actor.send(event),

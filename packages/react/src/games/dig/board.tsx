@@ -26,7 +26,7 @@ import { InputController, ScreenButtons, useControls } from './controls.tsx';
 import { readSkin, type SkinProps } from './custom-skin.ts';
 import { useLook } from './looks.ts';
 import { RaceScene } from './scene/scene.ts';
-import { narrate, tileName } from './text.ts';
+import { depthOf, narrate, tileName } from './text.ts';
 
 export const board: BoardDefinition<
   State,
@@ -91,7 +91,7 @@ function Board({
       >
         <Canvas scene={scene} />
       </div>
-      <DepthMeter session={session} bottom={rows - 1} />
+      <DepthMeter session={session} bottom={rows} />
       <div className="gh-dig-powers">
         <PowerGauge session={session} power="drill" />
         <PowerGauge session={session} power="shield" />
@@ -112,13 +112,13 @@ const TICKS_PER_TENTH = 6;
 /** For a screen reader. The visible gauge is on the canvas. */
 function DepthMeter({ session, bottom }: SessionProps & { bottom: number }): ReactElement {
   const t = useTranslate();
-  const depth = useSelector(session.actor, ({ context }) => context.state.player.y);
+  const depth = useSelector(session.actor, ({ context }) => depthOf(context.state.player.y));
   return (
     <div
       className="gh-unseen"
       role="meter"
       aria-label={t('Depth')}
-      aria-valuemin={0}
+      aria-valuemin={1}
       aria-valuemax={bottom}
       aria-valuenow={depth}
     />

@@ -12,6 +12,7 @@ import {
   type GameSession,
 } from '../../kit/index.ts';
 import { Swatch } from './art/tiles.tsx';
+import type { DigRecord } from './ghost.ts';
 import { bestOf, RUNS } from './runs.ts';
 import { DIFFICULTY_NAMES, formatTime, shaftName } from './text.ts';
 
@@ -40,9 +41,15 @@ export default function DifficultyPicker({
 }: DifficultyPickerProps): ReactElement {
   const t = useTranslate();
   const config = useSelector(actor, ({ context }) => context.record.config);
+  const inPlay = useSelector(actor, ({ context }) => context.record.version);
   const [{ runs }] = useStored(RUNS);
-  const best = bestOf(runs, config.difficulty);
   const current = config.board === undefined ? config.difficulty : undefined;
+  const best = current && bestOf(runs, current, inPlay);
+  const earlier = current && bestOf(runs, current, inPlay - 1);
+  const race = (run: DigRecord) => (): void => {
+    actor.send({ type: 'restart', seed: run.seed, version: run.version });
+    close();
+  };
   return (
     <>
       <div className="gh-dig-difficulties">
@@ -60,15 +67,14 @@ export default function DifficultyPicker({
           />
         ))}
       </div>
-      {best && current && (
-        <Button
-          icon="cup"
-          onClick={() => {
-            actor.send({ type: 'restart', seed: best.seed, version: best.version });
-            close();
-          }}
-        >
+      {best && (
+        <Button icon="cup" onClick={race(best)}>
           {t('Race your best on {name}', { name: shaftName(t, config) })}
+        </Button>
+      )}
+      {earlier && (
+        <Button quiet onClick={race(earlier)}>
+          {t('Race your record under the earlier rules')}
         </Button>
       )}
       <p className="gh-note">{t('Each has its own best time.')}</p>

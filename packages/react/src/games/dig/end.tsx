@@ -1,4 +1,4 @@
-import { rules, type machine } from '@games/dig';
+import { medalTimes, rules, type machine } from '@games/dig';
 import { useSelector } from '@xstate/react';
 import { useContext, type ReactElement } from 'react';
 import {
@@ -18,6 +18,12 @@ import type { InputController } from './controls.tsx';
 import { ParContext } from './par.ts';
 import { formatTime } from './text.ts';
 
+const GOALS = {
+  gold: phrase('Gold at {time}'),
+  silver: phrase('Silver at {time}'),
+  bronze: phrase('Bronze at {time}'),
+};
+
 export function End({
   session,
   controller,
@@ -31,9 +37,9 @@ export function End({
   if (!useEndDelay(controller)) return null;
 
   const time = rules.score(state);
-  const hasMedals = par !== undefined && !record.assisted;
-  const medal = hasMedals && time > 0 ? medalFor(time, par) : undefined;
-  const next = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
+  const medals = par === undefined || record.assisted ? [] : medalTimes(state, par);
+  const [medal] = medals.find(([, slowest]) => time > 0 && time <= slowest) ?? [];
+  const next = medals.findLast(([, slowest]) => time > slowest);
   const result = (
     <>
       <strong>{formatTime(time)}</strong>
@@ -41,16 +47,16 @@ export function End({
         <span>{text}</span>
         <BestNote score={time} lead=" · " format={formatTime} />
       </span>
-      {hasMedals && next && <span>{t(next.goal, { time: formatTime(par * next.within) })}</span>}
+      {next && <span>{t(GOALS[next[0]], { time: formatTime(next[1]) })}</span>}
     </>
   );
 
   return (
     <EndScreen
-      title={medal ? t(MEDAL_NAMES[medal.kind]) : t('Finished')}
-      emblem={medal && <Medal kind={medal.kind} />}
+      title={medal ? t(MEDAL_NAMES[medal]) : t('Finished')}
+      emblem={medal && <Medal kind={medal} />}
       result={result}
-      isFestive={medal === MEDALS[0] || (best === time && !record.assisted)}
+      isFestive={medal === 'gold' || (best === time && !record.assisted)}
     >
       <EventButton event={{ type: 'restart', seed: record.seed }} primary={isCustom}>
         {t('Race ghost')}
@@ -63,16 +69,3 @@ export function End({
     </EndScreen>
   );
 }
-
-/** Each medal is for a time of at most this many times par. */
-const MEDALS = [
-  { kind: 'gold', goal: phrase('Gold at {time}'), within: 1.1 },
-  { kind: 'silver', goal: phrase('Silver at {time}'), within: 1.22 },
-  { kind: 'bronze', goal: phrase('Bronze at {time}'), within: 1.6 },
-] as const;
-
-/** Times compare as they are shown. */
-const hundredths = (milliseconds: number): number => Math.floor(milliseconds / 10);
-
-const medalFor = (time: number, par: number): (typeof MEDALS)[number] | undefined =>
-  MEDALS.find(({ within }) => hundredths(time) <= hundredths(par * within));

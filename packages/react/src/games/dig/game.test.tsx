@@ -2,7 +2,7 @@ import { rules } from '@games/dig';
 import { bot } from '@games/dig/bot';
 import { fireEvent } from '@testing-library/react';
 import { Profiler } from 'react';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { loaded, mountGame, wait } from '../../testing/mount.fixture.tsx';
 import { recordOf } from '../../testing/record.fixture.ts';
 import { Dig } from './index.ts';
@@ -48,49 +48,49 @@ describe('input', () => {
     wait(150);
     expect(game.moves()).toBe(1);
     wait(500);
-    expect(game.said()).toContain('Depth 0, column 4, yellow. Can be dug.');
+    expect(game.said()).toContain('Depth 1, column 4, yellow. Can be dug.');
   });
 
   test('keys pressed while the player is busy play as soon as they are free', () => {
     const game = mount({ config: SHORT });
     game.tap('KeyD', 'KeyS', 'ArrowDown');
-    wait(1000);
-    expect([game.state(), game.figure('Time')]).toEqual(['game-over', '0.60']);
+    wait(3000);
+    expect([game.state(), game.figure('Time')]).toEqual(['game-over', '2.20']);
   });
 
   test('a refused dig names the tile in the way', () => {
     const game = mount({ config: SHORT });
     game.tap('Space', 'KeyD', 'Space');
-    wait(1000);
-    expect(game.said()).toContain('Cannot dig. Depth 1, column 2, blue. Covered by green.');
+    wait(1500);
+    expect(game.said()).toContain('Cannot dig. Depth 2, column 2, blue. Covered by green.');
   });
 
   test('a button on the screen repeats while it is held', () => {
     const game = mount({ seed: 'a' });
     const button = game.getByRole('button', { name: 'Dig' });
     fireEvent.pointerDown(button, { pointerId: 1, button: 0 });
-    wait(1000);
+    wait(3000);
     fireEvent.pointerUp(button, { pointerId: 1 });
     const moves = game.moves();
-    wait(1000);
+    wait(2000);
     expect([moves > 2, game.moves()]).toEqual([true, moves]);
   });
 
   test('a key that is still held at the finish does not play into the next race', () => {
     const game = mount({ config: SHORT });
     game.down('Space');
-    wait(700);
+    wait(2300);
     expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
     wait(1000);
     game.click('Race ghost');
     game.tap('KeyD');
     wait(1000);
-    expect([game.moves(), game.depth()]).toEqual([1, 0]);
+    expect([game.moves(), game.depth()]).toEqual([1, 1]);
   });
 
   test('the finish screen waits for a player who is still hammering Space', () => {
     const game = mount({ config: SHORT });
-    for (let tap = 0; tap < 25; tap++, wait(120)) game.tap('Space');
+    for (let tap = 0; tap < 35; tap++, wait(120)) game.tap('Space');
     expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
     wait(500);
     expect(document.activeElement.textContent).toBe('Race ghost');
@@ -116,7 +116,7 @@ describe('a pause', () => {
   test('stops the timer and hides the shaft, and so does a dialog', () => {
     const game = mount({ seed: 'a' });
     game.tap('Space');
-    wait(500);
+    wait(1500);
     game.key({ key: 'p', code: 'KeyP' });
     const time = game.figure('Time');
     wait(5000);
@@ -133,7 +133,7 @@ describe('a pause', () => {
   test('is how a race comes back, after a reload or an undone new game', () => {
     const first = mount({ storageKey: 'test' });
     first.tap('Space');
-    wait(700);
+    wait(1500);
     const depth = first.depth();
     first.unmount();
 
@@ -154,12 +154,12 @@ describe('a pause', () => {
 });
 
 describe('the finish', () => {
-  test('shows the time, par, a medal and the best of that difficulty', async () => {
+  test('shows the time, par, the next medal and the best of that difficulty', async () => {
     const game = mount({ seed: 'a', storageKey: 'test' });
     game.finish();
     const time = game.figure('Time');
-    expect(game.getByRole('dialog', { name: /medal/ }).textContent).toContain(
-      `${time}Par 8.00 · Your best yet`,
+    expect(game.getByRole('dialog', { name: 'Finished' }).textContent).toContain(
+      `${time}Par 6.40 · Your best yetBronze at 18.88`,
     );
     expect(game.figure('Best')).toBe(time);
     game.click('Difficulty: Classic');
@@ -171,7 +171,13 @@ describe('the finish', () => {
   test('at par is gold', () => {
     const game = mount({ config: SHORT });
     game.finish();
-    expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('0.53Par 0.53');
+    expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('2.13Par 2.13');
+  });
+
+  test('is at depth 50', () => {
+    const game = mount({ seed: 'a' });
+    game.finish();
+    expect([game.depth(), game.getByRole('meter').ariaValueMax]).toEqual([50, '50']);
   });
 
   test('offers the same shaft with a ghost of the best run, which a slower one leaves as it is', () => {
@@ -203,7 +209,7 @@ describe('the finish', () => {
     await loaded();
     game.click('Race your best on Classic');
     wait(100);
-    expect([game.ghost(), game.getByText('Par 8.00')]).not.toContain(null);
+    expect([game.ghost(), game.getByText('Par 6.40')]).not.toContain(null);
   });
 });
 
@@ -212,7 +218,7 @@ test('a power-up shows its time left, and is announced', () => {
   game.tap('KeyD');
   wait(1100);
   expect(game.getByRole('timer', { name: 'drill' }).textContent).toBe('1.5');
-  expect(game.said()).toContain('Got a drill. Depth 1');
+  expect(game.said()).toContain('Got a drill. Depth 2');
   wait(1600);
   expect(game.queryByRole('timer')).toBeNull();
 });
@@ -223,7 +229,7 @@ test('a retry starts the same shaft, and a board with no way down says so', () =
   wait(500);
   game.click('Retry');
   wait(100);
-  expect([game.depth(), game.queryByText('Par 8.00')]).toEqual([0, expect.anything()]);
+  expect([game.depth(), game.queryByText('Par 6.40')]).toEqual([1, expect.anything()]);
   game.update({ config: { board: 'R G\ng B\nB R' } });
   wait(100);
   expect(game.queryByText('No way down')).not.toBeNull();
@@ -266,49 +272,50 @@ describe('the ghost prop', () => {
   });
 });
 
-describe('once the rules have a second version', () => {
-  const first = recordOf(rules, bot, Infinity);
+describe('version 1', () => {
+  const fresh = { ...recordOf(rules, bot, 0), version: 1, seed: 'a' };
 
-  /** Makes 2 the latest version. Returns a function that lists the versions started since. */
-  function releaseVersion2() {
-    const { version } = rules;
-    rules.version = 2;
-    const start = vi.spyOn(rules, 'start');
-    onTestFinished(() => {
-      rules.version = version;
-      start.mockRestore();
-    });
-    return () => [...new Set(start.mock.calls.map(([, , started]) => started))];
+  /** Holds Space down a shaft of version 1, and returns the record that is stored. */
+  function storeRun() {
+    const game = mount({ record: fresh, storageKey: 'test' });
+    game.finish();
+    game.click('New shaft');
+    game.unmount();
+    return JSON.parse(localStorage['test:dig:runs']).runs[0];
   }
 
-  test('a ghost of the first is not raced in a shaft of the second', () => {
-    releaseVersion2();
-    const { seed } = first;
-    expect(mount({ seed, ghost: { ...first, version: 2 } }).ghost()).not.toBeNull();
-    const game = mount({ seed, ghost: first });
-    expect([game.state(), game.ghost()]).toEqual(['idle', null]);
-  });
-
-  test('a ghost is replayed with the version of its record', () => {
-    const versionsStarted = releaseVersion2();
-    const game = mount({ record: { ...first, moves: [], ticks: 0 }, ghost: first });
-    expect(game.ghost()).not.toBeNull();
-    expect(versionsStarted()).toEqual([1]);
-  });
-
-  test('a stored best of the first is raced only in its own version', async () => {
-    const before = mount({ seed: 'a', storageKey: 'test' });
-    before.finish();
-    before.click('New shaft');
-    before.unmount();
-    releaseVersion2();
-
-    const game = mount({ seed: 'a', storageKey: 'test' });
-    expect(game.ghost()).toBeNull();
-    game.click('New game');
-    game.click('Difficulty: Classic');
+  test('has its own par, medals, first line and help', async () => {
+    const game = mount({ record: fresh });
+    game.click('Help');
     await loaded();
-    game.click('Race your best on Classic');
-    expect(game.ghost()).not.toBeNull();
+    expect(game.root().textContent).toContain('A step is three times as quick');
+    expect(game.root().textContent).not.toMatch(/Big clusters|blow/);
+    game.click('Close');
+    game.finish();
+    expect(game.getByRole('dialog', { name: /medal/ }).textContent).toContain('Par 8.00');
+  });
+
+  test('has ghosts that are raced only in its own shafts', () => {
+    const ghost = storeRun();
+    expect(mount({ record: fresh, ghost }).ghost()).not.toBeNull();
+    expect(mount({ seed: 'a', ghost, storageKey: 'test' }).ghost()).toBeNull();
+  });
+
+  test('has a best of its own, which a slower one of version 2 is not compared with', async () => {
+    storeRun();
+    const game = mount({ seed: 'a', storageKey: 'test' });
+    game.finish();
+    game.click('New shaft');
+    for (const [button, par] of [
+      ['Race your best on Classic', 'Par 6.40'],
+      ['Race your record under the earlier rules', 'Par 8.00'],
+      ['Race your best on Classic', 'Par 8.00'],
+    ]) {
+      game.click('Difficulty: Classic');
+      await loaded();
+      game.click(button);
+      wait(100);
+      expect([game.ghost(), game.queryByText(par)]).not.toContain(null);
+    }
   });
 });

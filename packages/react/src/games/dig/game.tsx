@@ -6,6 +6,7 @@ import {
   defineGame,
   DialogButton,
   EventButton,
+  Instructions,
   isRunning,
   LazyBoundary,
   listenTo,
@@ -19,6 +20,7 @@ import {
   type GameProps,
   type PartProps,
 } from '../../kit/index.ts';
+import { isSlow } from './art/tiles.tsx';
 import { board } from './board.tsx';
 import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
@@ -40,10 +42,7 @@ export const Dig = /* @__PURE__ */ defineGame({
   },
   Provider,
   name: phrase('Dig'),
-  hint: {
-    touch: phrase('Race to the bottom. The clock runs from your first move.'),
-    keys: phrase('Space digs, and the arrows step. Race to the bottom.'),
-  },
+  hint: FirstLine,
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   // A custom shaft has medals too.
@@ -59,6 +58,21 @@ function Provider({ session, props, children }: Parts & { children: ReactNode })
     <GhostContext.Provider value={readGhost(props.ghost)}>
       <ParContext.Provider value={usePar(session)}>{children}</ParContext.Provider>
     </GhostContext.Provider>
+  );
+}
+
+function FirstLine({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  return useSelector(session.actor, ({ context }) => isSlow(context.state)) ? (
+    <Instructions
+      touch={t('Race to the bottom. Big clusters break fastest.')}
+      keys={t('Space digs, and the arrows step. Big clusters break fastest.')}
+    />
+  ) : (
+    <Instructions
+      touch={t('Race to the bottom. The clock runs from your first move.')}
+      keys={t('Space digs, and the arrows step. Race to the bottom.')}
+    />
   );
 }
 

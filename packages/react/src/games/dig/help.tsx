@@ -1,6 +1,21 @@
+import type { Cell, machine } from '@games/dig';
+import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { KeyList, phrase, useTranslate } from '../../kit/index.ts';
-import { Swatch } from './art/tiles.tsx';
+import { Illustration, KeyList, phrase, useTranslate, type GameSession } from '../../kit/index.ts';
+import { drawCluster, isSlow, Swatch } from './art/tiles.tsx';
+
+const L_SHAPE: Cell[] = [
+  ...[0, 1].map((y) => ({ x: 0, y })),
+  ...[0, 1, 2].map((x) => ({ x, y: 2 })),
+];
+
+const SIZES = [
+  [drawCluster('Y', L_SHAPE), phrase('A cluster of four or more breaks at one blow.')],
+  [
+    drawCluster('B', [{ x: 0, y: 0 }], true),
+    phrase('A lone tile takes five blows, and a pair four.'),
+  ],
+] as const;
 
 const LEGEND = {
   K: phrase('A rock takes three digs.'),
@@ -9,8 +24,9 @@ const LEGEND = {
   S: phrase('A shield stops hazards, and breaks rocks in one dig.'),
 };
 
-export default function Help(): ReactElement {
+export default function Help({ session }: { session: GameSession<typeof machine> }): ReactElement {
   const t = useTranslate();
+  const hasSlowDigs = useSelector(session.actor, ({ context }) => isSlow(context.state));
   return (
     <>
       <p>
@@ -19,11 +35,22 @@ export default function Help(): ReactElement {
         )}
       </p>
       <p>
-        {t(
-          'A step is three times as quick as a dig, so look ahead for the clusters that run deep.',
-        )}
+        {hasSlowDigs
+          ? t(
+              'Step from one big cluster to the next, and look ahead: the tallest may end on lone tiles.',
+            )
+          : t(
+              'A step is three times as quick as a dig, so look ahead for the clusters that run deep.',
+            )}
       </p>
       <div className="gh-dig-legend">
+        {hasSlowDigs &&
+          SIZES.map(([drawing, text]) => (
+            <div key={text}>
+              <Illustration className="gh-dig-swatch" drawing={drawing} />
+              <p className="gh-note">{t(text)}</p>
+            </div>
+          ))}
         {Object.entries(LEGEND).map(([tile, text]) => (
           <div key={tile}>
             <Swatch tiles={tile} />

@@ -6,7 +6,7 @@ import type { DigRecord } from './ghost.ts';
 
 const SHAFTS_KEPT = 12;
 
-/** The best run down each of the last few shafts and of each difficulty, the latest first. */
+/** The best run down each of the last few shafts and of each difficulty and version, the latest first. */
 export const RUNS: StoredKind<{ runs: DigRecord[] }> = {
   id: 'runs',
   name: phrase('list of best runs'),
@@ -26,10 +26,15 @@ const timeOf = (record: DigRecord): number => record.ticks - (record.moves[0]?.[
 const compareRuns = (a: DigRecord, b: DigRecord): number =>
   Number(!!a.assisted) - Number(!!b.assisted) || timeOf(a) - timeOf(b);
 
-export function bestOf(runs: DigRecord[], difficulty: Difficulty): DigRecord | undefined {
+/** Times under different versions of the rules do not compare, so each version has its own best. */
+export function bestOf(
+  runs: DigRecord[],
+  difficulty: Difficulty,
+  version: number,
+): DigRecord | undefined {
   return runs
     .filter(({ config }) => config.difficulty === difficulty && config.board === undefined)
-    .filter(({ assisted }) => !assisted)
+    .filter((run) => run.version === version && !run.assisted)
     .sort(compareRuns)[0];
 }
 
@@ -53,6 +58,7 @@ export function withRun(stored: { runs: DigRecord[] }, added: DigRecord): { runs
   const known = stored.runs.find((run) => isSameShaft(run, added));
   if (known && compareRuns(known, added) <= 0) return stored;
   const all = [added, ...stored.runs.filter((run) => run !== known)];
-  const isBest = (run: DigRecord): boolean => run === bestOf(all, run.config.difficulty);
+  const isBest = (run: DigRecord): boolean =>
+    run === bestOf(all, run.config.difficulty, run.version);
   return { runs: all.filter((run, index) => index < SHAFTS_KEPT || isBest(run)) };
 }

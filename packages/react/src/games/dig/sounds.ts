@@ -1,9 +1,10 @@
 // Digging sounds: low tones under filtered noise.
-import type { Effect, machine } from '@games/dig';
+import { ticks, type Effect, type machine } from '@games/dig';
 import {
   delayed,
   listenTo,
   rise,
+  TICK,
   tune,
   WIN_VIBRATION,
   type Note,
@@ -34,6 +35,9 @@ function clayNote(step: number, length = 110, gain = 0.1): Note[] {
   ];
 }
 
+/** A blow that does not break its cluster. Each is a little higher than the last. */
+const knock = (blow: number): Note[] => [...gravel(1100, 45, 0.1), ...clayNote(blow, 70, 0.13)];
+
 export const REFUSAL: Sound = {
   name: 'refusal',
   notes: tune([0, 0], 75, () => [...thud(210, 70, 0.17), ...gravel(700, 30, 0.05)]),
@@ -51,7 +55,14 @@ export function soundOf(effect: Effect): Sound | undefined {
       const crumbs = Array.from({ length: count }, (_, index) => 6 + index);
       const spade = [...gravel(1700, 130 + 18 * count, 0.16), ...thud(200, 120, 0.18)];
       const crumbling = tune(crumbs, 32, (step) => clayNote(step));
-      return { name, notes: [...spade, ...delayed(20, crumbling)], vibration: 5 + 2 * count };
+      const breaking = [...spade, ...delayed(20, crumbling)];
+      const wait = effect.ticks > ticks.dig ? effect.ticks - ticks.dig : 0;
+      const blows = Array.from({ length: Math.ceil(wait / ticks.dig) }, (_, index) => index);
+      return {
+        name,
+        notes: [...tune(blows, ticks.dig * TICK, knock), ...delayed(wait * TICK, breaking)],
+        vibration: 5 + 2 * count,
+      };
     }
     case 'crack': {
       const ring: Note[] = [

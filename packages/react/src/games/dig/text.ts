@@ -1,4 +1,5 @@
 import {
+  clusterAt,
   isCovered,
   rules,
   type Config,
@@ -15,8 +16,12 @@ import {
   type Speech,
   type Translate,
 } from '../../kit/index.ts';
+import { isSlow } from './art/tiles.tsx';
 
-const ROWS_READ = 6;
+const ROWS_READ = 8;
+
+/** The top row is at depth 1, so that a shaft of 50 rows ends at 50. */
+export const depthOf = (y: number): number => Math.floor(y) + 1;
 
 const TILES: Partial<Record<string, string>> = {
   R: phrase('red'),
@@ -48,16 +53,19 @@ export const formatTime = (milliseconds: number): string =>
 
 export const tileName = (t: Translate, tile = ''): string => t(TILES[tile] ?? phrase('empty'));
 
-function describePosition(t: Translate, { shaft, player }: State): string {
+function describePosition(t: Translate, state: State): string {
+  const { shaft, player } = state;
   const { x, y } = player;
   const place = t('Depth {depth}, column {column}, {tile}.', {
-    depth: y,
+    depth: depthOf(y),
     column: x + 1,
     tile: tileName(t, shaft[y]?.[x]),
   });
-  const cover =
-    isCovered(shaft, player) && t('Covered by {tile}.', { tile: tileName(t, shaft[y - 1]?.[x]) });
-  return `${place} ${cover || t('Can be dug.')}`;
+  if (isCovered(shaft, player)) {
+    return `${place} ${t('Covered by {tile}.', { tile: tileName(t, shaft[y - 1]?.[x]) })}`;
+  }
+  const isQuick = isSlow(state) && !isSlow(state, clusterAt(shaft, player).length);
+  return `${place} ${t('Can be dug.')}${isQuick ? ` ${t('A big cluster.')}` : ''}`;
 }
 
 export function describeRowsAhead(t: Translate, state: State): string {
@@ -65,12 +73,12 @@ export function describeRowsAhead(t: Translate, state: State): string {
   const top = Math.max(0, player.y - 1);
   const rows = shaft.slice(top, player.y + ROWS_READ).map((row, index) => {
     const tiles = Array.from(row, (tile) => tileName(t, tile)).join(', ');
-    return t('Depth {depth}: {tiles}.', { depth: top + index, tiles });
+    return t('Depth {depth}: {tiles}.', { depth: depthOf(top + index), tiles });
   });
   return [
     describePosition(t, state),
     ...rows,
-    t('The finish is at depth {depth}.', { depth: shaft.length - 1 }),
+    t('The finish is at depth {depth}.', { depth: shaft.length }),
   ].join(' ');
 }
 

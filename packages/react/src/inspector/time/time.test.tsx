@@ -278,7 +278,7 @@ describe('time travel', () => {
     const game = inspect(Game, { seed: 'a' });
     for (const move of moves) {
       game.play(move);
-      wait(Game === Dig ? 700 : 200);
+      wait(Game === Dig ? 1500 : 200);
     }
     const { record, state } = game.context();
     game.set('Timeline', 0);
@@ -304,7 +304,7 @@ describe('time travel', () => {
 
   test('a paused race shows the time of each moment, and comes back paused', () => {
     const game = inspect(Dig, { seed: 'a' });
-    for (const ms of [360, 690, 400]) {
+    for (const ms of [1160, 1490, 400]) {
       game.play('dig');
       wait(ms);
     }
@@ -319,7 +319,7 @@ describe('time travel', () => {
     const game = inspect(Dig, { seed: 'a' });
     for (let count = 0; count < 2; count++) {
       game.play('dig');
-      wait(700);
+      wait(1500);
     }
     game.set('Timeline', 0);
     game.close();

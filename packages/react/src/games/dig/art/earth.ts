@@ -47,7 +47,7 @@ export function earthIn(box: Box, name: GroundName, extent: Extent): Drawing {
   const rowsHere = multiples(1, top / UNIT, height / UNIT).filter(
     (row) => row > 0 && row < extent.rows - 1,
   );
-  const signs = rowsHere.filter((row) => row % SIGN_EVERY === 0).flatMap(sign);
+  const signs = rowsHere.filter((row) => (row + 1) % SIGN_EVERY === 0).flatMap(sign);
   const shapes = [
     ...soil(box, ground, extent),
     ...rowsHere
@@ -157,7 +157,7 @@ function backWall({ colours }: Ground, extent: Extent): Shape[] {
 }
 
 function sign(row: number): Shape[] {
-  const { d, width } = numerals(String(row));
+  const { d, width } = numerals(String(row + 1));
   const board = [
     { d: rectangle(-width / 2 - 9, -15, width + 18, 30, 7), fill: '#00000070' },
     { d, stroke: '#fff', width: 3.2 },

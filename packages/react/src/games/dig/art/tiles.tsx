@@ -1,4 +1,4 @@
-import { clusterAt, type Cell, type State } from '@games/dig';
+import { clusterAt, digTicks, ticks, type Cell, type State } from '@games/dig';
 import type { ReactElement } from 'react';
 import {
   ellipse,
@@ -164,18 +164,22 @@ const MAX_MARKS = 400;
 /** A cluster, or a single tile. `x` and `y` are the top left of its box. */
 export interface ClusterDrawing extends Cell, Drawing {
   outline: string;
+  cells: readonly Cell[];
 }
+
+/** Whether a cluster of this size takes more than one blow. In version 1 none does. */
+export const isSlow = (state: State, size = 1): boolean => digTicks(state, size) > ticks.dig;
 
 /**
  * The drawings of a shaft's clusters. Tiles never move and a cluster is removed whole, so each is
  * computed once, from the first state, when it comes into view.
  */
 export class ClusterCache {
-  readonly #shaft: State['shaft'];
+  readonly #first: State;
   readonly #drawings = new Map<number, ClusterDrawing>();
 
-  constructor(shaft: State['shaft']) {
-    this.#shaft = shaft;
+  constructor(first: State) {
+    this.#first = first;
   }
 
   at(cell: Cell): ClusterDrawing {
@@ -183,18 +187,21 @@ export class ClusterCache {
   }
 
   #keyOf({ x, y }: Cell): number {
-    return x * this.#shaft.length + y;
+    return x * this.#first.shaft.length + y;
   }
 
   #trace(from: Cell): ClusterDrawing {
-    const cells = clusterAt(this.#shaft, from);
-    const cluster = drawCluster(this.#shaft[from.y]?.[from.x] ?? '', cells);
+    const { shaft } = this.#first;
+    const cells = clusterAt(shaft, from);
+    const tile = shaft[from.y]?.[from.x] ?? '';
+    const cluster = drawCluster(tile, cells, isSlow(this.#first, cells.length));
     for (const cell of cells) this.#drawings.set(this.#keyOf(cell), cluster);
     return cluster;
   }
 }
 
-function drawCluster(tile: string, cells: readonly Cell[]): ClusterDrawing {
+/** A slow cluster is dark and has studs, so that the quick ones stand out. */
+export function drawCluster(tile: string, cells: readonly Cell[], isDark = false): ClusterDrawing {
   const [x, right] = rangeOf(cells.map((cell) => cell.x));
   const [y, bottom] = rangeOf(cells.map((cell) => cell.y));
   const own = cells.map((cell) => ({ x: cell.x - x, y: cell.y - y }));
@@ -203,18 +210,30 @@ function drawCluster(tile: string, cells: readonly Cell[]): ClusterDrawing {
   const markAt = (cell: Cell): string =>
     `M${(cell.x + 0.5) * UNIT} ${(cell.y + 0.46) * UNIT}${colour?.mark ?? ''}`;
   const marks = own.slice(0, MAX_MARKS).map(markAt).join('');
+  const studs = isDark ? own.map(studsAt).join('') : '';
   const shapes = colour && [
     { d: outline, fill: colour.edge },
     { d: outlineOf(own, THICKNESS), fill: colour.face },
     { d: marks, fill: colour.markColour },
+    ...(isDark
+      ? [
+          { d: outline, fill: '#2b1d3070' },
+          { d: studs, fill: '#ffffff50' },
+        ]
+      : []),
   ];
   const highContrast = colour && [
     { d: outline, fill: colour.face, stroke: '#000', width: 6 },
-    { d: marks, fill: '#000' },
+    { d: marks + studs, fill: '#000' },
   ];
   const box: Drawing['box'] = [0, 0, (right - x + 1) * UNIT, (bottom - y + 1) * UNIT];
-  return { x, y, box, outline, highContrast, shapes: shapes ?? ITEMS[tile] ?? [] };
+  return { x, y, box, outline, cells, highContrast, shapes: shapes ?? ITEMS[tile] ?? [] };
 }
+
+const studsAt = ({ x, y }: Cell): string =>
+  [20, 80]
+    .flatMap((across) => [20, 72].map((down) => ellipse(x * UNIT + across, y * UNIT + down, 4.5)))
+    .join('');
 
 function rangeOf(values: number[]): [min: number, max: number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];

@@ -1,4 +1,4 @@
-import { rules, type Action, type Cell, type Effect, type State } from '@games/dig';
+import { rules, ticks, type Action, type Cell, type Effect, type State } from '@games/dig';
 import { clamp, easeIn, easeOut } from 'framer-motion/dom';
 import { TICK, type Drawing, type DrawList } from '../../../kit/index.ts';
 import type { Pose } from '../art/character.ts';
@@ -120,7 +120,11 @@ export function bodyAnimationFor(
       const squash = rebound(Math.max(deformation.squash ?? 0, 0.16));
       return {
         duration,
-        at: (age) => ({ y: 0.07 * wobble(age, 66, duration), squash: squash(age) }),
+        at(age) {
+          // A slow dig is several blows, and a rock cracks at one.
+          const blow = effect.type === 'dig' ? Math.min(duration, ticks.dig * TICK) : duration;
+          return { y: 0.07 * wobble(age % blow, 66, blow), squash: squash(age % blow) };
+        },
       };
     }
     case 'fall': {

@@ -3,15 +3,16 @@ import { expect, test } from 'vitest';
 import { stage } from '../../../testing/scene.fixture.ts';
 import { character } from '../art/character.ts';
 import { SKINS } from '../art/skins.ts';
+import { COLOURS } from '../art/tiles.tsx';
 import { LOOK } from '../looks.ts';
 import { RaceScene } from './scene.ts';
 
 const POSES = ['standing', 'stepping', 'digging', 'falling', 'cheering'];
 
-function race({ run, isReduced } = {}) {
+function race({ run, isReduced, board = 'r R\nR B\nR Y\nB G\nG Y' } = {}) {
   const { session, frame } = stage(
     { rules, machine },
-    { config: { board: 'r G\nR B\nR Y\nB G\nG Y' } },
+    { config: { board } },
     (own) =>
       new RaceScene(
         own,
@@ -51,6 +52,21 @@ test('with reduced motion, the player neither shakes nor glides, and nothing cru
   session.play('dig');
   expect(frame(150).drawn.filter(({ opacity, scale }) => opacity ?? scale)).toEqual([]);
 });
+
+test.each([false, true])(
+  'a lone tile cracks at once, and stays until its last blow (reduced motion: %s)',
+  (isReduced) => {
+    const { session, frame } = race({ isReduced, board: 'r G\nB Y\nG B' });
+    const count = ({ drawn }, isIt) =>
+      drawn.flatMap(({ drawing }) => drawing.shapes).filter(isIt).length;
+    const isRed = ({ fill }) => fill === COLOURS.R.face;
+    const isUnlit = ({ fill }) => fill === '#5e616d';
+    session.play('dig');
+    const frames = [0, 300, 400, 600].map((time) => frame(time));
+    expect(frames.map((each) => count(each, isUnlit))).toEqual([4, 3, 1, 0]);
+    expect(frames.map((each) => count(each, isRed))).toEqual([1, 1, 1, 0]);
+  },
+);
 
 test('the ghost runs its own race, on the clock of this one', () => {
   const [from, to] = [

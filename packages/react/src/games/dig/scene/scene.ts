@@ -1,9 +1,10 @@
-import { timeLeft, type Cell, type Effect, type machine, type State } from '@games/dig';
+import { ticks, timeLeft, type Cell, type Effect, type machine, type State } from '@games/dig';
 import { clamp } from 'framer-motion/dom';
 import {
   combineCleanups,
   isRunning,
   listenTo,
+  TICK,
   type DrawList,
   type GameSession,
   type Scene,
@@ -32,6 +33,7 @@ import {
   paintTarget,
   type BrokenTiles,
 } from './shaft.ts';
+import { paintSlowDig } from './slow-dig.ts';
 
 /** One race, drawn from its state and the game's clock. */
 export class RaceScene implements Scene {
@@ -53,14 +55,15 @@ export class RaceScene implements Scene {
   /** Takes the state that the race began in. */
   constructor(
     session: GameSession<typeof machine>,
-    { shaft }: State,
+    first: State,
     look: Look,
     run: GhostRun | undefined,
   ) {
     this.#session = session;
     this.#look = look;
     this.#run = run;
-    this.#clusters = new ClusterCache(shaft);
+    this.#clusters = new ClusterCache(first);
+    const { shaft } = first;
     this.#extent = { rows: shaft.length, columns: shaft[0]?.length ?? 0 };
   }
 
@@ -116,6 +119,7 @@ export class RaceScene implements Scene {
       paintShaft(drawList, this.#clusters, state, view);
       paintTarget(drawList, this.#clusters, state, snapshot.context.refused?.move === 'dig');
       for (const each of this.#brokenTiles) paintBrokenTiles(drawList, this.#clusters, each, now);
+      paintSlowDig(drawList, this.#clusters, snapshot.context, time, motion.isReduced);
       if (ghost)
         paintCharacter(drawList, character(skin, ghost.pose, 'ghost'), ghost, { opacity: 0.6 });
       const variant = timeLeft(state, 'drill') > 0 ? 'drill' : 'plain';
@@ -140,7 +144,8 @@ export class RaceScene implements Scene {
 
   #handleEffect(effect: Effect, at: number): void {
     if (effect.type === 'dig' || effect.type === 'collect' || effect.type === 'blast') {
-      this.#brokenTiles.push({ effect, at });
+      const untilLastBlow = effect.type === 'dig' ? Math.max(effect.ticks - ticks.dig, 0) : 0;
+      this.#brokenTiles.push({ effect, at: at + untilLastBlow * TICK });
     }
     this.#body.begin(bodyAnimationFor(effect, this.#body.deformationAt(at) ?? {}), at);
   }

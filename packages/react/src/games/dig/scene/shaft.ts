@@ -1,4 +1,4 @@
-import { isCovered, type Cell, type Effect, type State } from '@games/dig';
+import { isCovered, ticks, type Cell, type Effect, type State } from '@games/dig';
 import { clamp, easeIn, easeOut } from 'framer-motion/dom';
 import {
   ellipse,
@@ -24,6 +24,7 @@ import {
   type ClusterCache,
   type ClusterDrawing,
 } from '../art/tiles.tsx';
+import { depthOf } from '../text.ts';
 
 /** The part of the shaft that is in view, in cells, from its top left. */
 type View = Cell & Size;
@@ -57,7 +58,7 @@ export function paintBackground(
   }
 }
 
-/** Tiles that were just removed, and when, on the game's clock. */
+/** Tiles that were just removed, and when they break, on the game's clock. */
 export interface BrokenTiles {
   effect: Extract<Effect, { type: 'dig' | 'collect' | 'blast' }>;
   at: number;
@@ -79,7 +80,7 @@ const OVERLAYS = {
 
 const overlays = new WeakMap<ClusterDrawing, Partial<Record<keyof typeof OVERLAYS, Drawing>>>();
 
-function overlay(cluster: ClusterDrawing, kind: keyof typeof OVERLAYS): Drawing {
+export function overlay(cluster: ClusterDrawing, kind: keyof typeof OVERLAYS): Drawing {
   const known = overlays.get(cluster) ?? {};
   overlays.set(cluster, known);
   return (known[kind] ??= {
@@ -143,8 +144,8 @@ export function paintBrokenTiles(
   }
 
   const [origin] = effect.cells;
-  if (!origin) return;
-  const flash = effect.ticks * TICK * 0.35;
+  if (!origin || age < 0) return;
+  const flash = Math.min(effect.ticks, ticks.dig) * TICK * 0.35;
   if (age < flash) {
     const cluster = clusters.at(origin);
     drawList.draw(cluster, inUnits(cluster));
@@ -217,5 +218,5 @@ export function paintDepthGauge(
   drawList.setOrigin({ x: 0, y: 0 });
   drawList.draw(rail(Math.round(length * UNIT)), at(0));
   if (depths.ghost !== undefined) drawList.draw(GHOST, at(depths.ghost));
-  drawList.draw(badge(Math.floor(depths.player)), at(depths.player));
+  drawList.draw(badge(depthOf(depths.player)), at(depths.player));
 }
