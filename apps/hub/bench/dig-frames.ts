@@ -1,7 +1,7 @@
 import { rules, type Difficulty, type Move } from '@games/dig';
 import type { Browser, Page } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';
-import { routeOf } from './dig-routes.ts';
+import { routeOf } from './dig-balance.ts';
 import { frameLengths, reportLate, type Frames } from './late-frames.ts';
 import { openPage } from './open-page.ts';
 

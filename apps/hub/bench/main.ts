@@ -7,8 +7,8 @@ import { hostFolder, hostHub } from '../e2e/host.ts';
 import { balanceOf2048 } from './2048-balance.ts';
 import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
+import { digBalance } from './dig-balance.ts';
 import { digFrames } from './dig-frames.ts';
-import { digRoutes } from './dig-routes.ts';
 import { embedWeight } from './embed-weight.ts';
 import { gardenBalance } from './garden-balance.ts';
 import { inspectorMemory } from './inspector-memory.ts';
@@ -40,7 +40,7 @@ rulesSpeed();
 balanceOf2048();
 chainSpeed();
 gardenBalance();
-digRoutes();
+digBalance();
 jamSpeed();
 jamBalance();
 
