@@ -1,9 +1,10 @@
 import { InputError } from '@games/core';
-import { drawGrid, linesOf, mismatch, rectangular } from '@games/core/kit';
+import { drawGrid, linesOf, mismatch, readInteger, readObject, rectangular } from '@games/core/kit';
 import { MAX_TILES } from './limits.ts';
 import { EMPTY, isTile, isVariable } from './language/rule.ts';
 import { tokenize } from './language/tokens.ts';
-import type { Placed } from './types.ts';
+import { MAX_DISTANCE } from './turn.ts';
+import type { Move, Placed } from './types.ts';
 
 const A_TILE = 'an emoji other than a coloured square';
 /** The longest emoji has 15 code units. */
@@ -14,6 +15,18 @@ export function readTile(field: string, value: unknown): string {
   const [token, extra] = isText ? tokenize(value) : [];
   if (token?.kind === 'cell' && isTile(token.text) && !extra) return token.text;
   throw mismatch(field, `one tile: ${A_TILE}`, value);
+}
+
+export function parseMove(input: unknown): Move {
+  const { tile, x, y } = readObject('move', input, ['tile', 'x', 'y']);
+  // Adding 0 turns -0 into the 0 that JSON would.
+  const coordinate = (field: string, value: unknown): number =>
+    readInteger(field, value, -MAX_DISTANCE, MAX_DISTANCE) + 0;
+  return {
+    tile: readTile('move.tile', tile),
+    x: coordinate('move.x', x),
+    y: coordinate('move.y', y),
+  };
 }
 
 /** Reads a board's cells as a rule's are read, so it needs no spaces between them. */

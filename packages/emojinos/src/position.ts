@@ -1,5 +1,5 @@
 import type { GameContext } from '@games/core';
-import { keyOf, playerOf, pointsOf } from './turn.ts';
+import { keyOf, playerOf, pointsOf, withMade } from './turn.ts';
 import type { Effect, Move, Placed, State } from './types.ts';
 
 type Context = Pick<GameContext<State, Move, Effect>, 'before' | 'state' | 'effects' | 'shown'>;
@@ -38,6 +38,7 @@ export function positionOf({ before, state, effects, shown }: Context): State {
     ...before,
     tiles: [...tiles.values()].sort((a, b) => keyOf(a) - keyOf(b)),
     players: before.players.with(before.turn, player),
+    ...(before.orders && { orders: withMade(before.orders, effects.slice(0, shown)) }),
   };
 }
 

@@ -49,7 +49,9 @@ test('the garden is the default, and the one mode with a score list', () => {
   const configs = [{}, { board: '🌱' }, { level: 3 }, { opponent: 'bot' }, { rules: '' }];
   const parsed = configs.map(rules.parseConfig);
   expect(parsed.map(({ mode }) => mode).join()).toBe('garden,garden,puzzle,duel,sandbox');
-  expect(parsed.map((config) => rules.ranking(config)?.board).join()).toBe('emojinos-garden,,,,');
+  expect(parsed.map((config) => rules.ranking(config)?.board).join()).toBe(
+    'emojinos-garden-v2,,,,',
+  );
 });
 
 test('a preview is the first step of the chain', () => {

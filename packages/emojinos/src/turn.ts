@@ -3,7 +3,7 @@ import { runChain } from './chain/chain.ts';
 import { isTile } from './language/rule.ts';
 import { MAX_TILES } from './limits.ts';
 
-import type { Cell, Effect, Goal, Move, Player, State } from './types.ts';
+import type { Cell, Effect, Goal, Move, Order, Player, State } from './types.ts';
 
 type Layout = Pick<State, 'tiles' | 'fence'>;
 
@@ -71,8 +71,10 @@ export function status(state: State): Status {
   const canGoOn = hasRoom(state) && hasTiles;
   switch (state.mode) {
     case 'garden':
-      if (!hasTiles) return 'won';
-      return canGoOn ? 'playing' : 'lost';
+      if (canGoOn) return 'playing';
+      // Version 1 has no medals, and is won by playing every tile.
+      if (!state.medals) return hasTiles ? 'lost' : 'won';
+      return state.medals.some(({ score }) => playerOf(state).score >= score) ? 'won' : 'lost';
     case 'puzzle':
       if (state.goal.every((goal) => isMet(state, goal))) return 'won';
       return canGoOn ? 'playing' : 'lost';
@@ -95,6 +97,16 @@ export const drawsFor = (steps: number): number => Math.max(0, steps - 1);
 
 export const pointsOf = (effects: readonly Effect[]): number =>
   effects.reduce((sum, effect) => sum + (effect.type === 'rewrite' ? effect.points : 0), 0);
+
+/** The orders, with what these effects made added to the open one. A moved tile is not made. */
+export function withMade(orders: readonly Order[], effects: readonly Effect[]): Order[] {
+  const [open, ...later] = orders;
+  if (!open) return [];
+  const { length } = effects
+    .flatMap((effect) => (effect.type === 'rewrite' ? effect.changes : []))
+    .filter(({ type, tile }) => tile === open.tile && (type === 'change' || type === 'arrive'));
+  return [{ ...open, made: Math.min(open.count, open.made + length) }, ...later];
+}
 
 export function isLegal(state: State, move: Move): boolean {
   const isHeld = state.mode === 'sandbox' || playerOf(state).hand.includes(move.tile);
@@ -123,7 +135,10 @@ export function takeTurn(state: State, move: Move): Step<State, Effect> {
   const effects: Effect[] = [{ type: 'place', player: turn, ...move }, ...chain.effects];
 
   const steps = chain.effects.filter(({ type }) => type === 'rewrite').length;
-  const earned = Math.min(drawsFor(steps), state.bag.length - state.draws);
+  const orders = state.orders && withMade(state.orders, effects);
+  const filled = orders?.[0]?.made === orders?.[0]?.count ? orders?.shift() : undefined;
+  if (filled) effects.push({ type: 'fill', ...filled });
+  const earned = Math.min(drawsFor(steps) + (filled?.draws ?? 0), state.bag.length - state.draws);
   if (earned > 0) effects.push({ type: 'earn', draws: earned });
 
   // Earned draws also fill the slots that stayed empty while there were none.
@@ -148,6 +163,7 @@ export function takeTurn(state: State, move: Move): Step<State, Effect> {
       turn: (turn + 1) % players.length,
       bag,
       draws,
+      ...(orders && { orders }),
     },
     effects,
   };

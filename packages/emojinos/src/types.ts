@@ -38,6 +38,20 @@ export interface Goal {
   count: number;
 }
 
+/** Asks the rules to make `count` of a tile, over any number of moves, and pays in draws. */
+export interface Order {
+  tile: string;
+  count: number;
+  made: number;
+  draws: number;
+}
+
+/** A garden that ends on at least `score` wins it. */
+export interface Medal {
+  kind: 'bronze' | 'silver' | 'gold';
+  score: number;
+}
+
 export interface Player {
   /** `null` is a slot whose tile has been played. The sandbox has no slots: any tile goes. */
   readonly hand: readonly (string | null)[];
@@ -60,6 +74,10 @@ export interface State {
   readonly bag: readonly string[];
   /** How many of them may be drawn. The others have to be earned. */
   readonly draws: number;
+  /** A garden's, from version 2. The first is open, and no player sees the others. */
+  readonly orders?: readonly Order[];
+  /** A garden's, from version 2. The lowest comes first. */
+  readonly medals?: readonly Medal[];
   /** What solves a puzzle. */
   readonly goal: readonly Goal[];
   /** The score that wins a duel. */
@@ -99,5 +117,7 @@ export type Effect =
   | ({ type: 'place'; player: number } & Placed)
   | Rewrite
   | Halt
+  /** The open order is filled. Its draws are among those of the `earn` that follows. */
+  | ({ type: 'fill' } & Order)
   | { type: 'earn'; draws: number }
   | { type: 'draw'; tile: string; slot: number };

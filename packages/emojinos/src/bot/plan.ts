@@ -1,7 +1,7 @@
 import { runChain } from '../chain/chain.ts';
 
-import { distance, drawsFor, moves, openCells, playerOf, pointsOf } from '../turn.ts';
-import type { Cell, Move, Placed, State } from '../types.ts';
+import { distance, drawsFor, moves, openCells, playerOf, pointsOf, withMade } from '../turn.ts';
+import type { Cell, Move, Order, Placed, State } from '../types.ts';
 
 /** In points: the value of an earned draw, and the cost of a tile that takes up room. */
 const DRAW = 4;
@@ -18,21 +18,31 @@ interface Outcome {
   points: number;
   utility: number;
   tiles: readonly Placed[];
+  /** The open order alone, since no player sees the next. */
+  orders: Order[];
   /** The cells that were placed on or matched. */
   cells: Cell[];
 }
+
+/** The draws that an order has earned so far, if each tile that is made counts for its share. */
+const drawsIn = ([order]: readonly Order[]): number =>
+  order ? (order.draws * order.made) / order.count : 0;
 
 function tryMove(state: State, move: Move): Outcome {
   const { tiles, effects } = runChain(state, move, state.fence ? Infinity : SANDBOX.steps);
   const steps = effects.filter((effect) => effect.type === 'rewrite');
   const points = pointsOf(steps);
-  const earned = state.mode === 'garden' ? drawsFor(steps.length) : 0;
+  const open = state.orders?.slice(0, 1) ?? [];
+  const orders = withMade(open, steps);
+  const earned =
+    state.mode === 'garden' ? drawsFor(steps.length) + drawsIn(orders) - drawsIn(open) : 0;
   const clutter = state.fence ? tiles.length - state.tiles.length : 0;
   return {
     move,
     points,
     utility: points + DRAW * earned - CLUTTER * clutter,
     tiles,
+    orders,
     cells: [move, ...steps.flatMap(({ cells }) => cells)],
   };
 }
@@ -41,7 +51,7 @@ function tryMove(state: State, move: Move): Outcome {
 function followUp(state: State, first: Outcome, firing: readonly Move[]): number {
   const { hand } = playerOf(state);
   const held = new Set(hand.toSpliced(hand.indexOf(first.move.tile), 1));
-  const next = { ...state, tiles: first.tiles };
+  const next = { ...state, tiles: first.tiles, orders: first.orders };
   const open = openCells(next);
   let best = open.length === 0 ? -Infinity : -CLUTTER;
 

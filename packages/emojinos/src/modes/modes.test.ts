@@ -3,7 +3,8 @@ import { bot } from '../bot/index.ts';
 import { picture } from '../chain/chain.fixture.ts';
 import { positionOf, rules } from '../index.ts';
 
-const start = (config, seed = 'modes') => rules.start(rules.parseConfig(config), seed);
+const start = (config, seed = 'modes', version = 2) =>
+  rules.start(rules.parseConfig(config), seed, version);
 
 function holding(hand, config, more = {}) {
   const state = start(config);
@@ -62,10 +63,14 @@ test('each step after the first earns a draw, which also fills an empty slot', (
   });
 });
 
-test('a garden is won when the tiles run out, and lost when the room does', () => {
-  const last = holding(['🐻'], { board: '🌱' }, { draws: 0 });
+test('a garden of version 1 is won when the tiles run out, and lost when the room does', () => {
+  const last = {
+    ...start({ board: '🌱' }, 'modes', 1),
+    players: [{ hand: ['🐻'], score: 0 }],
+    draws: 0,
+  };
   expect(rules.status(rules.play(last, { tile: '🐻', x: 1, y: 0 }).state)).toBe('won');
-  expect(rules.status(start({ board: '🪨🪨🪨🪨🪨\n'.repeat(5) }))).toBe('lost');
+  expect(rules.status(start({ board: '🪨🪨🪨🪨🪨\n'.repeat(5) }, 'modes', 1))).toBe('lost');
 });
 
 test('no garden can last 150 placements, since its bag is smaller', () => {
@@ -73,9 +78,9 @@ test('no garden can last 150 placements, since its bag is smaller', () => {
   expect(bag.length + players[0].hand.length).toBeLessThan(150);
 });
 
-test('the golden garden plays as it always has', () => {
+test('the golden garden of version 1 plays as it always has', () => {
   const middle = (state) => rules.moves(state)[rules.moves(state).length >> 1];
-  const states = playOut(start({}, 'golden'), middle);
+  const states = playOut(start({}, 'golden', 1), middle);
   const end = states.at(-1);
   expect([states.length - 1, rules.score(end), rules.draw(end)]).toMatchInlineSnapshot(`
     [

@@ -4,6 +4,7 @@ import { readBoard } from '../notation.ts';
 import { openCells } from '../turn.ts';
 import type { Config, Fence, Placed, State } from '../types.ts';
 import { rulesNamed } from './built-in-rules.ts';
+import { gardenGoals, shuffle } from './garden.ts';
 import { levelAt } from './puzzles.ts';
 
 /** The latest version of the rules. */
@@ -11,7 +12,7 @@ export const VERSION = 2;
 
 export const GARDEN_FENCE: Fence = { width: 5, height: 5 };
 const HAND_SIZE = 5;
-/** The draws that a garden starts with. The rest of the bag has to be earned. */
+/** The draws that a garden starts with in version 1. */
 const FIRST_DRAWS = 35;
 
 const RULES = rulesNamed([
@@ -44,11 +45,6 @@ type Setup = Omit<State, 'version'>;
 
 const DEFAULTS = { fence: null, tiles: [], turn: 0, bag: [], draws: 0, goal: [], target: null };
 
-function shuffle<T>(items: readonly T[], random: Random): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(random.below(left.length), 1));
-}
-
 /** Places the first tiles on the dark squares of a chessboard pattern, so that no two touch. */
 function placeFirstTiles(random: Random): Placed[] {
   const cells = openCells({ fence: GARDEN_FENCE, tiles: [] }).filter(
@@ -80,10 +76,10 @@ function startGarden(seed: string, players = 1): Setup {
   };
 }
 
-function startMode(config: Config, seed: string): Setup {
+function startMode(config: Config, seed: string, version: number): Setup {
   switch (config.mode) {
     case 'garden':
-      return startGarden(seed);
+      return { ...startGarden(seed), ...(version > 1 && gardenGoals(seed)) };
     case 'duel': {
       const garden = startGarden(seed, 2);
       return { ...garden, mode: 'duel', draws: garden.bag.length, target: config.target };
@@ -108,6 +104,6 @@ function startMode(config: Config, seed: string): Setup {
 }
 
 export function start(config: Config, seed: string, version = VERSION): State {
-  const state = { ...startMode(config, seed), version };
+  const state = { ...startMode(config, seed, version), version };
   return config.board === undefined ? state : { ...state, tiles: readBoard(config.board) };
 }

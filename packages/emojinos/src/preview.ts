@@ -1,0 +1,48 @@
+// What a move would do. All of it follows from the board and the mover's hand, never from the bag.
+import { runChain } from './chain/chain.ts';
+import { parseMove } from './notation.ts';
+import { isLegal, openCells, playerOf } from './turn.ts';
+import type { Move, Rewrite, State } from './types.ts';
+
+/** A tile of the hand, and the steps of the longest chain that it can fire. */
+export interface Setup {
+  tile: string;
+  steps: number;
+}
+
+const stepsOf = (state: State, move: Move, most?: number): Rewrite[] =>
+  runChain(state, move, most).effects.filter((effect) => effect.type === 'rewrite');
+
+/** The steps that a move would trigger, or the first `most` of them. An illegal move has none. */
+export function previewChain(state: State, move: Move, most?: number): Rewrite[] {
+  const placed = parseMove(move);
+  return isLegal(state, placed) ? stepsOf(state, placed, most) : [];
+}
+
+/** The first step that a move would trigger, without the cost of its whole chain. */
+export const preview = (state: State, move: Move): Rewrite | undefined =>
+  previewChain(state, move, 1)[0];
+
+function longestChain(state: State, held: Iterable<string | null>): Setup {
+  const open = openCells(state);
+  let longest = { tile: '', steps: 0 };
+  for (const tile of held) {
+    if (tile === null) continue;
+    const steps = Math.max(...open.map((cell) => stepsOf(state, { tile, ...cell }).length));
+    if (steps > longest.steps) longest = { tile, steps };
+  }
+  return longest;
+}
+
+/**
+ * The chain that a move in a garden would set up: one of two steps or more, which the rest of the
+ * hand could fire next, and which is longer than any that it can fire now.
+ */
+export function previewSetup(state: State, move: Move): Setup | undefined {
+  const placed = parseMove(move);
+  if (state.mode !== 'garden' || !isLegal(state, placed)) return undefined;
+  const { hand } = playerOf(state);
+  const rest = new Set(hand.toSpliced(hand.indexOf(placed.tile), 1));
+  const next = longestChain({ ...state, tiles: runChain(state, placed).tiles }, rest);
+  return next.steps > 1 && next.steps > longestChain(state, rest).steps ? next : undefined;
+}
