@@ -13,9 +13,11 @@ import { useMountedGame } from './context.ts';
 interface ScoreboardProps {
   score: number;
   gain?: Gain;
+  /** A `dd` beside the score, such as a goal. */
+  children?: ReactNode;
 }
 
-export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
+export function Scoreboard({ score, gain, children }: ScoreboardProps): ReactElement {
   const t = useTranslate();
   const ranking = useRanking();
   const isClocked = useMountedGame().session.rules.tick !== undefined;
@@ -29,6 +31,7 @@ export function Scoreboard({ score, gain }: ScoreboardProps): ReactElement {
   return (
     <dl className="gh-scores">
       <ScoreBox name={t('Score')} figure={formatNumber(t, score)}>
+        {children}
         <FloatingGain gain={gain} />
       </ScoreBox>
       {ranking && (

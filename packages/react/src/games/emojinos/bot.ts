@@ -1,8 +1,23 @@
-import type { machine } from '@games/emojinos';
-import { phrase, type BotDefinition } from '../../kit/index.ts';
+import type { machine, Move, State } from '@games/emojinos';
+import { phrase, type BotDefinition, type Translate } from '../../kit/index.ts';
 import { reveal } from './board/navigation.ts';
 import { choicesOf, choose, currentView, type EmojinosController } from './controller.ts';
-import { readAim } from './text.ts';
+import { forecastOf } from './forecast.tsx';
+import { readAim } from './speech.ts';
+
+/** Says what a move is for, where its points do not show that. */
+function hintText(t: Translate, state: State, move: Move): string {
+  const { tile } = move;
+  const { steps, setup } = forecastOf(state, move);
+  const ordered = state.orders?.[0]?.tile;
+  const isForOrder = steps
+    .flatMap(({ changes }) => changes)
+    .some((change) => change.tile === ordered && ['change', 'arrive'].includes(change.type));
+  if (isForOrder) return t('The bot would lay {tile} there, for the order.', { tile });
+  return setup
+    ? t('The bot would lay {tile} there, to set up a chain.', { tile })
+    : t('The bot would lay {tile} there.', { tile });
+}
 
 const bot: BotDefinition<typeof machine, EmojinosController> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
@@ -19,7 +34,7 @@ const bot: BotDefinition<typeof machine, EmojinosController> = {
       camera: view.position.fence ? camera : reveal(camera, [cell]),
     }));
     return {
-      text: t('The bot would lay {tile} there.', { tile: move.tile }),
+      text: hintText(t, view.position, move),
       spoken: readAim(t, view, store.getState()),
     };
   },

@@ -1,4 +1,4 @@
-import type { Cell, machine, Rewrite, Rule } from '@games/emojinos';
+import type { Cell, machine, Move, Rewrite, Rule } from '@games/emojinos';
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
 import { useSelector } from '@xstate/react';
 import { createContext, useContext } from 'react';
@@ -7,7 +7,7 @@ import type { GameSession } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import type { UiState, UiStore } from './ui-store.ts';
 import {
-  previewOf,
+  chainOf,
   refusalReason,
   viewOf,
   weakMemo,
@@ -83,8 +83,10 @@ export function choose(controller: EmojinosController, index: number): void {
 interface Aim {
   tile?: string;
   cursor?: Cell;
-  /** What would happen first if the held tile were placed at the cursor. */
-  step?: Rewrite;
+  /** The held tile at the cursor, if it can be placed there. */
+  move?: Move;
+  /** The chain that it would trigger. */
+  steps: Rewrite[];
 }
 
 export function useAim(): Aim {
@@ -92,12 +94,9 @@ export function useAim(): Aim {
   const tile = useUiStore((ui) => heldTile(view, ui));
   const cursor = useUiStore((ui) => ui.cursor);
   const brush = useUiStore((ui) => ui.brush);
-  const canPreview = view.canPlace && !brush && tile && cursor;
-  return {
-    tile,
-    cursor,
-    step: canPreview ? previewOf(view.position, { tile, ...cursor }) : undefined,
-  };
+  const canPlace = !brush && tile && cursor && !refusalReason(cursor, view);
+  const move = canPlace ? { tile, ...cursor } : undefined;
+  return { tile, cursor, move, steps: move ? chainOf(view.position, move) : [] };
 }
 
 export function aim({ store }: EmojinosController, cursor: Cell | undefined): void {

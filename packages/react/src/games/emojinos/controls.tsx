@@ -16,6 +16,7 @@ import {
   useViewState,
 } from './controller.ts';
 import { PaletteTools } from './lazy.ts';
+import { readOrder } from './text.ts';
 import { nameOf, Tile } from './tile.tsx';
 
 /** The tiles to choose from: a hand, or the sandbox's palette. */
@@ -52,6 +53,7 @@ export function Hand(): ReactElement {
       {config.mode === 'puzzle' && (
         <Counter name={t('Par')} count={levels[config.level - 1]?.par ?? 0} />
       )}
+      <Order />
       {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}
     </div>
   );
@@ -134,6 +136,31 @@ export function DraggedTile(): ReactElement | undefined {
       <div className="gh-emo-carried" style={{ translate: `${dragged.left}px ${dragged.top}px` }}>
         <Tile tile={dragged.tile} />
       </div>
+    )
+  );
+}
+
+/** A garden's open order, beside the bag that it pays into. */
+function Order(): ReactElement | undefined {
+  const t = useTranslate();
+  const { orders } = useViewState().position;
+  const order = orders?.[0];
+  const card = usePop<HTMLParagraphElement>(`${orders?.length} ${order?.made}`);
+  return (
+    order && (
+      <p
+        ref={card}
+        className="gh-emo-tally gh-emo-order"
+        role="img"
+        aria-label={readOrder(t, order)}
+      >
+        <span>{t('Make')}</span>
+        <strong>
+          <Tile tile={order.tile} />
+          <i>{`${order.made}/${order.count}`}</i>
+        </strong>
+        <small>{t('+{count} [tile|tiles]', { count: order.draws })}</small>
+      </p>
     )
   );
 }

@@ -1,9 +1,12 @@
 import { levels, rules } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import {
+  BestNote,
   Button,
   EndScreen,
   EventButton,
+  formatNumber,
+  Medal,
   Stars,
   switchGame,
   useIsWatched,
@@ -11,17 +14,20 @@ import {
 } from '../../kit/index.ts';
 import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
 import { starsOf } from './modes/progress.ts';
-import { endTitle, playerName } from './text.ts';
+import { endTitle } from './speech.ts';
+import { playerName, readNextMedal } from './text.ts';
 import { Tile } from './tile.tsx';
-import { isAgainstBot } from './view-state.ts';
+import { isAgainstBot, medalOf, nextMedalOf } from './view-state.ts';
 
 export function End(): ReactElement | null {
   const t = useTranslate();
-  const { config, position } = useViewState();
-  const title = endTitle(t, config, position);
+  const view = useViewState();
+  const { config, position } = view;
+  const title = endTitle(t, view);
   // An end screen would cover a full sandbox, which the player can still erase.
   if (config.mode === 'sandbox') return null;
   if (config.mode === 'puzzle') return <PuzzleEnd title={title} level={config.level} />;
+  if (position.medals) return <GardenEnd title={title} />;
 
   const isDuel = config.mode === 'duel';
   const isWon = rules.status(position) === 'won' || (isDuel && !isAgainstBot(config));
@@ -50,6 +56,39 @@ function Emblem({ tile }: { tile: string }): ReactElement {
     <div className="gh-emo-emblem">
       <Tile tile={tile} />
     </div>
+  );
+}
+
+function GardenEnd({ title }: { title: string }): ReactElement {
+  const t = useTranslate();
+  const view = useViewState();
+  const { position } = view;
+  const score = rules.score(position);
+  const medal = medalOf(view);
+  const isWon = rules.status(position) === 'won';
+  const hasTiles = position.players[0]?.hand.some((tile) => tile !== null);
+  const result = (
+    <>
+      <strong>{formatNumber(t, score)}</strong>
+      <span>
+        <span>{hasTiles ? t('No room left') : t('No tiles left')}</span>
+        <BestNote score={score} lead=" · " />
+      </span>
+      {nextMedalOf(view) && <span>{readNextMedal(t, view)}</span>}
+    </>
+  );
+
+  return (
+    <EndScreen
+      title={title}
+      emblem={medal ? <Medal kind={medal.kind} /> : <Emblem tile={isWon ? '🌻' : '🍂'} />}
+      result={result}
+      isFestive={medal !== undefined}
+    >
+      <EventButton event={{ type: 'restart' }} primary>
+        {t('Play again')}
+      </EventButton>
+    </EndScreen>
   );
 }
 

@@ -35,7 +35,8 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   help: HowToPlay,
   bot: () => import('./bot.ts'),
   modes,
-  counts: ({ mode, board }) => board === undefined && (mode === 'garden' || mode === 'puzzle'),
+  // A custom garden has medals too.
+  counts: ({ mode, board }) => mode === 'garden' || (mode === 'puzzle' && board === undefined),
   Subtitle,
   Scores,
   Panels,

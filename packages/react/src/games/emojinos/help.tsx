@@ -1,6 +1,6 @@
 import type { Config } from '@games/emojinos';
 import type { ReactElement } from 'react';
-import { KeyList, phrase, useTranslate } from '../../kit/index.ts';
+import { KeyList, Medal, MEDAL_NAMES, phrase, useTranslate } from '../../kit/index.ts';
 import { useViewState } from './controller.ts';
 import { RuleItem } from './panels/rule.tsx';
 
@@ -19,7 +19,7 @@ const OBJECTIVES: Record<Config['mode'], string> = {
 
 export function HowToPlay(): ReactElement {
   const t = useTranslate();
-  const { config } = useViewState();
+  const { config, position } = useViewState();
   return (
     <>
       <p>
@@ -28,6 +28,30 @@ export function HowToPlay(): ReactElement {
         )}
       </p>
       <p>{t(OBJECTIVES[config.mode])}</p>
+      {config.mode === 'garden' && (
+        <p>
+          {t(
+            'Sparks count the steps that your tile would fire in a cell, up to three. A ring marks where it would set up a longer chain for another tile of your hand, and a double ring one of three steps or more. Point at a cell, or tap it, to see the whole chain.',
+          )}
+        </p>
+      )}
+      {position.medals && (
+        <>
+          <p>
+            {t(
+              'The order beside the bag asks for tiles that only a rule can make. Make them, in as many moves as you like, and it pays in tiles. You need a medal to win.',
+            )}
+          </p>
+          <ul className="gh-emo-medals">
+            {position.medals.map(({ kind, score }) => (
+              <li key={kind}>
+                <Medal kind={kind} />
+                <span>{t('{medal} at {score}', { medal: t(MEDAL_NAMES[kind]), score })}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       <KeyList
         hasNoUndo={config.mode === 'duel'}
         keys={[

@@ -1,4 +1,5 @@
 // The chunk that lazy.ts fetches. Importing one of these modules from eager code would load it at once.
+export { switchGame } from '../../kit/index.ts';
 export { ZoomButtons } from './sandbox.tsx';
 export { End } from './end.tsx';
 export { ModePicker } from './modes/mode-picker.tsx';
@@ -8,4 +9,6 @@ export { RuleBook } from './help.tsx';
 export { LogSteps } from './panels/log-steps.tsx';
 export { SandboxNotes } from './editor/notes.tsx';
 export { follow, panAndZoom, reveal, zoomByWheel } from './board/navigation.ts';
-export { animateStep } from './board/step-animation.ts';
+export { Combo, Marks } from './board/marks.tsx';
+export { ForecastLine } from './forecast.tsx';
+export { readAim, readBoard, readGame, readPhase } from './speech.ts';

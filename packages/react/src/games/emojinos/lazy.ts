@@ -1,5 +1,5 @@
 // What the first move does not need. It shares one chunk, lazy-parts.ts.
-import { lazy, type LazyExoticComponent } from 'react';
+import { lazy, useEffect, useState, type LazyExoticComponent } from 'react';
 
 type LazyParts = typeof import('./lazy-parts.ts');
 
@@ -8,12 +8,19 @@ let loaded: LazyParts | undefined;
 export const loadLazyParts = async (): Promise<LazyParts> =>
   (loaded ??= await import('./lazy-parts.ts'));
 
-export const lazyPartsIfLoaded = (): LazyParts | undefined => loaded;
-
 /** Calls `callback` at once if the chunk is here, and otherwise when it arrives, so no gesture is lost. */
 export function withLazyParts(callback: (parts: LazyParts) => void): void {
   if (loaded) callback(loaded);
   else loadLazyParts().then(callback, () => undefined);
+}
+
+/** The chunk if it is here. Once `isNeeded`, this fetches it, and renders again as it arrives. */
+export function useLazyParts(isNeeded: boolean): LazyParts | undefined {
+  const [, setParts] = useState(loaded);
+  useEffect(() => {
+    if (isNeeded) withLazyParts(setParts);
+  }, [isNeeded]);
+  return loaded;
 }
 
 type ComponentName = Extract<keyof LazyParts, Capitalize<string>>;

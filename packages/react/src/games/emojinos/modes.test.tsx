@@ -18,7 +18,7 @@ describe('the garden', () => {
     expect(game.board()).toBe(rules.draw(rules.start(rules.parseConfig({}), seed)));
     expect(game.getAllByRole('gridcell', { name: 'sapling' })).toHaveLength(3);
     game.press('b');
-    expect(game.said()).toMatch(/^Row 2: rabbit in column 2\. .* Hand: bee, .* 35 in the bag\./);
+    expect(game.said()).toMatch(/^Row 2: rabbit in column 2\. .* Hand: bee, .* 25 in the bag\./);
   });
 
   test('of two identical tiles, the chosen one leaves the hand', () => {

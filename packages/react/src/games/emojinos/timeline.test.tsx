@@ -12,11 +12,14 @@ function placed(props) {
   return game;
 }
 
-test('aiming previews the rule that would fire, and its cells', () => {
+test('aiming previews the first rule that would fire, and the cells of the whole chain', () => {
   const game = mount({ config: TWO_STEPS });
   game.take('🌧️');
   game.aim(2, 0);
-  expect([game.highlightedRule(), game.highlighted('preview')]).toEqual([2, ['0 0', '1 0', '2 0']]);
+  expect([game.highlightedRule(), game.highlighted('preview')]).toEqual([
+    2,
+    ['0 0', '1 0', '2 0', '2 1', '3 0'],
+  ]);
   expect(game.said()).toContain(
     'Would fire: fire, sapling, rain becomes empty, sunflower, rainbow',
   );

@@ -1,7 +1,7 @@
 import {
   openCells,
   positionOf,
-  preview,
+  previewChain,
   rules,
   type Cell,
   type Config,
@@ -20,6 +20,7 @@ export type Snapshot = SnapshotFrom<typeof machine>;
 type Context = Snapshot['context'];
 
 type Placement = Extract<Effect, { type: 'place' }>;
+type Medal = NonNullable<State['medals']>[number];
 export type Halt = Extract<Effect, { type: 'halt' }>;
 
 /**
@@ -40,6 +41,10 @@ export interface ViewState {
   combo: number;
   /** Why the latest chain was stopped, once it has been. */
   halt?: Halt;
+  /** The order that the latest chain filled, once it has ended. */
+  filled?: Extract<Effect, { type: 'fill' }>;
+  /** The medals that can be won, the lowest first. An assisted game has none. */
+  medals: readonly Medal[];
   /** The player whose hand is shown, which is never the bot. */
   viewer: number;
 
@@ -82,6 +87,8 @@ function computeView(snapshot: Snapshot): ViewState {
     step: step?.type === 'rewrite' ? step : undefined,
     combo,
     halt: phase === 'rest' ? effects.find((effect) => effect.type === 'halt') : undefined,
+    filled: phase === 'rest' ? effects.find((effect) => effect.type === 'fill') : undefined,
+    medals: context.record.assisted ? [] : (position.medals ?? []),
     viewer: isAgainstBot(config) ? 0 : position.turn,
     canPlace: snapshot.matches('idle'),
   };
@@ -99,14 +106,33 @@ function phaseOf(snapshot: Snapshot): ViewState['phase'] {
   return last === 'rewrite' ? 'replaced' : 'rest';
 }
 
-const previewsOf = weakMemo<State, Map<string, Rewrite | undefined>>(() => new Map());
+/** The highest medal that the score has reached. */
+export const medalOf = ({ medals, position }: ViewState): Medal | undefined =>
+  medals.findLast(({ score }) => rules.score(position) >= score);
 
-/** The first step that a move would trigger. */
-export function previewOf(state: State, { tile, x, y }: Move): Rewrite | undefined {
-  const cache = previewsOf(state);
-  const key = `${tile} ${x} ${y}`;
-  if (!cache.has(key)) cache.set(key, preview(state, { tile, x, y }));
-  return cache.get(key);
+export const nextMedalOf = ({ medals, position }: ViewState): Medal | undefined =>
+  medals.find(({ score }) => rules.score(position) < score);
+
+/** On a larger board, previewing the held tile on every open cell would take too long. */
+export const MAX_TILES_TO_MARK = 40;
+
+/** A step costs more with every tile, and a chain at the limits would stall the pointer. */
+export const stepsPreviewed = ({ tiles }: State): number =>
+  tiles.length <= MAX_TILES_TO_MARK ? 30 : 5;
+
+const chainsOf = weakMemo<State, Map<string, Rewrite[]>>(() => new Map());
+
+/** The steps that a move would trigger, up to `most`. */
+export function chainOf(
+  state: State,
+  { tile, x, y }: Move,
+  most = stepsPreviewed(state),
+): Rewrite[] {
+  const cache = chainsOf(state);
+  const key = `${tile} ${x} ${y} ${most}`;
+  const steps = cache.get(key) ?? previewChain(state, { tile, x, y }, most);
+  cache.set(key, steps);
+  return steps;
 }
 
 /** The phrase that says why no tile can go on a cell, or `undefined` if one can. */

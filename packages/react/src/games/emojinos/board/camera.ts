@@ -70,6 +70,12 @@ export function firstCamera({ fence, tiles }: Pick<State, 'fence' | 'tiles'>): C
   return { x, y, span: SPANS.max };
 }
 
+/** The style that puts an element on a cell of the plane. */
+export const placeIn = (bounds: Bounds, { x, y }: Cell): { left: string; top: string } => ({
+  left: `${x - bounds.left}em`,
+  top: `${y - bounds.top}em`,
+});
+
 /** The cells to render. The bounds move four cells at a time, so most of a pan renders nothing new. */
 export function renderedBounds({ x, y, span }: Camera): Bounds {
   const from = (middle: number): number => Math.floor((middle - span / 2) / 4) * 4 - 2;

@@ -1,21 +1,23 @@
-import { openCells, type Cell, type State } from '@games/emojinos';
-import { memo, useEffect, useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { openCells, previewSetup, type Cell, type Move, type State } from '@games/emojinos';
+import { memo, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
-import { useBoardAnimations, usePop } from '../animations.ts';
-import { heldTile, useEmojinos, useSnapshot, useUiStore, useViewState } from '../controller.ts';
-import { loadLazyParts, ZoomButtons } from '../lazy.ts';
+import {
+  heldTile,
+  useAim,
+  useEmojinos,
+  useSnapshot,
+  useUiStore,
+  useViewState,
+} from '../controller.ts';
+import { useLazyParts, ZoomButtons } from '../lazy.ts';
 import { nameOf, Tile } from '../tile.tsx';
-import { previewOf } from '../view-state.ts';
-import { isWithin, keyOf, renderedBounds, SPANS, type Bounds } from './camera.ts';
+import { chainOf, MAX_TILES_TO_MARK } from '../view-state.ts';
+import { isWithin, keyOf, placeIn, renderedBounds, SPANS, type Bounds } from './camera.ts';
 import { useKeyboard } from './keyboard.ts';
-import { Marks } from './marks.tsx';
 import { listenToPointer } from './pointer.ts';
 
-/** On a larger board, previewing the held tile on every open cell would take too long. */
-const MAX_TILES_TO_PREVIEW = 40;
-
-/** The highest `data-heat` that has a style. */
-const MAX_HEAT = 5;
+/** The marks count up to this many steps, which make a long chain. */
+const MAX_SPARKS = 3;
 
 export function Board(): ReactElement {
   const t = useTranslate();
@@ -32,14 +34,12 @@ export function Board(): ReactElement {
     : renderedBounds(camera);
 
   // Fetched as play begins, for the first chain, and so that the game ends well with no network.
-  const isAimed = useUiStore((ui) => (ui.cursor ?? ui.dragged) !== undefined);
+  const isAimed = useUiStore((ui) => (ui.cursor ?? ui.dragged ?? ui.refusal) !== undefined);
   const hasBegun = useSnapshot(({ context }) => context.record.moves.length > 0) || isAimed;
-  useEffect(() => {
-    if (hasBegun) loadLazyParts().catch(() => undefined);
-  }, [hasBegun]);
+  // The first puzzles point at their cell before that.
+  const parts = useLazyParts(hasBegun || view.config.mode === 'puzzle');
 
   useKeyboard();
-  useBoardAnimations(board);
   useLayoutEffect(
     () => (board.current ? listenToPointer(controller, board.current, hasFocus) : undefined),
     [controller, hasFocus],
@@ -71,7 +71,10 @@ export function Board(): ReactElement {
             >
               <Cells position={view.position} held={held} {...bounds} />
             </div>
-            <Marks bounds={bounds} />
+            <div className="gh-emo-marks" aria-hidden="true">
+              <Cursor bounds={bounds} />
+              {parts && <parts.Marks board={board} bounds={bounds} />}
+            </div>
           </div>
         </div>
         <p id={instructions} hidden>
@@ -80,7 +83,7 @@ export function Board(): ReactElement {
           )}
         </p>
       </div>
-      <Combo />
+      {parts && <parts.Combo />}
       {!fence && (
         <LazyBoundary isQuiet>
           <ZoomButtons />
@@ -94,6 +97,9 @@ interface GridCellData extends Cell {
   tile?: string;
   /** `fires`: the held tile would trigger a rule here. */
   offer?: 'open' | 'fires';
+  /** How many steps it would trigger, and how many it would set up for the next move. */
+  sparks?: number;
+  ring?: number;
 }
 
 interface CellsProps extends Bounds {
@@ -102,13 +108,26 @@ interface CellsProps extends Bounds {
   held: string | undefined;
 }
 
+function marksOf(position: State, move: Move): Partial<GridCellData> {
+  // To count the steps would give a puzzle away, and could take a sandbox long.
+  const isCounted = position.mode === 'garden' || position.mode === 'duel';
+  const { length } = chainOf(position, move, isCounted ? MAX_SPARKS : 1);
+  const setup = previewSetup(position, move);
+  return {
+    offer: length > 0 ? 'fires' : 'open',
+    sparks: isCounted && length > 0 ? length : undefined,
+    ring: setup && Math.min(setup.steps, MAX_SPARKS),
+  };
+}
+
 function visibleCells({ position, held, ...bounds }: CellsProps): GridCellData[] {
   const { fence, tiles } = position;
-  const showsPreviews = held !== undefined && tiles.length <= MAX_TILES_TO_PREVIEW;
-  const open = openCells(position).map((cell): GridCellData => {
-    const fires = showsPreviews && previewOf(position, { tile: held, ...cell });
-    return { ...cell, offer: fires ? 'fires' : 'open' };
-  });
+  const isMarked = held !== undefined && tiles.length <= MAX_TILES_TO_MARK;
+  const open = openCells(position).map((cell): GridCellData => ({
+    ...cell,
+    offer: 'open',
+    ...(isMarked && marksOf(position, { tile: held, ...cell })),
+  }));
   const fenced = fence ? openCells({ fence, tiles: [] }) : [];
   const cells = new Map<string, GridCellData>();
   for (const cell of [...fenced, ...open, ...tiles]) {
@@ -141,13 +160,15 @@ const Cells = memo(function Cells(props: CellsProps): ReactElement {
 
 const GridCell = memo(function GridCell(props: GridCellData & { left: number }): ReactElement {
   const t = useTranslate();
-  const { x, tile, offer, left } = props;
+  const { x, tile, offer, sparks, ring, left } = props;
   return (
     <div
       role="gridcell"
       aria-label={tile === undefined ? (offer ? t('open') : t('empty')) : nameOf(t, tile)}
       data-cell={keyOf(props)}
       data-offer={offer}
+      data-sparks={sparks}
+      data-ring={ring}
       style={{ left: `${x - left}em` }}
     >
       {tile !== undefined && <Tile tile={tile} />}
@@ -155,21 +176,15 @@ const GridCell = memo(function GridCell(props: GridCellData & { left: number }):
   );
 });
 
-/** The place of the current step in its chain, which multiplies its points. */
-function Combo(): ReactElement | null {
-  const t = useTranslate();
-  const { combo } = useViewState();
-  const badge = usePop<HTMLDivElement>(combo);
-  if (combo < 2) return null;
+/** Where the held tile would go, with that tile if it can. */
+function Cursor({ bounds }: { bounds: Bounds }): ReactElement | undefined {
+  const { phase } = useViewState();
+  const { tile, cursor, move } = useAim();
+  const isPainting = useUiStore((ui) => ui.brush !== undefined);
+  if (!cursor || phase !== 'rest') return undefined;
   return (
-    <div
-      ref={badge}
-      className="gh-emo-combo"
-      data-heat={Math.min(combo, MAX_HEAT)}
-      aria-hidden="true"
-    >
-      <span>{`${t('Combo')} `}</span>
-      <strong>{`×${combo}`}</strong>
+    <div className="gh-emo-cursor" style={placeIn(bounds, cursor)}>
+      {tile && (isPainting || move) && <Tile tile={tile} />}
     </div>
   );
 }

@@ -21,7 +21,6 @@ import {
   type EmojinosController,
 } from '../controller.ts';
 import { withLazyParts } from '../lazy.ts';
-import { readAim, readBoard } from '../text.ts';
 import { nearestTo, roundToCell } from './camera.ts';
 import { isOnBoard } from './pointer.ts';
 
@@ -71,7 +70,10 @@ export function useKeyboard(): void {
     focusPlay();
     change();
     const now = store.getState();
-    if (!now.refusal || now.refusal === refusal) say(readAim(t, currentView(controller), now));
+    if (now.refusal && now.refusal !== refusal) return;
+    withLazyParts(({ readAim }) => {
+      say(readAim(t, currentView(controller), now));
+    });
   };
 
   function handKey(event: KeyboardEvent): (() => void) | undefined {
@@ -102,7 +104,10 @@ export function useKeyboard(): void {
     return () => {
       if (type) actor.send({ type });
       else if (letter === 'p') controller.setPaused(!actor.getSnapshot().matches('paused'));
-      else say(readBoard(t, currentView(controller), store.getState()));
+      else
+        withLazyParts(({ readBoard }) => {
+          say(readBoard(t, currentView(controller), store.getState()));
+        });
     };
   }
 

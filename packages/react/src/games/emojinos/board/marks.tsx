@@ -1,32 +1,41 @@
+// Only lazy modules may import this.
 import { rules, type Cell, type State } from '@games/emojinos';
-import { useMemo, type CSSProperties, type ReactElement } from 'react';
-import { MAX_ANIMATED } from '../animations.ts';
+import { useMemo, type ReactElement, type RefObject } from 'react';
+import { useTranslate } from '../../../kit/index.ts';
+import { usePop } from '../animations.ts';
 import { useAim, useSnapshot, useUiStore, useViewState } from '../controller.ts';
+import { ForecastMarks } from '../forecast.tsx';
 import { Tile } from '../tile.tsx';
-import { refusalReason } from '../view-state.ts';
-import { isWithin, keyOf, type Bounds } from './camera.ts';
+import { MAX_ANIMATED, useBoardAnimations } from './board-animations.ts';
+import { isWithin, keyOf, placeIn, type Bounds } from './camera.ts';
 
-/** The layer over the tiles: highlights, tiles that are leaving, the cursor and the hint. */
-export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
+/** The highest `data-heat` that has a style. */
+const MAX_HEAT = 5;
+
+interface MarksProps {
+  board: RefObject<HTMLElement | null>;
+  bounds: Bounds;
+}
+
+/** What lies over the tiles: highlights, tiles that are leaving, the forecast and the hint. */
+export function Marks({ board, bounds }: MarksProps): ReactElement {
   const view = useViewState();
   const { step, phase } = view;
-  const { tile, cursor, step: previewStep } = useAim();
+  const { steps } = useAim();
   const logCells = useUiStore((ui) => ui.logCells);
   const refused = useUiStore((ui) => ui.refusal?.cell);
-  const brush = useUiStore((ui) => ui.brush);
   const hintCell = useHintCell();
+  useBoardAnimations(board);
 
-  const at = ({ x, y }: Cell): CSSProperties => ({
-    left: `${x - bounds.left}em`,
-    top: `${y - bounds.top}em`,
-  });
-  const highlighted = logCells ?? step?.cells ?? previewStep?.cells ?? [];
+  const at = placeIn.bind(null, bounds);
+  const cells = logCells ?? step?.cells ?? steps.flatMap(({ cells }) => cells);
+  const highlighted = new Map(cells.map((cell) => [keyOf(cell), cell]));
   const highlight = logCells ? 'pointed' : step ? phase : 'preview';
   const changes = phase === 'replaced' ? (step?.changes ?? []) : [];
   const result = changes.find(({ type }) => type !== 'remove') ?? changes[0];
 
   return (
-    <div className="gh-emo-marks" aria-hidden="true">
+    <>
       {(changes.length <= MAX_ANIMATED ? changes : []).map(
         (change) =>
           (change.type === 'remove' || change.type === 'change') && (
@@ -35,15 +44,11 @@ export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
             </div>
           ),
       )}
-      {cursor && phase === 'rest' && (
-        <div className="gh-emo-cursor" style={at(cursor)}>
-          {tile && (brush !== undefined || !refusalReason(cursor, view)) && <Tile tile={tile} />}
-        </div>
+      {[...highlighted].map(
+        ([key, cell]) =>
+          isWithin(cell, bounds) && <div key={key} data-lit={highlight} style={at(cell)} />,
       )}
-      {highlighted.map(
-        (cell) =>
-          isWithin(cell, bounds) && <div key={keyOf(cell)} data-lit={highlight} style={at(cell)} />,
-      )}
+      {!logCells && <ForecastMarks state={view.position} steps={steps} bounds={bounds} />}
       {refused && <div className="gh-emo-refused" style={at(refused)} />}
       {hintCell && (
         <div className="gh-emo-tip" style={at(hintCell)}>
@@ -55,6 +60,25 @@ export function Marks({ bounds }: { bounds: Bounds }): ReactElement {
           <span data-points={`+${step.points}`} />
         </div>
       )}
+    </>
+  );
+}
+
+/** The place of the current step in its chain, which multiplies its points. */
+export function Combo(): ReactElement | null {
+  const t = useTranslate();
+  const { combo } = useViewState();
+  const badge = usePop<HTMLDivElement>(combo);
+  if (combo < 2) return null;
+  return (
+    <div
+      ref={badge}
+      className="gh-emo-combo"
+      data-heat={Math.min(combo, MAX_HEAT)}
+      aria-hidden="true"
+    >
+      <span>{`${t('Combo')} `}</span>
+      <strong>{`×${combo}`}</strong>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { Config } from '@games/emojinos';
 import { useEffect } from 'react';
-import { defineModes, switchGame, useGameUi, type ModeChoice } from '../../../kit/index.ts';
+import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
 import { currentView, type EmojinosController } from '../controller.ts';
-import { readGame } from '../text.ts';
+import { withLazyParts } from '../lazy.ts';
 
 type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
 export type Choice = ModeChoice<Mode>;
@@ -29,7 +29,9 @@ export function useModeChoice(controller: EmojinosController, choice: Choice | u
     const { config, canPlace } = currentView(controller);
     const { level } = choice;
     const isLevelOpen = canPlace && config.mode === 'puzzle' && config.level === level;
-    if (level && !isLevelOpen) switchGame(controller.actor, { mode: 'puzzle', level });
-    say(readGame(t, controller));
+    withLazyParts(({ readGame, switchGame }) => {
+      if (level && !isLevelOpen) switchGame(controller.actor, { mode: 'puzzle', level });
+      say(readGame(t, controller));
+    });
   }, [controller, choice, say, t]);
 }

@@ -2,17 +2,19 @@ import { rules } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import { formatNumber, Instructions, useTranslate, type Translate } from '../../../kit/index.ts';
 import { useAim, useUiStore, useViewState } from '../controller.ts';
+import { useLazyParts } from '../lazy.ts';
 import { playerName, readHalt, storyOf } from '../text.ts';
-import { isAgainstBot, refusalReason, type ViewState } from '../view-state.ts';
+import { isAgainstBot, type ViewState } from '../view-state.ts';
 
 /** The line under the board, which says why things happen. */
 export function Caption(): ReactElement {
   const t = useTranslate();
   const view = useViewState();
-  const { step: previewStep, cursor } = useAim();
+  const { move } = useAim();
+  const parts = useLazyParts(move !== undefined);
   const refusal = useUiStore((ui) => ui.refusal);
   const brush = useUiStore((ui) => ui.brush);
-  const step = view.step ?? previewStep;
+  const { step, filled, placement, position } = view;
 
   function content(): ReactElement | string | undefined {
     if (refusal) return <em>{t(refusal.text)}</em>;
@@ -24,22 +26,20 @@ export function Caption(): ReactElement {
         </strong>
       );
     }
+    if (move && parts) return <parts.ForecastLine state={position} move={move} />;
     if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
     if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
-    if (cursor && !refusalReason(cursor, view))
-      return (
-        <>
-          <span>{`${t('No rule fires here.')} `}</span>
-          <span className="gh-for-touch">{t('Tap again to place it.')}</span>
-        </>
-      );
+    if (filled) return <em>{t('Order filled.')}</em>;
     return promptOf(t, view);
   }
 
+  const marks = position.mode === 'garden' && t('A ring sets up a chain. More sparks, more steps.');
   return (
     <Instructions
-      touch={t('Tap beside a tile to try yours there. Tap again to place it.')}
-      keys={t('Place a tile beside another. A spark shows where a rule fires.')}
+      touch={
+        (placement && marks) || t('Tap beside a tile to try yours there. Tap again to place it.')
+      }
+      keys={marks || t('Place a tile beside another. A spark shows where a rule fires.')}
     >
       {content()}
     </Instructions>

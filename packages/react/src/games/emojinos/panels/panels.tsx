@@ -20,7 +20,8 @@ const MAX_RULES_UNSCROLLED = 6;
 export function RulePanel(): ReactElement {
   const t = useTranslate();
   const { config, position, step, halt } = useViewState();
-  const { tile, step: previewStep } = useAim();
+  const { tile, steps } = useAim();
+  const [previewStep] = steps;
   const list = useRef<HTMLOListElement>(null);
   const isWhole = config.mode === 'puzzle' && position.rules.length <= MAX_RULES_UNSCROLLED;
   const highlighted = step ?? previewStep ?? halt;

@@ -1,16 +1,19 @@
 import { rules, type State } from '@games/emojinos';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import {
   FloatingGain,
   formatNumber,
+  Medal,
   Scoreboard,
   ScoreBox,
   useGameUi,
   useTranslate,
 } from '../../../kit/index.ts';
+import { usePop } from '../animations.ts';
 import { useViewState } from '../controller.ts';
-import { playerName, readGoal } from '../text.ts';
+import { playerName, readGoal, readNextMedal } from '../text.ts';
 import { Tile } from '../tile.tsx';
+import { nextMedalOf } from '../view-state.ts';
 
 export function Scores(): ReactElement {
   const t = useTranslate();
@@ -22,7 +25,11 @@ export function Scores(): ReactElement {
 
   if (config.mode === 'puzzle') return <Goal position={position} />;
   if (config.mode !== 'duel')
-    return <Scoreboard score={position.players[0]?.score ?? 0} gain={gain} />;
+    return (
+      <Scoreboard score={rules.score(position)} gain={gain}>
+        <NextMedal />
+      </Scoreboard>
+    );
   // The outline marks whose turn it is, and at the end the winner.
   const status = phase === 'rest' ? rules.status(position) : 'playing';
   const outlined = { playing: position.turn, won: 0, lost: 1 }[status];
@@ -43,6 +50,30 @@ export function Scores(): ReactElement {
         </ScoreBox>
       ))}
     </dl>
+  );
+}
+
+/** The medal to play for and its score, over a bar of the way there. The highest one stays. */
+function NextMedal(): ReactElement | undefined {
+  const t = useTranslate();
+  const view = useViewState();
+  const next = nextMedalOf(view);
+  const medal = next ?? view.medals.at(-1);
+  const badge = usePop<HTMLSpanElement>(next);
+  if (!medal) return undefined;
+  const name = readNextMedal(t, view);
+  return (
+    <dd className="gh-emo-medal" title={name}>
+      <span ref={badge} role="img" aria-label={name}>
+        <Medal kind={medal.kind} />
+        <span>{next ? next.score : '✓'}</span>
+      </span>
+      <i
+        style={
+          { '--part': `${(100 * rules.score(view.position)) / medal.score}%` } as CSSProperties
+        }
+      />
+    </dd>
   );
 }
 
