@@ -79,11 +79,11 @@ export function gardenBalance(): void {
 
   play('mindless', mindless, 200);
   const followers = Object.entries(sparkFollowers).map(([name, player]) => play(name, player, 200));
-  play('reads the marks', markReader, 40);
-  const planned = play('plans one move', planner, 40);
-  play('keen', keen, 30);
+  play('reads the marks', markReader, 30);
+  const planned = play('plans one move', planner, 30);
+  play('keen', keen, 20);
   const startedAt = performance.now();
-  const bots = play('bot', bot, 40);
+  const bots = play('bot', bot, 30);
   const time = (performance.now() - startedAt) / sum(bots, ({ placements }) => placements);
   play('version 1: mindless', mindless, 200, 1);
   play('version 1: most points', sparkFollowers['most points'], 100, 1);

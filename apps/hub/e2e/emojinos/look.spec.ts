@@ -83,6 +83,23 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
   });
 }
 
+test.describe('the Garden on a phone', () => {
+  test.use(PHONE);
+
+  test('shows its goals, and the first tap of a visit previews a chain', async ({
+    page,
+    garden,
+  }) => {
+    await garden.openOn({ board: '. 🌱 🐝' });
+    for (const name of [/^Order: make 2 honey/, 'Bronze medal at 100'])
+      await expect(page.getByRole('img', { name })).toBeInViewport({ ratio: 1 });
+    await garden.button('rain').first().tap();
+    await expect(garden.cell(0, 0)).toHaveAttribute('data-sparks', '2');
+    await garden.cell(0, 0).tap();
+    await expect(page.locator('.gh-hint')).toHaveText('2 steps 🌻🍯+5 · +1 tile');
+  });
+});
+
 test.describe('the rules on a phone', () => {
   test.use(PHONE);
 
