@@ -1,11 +1,19 @@
 import { replay } from '@games/core';
 import { conformance } from '@games/core/testing';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import { machine, rules } from './index.ts';
 import { race } from './race.fixture.ts';
 
 conformance(rules, machine, [{}, { difficulty: 'hard' }, { board: 'r G D\nH K S\nB B Y\nR G Y' }]);
+
+describe('version 1', () => {
+  const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
+  const context = ({ input }) => machine.config.context({ input: { ...input, version: 1 } });
+  const pinned = createMachine({ ...machine.config, context }, machine.implementations);
+  conformance(first, pinned, [{ difficulty: 'hard' }]);
+});
 
 test.each([
   [{ board: 'r G\nB' }, 'config.board row 2 has 1 cell, but row 1 has 2.'],
