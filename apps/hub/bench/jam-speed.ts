@@ -59,7 +59,7 @@ export function jamSpeed(): void {
   report('  with a shot in the air', tickTime(100, 0), 'µs', { most: 30 });
   report('  with 1,000, against 100', tickTime(1000) / hundred, '×', { most: 15 });
 
-  const { record } = playOut(bot, {}, 'replay', ({ time }) => time === 10 * MINUTE);
+  const { record } = playOut(bot, {}, 'replay', { isDone: ({ time }) => time === 10 * MINUTE });
   const name = `  replaying ${record.ticks / MINUTE} minutes, of ${record.moves.length} moves`;
   report(
     name,

@@ -4,7 +4,7 @@ import type { GameRecord, Rules } from '@games/core';
 import * as dig from '@games/dig';
 import * as emojinos from '@games/emojinos';
 import type { Browser } from '@playwright/test';
-import { playOut, unhurried, type Player } from './jam-players.ts';
+import { person, playOut, type Player } from './jam-players.ts';
 import { openPage } from './open-page.ts';
 import { median, report } from './report.ts';
 
@@ -74,7 +74,11 @@ export async function scrubbing(browser: Browser, url: string): Promise<void> {
     cycle(game2048.rules, { size: 8, goal: 2 ** 30 }, ['left', 'down', 'right', 'up']),
     cycle(dig.rules, { board: 'r G\nG B\nB R' }, ['right', 'left']),
     { ...busy, moves: busy.moves.slice(0, MOVES), ticks: busy.moves[MOVES]?.[0] ?? busy.ticks },
-    playOut(unhurried, {}, 'long').record,
+    playOut(
+      person('casual', { error: 'normal', choice: 'longest', swaps: false, delay: 0 }),
+      {},
+      'long',
+    ).record,
     cycle(emojinos.rules, REPEATABLE, [SAPLING, RAIN]),
   ];
   for (const record of records) {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chain, frontAt, overhead, placesOf, run, shoot, strike } from './field.fixture.ts';
-import { rules, tracksOf } from './index.ts';
+import { rules } from './index.ts';
 
-const [{ length }] = tracksOf(chain(''));
 const stepsOf = (states, id) => {
   const places = states.flatMap(
     (state) => state.lanes[0].bubbles.find((each) => each.id === id)?.at ?? [],
@@ -163,11 +162,5 @@ describe('points', () => {
     expect(shoot(overhead('B . . . . R R', 'R'), 4.3).pops).toMatchObject([
       { isThroughGap: false },
     ]);
-  });
-
-  test('are lost with each escape, down to 0', () => {
-    const { effects, state } = run({ ...frontAt(chain('R G B Y'), length - 1), score: 150 }, 220);
-    expect(effects.map(({ points }) => points)).toEqual([100, 50, 0].slice(0, effects.length));
-    expect(state).toMatchObject({ score: 0, lives: 10 - effects.length });
   });
 });

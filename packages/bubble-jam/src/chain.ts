@@ -98,6 +98,19 @@ export function push(bubbles: Bubble[], speed: number): void {
   }
 }
 
+/** How far the front of a chain reaches. A shot that strikes its tip does not change that. */
+export const tipOf = ([front]: Bubble[]): number => (front ? front.at + front.size / 2 : 0);
+
+/** Moves the tip back to `limit`. Each other bubble moves only if the one ahead pushes it. */
+export function holdBack(bubbles: Bubble[], limit: number): void {
+  let room = limit;
+  for (const bubble of bubbles) {
+    if (bubble.at + bubble.size / 2 <= room) return;
+    bubble.at = room - bubble.size / 2;
+    room -= bubble.size;
+  }
+}
+
 /** Starts the recoil of the segment that holds `bubble`, in proportion to the impact. */
 export function startRecoil(bubbles: Bubble[], bubble: Bubble, impact: number): void {
   const [, last] = stretchAround(bubbles, bubbles.indexOf(bubble), () => true);

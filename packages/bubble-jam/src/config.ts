@@ -2,8 +2,9 @@ import { InputError } from '@games/core';
 import { mismatch, readChoice, readInteger, readObject, readText } from '@games/core/kit';
 import { gapBetween } from './chain.ts';
 import { COLOURS, FULL_TURN, SPAN } from './field.ts';
-import { levels, tracksOf } from './modes.ts';
+import { tracksOf } from './modes.ts';
 import type { Colour, Config, Lane, Mode, Move } from './types.ts';
+import { levels } from './versions.ts';
 
 /** `.` is a gap as wide as a bubble. */
 export type Cell = Colour | '.';
@@ -13,14 +14,15 @@ const MODES: Mode[] = ['endless', 'adventure', 'timed'];
 const MAX_TEXT_LENGTH = 20_000;
 
 export function parseConfig(input: unknown = {}): Config {
-  const fields = readObject('config', input, ['mode', 'level', 'board', 'ammo']);
-  const { mode: asked = 'endless', level: number = 1, board, ammo } = fields;
+  const fields = readObject('config', input, ['mode', 'level', 'pace', 'board', 'ammo']);
+  const { mode: asked = 'endless', level: number = 1, pace = 'normal', board, ammo } = fields;
   const mode = readChoice('config.mode', asked, MODES);
   const level = readInteger('config.level', number, 1, levels.length);
   if (mode !== 'adventure' && fields.level !== undefined) {
     throw new InputError(`config.level is for mode "adventure", but config.mode is "${mode}".`);
   }
   const config: Config = mode === 'adventure' ? { mode, level } : { mode };
+  if (readChoice('config.pace', pace, ['normal', 'relaxed']) === 'relaxed') config.pace = 'relaxed';
   if (board !== undefined) config.board = parseBoard(board, config);
   if (ammo !== undefined) {
     config.ammo = readAmmo(readText('config.ammo', ammo, MAX_TEXT_LENGTH)).join(' ');

@@ -1,8 +1,8 @@
 import { CANNON, FULL_TURN, SPAN } from './field.ts';
 import { placeOn, rules, tracksOf } from './index.ts';
 
-export const chain = (board, ammo = '', more = {}) =>
-  rules.start(rules.parseConfig({ board, ammo, ...more }), '');
+export const chain = (board, ammo = '', more = {}, version) =>
+  rules.start(rules.parseConfig({ board, ammo, ...more }), '', version);
 
 /** Ticks some times, or until a state passes a test. Returns the states and effects on the way. */
 export function run(start, until) {
@@ -20,19 +20,16 @@ export function run(start, until) {
   return { state, states, effects, pops, types, after: rules.draw(state) };
 }
 
-function angleTo({ x, y }) {
+/** The angle to a place in the first chain, counted in bubbles from its front: 0.5 is between the first two. */
+export function aimAt(state, place) {
+  const { x, y } = placeOn(tracksOf(state)[0], placesOf(state)[0] - place * SPAN);
   const turns = Math.atan2(y - CANNON.y, x - CANNON.x) / (2 * Math.PI);
   return Math.round((turns + 1) * FULL_TURN) % FULL_TURN;
 }
 
-/**
- * Fires at a place in the first chain, counted in bubbles from its front: 0.5 is between the first
- * two. The chain is held still while the shot flies, so that a test need not lead it.
- */
+/** Fires at such a place. The chain is held still while the shot flies, so that a test need not lead it. */
 export function strike(state, place) {
-  const { bubbles } = state.lanes[0];
-  const shoot = angleTo(placeOn(tracksOf(state)[0], bubbles[0].at - place * SPAN));
-  let step = rules.play(state, { shoot });
+  let step = rules.play(state, { shoot: aimAt(state, place) });
   while (step.state.shots.length > 0) step = rules.tick({ ...step.state, lanes: state.lanes });
   return step.state;
 }
@@ -49,7 +46,7 @@ export function frontAt(state, front) {
 }
 
 /** A chain whose middle is straight above the cannon. */
-export const overhead = (board, ammo, more) =>
-  frontAt(chain(board, ammo, more), 52_000 + ((board.split(' ').length - 1) / 2) * SPAN);
+export const overhead = (board, ammo, more, version) =>
+  frontAt(chain(board, ammo, more, version), 52_000 + ((board.split(' ').length - 1) / 2) * SPAN);
 
 export const placesOf = (state) => state.lanes[0].bubbles.map(({ at }) => at);

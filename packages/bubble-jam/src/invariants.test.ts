@@ -47,7 +47,12 @@ function faultsIn(before, after) {
       if (!was && bubble.at > 0 && bubble.size > 0) faults.push('came from nowhere');
       if (!was) return;
       if (wasAt < last) faults.push('out of order');
-      if (bubble.at - was.at > LONGEST_STEP + growing * GROWTH || was.at - bubble.at > SPAN / 2)
+      // Near the hole, a shot makes its room behind it.
+      const [ahead, back] = [bubble.at - was.at, was.at - bubble.at];
+      if (
+        ahead > LONGEST_STEP + growing * GROWTH ||
+        back > Math.max(SPAN / 2, LONGEST_STEP + growing * GROWTH)
+      )
         faults.push('jump');
       last = wasAt;
     });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chain, overhead, run, shoot } from './field.fixture.ts';
-import { levels, rules, sight, starsOf, termsOf } from './index.ts';
+import { chain, overhead, placesOf, run, shoot } from './field.fixture.ts';
+import { levels, rules, sight, starsOf, termsOf, tracksOf } from './index.ts';
 
 const start = (config) => rules.start(rules.parseConfig(config), 'a');
 const emptied = (state) => ({
@@ -9,12 +9,41 @@ const emptied = (state) => ({
 });
 
 describe('endless', () => {
-  test('gets faster, and adds colours', () => {
+  test('gets faster, and adds colours, at a steady rate in version 1', () => {
     const terms = [0, 2, 4, 9].map((minutes) =>
-      termsOf({ mode: 'endless', level: 0, time: minutes * 3600 }),
+      termsOf({ mode: 'endless', level: 0, time: minutes * 3600, version: 1 }),
     );
     expect(terms.map(({ colours }) => colours)).toEqual([4, 5, 6, 6]);
     expect(terms.map(({ pace }) => pace)).toEqual([1.3, 1.8, 2.3, 3.55]);
+  });
+
+  test('comes in waves, which bring the chain near the jar and take it away again', () => {
+    const { states, effects } = run({ ...start({}), lives: 99 }, 105 * 60);
+    const shareAt = (seconds) => placesOf(states[60 * seconds])[0] / tracksOf(states[0])[0].length;
+    expect(effects.filter(({ type }) => type !== 'escape')).toEqual([
+      { type: 'wave', number: 1 },
+      { type: 'calm' },
+      { type: 'wave', number: 2 },
+      { type: 'calm' },
+    ]);
+    expect([25, 36, 48].map((seconds) => shareAt(seconds) > 0.85)).toEqual([false, true, false]);
+    expect(states[36 * 60].tally.escaped).toBe(0);
+  });
+
+  test('has faster waves and more colours as it goes on', () => {
+    const terms = [30, 140, 250].map((seconds) =>
+      termsOf({ mode: 'endless', level: 0, time: 60 * seconds }),
+    );
+    expect(terms).toMatchObject([
+      { wave: 1, colours: 4 },
+      { wave: 3, colours: 5 },
+      { wave: 5, colours: 6 },
+    ]);
+    expect(terms[2].pace).toBeGreaterThan(1.5 * terms[0].pace);
+  });
+
+  test('has no waves for a fixed chain', () => {
+    expect(run(chain('R G B'), 50 * 60).types).toBe('');
   });
 
   test('rushes in again after the track is cleared', () => {
@@ -23,7 +52,7 @@ describe('endless', () => {
   });
 
   test('is lost at the tenth escape, and then stands still', () => {
-    const { state } = run(start({}), 10_000);
+    const { state } = run(start({}), 30_000);
     expect([state.status, state.tally.escaped, rules.moves(state)]).toEqual(['lost', 10, []]);
     expect(rules.tick(state).state).toBe(state);
   });
@@ -44,7 +73,7 @@ describe('adventure', () => {
     const last = { ...level, isFeeding: false, lanes: [{ ...level.lanes[0], bubbles }] };
     const { state } = run(last, ({ tally }) => tally.escaped === 2);
     expect([state.status, state.lanes[0].bubbles.length]).toEqual(['playing', 8]);
-    expect(run(state, 20_000).state.status).toBe('lost');
+    expect(run(state, 50_000).state.status).toBe('lost');
   });
 
   test.each([
@@ -52,6 +81,9 @@ describe('adventure', () => {
     [{ tally: { escaped: 1 } }, 1],
     [{ time: levels[0].par * 60 + 1 }, 2],
     [{ time: levels[0].par * 60 }, 3],
+    [{ time: 1, isRelaxed: true }, 2],
+    [{ level: 14, time: 190 * 60, version: 1 }, 3],
+    [{ level: 14, time: 190 * 60 + 1, version: 1 }, 2],
   ])('%j earns %i stars', (change, stars) => {
     expect(starsOf({ ...level, status: 'won', ...change })).toBe(stars);
   });
@@ -61,7 +93,7 @@ describe('timed', () => {
   test('lasts two minutes, however many escape', () => {
     const { state } = run(start({ mode: 'timed' }), 10_000);
     expect([state.time, state.status]).toEqual([7200, 'won']);
-    expect(state.tally.escaped).toBeGreaterThan(10);
+    expect([state.tally.escaped > 3, state.lives]).toEqual([true, null]);
   });
 
   test('gains two seconds from a reaction, and none from a plain pop', () => {
@@ -69,6 +101,17 @@ describe('timed', () => {
     expect([pops.map(({ seconds }) => seconds), state.deadline]).toEqual([[0, 2], 7320]);
   });
 });
+
+test.each([{}, { mode: 'timed' }, { mode: 'adventure', level: 9 }])(
+  'the relaxed pace of %j is slower',
+  (config) => {
+    const [normal, relaxed] = ['normal', 'relaxed'].map((pace) => start({ ...config, pace }));
+    expect(relaxed.lanes[0].speed / normal.lanes[0].speed).toBeCloseTo(0.6, 1);
+    expect(placesOf(run(relaxed, 1200).state)[0]).toBeLessThan(
+      placesOf(run(normal, 1200).state)[0],
+    );
+  },
+);
 
 test.each(levels.map((_, index) => index + 1))('a fixed chain on level %i is in view', (level) => {
   for (const length of [6, 14]) {

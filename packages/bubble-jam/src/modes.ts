@@ -1,64 +1,60 @@
 import { COLOURS, SECOND, SPAN } from './field.ts';
-import { tracksIn, type CourseName, type Track } from './track.ts';
+import { tracksIn, type Track } from './track.ts';
 import type { State } from './types.ts';
-
-export interface Level {
-  name: string;
-  course: CourseName;
-  colours: number;
-  /** In bubbles a second, on each track. */
-  pace: number;
-  /** The percent chance that a new bubble has the colour of the one before. */
-  clumping: number;
-  /** The score that stops the feed. */
-  target: number;
-  /** The escapes that it takes to lose. */
-  lives: number;
-  /** In seconds: the time to beat for the third star. */
-  par: number;
-}
-
-// prettier-ignore
-export const levels: readonly Level[] = [
-  { name: 'First Spoonful',  course: 'swirl',     colours: 3, pace: 1,    clumping: 45, target: 2000, lives: 5, par: 45 },
-  { name: 'Lucky Shoe',      course: 'horseshoe', colours: 4, pace: 1.25, clumping: 45, target: 2500, lives: 5, par: 55 },
-  { name: 'Sweetheart',      course: 'heart',     colours: 4, pace: 1.5,  clumping: 42, target: 3000, lives: 5, par: 65 },
-  { name: 'Under the Crust', course: 'burrow',    colours: 4, pace: 1.8,  clumping: 40, target: 3500, lives: 5, par: 80 },
-  { name: 'Ribbon Icing',    course: 'ribbon',    colours: 4, pace: 1.95, clumping: 40, target: 4000, lives: 5, par: 95 },
-  { name: 'Pretzel',         course: 'pretzel',   colours: 4, pace: 2.1,  clumping: 38, target: 4500, lives: 5, par: 100 },
-  { name: 'Two Spoons',      course: 'twins',     colours: 4, pace: 1.1,  clumping: 40, target: 5000, lives: 5, par: 120 },
-  { name: 'Rolling Boil',    course: 'swirl',     colours: 5, pace: 2.3,  clumping: 38, target: 5000, lives: 4, par: 130 },
-  { name: 'Heartburn',       course: 'heart',     colours: 5, pace: 2.2,  clumping: 36, target: 5000, lives: 4, par: 130 },
-  { name: 'The Cellar',      course: 'burrow',    colours: 5, pace: 2.45, clumping: 35, target: 5500, lives: 4, par: 150 },
-  { name: 'Sticky Knot',     course: 'pretzel',   colours: 5, pace: 2.25, clumping: 35, target: 5500, lives: 4, par: 150 },
-  { name: 'Mixed Fruit',     course: 'horseshoe', colours: 6, pace: 2.25, clumping: 35, target: 5500, lives: 3, par: 170 },
-  { name: 'Lattice Top',     course: 'ribbon',    colours: 6, pace: 2.2,  clumping: 35, target: 5500, lives: 3, par: 170 },
-  { name: 'Setting Point',   course: 'twins',     colours: 6, pace: 1.2,  clumping: 35, target: 6000, lives: 3, par: 190 },
-];
+import { versionOf, type Level } from './versions.ts';
 
 /** The settings of a mode at one time. In `endless` they get harder as time passes. */
 export type Terms = Pick<Level, 'course' | 'colours' | 'pace' | 'clumping' | 'target'> & {
   lives: number | null;
+  /** Only a level at the normal pace has one. */
+  par?: number;
+  /** Only where there are waves: the number of the one under way, or 0 in a calm. */
+  wave?: number;
 };
 
-type ModeAndTime = Pick<State, 'mode' | 'level' | 'time'>;
+/** What is left out is as in a new game: the latest version, the normal pace and a fed chain. */
+type ModeAndTime = Pick<State, 'mode' | 'level' | 'time'> &
+  Partial<Pick<State, 'version' | 'isRelaxed' | 'isFixed'>>;
 
 const MINUTE = 60 * SECOND;
 export const TIME_LIMIT = 2 * MINUTE;
 
-export function termsOf({ mode, level, time }: ModeAndTime): Terms {
-  const minutes = time / MINUTE;
+/** The relaxed pace, as a fraction of the normal one. */
+const RELAXED = 0.6;
+
+/** In ticks. */
+const WAVES = { first: 25 * SECOND, every: 55 * SECOND, duration: 20 * SECOND };
+/** Waves leave a chain time to shrink, so their pace gains more each minute than a steady one. */
+const WAVE_PACE = { gain: 0.3, inWave: 1.1, inCalm: 0.65 };
+
+export function termsOf(state: ModeAndTime): Terms {
+  const terms = normalTermsOf(state);
+  return state.isRelaxed ? { ...terms, pace: terms.pace * RELAXED, par: undefined } : terms;
+}
+
+function normalTermsOf(state: ModeAndTime): Terms {
+  const { mode, level, time, isFixed } = state;
+  const { levels, hasWaves } = versionOf(state);
   const open = { clumping: 40, target: Infinity };
   if (mode === 'timed') return { course: 'horseshoe', colours: 5, pace: 2, lives: null, ...open };
-  return (
-    levels[level - 1] ?? {
-      course: 'swirl',
-      colours: Math.min(4 + Math.floor(minutes / 2), COLOURS.length),
-      pace: 1.3 + 0.25 * minutes,
-      lives: 10,
-      ...open,
-    }
-  );
+  const own = levels[level - 1];
+  if (own) return own;
+
+  const minutes = time / MINUTE;
+  const terms: Terms = {
+    course: 'swirl',
+    colours: Math.min(4 + Math.floor(minutes / 2), COLOURS.length),
+    pace: 1.3 + 0.25 * minutes,
+    lives: 10,
+    ...open,
+  };
+  if (!hasWaves || isFixed) return terms;
+  const since = time - WAVES.first;
+  const isWave = since >= 0 && since % WAVES.every < WAVES.duration;
+  terms.wave = isWave ? Math.floor(since / WAVES.every) + 1 : 0;
+  terms.pace += WAVE_PACE.gain * minutes;
+  if (since >= 0) terms.pace *= isWave ? WAVE_PACE.inWave : WAVE_PACE.inCalm;
+  return terms;
 }
 
 /** In steps a tick. */
@@ -68,9 +64,10 @@ export const speedOf = ({ pace }: Terms): number => (pace * SPAN) / SECOND;
 export const tracksOf = (state: ModeAndTime): Track[] => tracksIn(termsOf(state).course);
 
 /** One for clearing a level, a second with no escape, and a third for that within par. */
-export function starsOf({ level, isFixed, status, tally, time }: State): number {
-  const par = levels[level - 1]?.par;
-  if (par === undefined || isFixed || status !== 'won') return 0;
+export function starsOf(state: State): number {
+  const { level, isFixed, status, tally, time } = state;
+  if (!level || isFixed || status !== 'won') return 0;
   if (tally.escaped > 0) return 1;
+  const { par = 0 } = termsOf(state);
   return time > par * SECOND ? 2 : 3;
 }

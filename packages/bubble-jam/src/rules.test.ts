@@ -1,15 +1,26 @@
 import { replay } from '@games/core';
+import { setupGame } from '@games/core/kit';
 import { conformance } from '@games/core/testing';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { chain } from './field.fixture.ts';
 import { machine, rules } from './index.ts';
 
 conformance(rules, machine, [
   {},
-  { mode: 'adventure', level: 7 },
+  { mode: 'adventure', level: 7, pace: 'relaxed' },
   { mode: 'timed', board: 'G G R R . G', ammo: 'R' },
 ]);
+
+describe('version 1', () => {
+  const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
+  const { parts, context } = setupGame(first);
+  const guards = {
+    ...machine.implementations.guards,
+    ...parts.createMachine({}).implementations.guards,
+  };
+  conformance(first, parts.createMachine({ ...machine.config, context }).provide({ guards }));
+});
 
 test.each([
   [{ mode: 'zen' }, 'config.mode must be one of "endless", "adventure", "timed", but got "zen".'],
@@ -18,6 +29,7 @@ test.each([
     { mode: 'adventure', level: 15 },
     'config.level must be a whole number from 1 to 14, but got 15.',
   ],
+  [{ pace: 'slow' }, 'config.pace must be one of "normal", "relaxed", but got "slow".'],
   [{ level: 2 }, 'config.level is for mode "adventure", but config.mode is "endless".'],
   [
     { board: 'R G Z' },
@@ -46,45 +58,60 @@ test.each([
   expect(rules.draw(chain(board, '', { mode: 'adventure', level: 7 }))).toBe(drawn);
 });
 
-test('each mode and level has its own list, and a custom game has none', () => {
+test('each mode, level and pace has its own list, and a custom game has none', () => {
   const configs = [
     {},
     { mode: 'timed' },
     { mode: 'adventure', level: 3 },
+    { pace: 'normal' },
+    { mode: 'adventure', level: 3, pace: 'relaxed' },
     { ammo: 'R' },
     { board: 'R' },
   ];
   expect(configs.map((config) => rules.ranking(rules.parseConfig(config))?.board)).toEqual([
-    'bubble-jam-endless',
-    'bubble-jam-timed',
-    'bubble-jam-adventure-3',
+    'bubble-jam-endless-v2',
+    'bubble-jam-timed-v2',
+    'bubble-jam-adventure-3-v2',
+    'bubble-jam-endless-v2',
+    'bubble-jam-adventure-3-relaxed-v2',
     undefined,
     undefined,
   ]);
 });
 
-test('the golden games end as they always have', () => {
+function goldenEndings(version) {
   const levels = Array.from({ length: 14 }, (_, index) => ({
     mode: 'adventure',
     level: index + 1,
   }));
   const endings = [{}, { mode: 'timed' }, ...levels].map((config) => {
-    let state = rules.start(rules.parseConfig(config), 'golden');
+    let state = rules.start(rules.parseConfig(config), 'golden', version);
     while (state.status === 'playing') {
       const move = state.time % 45 === 0 && { shoot: (state.time * 31) % 3600 };
-      state = rules.tick(move ? rules.play(state, move).state : state).state;
+      state = rules.tick((move && rules.play(state, move)?.state) || state).state;
     }
     return `${state.time}/${state.tally.popped}/${state.score}`;
   });
-  expect(endings.join(' ')).toMatchInlineSnapshot(
+  return endings.join(' ');
+}
+
+test('the golden games of version 2 end as they always have', () => {
+  expect(goldenEndings(2)).toMatchInlineSnapshot(`"15094/158/1373 7560/53/608 25530/448/5920 9420/55/680 7669/56/532 12262/141/1402 7904/49/491 7849/79/831 7667/83/864 4431/12/101 4675/29/437 4431/15/147 4693/12/98 3356/6/80 3702/9/82 3671/16/147"`);
+});
+
+test('the golden games of version 1 end as they always have', () => {
+  expect(goldenEndings(1)).toMatchInlineSnapshot(
     `"3169/25/0 7560/66/0 8613/164/2090 2524/9/0 2310/16/0 2497/14/0 1954/13/0 2557/21/0 2079/24/30 1900/16/0 1861/18/0 1590/0/0 1717/10/0 1989/15/0 1640/4/0 1678/11/0"`,
   );
 });
 
-// Release 0.1.0 wrote these records and their endings. Never regenerate them.
-const released = readFileSync(`${import.meta.dirname}/release-0.1.0.fixture.jsonl`, 'utf8')
-  .trim()
-  .split('\n')
+// Release 0.1.0 and version 2 of the rules wrote these records and their endings. Never regenerate them.
+const released = ['release-0.1.0', 'version-2']
+  .flatMap((name) =>
+    readFileSync(`${import.meta.dirname}/${name}.fixture.jsonl`, 'utf8')
+      .trim()
+      .split('\n'),
+  )
   .map((line) => JSON.parse(line));
 
 test.each(released)('a released record of $name ends as it did', ({ record, ending }) => {

@@ -15,23 +15,22 @@ import { countNewBubble, produce, type Draft, type Route } from './draft.ts';
 import { CANNON, distance, field, FULL_TURN, SECOND, SPAN } from './field.ts';
 import { speedOf, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
 import { firstContact, targetsOn } from './sight.ts';
-import { append, statusOf, tick } from './tick.ts';
+import { append, isTimeUp, statusOf, tick } from './tick.ts';
 import type { Bubble, Config, Effect, LoadedBubble, Move, State } from './types.ts';
-
-const VERSION = 2;
+import { VERSION } from './versions.ts';
 
 /** How many bubbles are on a track at the start. */
 const AT_START = 10;
 
 const UNLOADED: LoadedBubble = { colour: 'R', isGiven: false };
 
-function start({ mode, level = 0, board, ammo = '' }: Config, seed: string): State {
-  const modeAndTime = { mode, level, time: 0 };
-  const terms = termsOf(modeAndTime);
+function start(config: Config, seed: string, version = VERSION): State {
+  const { mode, level = 0, pace, board, ammo = '' } = config;
   const isFixed = board !== undefined;
+  const modeAndTime = { version, mode, level, isFixed, isRelaxed: pace === 'relaxed', time: 0 };
+  const terms = termsOf(modeAndTime);
   const bare: State = {
     ...modeAndTime,
-    isFixed,
     status: 'playing',
     deadline: mode === 'timed' ? TIME_LIMIT : null,
     lives: terms.lives,
@@ -42,6 +41,8 @@ function start({ mode, level = 0, board, ammo = '' }: Config, seed: string): Sta
       bubbles: [],
       speed: Math.round(speedOf(terms)),
       isRushing: !isFixed,
+      isRollingBack: false,
+      waited: 0,
     })),
     shots: [],
     cannon: { current: UNLOADED, next: UNLOADED, ammo: readAmmo(ammo), firedAt: null },
@@ -105,7 +106,8 @@ function countInView(route: Route, bubbles: Bubble[]): number {
 const SAMPLE_ANGLES = Array.from({ length: FULL_TURN / 30 }, (_, index) => index * 30);
 
 const isLegal = (state: State, move: Move): boolean =>
-  state.status === 'playing' && (move === 'swap' || state.shots.length < MAX_SHOTS);
+  state.status === 'playing' &&
+  (move === 'swap' || (state.shots.length < MAX_SHOTS && !isTimeUp(state)));
 
 function play(state: State, move: Move): Step<State, Effect> | undefined {
   if (!isLegal(state, move)) return undefined;
@@ -115,12 +117,13 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
   });
 }
 
-function ranking({ mode, level, board, ammo }: Config, version = VERSION): Ranking | undefined {
+function ranking(
+  { mode, level, pace, board, ammo }: Config,
+  version = VERSION,
+): Ranking | undefined {
   if (board !== undefined || ammo !== undefined) return undefined;
-  return {
-    board: boardName(`bubble-jam-${mode}${level ? `-${level}` : ''}`, version),
-    best: 'highest',
-  };
+  const name = ['bubble-jam', mode, level, pace === 'relaxed' && pace].filter(Boolean).join('-');
+  return { board: boardName(name, version), best: 'highest' };
 }
 
 export const rules: Required<Rules<State, Move, Config, Effect>> = {

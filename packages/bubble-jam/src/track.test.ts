@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CANNON, directionOf, distance, field, SPAN } from './field.ts';
-import { levels } from './modes.ts';
+import { levels } from './versions.ts';
 import { COURSES, isOpen, placeOn, tracksIn } from './track.ts';
 
 const placesOn = (track, every) =>

@@ -9,6 +9,8 @@ export interface Config {
   mode: Mode;
   /** From 1, and only in `adventure`. */
   level?: number;
+  /** `relaxed` slows the chain, and has scores of its own. `parseConfig` leaves out `normal`. */
+  pace?: 'normal' | 'relaxed';
   /** A fixed chain, with no more bubbles fed. */
   board?: string;
   /** The first colours that the cannon deals, in order. */
@@ -51,6 +53,9 @@ export interface Lane {
   /** How fast the rearmost bubble is driven. */
   speed: number;
   isRushing: boolean;
+  isRollingBack: boolean;
+  /** For how many ticks the front has waited at the hole, for shots to land. */
+  waited: number;
 }
 
 export interface Shot {
@@ -70,11 +75,14 @@ export interface LoadedBubble {
 }
 
 export interface State {
+  /** Of the rules. */
+  version: number;
   mode: Mode;
   /** 0 outside `adventure`. */
   level: number;
   /** The game began from `config.board`. */
   isFixed: boolean;
+  isRelaxed: boolean;
   status: Status;
   /** In ticks, like every time below. */
   time: number;
@@ -120,4 +128,6 @@ export type Effect =
   | ({ type: 'power'; power: Power } & Point)
   | ({ type: 'escape'; colour: Colour; points: number } & Point)
   | { type: 'target' }
+  | { type: 'wave'; number: number }
+  | { type: 'calm' }
   | { type: 'clear'; points: number };

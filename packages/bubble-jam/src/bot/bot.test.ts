@@ -4,9 +4,9 @@ import { chain, run } from '../field.fixture.ts';
 import { levels, rules } from '../index.ts';
 import { bot } from './index.ts';
 
-function playOut(level, player) {
+function playOut(level, player, version) {
   const shots = [];
-  let state = rules.start({ mode: 'adventure', level }, 'test');
+  let state = rules.start({ mode: 'adventure', level }, 'test', version);
   while (state.status === 'playing') {
     const move = player(state);
     if (move?.shoot !== undefined) shots.push(state.time);
@@ -23,6 +23,10 @@ test.each(LEVELS)('it clears level %i, at three shots a second or fewer', (level
   expect(
     Math.min(...shots.slice(1).map((time, index) => time - shots[index])),
   ).toBeGreaterThanOrEqual(20);
+});
+
+test.each([1, 7, 14])('it clears level %i of version 1', (level) => {
+  expect(playOut(level, bot, 1).status).toBe('won');
 });
 
 test.each(LEVELS.slice(3))('random fire loses level %i', (level) => {

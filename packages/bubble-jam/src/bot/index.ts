@@ -2,6 +2,7 @@ import { gapBetween, stretchAround } from '../chain.ts';
 import { routesOf, type Route } from '../draft.ts';
 import { CANNON, directionOf, distance, field, FULL_TURN, SECOND } from '../field.ts';
 import { firstContact, rangeOf, type Target } from '../sight.ts';
+import { isShotLanding, isTimeUp } from '../tick.ts';
 import { isOpen, placeOn } from '../track.ts';
 import type { Bubble, Colour, Move, State } from '../types.ts';
 
@@ -102,11 +103,10 @@ function bestFor(colour: Colour, openings: Opening[]): { utility: number; angles
  * power-ups. It fires at most three shots a second, and sees only the field and the cannon.
  */
 export function bot(state: State): Move | undefined {
-  const { cannon, lanes, shots, status, time } = state;
+  const { cannon, lanes, status, time } = state;
   const isLoaded = cannon.firedAt === null || time - cannon.firedAt >= RELOAD;
-  const isLanding =
-    shots.length > 0 || lanes.some(({ bubbles }) => bubbles.some(({ entry }) => entry));
-  if (status !== 'playing' || !isLoaded || isLanding) return undefined;
+  const isUnsettled = isShotLanding(state) || lanes.some(({ isRollingBack }) => isRollingBack);
+  if (status !== 'playing' || isTimeUp(state) || !isLoaded || isUnsettled) return undefined;
 
   const openings = openingsIn(state);
   const { utility, angles } = bestFor(cannon.current.colour, openings);

@@ -126,7 +126,7 @@ describe('Bubble Jam', () => {
     play({ shoot: 0 });
     expect(heard()).toEqual(['fire']);
     while (!actor.getSnapshot().matches('game-over')) send({ type: 'tick' });
-    expect([...new Set(heard())].slice(-3)).toEqual(['danger', 'escape', 'loss']);
+    expect([...new Set(heard())].slice(-5)).toEqual(['wave', 'danger', 'escape', 'calm', 'loss']);
   });
 
   test('a streak and a reaction both rise', () => {
