@@ -108,9 +108,10 @@ export const games: [GameEntry, ...GameEntry[]] = [
     loadPicture: async () => (await import('./home/pictures.tsx')).BubbleJamPicture,
     emoji: '🫧',
     sampleConfig: { mode: 'timed' },
-    modeOf({ mode, level, board, ammo }) {
-      if (board !== undefined || ammo !== undefined) return 'Custom';
-      return level ? `Level ${level}` : capitalize(mode);
+    modeOf({ mode, level, pace, board, ammo }) {
+      const standard = level ? `Level ${level}` : capitalize(mode);
+      const name = board === undefined && ammo === undefined ? standard : 'Custom';
+      return pace === 'relaxed' ? `${name}, relaxed` : name;
     },
     highlightOf: ({ tally }) => `${tally.popped} popped`,
     leaderboards: 'all',

@@ -18,6 +18,7 @@ test.each([
   ['2048-6x6-3-tiles', g2048, 'a', { size: 6, goal: 4096, spawns: 3 }],
   [`dig-v2-${daily}`, dig, daily, {}],
   ['bubble-jam-timed-v2', jam, 'a', { mode: 'timed' }],
+  ['bubble-jam-timed-relaxed-v2', jam, 'a', { mode: 'timed', pace: 'relaxed' }],
   ['bubble-jam-adventure-14-v2', jam, 'a', { mode: 'adventure', level: 14 }],
   [`bubble-jam-v2-${daily}`, jam, daily, {}],
   ['emojinos-garden-v2', emojinos, 'a', {}],
@@ -50,8 +51,8 @@ test('the list of boards has each size, mode and level, and today’s four', asy
       (id) => boards.filter((board) => board.game === id && board.isEarlier === isEarlier).length,
     );
   expect([counts(false), counts(true)]).toEqual([
-    [7, 1, 17, 2],
-    [3, 1, 17, 2],
+    [7, 1, 33, 2],
+    [3, 1, 33, 2],
   ]);
   for (const { id } of boards) expect((await server.ask(`boards/${id}`)).body.board.id).toBe(id);
 });

@@ -12,6 +12,15 @@ export interface RankedGame {
   earlier?: Record<string, object>;
 }
 
+const JAM_MODES: [name: string, config: object][] = [
+  ['Endless', { mode: 'endless' }],
+  ['Timed', { mode: 'timed' }],
+  ...levels.map((_, index): [string, object] => [
+    `Level ${index + 1}`,
+    { mode: 'adventure', level: index + 1 },
+  ]),
+];
+
 /** To give a game leaderboards, add one entry here. */
 export const games: RankedGame[] = [
   {
@@ -23,13 +32,12 @@ export const games: RankedGame[] = [
   { rules: dig, boards: {} },
   {
     rules: bubbleJam,
-    boards: {
-      Endless: { mode: 'endless' },
-      Timed: { mode: 'timed' },
-      ...Object.fromEntries(
-        levels.map((_, index) => [`Level ${index + 1}`, { mode: 'adventure', level: index + 1 }]),
+    boards: Object.fromEntries([
+      ...JAM_MODES,
+      ...JAM_MODES.map(
+        ([name, config]) => [`${name}, relaxed`, { ...config, pace: 'relaxed' }] as const,
       ),
-    },
+    ]),
   },
   { rules: emojinos, boards: { Garden: { mode: 'garden' } } },
 ];

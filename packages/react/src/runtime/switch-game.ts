@@ -12,18 +12,21 @@ const inMemory = new WeakMap<Session, Map<string, GameInput>>();
  * Goes to another size, difficulty or level. The game in play waits until the player comes back to
  * its own, and the one that waited there resumes. Choosing the present one again is a `restart`.
  *
- * @param choice The fields of a config that tell the games apart.
+ * @param choice The fields of a config that tell the games apart. One that a game lacks is `undefined`.
  * @param config Starts a game if none waits.
  */
 export function switchGame(
   actor: object,
-  choice: Record<string, string | number>,
+  choice: Record<string, string | number | undefined>,
   config: object = choice,
 ): void {
   const session = requireSession(actor);
   const nameOf = (of: unknown): string =>
     Object.keys(choice)
-      .map((field) => `${field}=${String((of as typeof choice)[field])}`)
+      .flatMap((field) => {
+        const value = (of as typeof choice)[field];
+        return value === undefined ? [] : `${field}=${value}`;
+      })
       .join();
   const from = nameOf(session.actor.getSnapshot().context.record.config);
   const to = nameOf(choice);

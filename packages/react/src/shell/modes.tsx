@@ -11,6 +11,8 @@ import type { GameProps } from './props.ts';
 export interface ModeChoice<Mode> {
   mode: Mode;
   level?: number;
+  /** Whatever else tells two games of a mode apart, such as their pace. */
+  variant?: string;
 }
 
 export interface ModeState<Mode> {

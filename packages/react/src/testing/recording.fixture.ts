@@ -33,7 +33,7 @@ const SOUNDS = {
     ...fixed(Object.values(bubbleJam)),
     ...ofEffects(
       bubbleJam,
-      ...plain('fire', 'swap', 'strike', 'hit', 'escape', 'target', 'clear'),
+      ...plain('fire', 'swap', 'strike', 'hit', 'escape', 'target', 'clear', 'wave', 'calm'),
       ...['bomb', 'slow'].map((power) => ({ type: 'power', power })),
       { type: 'pop', bubbles: [1, 2, 3], depth: 1, streak: 1 },
       { type: 'pop', bubbles: Array(20).fill(), depth: 9, streak: 0, isThroughGap: true },

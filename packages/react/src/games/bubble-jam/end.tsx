@@ -1,4 +1,4 @@
-import { levels, type machine } from '@games/bubble-jam';
+import { levels, termsOf, type machine } from '@games/bubble-jam';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
@@ -33,9 +33,9 @@ export function End({
   const best = useBest(useRanking());
   if (!useEndDelay(controller)) return null;
 
-  const { score, level, time, tally, status, mode, isFixed } = state;
+  const { score, level, time, tally, status, mode, isFixed, isRelaxed } = state;
   const hasNext = stars > 0 && level < levels.length;
-  const par = stars > 0 ? levels[level - 1]?.par : undefined;
+  const par = stars > 0 ? termsOf(state).par : undefined;
   const isCleared = status === 'won' && (mode !== 'timed' || isFixed);
   const popped = t('{count} popped in {time}', {
     count: tally.popped,
@@ -44,6 +44,7 @@ export function End({
   const result = (
     <>
       <strong>{formatNumber(t, score)}</strong>
+      {isRelaxed && <span className="gh-jam-tag">{t('Relaxed pace')}</span>}
       <span>{par ? `${popped} · ${t('par {par}', { par: formatClock(par) })}` : popped}</span>
       <span>
         <BestNote score={score} />
@@ -70,7 +71,7 @@ export function End({
       {hasNext && (
         <Button
           onClick={() => {
-            switchGame(session.actor, { mode, level: level + 1 });
+            switchGame(session.actor, { mode, level: level + 1, pace: record.config.pace });
           }}
           primary
         >

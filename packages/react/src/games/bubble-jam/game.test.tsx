@@ -46,16 +46,16 @@ function mount(props = {}, Game = BubbleJam, size = LEVEL) {
 const bestShot = (config) => bot(rules.start(rules.parseConfig(config), ''));
 
 /** A saved game of level 1 that the bot has nearly cleared. */
-function nearlyCleared() {
-  const config = { mode: 'adventure', level: 1 };
+function nearlyCleared(more = {}, version = rules.version) {
+  const config = { mode: 'adventure', level: 1, ...more };
   const moves = [];
-  let state = rules.start(config, 'a');
+  let state = rules.start(config, 'a', version);
   while (state.status === 'playing') {
     const move = bot(state);
     if (move) moves.push([state.time, move]);
     state = rules.tick(move ? rules.play(state, move).state : state).state;
   }
-  return { format: 1, game: rules.id, version: 1, config, seed: 'a', moves, ticks: state.time - 2 };
+  return { format: 1, game: rules.id, version, config, seed: 'a', moves, ticks: state.time - 2 };
 }
 
 describe('the clock', () => {
@@ -167,6 +167,22 @@ test('escapes cost lives, and the last one ends the game', async () => {
   expect(game.said()).toContain('The jar is full');
 });
 
+test('a wave is shown and announced, and version 1 has none', () => {
+  const record = { format: 1, game: rules.id, config: {}, seed: 'a', moves: [], ticks: 1490 };
+  const shown = [1, 2].map((version) => {
+    const game = mount({ record: { ...record, version } });
+    game.click('Resume');
+    wait(300);
+    const seen = [game.queryAllByText('Wave 1').length, game.said().includes('Wave 1.')];
+    game.unmount();
+    return seen;
+  });
+  expect(shown).toEqual([
+    [0, false],
+    [2, true],
+  ]);
+});
+
 describe('the best score', () => {
   function scoreSome() {
     let actor;
@@ -186,8 +202,10 @@ describe('the best score', () => {
     const game = scoreSome();
     game.click('Pause');
     game.click('Resume');
+    const peak = Number(game.figure('Score'));
     while (game.state() !== 'game-over') wait(2000);
-    expect([game.figure('Score'), game.figure('Best')]).toEqual(['0', '0']);
+    expect(Number(game.figure('Score'))).toBeLessThan(peak);
+    expect(game.figure('Best')).toBe(game.figure('Score'));
   });
 
   test('counts a game that is left for a new one', () => {
@@ -212,6 +230,43 @@ describe('the modes', () => {
     expect([game.moves(), game.getByRole('timer').textContent]).toEqual([0, '2:00']);
     await choose(game, /^Endless/);
     expect([game.moves(), game.state()]).toEqual([1, 'paused']);
+  });
+
+  test('have a relaxed pace, which is marked, keeps its own game and goes with the player', async () => {
+    const game = mount({ storageKey: 'test' });
+    const status = () => game.root().querySelector('.gh-jam-status').textContent;
+    game.tap('Space');
+    await choose(game, /^Relaxed/);
+    expect([game.moves(), status()]).toEqual([0, 'EndlessCalmRelaxed']);
+    game.click(/^Normal/);
+    expect([game.moves(), status()]).toEqual([1, 'EndlessCalm']);
+    game.click(/^Relaxed/);
+    game.click(/^Timed/);
+    expect(game.record().config).toEqual({ mode: 'timed', pace: 'relaxed' });
+    game.unmount();
+    expect(mount({ storageKey: 'test' }).record().config.pace).toBe('relaxed');
+  });
+
+  test('give a relaxed level two stars, say so at its end, and keep the pace', () => {
+    const game = mount({ record: nearlyCleared({ pace: 'relaxed' }) });
+    game.click('Resume');
+    wait(100);
+    wait(1000);
+    expect(game.getByRole('img', { name: '2 of 3 stars' })).toBeDefined();
+    expect(game.getByRole('dialog').textContent).toContain('Relaxed pace');
+    game.click('Next level');
+    expect(game.record().config).toEqual({ mode: 'adventure', level: 2, pace: 'relaxed' });
+  });
+
+  test.each([
+    [1, 'par 1:05'],
+    [2, 'par 1:15'],
+  ])('show the par of version %i', (version, par) => {
+    const game = mount({ record: nearlyCleared({ level: 3 }, version) });
+    game.click('Resume');
+    wait(100);
+    wait(1000);
+    expect(game.getByRole('dialog').textContent).toContain(par);
   });
 
   test('remember the stars of a level, which open the next', async () => {

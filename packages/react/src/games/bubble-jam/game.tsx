@@ -15,7 +15,7 @@ import { board } from './board.tsx';
 import type { AimController } from './controls.ts';
 import { isInDanger } from './danger.ts';
 import { End } from './end.tsx';
-import { modes, useAdventure } from './modes/modes.ts';
+import { modes, useChoiceAndStars } from './modes/modes.ts';
 import { formatClock, modeName, secondsIn } from './text.ts';
 
 export type BubbleJamProps = GameProps<Config, Move>;
@@ -52,7 +52,7 @@ function Tools({ session }: Parts): ReactElement {
           </LazyBoundary>
         )}
       </DialogButton>
-      <TopTen mode={modeName(t, config)} />
+      <TopTen mode={`${modeName(t, config)}${config.pace ? ` · ${t('Relaxed')}` : ''}`} />
     </>
   );
 }
@@ -64,15 +64,17 @@ function useGameState<T>({ actor }: Parts['session'], select: (state: State) => 
   return useSelector(actor, ({ context }) => select(context.state));
 }
 
-/** The mode's name, the progress to the target, the time left and the lives. */
+/** The mode's name, the progress to the target, the wave, the pace, the time left and the lives. */
 function Status(parts: Parts): ReactElement {
   const t = useTranslate();
   const config = useSelector(parts.session.actor, ({ context }) => context.record.config);
-  useAdventure(parts.session, config);
+  useChoiceAndStars(parts.session, config);
   return (
     <div className="gh-jam-status">
       <strong>{modeName(t, config)}</strong>
       <Target {...parts} />
+      <Wave {...parts} />
+      {config.pace && <span className="gh-jam-tag">{t('Relaxed')}</span>}
       <Countdown {...parts} />
       <Lives {...parts} />
     </div>
@@ -103,11 +105,22 @@ function Target({ session }: Parts): ReactElement | null {
   );
 }
 
+function Wave({ session }: Parts): ReactElement | null {
+  const t = useTranslate();
+  const number = useGameState(session, (state) => termsOf(state).wave);
+  if (number === undefined) return null;
+  return (
+    <span className="gh-jam-tag gh-jam-wave" data-urgent={number > 0 || undefined}>
+      {number > 0 ? t('Wave {number}', { number }) : t('Calm')}
+    </span>
+  );
+}
+
 function Countdown({ session }: Parts): ReactElement | null {
   const t = useTranslate();
   const left = useGameState(
     session,
-    ({ deadline, time }) => deadline && secondsIn(deadline - time),
+    ({ deadline, time }) => deadline && secondsIn(Math.max(deadline - time, 0)),
   );
   if (left === null) return null;
   return (

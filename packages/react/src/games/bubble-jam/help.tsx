@@ -1,6 +1,7 @@
-import type { Power } from '@games/bubble-jam';
+import type { machine, Power } from '@games/bubble-jam';
+import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { Illustration, KeyList, phrase, useTranslate } from '../../kit/index.ts';
+import { Illustration, KeyList, phrase, useTranslate, type RunningGame } from '../../kit/index.ts';
 import { badge, rowOf } from './art/marbles.ts';
 import { POWER_NAMES } from './text.ts';
 
@@ -11,8 +12,9 @@ const LEGEND: [Power, about: string][] = [
   ['guide', phrase('The aim reaches the chain.')],
 ];
 
-export default function Help(): ReactElement {
+export default function Help({ session }: RunningGame<typeof machine, unknown>): ReactElement {
   const t = useTranslate();
+  const version = useSelector(session.actor, ({ context }) => context.state.version);
   return (
     <>
       <p>
@@ -20,6 +22,13 @@ export default function Help(): ReactElement {
           'Shoot into the chain to join three or more of a colour, and they pop. Each bubble that reaches the jar costs points and a life.',
         )}
       </p>
+      {version > 1 && (
+        <p>
+          {t(
+            'After an escape the chain rolls back. In Endless it comes in waves, with a calm between.',
+          )}
+        </p>
+      )}
       <p className="gh-for-touch">
         {t('Drag to aim, and lift to fire. Tap the teapot to swap its two bubbles.')}
       </p>

@@ -106,6 +106,25 @@ export function soundOf(effect: Effect): Sound | undefined {
       };
     case 'target':
       return { name, notes: tune([8, 10, 13], 110, (step) => glass(step, 520, 0.15)) };
+    case 'wave':
+      return {
+        name,
+        notes: [
+          { wave: 'noise', pitch: 300, to: 1800, length: 900, gain: 0.12 },
+          ...tune([0, 2, 4, 5], 150, (step) =>
+            bloop(rise(C4, step) / 2, rise(C4, step), 260, 0.18),
+          ),
+        ],
+        vibration: [30, 60, 30],
+      };
+    case 'calm':
+      return {
+        name,
+        notes: [
+          ...splash(1500, 900, 0.06),
+          ...tune([12, 10, 8, 5], 170, (step) => glass(step, 600, 0.11)),
+        ],
+      };
     case 'clear':
       return { name, notes: tune([10, 11, 12, 13, 14, 15], 40, (step) => glass(step, 300, 0.09)) };
     case 'stay':

@@ -1,6 +1,7 @@
 import {
   levels,
   sight,
+  termsOf,
   type Colour,
   type Config,
   type Effect,
@@ -41,11 +42,12 @@ export function modeName(t: Translate, { mode, level = 1, board, ammo }: Config)
   return mode === 'timed' ? t('Timed') : t('Endless');
 }
 
-export function goalOf(t: Translate, { mode, level, isFixed }: State): string {
+export function goalOf(t: Translate, state: State): string {
+  const { mode, isFixed } = state;
   if (isFixed) return t('Clear the track.');
   if (mode === 'endless') return t('Keep the bubbles out of the jar.');
   if (mode === 'timed') return t('Two minutes. Reactions add time.');
-  return t('Score {score}, then clear the track.', { score: levels[level - 1]?.target ?? 0 });
+  return t('Score {score}, then clear the track.', { score: termsOf(state).target });
 }
 
 export function resultTitle(
@@ -109,6 +111,10 @@ export function bannerText(t: Translate, effect: Effect): string | undefined {
       return t(POWER_NAMES[effect.power]);
     case 'target':
       return t('Now clear the track');
+    case 'wave':
+      return t('Wave {number}', { number: effect.number });
+    case 'calm':
+      return t('The wave has passed');
     case 'clear':
       return t('All clear +{points}', { points: effect.points });
     default:

@@ -32,6 +32,11 @@ const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] 
   { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O', 'P'] },
 ];
 
+const PACES: { pace: Config['pace']; name: string; about: string }[] = [
+  { pace: undefined, name: phrase('Normal'), about: phrase('Full speed') },
+  { pace: 'relaxed', name: phrase('Relaxed'), about: phrase('Slower, scored apart') },
+];
+
 interface ModePickerProps {
   config: Config;
   close: () => void;
@@ -42,9 +47,13 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
   const { choose } = modes.useMode();
   const [shown, show] = useState(config.mode);
   function start(mode: Mode, level?: number): void {
-    choose({ mode, level }, config.mode);
+    choose({ mode, level, variant: config.pace }, config.mode);
     close();
   }
+
+  const aboutStars = config.pace
+    ? t('One star for clearing a level, and two with no escape. The third needs the normal pace.')
+    : t('One star for clearing a level, two with no escape, and three for that within par.');
 
   return (
     <>
@@ -63,13 +72,25 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
           </ChoiceButton>
         ))}
       </div>
+      <div className="gh-jam-modes" role="group" aria-label={t('Pace')}>
+        {PACES.map(({ pace, name, about }) => (
+          <ChoiceButton
+            key={name}
+            isChosen={pace === config.pace}
+            onChoose={() => {
+              const { mode, level } = config;
+              if (pace !== config.pace) choose({ mode, level, variant: pace }, mode);
+            }}
+          >
+            <strong>{t(name)}</strong> <span>{t(about)}</span>
+          </ChoiceButton>
+        ))}
+      </div>
       {shown === 'adventure' && (
         <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
       )}
       <p className="gh-note">
-        {shown === 'adventure'
-          ? t('One star for clearing a level, two with no escape, and three for that within par.')
-          : t('Each mode’s game waits while you play another.')}
+        {shown === 'adventure' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>
     </>
   );

@@ -30,17 +30,20 @@ export const PROGRESS = progressKind('adventure', phrase('adventure progress'));
 export const starsWon = ({ state, record }: GameContext<State>): number =>
   Math.min(starsOf(state), mostStarsFor(record));
 
-/** Opens the level that was chosen on the map, and remembers the stars that are won. */
-export function useAdventure({ actor }: GameSession<typeof machine>, config: Config): void {
+/** Opens the level and the pace that were chosen, and remembers the stars that are won. */
+export function useChoiceAndStars({ actor }: GameSession<typeof machine>, config: Config): void {
   const { choice } = modes.useMode();
   const stars = useSelector(actor, ({ context }) => starsWon(context));
   useSaveStars(PROGRESS, rules.ranking(config) && config.level, stars);
 
   useEffect(() => {
-    const level = choice?.level;
+    if (!choice) return;
+    const { mode, level, variant: pace } = choice;
     const { state, record } = actor.getSnapshot().context;
-    const isOpen =
+    const isLevelOpen =
       state.status === 'playing' && state.level === level && rules.ranking(record.config);
-    if (level && !isOpen) switchGame(actor, { mode: 'adventure', level });
+    if (pace !== record.config.pace || (level && !isLevelOpen)) {
+      switchGame(actor, { mode, level, pace });
+    }
   }, [actor, choice]);
 }

@@ -147,5 +147,5 @@ export function particlesFor(effect: Effect): Particle[] {
 export function shakeSizeOf(effect: Effect): number {
   if (effect.type === 'pop') return Math.min(2 * (effect.depth - 1), 8);
   if (effect.type === 'power') return effect.power === 'bomb' ? 10 : 0;
-  return effect.type === 'escape' ? 7 : 0;
+  return effect.type === 'escape' || effect.type === 'wave' ? 7 : 0;
 }
