@@ -93,6 +93,9 @@ export function gardenBalance(): void {
   report('Garden: sparks win more than bronze', Math.max(...silvers), '%', { most: 2 });
   const long = percent(planned, ({ longChains }) => longChains > 0);
   report('Garden: planning one move sees a long chain', long, '%', { least: 50 });
+  const medianOf = (games: Game[]): number => median(games.map(({ score }) => score));
+  const ratio = medianOf(bots) / Math.max(...followers.map(medianOf));
+  report('Garden: the bot over the best spark follower', ratio, '×', { least: 1.3 });
   const byRule = (bots[0]?.pointsByRule ?? []).map((_, rule) =>
     sum(bots, ({ pointsByRule }) => pointsByRule[rule] ?? 0),
   );
