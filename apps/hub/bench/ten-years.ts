@@ -106,7 +106,7 @@ export async function tenYears(browser: Browser, url: string): Promise<void> {
   }
 
   const startedAt = performance.now();
-  const saving = page.waitForEvent('download');
+  const saving = page.waitForEvent('download', { timeout: 0 });
   await page.getByRole('button', { name: 'Export' }).click();
   const exported = `${folder}/exported.json`;
   await (await saving).saveAs(exported);

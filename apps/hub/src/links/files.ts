@@ -5,7 +5,7 @@ import { packRecord, unpackRecord } from './packed-record.ts';
 import { newerFormat } from './packing.ts';
 
 const FORMAT = 1;
-/** Ten years of ten games a day take about a sixth of this. */
+/** Ten years of ten games a day take about 50 MB. */
 export const MAX_FILE_BYTES = 256_000_000;
 const [REPLAY, BACKUP] = ['game-hub-replay', 'game-hub-backup'];
 
