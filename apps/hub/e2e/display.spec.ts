@@ -52,7 +52,10 @@ function faults() {
       const overflow = style[`overflow${axis}`];
       const scrolls = /auto|scroll/.test(overflow);
       // A dialog or a game may scroll down, but not sideways.
-      if (scrolls && (axis === 'Y' || !at.matches('dialog, .gh-sheet-body, .gh-frame, .gh-end')))
+      if (
+        scrolls &&
+        (axis === 'Y' || !at.matches('dialog, .gh-sheet-body, .gh-frame, .gh-end, .gh-inspector'))
+      )
         return false;
       if (style.textOverflow === 'ellipsis' && axis === 'X') return false;
       const isEdge =
