@@ -24,7 +24,7 @@ const GOALS = {
   bronze: phrase('Bronze at {time}'),
 };
 
-export function End({
+export default function End({
   session,
   controller,
 }: RunningGame<typeof machine, InputController>): ReactElement | null {

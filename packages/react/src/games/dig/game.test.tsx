@@ -22,10 +22,11 @@ function mount(props = {}, Game = Dig) {
     depth: () => Number(game.getByRole('meter').ariaValueNow),
     ghost: () => game.queryByRole('img', { name: /with a ghost/ }),
     /** Holds Space to the bottom, and waits for the finish screen. */
-    finish() {
+    async finish() {
       down('Space');
       while (game.state() !== 'game-over') wait(100);
       up('Space');
+      await loaded();
       wait(1000);
     },
   };
@@ -76,10 +77,11 @@ describe('input', () => {
     expect([moves > 2, game.moves()]).toEqual([true, moves]);
   });
 
-  test('a key that is still held at the finish does not play into the next race', () => {
+  test('a key that is still held at the finish does not play into the next race', async () => {
     const game = mount({ config: SHORT });
     game.down('Space');
     wait(2300);
+    await loaded();
     expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
     wait(1000);
     game.click('Race ghost');
@@ -88,9 +90,12 @@ describe('input', () => {
     expect([game.moves(), game.depth()]).toEqual([1, 1]);
   });
 
-  test('the finish screen waits for a player who is still hammering Space', () => {
+  test('the finish screen waits for a player who is still hammering Space', async () => {
     const game = mount({ config: SHORT });
-    for (let tap = 0; tap < 35; tap++, wait(120)) game.tap('Space');
+    for (let tap = 0; tap < 35; tap++, wait(120)) {
+      game.tap('Space');
+      await loaded();
+    }
     expect([game.state(), game.queryByRole('dialog')]).toEqual(['game-over', null]);
     wait(500);
     expect(document.activeElement.textContent).toBe('Race ghost');
@@ -156,7 +161,7 @@ describe('a pause', () => {
 describe('the finish', () => {
   test('shows the time, par, the next medal and the best of that difficulty', async () => {
     const game = mount({ seed: 'a', storageKey: 'test' });
-    game.finish();
+    await game.finish();
     const time = game.figure('Time');
     expect(game.getByRole('dialog', { name: 'Finished' }).textContent).toContain(
       `${time}Par 6.40 · Your best yetBronze at 18.88`,
@@ -168,39 +173,39 @@ describe('the finish', () => {
     expect(game.figure('Best')).toBe('–');
   });
 
-  test('at par is gold', () => {
+  test('at par is gold', async () => {
     const game = mount({ config: SHORT });
-    game.finish();
+    await game.finish();
     expect(game.getByRole('dialog', { name: 'Gold medal' }).textContent).toContain('2.13Par 2.13');
   });
 
-  test('is at depth 50', () => {
+  test('is at depth 50', async () => {
     const game = mount({ seed: 'a' });
-    game.finish();
+    await game.finish();
     expect([game.depth(), game.getByRole('meter').ariaValueMax]).toEqual([50, '50']);
   });
 
-  test('offers the same shaft with a ghost of the best run, which a slower one leaves as it is', () => {
+  test('offers the same shaft with a ghost of the best run, which a slower one leaves as it is', async () => {
     const game = mount({ config: SHORT, storageKey: 'test' });
     expect(game.ghost()).toBeNull();
-    game.finish();
+    await game.finish();
     const best = localStorage['test:dig:runs'];
     game.click('Race ghost');
     game.tap('KeyD');
     expect(game.ghost()).not.toBeNull();
-    game.finish();
+    await game.finish();
     expect(localStorage['test:dig:runs']).toBe(best);
   });
 
   test('of the best run can be raced again, however many came after it', async () => {
     const first = mount({ seed: 'a', storageKey: 'test' });
-    first.finish();
+    await first.finish();
     first.click('New shaft');
     expect(first.ghost()).toBeNull();
     first.unmount();
     for (let length = 1; length <= 13; length++) {
       const other = mount({ config: { board: `r\n${'R\n'.repeat(length)}` }, storageKey: 'test' });
-      other.finish();
+      await other.finish();
       other.unmount();
     }
 
@@ -276,9 +281,9 @@ describe('version 1', () => {
   const fresh = { ...recordOf(rules, bot, 0), version: 1, seed: 'a' };
 
   /** Holds Space down a shaft of version 1, and returns the record that is stored. */
-  function storeRun() {
+  async function storeRun() {
     const game = mount({ record: fresh, storageKey: 'test' });
-    game.finish();
+    await game.finish();
     game.click('New shaft');
     game.unmount();
     return JSON.parse(localStorage['test:dig:runs']).runs[0];
@@ -291,20 +296,20 @@ describe('version 1', () => {
     expect(game.root().textContent).toContain('A step is three times as quick');
     expect(game.root().textContent).not.toMatch(/Big clusters|blow/);
     game.click('Close');
-    game.finish();
+    await game.finish();
     expect(game.getByRole('dialog', { name: /medal/ }).textContent).toContain('Par 8.00');
   });
 
-  test('has ghosts that are raced only in its own shafts', () => {
-    const ghost = storeRun();
+  test('has ghosts that are raced only in its own shafts', async () => {
+    const ghost = await storeRun();
     expect(mount({ record: fresh, ghost }).ghost()).not.toBeNull();
     expect(mount({ seed: 'a', ghost, storageKey: 'test' }).ghost()).toBeNull();
   });
 
   test('has a best of its own, which a slower one of version 2 is not compared with', async () => {
-    storeRun();
+    await storeRun();
     const game = mount({ seed: 'a', storageKey: 'test' });
-    game.finish();
+    await game.finish();
     game.click('New shaft');
     for (const [button, par] of [
       ['Race your best on Classic', 'Par 6.40'],

@@ -24,7 +24,6 @@ import { isSlow } from './art/tiles.tsx';
 import { board } from './board.tsx';
 import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
-import { End } from './end.tsx';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
 import { ParContext, usePar } from './par.ts';
 import { formatTime, shaftName } from './text.ts';
@@ -50,7 +49,7 @@ export const Dig = /* @__PURE__ */ defineGame({
   Subtitle,
   Scores: Timer,
   Tools,
-  End,
+  End: lazy(() => import('./end.tsx')),
 });
 
 function Provider({ session, props, children }: Parts & { children: ReactNode }): ReactElement {
