@@ -73,7 +73,7 @@ export default function DifficultyPicker({
         </Button>
       )}
       {earlier && (
-        <Button quiet onClick={race(earlier)}>
+        <Button quiet icon="cup" onClick={race(earlier)}>
           {t('Race your record under the earlier rules')}
         </Button>
       )}
