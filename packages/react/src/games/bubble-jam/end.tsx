@@ -22,7 +22,7 @@ import type { AimController } from './controls.ts';
 import { starsWon } from './modes/modes.ts';
 import { formatClock, resultTitle, secondsIn } from './text.ts';
 
-export function End({
+export default function End({
   session,
   controller,
 }: RunningGame<typeof machine, AimController>): ReactElement | null {

@@ -144,7 +144,7 @@ describe('the controls', () => {
   });
 });
 
-test('one good shot shows a banner, is announced and wins', () => {
+test('one good shot shows a banner, is announced and wins', async () => {
   const game = mount({ config: ONE_SHOT });
   game.tap('b');
   expect(game.said()).toContain('6 bubbles, from the front: 2 green, 2 red, 2 green.');
@@ -153,6 +153,7 @@ test('one good shot shows a banner, is announced and wins', () => {
   expect(game.said()).toContain('3 popped for 30. Loaded green');
   wait(500);
   expect(game.getByText('All clear +250').ariaHidden).toBe('true');
+  await loaded();
   expect(game.queryByRole('dialog')).toBeNull();
   wait(1000);
   expect(game.getByRole('dialog', { name: 'Track clear' }).textContent).toContain('380');
@@ -247,10 +248,11 @@ describe('the modes', () => {
     expect(mount({ storageKey: 'test' }).record().config.pace).toBe('relaxed');
   });
 
-  test('give a relaxed level two stars, say so at its end, and keep the pace', () => {
+  test('give a relaxed level two stars, say so at its end, and keep the pace', async () => {
     const game = mount({ record: nearlyCleared({ pace: 'relaxed' }) });
     game.click('Resume');
     wait(100);
+    await loaded();
     wait(1000);
     expect(game.getByRole('img', { name: '2 of 3 stars' })).toBeDefined();
     expect(game.getByRole('dialog').textContent).toContain('Relaxed pace');
@@ -261,10 +263,11 @@ describe('the modes', () => {
   test.each([
     [1, 'par 1:05'],
     [2, 'par 1:15'],
-  ])('show the par of version %i', (version, par) => {
+  ])('show the par of version %i', async (version, par) => {
     const game = mount({ record: nearlyCleared({ level: 3 }, version) });
     game.click('Resume');
     wait(100);
+    await loaded();
     wait(1000);
     expect(game.getByRole('dialog').textContent).toContain(par);
   });
@@ -273,6 +276,7 @@ describe('the modes', () => {
     const first = mount({ record: nearlyCleared(), storageKey: 'test' });
     first.click('Resume');
     wait(100);
+    await loaded();
     wait(1000);
     expect(first.getByRole('img', { name: '3 of 3 stars' })).toBeDefined();
     first.click('Next level');

@@ -14,7 +14,6 @@ import {
 import { board } from './board.tsx';
 import type { AimController } from './controls.ts';
 import { isInDanger } from './danger.ts';
-import { End } from './end.tsx';
 import { modes, useChoiceAndStars } from './modes/modes.ts';
 import { formatClock, modeName, secondsIn } from './text.ts';
 
@@ -35,7 +34,7 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
   modes,
   Panels: Status,
   Tools,
-  End,
+  End: lazy(() => import('./end.tsx')),
 });
 
 const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
