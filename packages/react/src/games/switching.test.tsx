@@ -86,6 +86,20 @@ test('another tab’s waiting game is not overwritten', async () => {
   expect(open(g2048, { storageKey: 'test', seed }).moves()).toBe(1);
 });
 
+test('an imported copy that has gone further is not overwritten', async () => {
+  const here = open(g2048, STORED);
+  await play(here, g2048);
+  const there = open(g2048, { ...STORED, storageKey: 'there' });
+  act(() => there.send({ type: 'load', record: here.record() }));
+  const further = await play(there, g2048);
+  await choose(there, size(3));
+  there.unmount();
+  localStorage.setItem(WAITING, localStorage.getItem('there:save:2048:waiting:size=4'));
+
+  for (const count of [3, 4]) await choose(here, size(count));
+  expect(here.record()).toMatchObject(further);
+});
+
 test('a damaged waiting game is not removed, and the player is told', async () => {
   const first = open(g2048, STORED);
   await play(first, g2048);

@@ -1,5 +1,6 @@
 import { replay, type GameInput } from '@games/core';
 import { presentOf } from '@games/core/kit';
+import { continues } from '../storage/continues.ts';
 import { seedKey, waitingKey } from '../storage/keys.ts';
 import { packSave, type Save } from '../storage/save.ts';
 import { storedValue } from '../storage/stored-value.ts';
@@ -56,14 +57,17 @@ function take({ rules, saveKey, notices }: Session, name: string): GameInput | u
 
 function keep({ rules, actor, saveKey, notices }: Session, name: string): GameInput {
   const { context } = actor.getSnapshot();
+  const { record, undone, isEndUnassisted, abandoned } = presentOf(context);
   if (saveKey) {
     const { notify } = notices.getState();
     const stored = storedValue<Save, object>(waitingKey(saveKey, name), notify);
-    // A game that another tab or an import left here moves under its seed.
-    const seed = stored.peek()?.record.seed ?? context.record.seed;
-    if (seed !== context.record.seed) stored.copyTo(storedValue(seedKey(saveKey, seed), notify));
-    stored.write(packSave(rules, context));
+    // Another tab or an import may have left a game here. A further copy of this one stays, and
+    // any other game moves under its seed.
+    const other = stored.peek()?.record;
+    const hasMore = other !== undefined && !continues(record, other);
+    const isFurther = hasMore && continues(other, record);
+    if (hasMore && !isFurther) stored.copyTo(storedValue(seedKey(saveKey, other.seed), notify));
+    if (!isFurther) stored.write(packSave(rules, context));
   }
-  const { record, undone, isEndUnassisted, abandoned } = presentOf(context);
   return { record, undone, isEndUnassisted, abandoned };
 }

@@ -3,6 +3,7 @@ import { checkVersion, NewerFormatError, type ShelvedGame } from '@games/core/ki
 import { english } from '../i18n/translate.ts';
 import { ALL_GAMES, ASSISTANCE } from './assistance.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
+import { continues } from './continues.ts';
 import { saveKey, scoresKey, type MergeRule, type NamedKey } from './keys.ts';
 import { parseKey } from './parse-key.ts';
 import type { Save } from './save.ts';
@@ -146,11 +147,4 @@ function recordsOf(save: Save | undefined): GameRecord[] {
 function addsTo(record: GameRecord, other: GameRecord): boolean {
   if (other.moves.length > 0) return !continues(record, other);
   return hasOwnConfig(other) && JSON.stringify(record.config) !== JSON.stringify(other.config);
-}
-
-/** Whether `later` is `earlier`, or was played on from it. */
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const opening = ({ version, seed, config, moves }: GameRecord): string =>
-    JSON.stringify([version, seed, config, moves.slice(0, earlier.moves.length)]);
-  return later.ticks >= earlier.ticks && opening(later) === opening(earlier);
 }
