@@ -128,9 +128,8 @@ export const games: [GameEntry, ...GameEntry[]] = [
     modeOf(config) {
       if (config.board !== undefined && config.mode !== 'sandbox') return 'Custom';
       if (config.mode === 'puzzle') return `Puzzle ${config.level}`;
-      return config.mode === 'duel' && config.opponent === 'human'
-        ? 'Two players'
-        : capitalize(config.mode);
+      if (config.mode !== 'duel') return capitalize(config.mode);
+      return config.opponent === 'bot' ? `Duel, ${config.strength ?? 'normal'} bot` : 'Two players';
     },
     leaderboards: 'all',
   }),

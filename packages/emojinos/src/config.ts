@@ -3,7 +3,7 @@ import { drawGrid, readChoice, readInteger, readObject, readText } from '@games/
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
 import { MAX_DRAFT } from './limits.ts';
-import { levelAt, levels } from './modes/puzzles.ts';
+import { LEVEL_COUNT, levelAt } from './modes/puzzles.ts';
 import { GARDEN_FENCE } from './modes/start.ts';
 import { readRows } from './notation.ts';
 import type { Config, Fence } from './types.ts';
@@ -15,7 +15,7 @@ const MAX_TARGET = 1000;
 const OPTIONS = {
   garden: [],
   puzzle: ['level'],
-  duel: ['opponent', 'target'],
+  duel: ['opponent', 'strength', 'target'],
   sandbox: ['rules', 'draft'],
 } as const;
 const MODES = Object.keys(OPTIONS) as Config['mode'][];
@@ -48,14 +48,22 @@ export function parseConfig(input: unknown = {}): Config {
       return { mode, ...fenced(GARDEN_FENCE) };
     case 'puzzle': {
       const { level: number = 1 } = fields;
-      const level = readInteger('config.level', number, 1, levels.length);
-      return { mode, level, ...fenced(levelAt(level).fence) };
+      const level = readInteger('config.level', number, 1, LEVEL_COUNT);
+      return { mode, level, ...fenced(levelAt(level, 1).fence) };
     }
     case 'duel': {
-      const { opponent = 'human', target = DUEL_TARGET } = fields;
+      const hasStrength = fields.strength !== undefined;
+      const { opponent = hasStrength ? 'bot' : 'human', target = DUEL_TARGET } = fields;
+      if (hasStrength && opponent === 'human') {
+        throw new InputError('config.strength is for the opponent "bot", not "human".');
+      }
+      const strength = hasStrength
+        ? readChoice('config.strength', fields.strength, ['easy', 'normal', 'hard'])
+        : 'normal';
       return {
         mode,
         opponent: readChoice('config.opponent', opponent, ['human', 'bot']),
+        ...(strength !== 'normal' && { strength }),
         target: readInteger('config.target', target, 1, MAX_TARGET),
         ...fenced(GARDEN_FENCE),
       };

@@ -1,6 +1,7 @@
 import { replay } from '@games/core';
 import { rig } from '@games/core/testing';
 import { describe, expect, test } from 'vitest';
+import { bot } from './bot/index.ts';
 import { delays, machine, positionOf, rules } from './index.ts';
 
 function drive(config, seed = 'machine') {
@@ -109,6 +110,20 @@ describe('a duel', () => {
     expect(record.assisted).toBeUndefined();
     expect(replay(rules, record)).toEqual(state);
     expect([rules.status(state), state.players[1].score >= 12]).toEqual(['lost', true]);
+  });
+
+  test.each([
+    [{ opponent: 'bot' }, 'normal'],
+    [{ strength: 'easy' }, 'easy'],
+    [{ strength: 'hard' }, 'hard'],
+  ])('with %j is answered by the %s bot', (config, strength) => {
+    const game = drive(config);
+    for (let turn = 0; turn < 4; turn++) {
+      place(game);
+      const answer = bot(game.now().context.state, strength);
+      game.settle();
+      expect(game.now().context.record.moves.at(-1)[1]).toEqual(answer);
+    }
   });
 
   test('resumed at the bot’s turn is locked until the bot has moved', () => {

@@ -1,7 +1,7 @@
 import type { GameContext } from '@games/core';
 import { refusal, setupGame, shelve, turnControls, type ShelvedGame } from '@games/core/kit';
 import { and } from 'xstate';
-import { plan } from './bot/plan.ts';
+import { duelMove } from './bot/duel.ts';
 import { MAX_DRAFT } from './limits.ts';
 import { positionOf } from './position.ts';
 import { rules } from './rules.ts';
@@ -116,7 +116,8 @@ const chart = parts.extend({
     redoEdit: loadEdit('future'),
     dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
     proposeMove: parts.enqueueActions(({ context, enqueue }) => {
-      const move = plan(context.state);
+      const { config } = context.record;
+      const move = config.mode === 'duel' && duelMove(context.state, config.strength);
       if (move) enqueue.raise({ type: 'move', move });
     }),
   },

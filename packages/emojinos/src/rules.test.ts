@@ -35,6 +35,8 @@ test.each([
   [{ mode: 'solo' }, 'config.mode must be one of "garden", "puzzle", "duel", "sandbox"'],
   [{ mode: 'garden', rules: '' }, 'config.rules is for the mode "sandbox", not "garden".'],
   [{ level: 29 }, 'config.level must be a whole number from 1 to 28'],
+  [{ strength: 3 }, 'config.strength must be one of "easy", "normal", "hard"'],
+  [{ opponent: 'human', strength: 'easy' }, 'config.strength is for the opponent "bot"'],
   [{ opponent: 'cat' }, 'config.opponent must be one of "human", "bot"'],
   [{ rules: `${'👩‍🌾'.repeat(8)}>${'🏳‍🌈'.repeat(8)}\n`.repeat(500) }, 'longer than 100 kB'],
 ])('bad config %# is refused by name', (config, message) => {

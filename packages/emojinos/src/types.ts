@@ -13,11 +13,20 @@ export interface Placed extends Cell {
 
 export type Move = Placed;
 
+export type Strength = 'easy' | 'normal' | 'hard';
+
 /** In the fenced modes, `board` replaces the tiles that the game starts with. */
 export type Config =
   | { mode: 'garden'; board?: string }
   | { mode: 'puzzle'; level: number; board?: string }
-  | { mode: 'duel'; opponent: 'human' | 'bot'; target: number; board?: string }
+  | {
+      mode: 'duel';
+      opponent: 'human' | 'bot';
+      /** The bot's. `parseConfig` leaves out `normal`, which is the default. */
+      strength?: Strength;
+      target: number;
+      board?: string;
+    }
   | {
       mode: 'sandbox';
       rules: string;

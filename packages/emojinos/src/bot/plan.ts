@@ -28,7 +28,7 @@ interface Outcome {
 const drawsIn = ([order]: readonly Order[]): number =>
   order ? (order.draws * order.made) / order.count : 0;
 
-function tryMove(state: State, move: Move): Outcome {
+export function tryMove(state: State, move: Move): Outcome {
   const { tiles, effects } = runChain(state, move, state.fence ? Infinity : SANDBOX.steps);
   const steps = effects.filter((effect) => effect.type === 'rewrite');
   const points = pointsOf(steps);
@@ -69,7 +69,7 @@ function followUp(state: State, first: Outcome, firing: readonly Move[]): number
 /**
  * Looks two placements ahead. It reads the board and the mover's hand, and never the bag.
  *
- * The machine plays the bot's side of a duel with this, so it loads with the machine.
+ * The machine plays the normal bot's side of a duel with this, so it loads with the machine.
  */
 export function plan(state: State): Move | undefined {
   const outcomes = moves(state)

@@ -30,8 +30,10 @@ export function solve(
       if (!allows(effects)) continue;
       const outcome = status(state);
       if (outcome === 'won') return [...path.moves, move];
-      if (outcome === 'lost' || seen.has(keyOf(state))) continue;
-      seen.add(keyOf(state));
+      if (outcome === 'lost') continue;
+      const key = keyOf(state);
+      if (seen.has(key)) continue;
+      seen.add(key);
       queue.push({ state, moves: [...path.moves, move] });
     }
   }

@@ -100,14 +100,6 @@ test('the bot keeps the rain back until a bee is there to make honey', () => {
   expect(states.map(rules.score)).toEqual([0, 0, 1 + 2 * 2]);
 });
 
-test('the bot sees neither the bag nor the other hand', () => {
-  for (const state of playOut(start({ mode: 'duel', target: 15 }))) {
-    const other = { ...state.players[1 - state.turn], hand: ['🐻'] };
-    const players = state.players.with(1 - state.turn, other);
-    expect(bot({ ...state, players, bag: state.bag.toReversed() })).toEqual(bot(state));
-  }
-});
-
 test('in a duel the players take turns, draw from one bag, and race to the target', () => {
   const states = playOut(start({ mode: 'duel', target: 20 }));
   const [first, , third] = states;

@@ -1,28 +1,92 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { bot } from '../bot/index.ts';
 import { solve } from '../bot/solve.ts';
-import { levels, rules } from '../index.ts';
+import { levels, levelsOf, rules } from '../index.ts';
+import { pointsOf } from '../turn.ts';
 
-const start = (level) => rules.start(rules.parseConfig({ mode: 'puzzle', level }), '');
-const numbered = levels.map((level, index) => ({ ...level, number: index + 1 }));
+const start = (level, version, board) =>
+  rules.start(rules.parseConfig({ mode: 'puzzle', level, board }), '', version);
+const numberedIn = (version) =>
+  levelsOf(version).map((level, index) => ({ ...level, version, number: index + 1 }));
+const [released, latest] = [1, rules.version].map(numberedIn);
+const replaced = released.filter(({ name }, index) => name !== levels[index].name);
 const stepsOf = (effects) => effects.filter(({ type }) => type === 'rewrite').length;
 
-test('there are at least 24 levels, with different names', () => {
-  expect(new Set(levels.map(({ name }) => name)).size).toBe(levels.length);
-  expect(levels.length).toBeGreaterThanOrEqual(24);
+test('there are 28 levels, and no two puzzles of any version share a name', () => {
+  const names = [...latest, ...replaced].map(({ name }) => name);
+  expect([levels.length, new Set(names).size]).toEqual([28, names.length]);
 });
 
-test.each(numbered)('hints solve level $number, $name, in par', ({ number, par }) => {
-  let state = start(number);
-  let placed = 0;
-  for (let move = bot(state); move; move = bot(state), placed++) {
-    state = rules.play(state, move).state;
-  }
-  expect([rules.status(state), placed]).toEqual(['won', par]);
+test('the levels of version 1 are as released', () => {
+  const setups = levelsOf(1).map((level, index) => {
+    const { rules: list, fence, tiles, goal, players } = start(index + 1, 1);
+    return [level, list, fence, tiles, goal, players[0].hand];
+  });
+  // The digest of the levels of release 0.1.0. Never regenerate it.
+  expect(createHash('sha1').update(JSON.stringify(setups)).digest('hex')).toBe(
+    '6b11f17cd2e9596be4ff3094839ef06b73ba33c5',
+  );
 });
 
-test.each(numbered.slice(-7))('level $number needs a chain of four steps', ({ number }) => {
+test.each([...latest, ...replaced])(
+  'hints solve level $number of version $version, $name, in par',
+  ({ number, version, par }) => {
+    let state = start(number, version);
+    let placed = 0;
+    for (let move = bot(state); move; move = bot(state), placed++) {
+      state = rules.play(state, move).state;
+    }
+    expect([rules.status(state), placed]).toEqual(['won', par]);
+  },
+);
+
+test('the last seven levels take four or five moves', () => {
+  expect(levels.slice(-7).map(({ par }) => par)).toEqual([4, 4, 4, 4, 5, 5, 5]);
+});
+
+test.each(latest.slice(-7))('level $number needs a chain of four steps', ({ number }) => {
   expect(solve(start(number), (effects) => stepsOf(effects) < 4)).toBeUndefined();
+});
+
+/** How many tiles are still to be made or cleared. */
+const distanceOf = ({ goal, tiles }) =>
+  goal.reduce((sum, { tile, count }) => {
+    const present = tiles.filter((placed) => placed.tile === tile).length;
+    return sum + (count === 0 ? present : Math.max(0, count - present));
+  }, 0);
+
+const GREEDY = {
+  'the most points': ({ effects }) => pointsOf(effects),
+  'any move that fires': ({ effects }) => Math.min(1, stepsOf(effects)),
+  'the longest chain': ({ effects }) => stepsOf(effects),
+  'the move nearest the goal': ({ state }) => -distanceOf(state),
+};
+
+/** The exact chance for a player who takes a win, or else any of the moves that rate highest. */
+function chanceOf(state, rate) {
+  const steps = rules.moves(state).map((move) => rules.play(state, move));
+  if (steps.some((step) => rules.status(step.state) === 'won')) return 1;
+  const most = Math.max(...steps.map(rate));
+  const best = steps.filter((step) => rate(step) === most);
+  return best.reduce((sum, step) => sum + chanceOf(step.state, rate) / best.length, 0);
+}
+
+test.each(Object.entries(GREEDY))(
+  'past level 5, taking %s fails three tries in four',
+  (_, rate) => {
+    const easy = latest.slice(5).filter(({ number }) => chanceOf(start(number), rate) > 0.25);
+    expect(easy).toEqual([]);
+  },
+);
+
+test('a board that fitted a level of version 1 still fits, and so does each level’s own', () => {
+  for (const { number } of latest) {
+    const [before, now] = [start(number, 1).fence, start(number).fence];
+    const board = `${'🪨'.repeat(before.width)}\n`.repeat(before.height);
+    expect(start(number, undefined, board).fence).toEqual(before);
+    expect(start(number, undefined, '🪨').fence).toEqual(now);
+  }
 });
 
 test('a puzzle is lost with its last tile, and has no hint once it cannot be solved', () => {

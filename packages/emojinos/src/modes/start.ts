@@ -37,7 +37,17 @@ const RULES = rulesNamed([
  * tiles are also the most that a game can place.
  */
 const BATCHES = 6;
-const BATCH = { '🌱': 6, '🌧️': 4, '☀️': 3, '🐝': 3, '🐇': 2, '🐻': 1, '🦊': 2, '🌪️': 1, '🧺': 1 };
+export const BATCH = {
+  '🌱': 6,
+  '🌧️': 4,
+  '☀️': 3,
+  '🐝': 3,
+  '🐇': 2,
+  '🐻': 1,
+  '🦊': 2,
+  '🌪️': 1,
+  '🧺': 1,
+};
 
 const FIRST_TILES = ['🌱', '🌱', '🌱', '🐝', '🐇'];
 
@@ -85,7 +95,7 @@ function startMode(config: Config, seed: string, version: number): Setup {
       return { ...garden, mode: 'duel', draws: garden.bag.length, target: config.target };
     }
     case 'puzzle': {
-      const { rules, fence, tiles, hand, goal } = levelAt(config.level);
+      const { rules, fence, tiles, hand, goal } = levelAt(config.level, version, config.board);
       return {
         ...DEFAULTS,
         mode: 'puzzle',

@@ -27,9 +27,9 @@ function phrasesIn(folder) {
   return found;
 }
 
-const storiesOf = (config) =>
+const storiesOf = (config, version) =>
   emojinos.rules
-    .start(emojinos.rules.parseConfig(config), '')
+    .start(emojinos.rules.parseConfig(config), '', version)
     .rules.flatMap(({ story }) => story ?? []);
 
 /** Phrases that come as data. */
@@ -38,11 +38,15 @@ const DATA = {
   dig: [],
   'bubble-jam': bubbleJam.levels.map(({ name }) => name),
   emojinos: [
-    ...emojinos.levels.flatMap(({ name, chapter }, index) => [
-      name,
-      chapter,
-      ...storiesOf({ level: index + 1 }),
-    ]),
+    ...[1, 2].flatMap((version) =>
+      emojinos
+        .levelsOf(version)
+        .flatMap(({ name, chapter }, index) => [
+          name,
+          chapter,
+          ...storiesOf({ level: index + 1 }, version),
+        ]),
+    ),
     ...storiesOf({}),
     ...DIRECTIONS,
     ...NAMES.values(),

@@ -63,7 +63,8 @@ export { readLevel, Stars } from '../ui/stars.tsx';
 export { download } from '../storage/download.ts';
 export type { StoredKind } from '../storage/keys.ts';
 export { mostStarsFor, progressKind } from '../storage/progress.ts';
-export { useSaveStars, useStored } from '../ui/use-stored.ts';
+export { useSaveStars } from '../ui/use-save-stars.ts';
+export { useStored } from '../ui/use-stored.ts';
 
 // Animation
 export { scatter, useAnimation, type Animate, type Timing } from '../motion/motion.ts';

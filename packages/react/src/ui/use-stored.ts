@@ -1,10 +1,7 @@
-import { useEffect } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { useLayoutEffect } from '../hooks.ts';
 import type { Session } from '../runtime/session.ts';
-import { isWatched } from '../storage/assistance.ts';
 import type { StoredKind } from '../storage/keys.ts';
-import { withStars, type Progress } from '../storage/progress.ts';
 import { createValueStore, type ValueState } from '../storage/stores.ts';
 import { watchOtherTabs } from '../storage/web-storage.ts';
 import { useMountedGame } from './context.ts';
@@ -30,19 +27,4 @@ function storeFor<Value extends object>(
     stores.get(kind) ?? createValueStore(storageKey, rules.id, kind, notices.getState().notify);
   stores.set(kind, store);
   return store as StoreApi<ValueState<Value>>;
-}
-
-/** Stores the stars that the game in play has won, unless the bot played it. A custom game has no `level`. */
-export function useSaveStars(
-  kind: StoredKind<Progress>,
-  level: number | undefined,
-  stars: number,
-): void {
-  const { actor, assistance } = useMountedGame().session;
-  const [, update] = useStored(kind);
-  useEffect(() => {
-    // Read here, since the first render of a finished game comes before storage is read.
-    if (isWatched(assistance.getState().value, actor.getSnapshot().context.record)) return;
-    if (level && stars > 0) update((progress) => withStars(progress, level, stars));
-  }, [actor, assistance, update, level, stars]);
 }

@@ -1,4 +1,3 @@
-import { levels } from '@games/emojinos';
 import { EMPTY } from '@games/emojinos/language';
 import { useRef, type HTMLAttributes, type PointerEvent, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../kit/index.ts';
@@ -15,7 +14,7 @@ import {
   useUiStore,
   useViewState,
 } from './controller.ts';
-import { PaletteTools } from './lazy.ts';
+import { PaletteTools, useLazyParts } from './lazy.ts';
 import { readOrder } from './text.ts';
 import { nameOf, Tile } from './tile.tsx';
 
@@ -29,6 +28,7 @@ export function Hand(): ReactElement {
   const held = useUiStore((ui) => heldIndex(view, ui));
   const rack = useRef<HTMLDivElement>(null);
   const { config } = view;
+  const parts = useLazyParts(config.mode === 'puzzle');
 
   useLayoutEffect(() => {
     scrollWithin(rack.current, '[aria-pressed="true"]');
@@ -51,7 +51,7 @@ export function Hand(): ReactElement {
         </LazyBoundary>
       )}
       {config.mode === 'puzzle' && (
-        <Counter name={t('Par')} count={levels[config.level - 1]?.par ?? 0} />
+        <Counter name={t('Par')} count={parts?.levelOf(config.level, view.position).par} />
       )}
       <Order />
       {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}
@@ -182,7 +182,7 @@ function Counter({
   gain,
 }: {
   name: string;
-  count: number;
+  count: number | undefined;
   gain?: number;
 }): ReactElement {
   const badge = usePop<HTMLElement>(gain);

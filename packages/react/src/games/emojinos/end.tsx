@@ -14,8 +14,9 @@ import {
 } from '../../kit/index.ts';
 import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
 import { starsOf } from './modes/progress.ts';
+import { levelOf, playerName } from './modes/titles.ts';
 import { endTitle } from './speech.ts';
-import { playerName, readNextMedal } from './text.ts';
+import { readNextMedal } from './text.ts';
 import { Tile } from './tile.tsx';
 import { isAgainstBot, medalOf, nextMedalOf } from './view-state.ts';
 
@@ -95,6 +96,7 @@ function GardenEnd({ title }: { title: string }): ReactElement {
 function PuzzleEnd({ title, level }: { title: string; level: number }): ReactElement {
   const t = useTranslate();
   const { actor } = useEmojinos();
+  const { position } = useViewState();
   const earned = useSnapshot(starsOf);
   const isSolved = earned > 0;
   const stars = useIsWatched() ? 0 : earned;
@@ -107,7 +109,7 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
       </strong>
       <span>
         {isSolved
-          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levels[level - 1]?.par ?? 0 })}`
+          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levelOf(level, position).par })}`
           : t('The goal is not met.')}
       </span>
     </>
@@ -116,7 +118,8 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
   return (
     <EndScreen title={title} result={result}>
       {!isSolved && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
-      <EventButton event={{ type: 'restart' }} primary={!hasNext}>
+      {/* The latest version may have another puzzle at this level. */}
+      <EventButton event={{ type: 'restart', version: position.version }} primary={!hasNext}>
         {stars > 0 ? t('Play again') : t('Try again')}
       </EventButton>
       {hasNext && (

@@ -13,14 +13,12 @@ import {
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
 import { useEmojinos, useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, ModePicker, SandboxNotes } from './lazy.ts';
+import { End, HowToPlay, ModePicker, SandboxNotes, useLazyParts } from './lazy.ts';
 import { modes, useModeChoice } from './modes/modes.ts';
-import { useSavePuzzleStars } from './modes/progress.ts';
 import { Caption } from './panels/caption.tsx';
 import { PaceButton } from './panels/pace-button.tsx';
 import { Log, RulePanel, Timeline } from './panels/panels.tsx';
 import { Scores } from './panels/scores.tsx';
-import { titleOf } from './text.ts';
 import type { TileProps } from './tile.tsx';
 
 const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
@@ -46,22 +44,26 @@ export const Emojinos = /* @__PURE__ */ defineGame({
 
 function Subtitle(): ReactElement {
   const t = useTranslate();
-  return <span>{useSnapshot(({ context }) => titleOf(t, context.record.config))}</span>;
+  const { config, position } = useViewState();
+  const isGarden = config.mode === 'garden';
+  const parts = useLazyParts(!isGarden);
+  return <span>{isGarden ? t('Garden') : parts?.titleOf(t, config, position)}</span>;
 }
 
 function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   const isEditing = useUiStore((ui) => ui.isEditing);
-  const isSandbox = useSnapshot(({ context }) => context.state.mode === 'sandbox');
-  useSavePuzzleStars(controller.actor);
+  const mode = useSnapshot(({ context }) => context.state.mode);
+  const parts = useLazyParts(mode === 'puzzle');
   useModeChoice(controller, modes.useMode().choice);
 
   return (
     <>
+      {mode === 'puzzle' && parts && <parts.StarSaver actor={controller.actor} />}
       <RulePanel />
       <Log />
       <LazyBoundary isQuiet>{isEditing && <Drawer {...props} />}</LazyBoundary>
       <LazyBoundary isQuiet>
-        {isSandbox && !props.readOnly && (
+        {mode === 'sandbox' && !props.readOnly && (
           <SandboxNotes key={controller.actor.sessionId} {...props} />
         )}
       </LazyBoundary>
@@ -70,7 +72,7 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   );
 }
 
-function Tools(): ReactElement {
+function Tools({ props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const { store } = useEmojinos();
   const { focusPlay } = useGameUi();
@@ -83,7 +85,7 @@ function Tools(): ReactElement {
       <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
         {(close) => (
           <LazyBoundary>
-            <ModePicker close={close} />
+            <ModePicker version={props.version} close={close} />
           </LazyBoundary>
         )}
       </DialogButton>

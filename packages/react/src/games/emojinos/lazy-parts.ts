@@ -12,3 +12,6 @@ export { follow, panAndZoom, reveal, zoomByWheel } from './board/navigation.ts';
 export { Combo, Marks } from './board/marks.tsx';
 export { ForecastLine } from './forecast.tsx';
 export { readAim, readBoard, readGame, readPhase } from './speech.ts';
+export { DuelScores, Goal } from './panels/mode-scores.tsx';
+export { StarSaver } from './modes/progress.ts';
+export { levelOf, titleOf, turnOf } from './modes/titles.ts';

@@ -169,6 +169,40 @@ describe('puzzles', () => {
     expect([1, 2, 3].map((level) => starsOn(game, level)[0])).toEqual(['3', '2', '0']);
   });
 
+  test('a game of version 1 has its own name and par, and is tried again as it was', async () => {
+    const record = {
+      format: 1,
+      game: 'emojinos',
+      version: 1,
+      config: { mode: 'puzzle', level: 8 },
+      seed: 'old',
+      moves: [],
+      ticks: 0,
+    };
+    const game = mount({ record });
+    const board = game.board();
+    expect(game.root().textContent).toContain('8. A gust');
+    game.place('🌪️', 0, 0);
+    game.settle();
+    await loaded();
+    game.click('Try again');
+    expect(game.board()).toBe(board);
+    game.place('🌪️', 1, 1);
+    game.settle();
+    await loaded();
+    expect(game.getByRole('dialog', { name: 'Solved!' }).textContent).toContain('1 tile · par 1');
+  });
+
+  test.each([
+    [1, 'Level 8, A gust, 3 of 3'],
+    [undefined, 'Level 8, Make room, 3 of 3'],
+  ])('the map for version %s keeps the stars that were earned', async (version, label) => {
+    localStorage['test:emojinos:puzzles'] = '{"format":1,"stars":[3,3,3,3,3,3,3,3]}';
+    const game = mount({ version, storageKey: 'test' });
+    await game.switchTo('Puzzles');
+    expect(game.getByRole('button', { name: /^Level 8,/ }).ariaLabel).toContain(label);
+  });
+
   test('two tabs keep each other’s stars', async () => {
     const tabs = [1, 2].map((level) => mount({ config: { level }, storageKey: 'test' }));
     for (const tab of tabs) await playHint(tab);
@@ -230,6 +264,26 @@ describe('a duel', () => {
     await loaded();
     expect(game.getByRole('dialog', { name: 'The bot wins' }).textContent).toContain(result);
     expect(game.root().querySelector('.gh-score[aria-current=true] dt').textContent).toBe('Bot');
+  });
+
+  test('names the bot’s strength, and keeps a game for each', async () => {
+    const first = mount({ storageKey: 'test' });
+    const boards = new Map();
+    for (const strength of ['Easy', 'Normal', 'Hard']) {
+      await first.switchTo('Duel', strength);
+      expect(first.moves()).toBe(0);
+      placeAnywhere(first);
+      first.settle();
+      boards.set(strength, first.board());
+    }
+    first.unmount();
+
+    const game = mount({ storageKey: 'test' });
+    for (const [strength, board] of boards) {
+      await game.switchTo('Duel', strength);
+      expect([game.board(), game.moves()]).toEqual([board, 2]);
+      expect(game.root().textContent).toContain(`Duel to 50 · ${strength}`);
+    }
   });
 
   test('outlines the first player once they have won', () => {

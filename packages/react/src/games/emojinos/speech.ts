@@ -3,17 +3,9 @@ import { openCells, rules, type Cell, type Effect, type Rewrite } from '@games/e
 import { MEDAL_NAMES, type Translate } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import { choicesOf, currentView, heldTile, type EmojinosController } from './controller.ts';
+import { playerName, titleOf } from './modes/titles.ts';
 import { countSteps, forecastOf, MAX_STEPS_LISTED, setupText, type Forecast } from './forecast.tsx';
-import {
-  listNames,
-  playerName,
-  readGoal,
-  readHalt,
-  readNextMedal,
-  readOrder,
-  readRule,
-  titleOf,
-} from './text.ts';
+import { listNames, readGoal, readHalt, readNextMedal, readOrder, readRule } from './text.ts';
 import { nameOf } from './tile.tsx';
 import type { UiState } from './ui-store.ts';
 import { isAgainstBot, medalOf, refusalReason, type ViewState } from './view-state.ts';
@@ -62,7 +54,7 @@ export function readBoard(t: Translate, view: ViewState, ui: UiState): string {
 /** The mode or level, and the whole board. */
 export function readGame(t: Translate, controller: EmojinosController): string {
   const view = currentView(controller);
-  return `${titleOf(t, view.config)}. ${readBoard(t, view, controller.store.getState())}`;
+  return `${titleOf(t, view.config, view.position)}. ${readBoard(t, view, controller.store.getState())}`;
 }
 
 /** The held tile, the cell under the cursor, and what placing the one on the other would do. */

@@ -1,5 +1,5 @@
 // The game's phrases. Each `read…` function returns text for a screen reader.
-import { levels, type Config, type Rewrite, type Rule, type State } from '@games/emojinos';
+import type { Rewrite, Rule, State } from '@games/emojinos';
 import { limits } from '@games/emojinos/language';
 import {
   combineCleanups,
@@ -13,29 +13,10 @@ import type { EmojinosController } from './controller.ts';
 import { withLazyParts } from './lazy.ts';
 import { nameOf } from './tile.tsx';
 import { onRefusal } from './ui-store.ts';
-import {
-  isAgainstBot,
-  medalOf,
-  nextMedalOf,
-  viewOf,
-  type Halt,
-  type ViewState,
-} from './view-state.ts';
+import { medalOf, nextMedalOf, viewOf, type Halt, type ViewState } from './view-state.ts';
 
 export const listNames = (t: Translate, tiles: readonly string[]): string =>
   tiles.map((tile) => nameOf(t, tile)).join(', ');
-
-export function titleOf(t: Translate, config: Config): string {
-  if (config.mode === 'puzzle')
-    return `${config.level}. ${t(levels[config.level - 1]?.name ?? '')}`;
-  if (config.mode === 'duel') return t('Duel to {score}', { score: config.target });
-  return config.mode === 'garden' ? t('Garden') : t('Sandbox');
-}
-
-export function playerName(t: Translate, config: Config, player: number): string {
-  if (isAgainstBot(config)) return player === 0 ? t('You') : t('Bot');
-  return t('Player {number}', { number: player + 1 });
-}
 
 export function readRule(t: Translate, { direction, pattern, result, points }: Rule): string {
   const sides = { pattern: listNames(t, pattern), result: listNames(t, result), count: points };

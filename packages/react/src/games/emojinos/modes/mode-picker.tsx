@@ -1,4 +1,4 @@
-import { levels } from '@games/emojinos';
+import { levelsOf } from '@games/emojinos';
 import { useState, type ReactElement } from 'react';
 import {
   Button,
@@ -13,6 +13,7 @@ import { useViewState } from '../controller.ts';
 import { Tile } from '../tile.tsx';
 import { modeOf, modes, type Choice } from './modes.ts';
 import { PROGRESS } from './progress.ts';
+import { STRENGTHS } from './titles.ts';
 
 const MODES = [
   { mode: 'garden', tile: '🌻', name: phrase('Garden') },
@@ -21,7 +22,19 @@ const MODES = [
   { mode: 'sandbox', tile: '🪄', name: phrase('Sandbox') },
 ] as const;
 
-export function ModePicker({ close }: { close: () => void }): ReactElement {
+const BOTS = [
+  { mode: 'duel-easy', tile: '🐣', name: STRENGTHS.easy },
+  { mode: 'duel-bot', tile: '🐇', name: STRENGTHS.normal },
+  { mode: 'duel-hard', tile: '🐻', name: STRENGTHS.hard },
+] as const;
+
+interface ModePickerProps {
+  /** The version of the rules that the app has pinned, if it has. */
+  version: number | undefined;
+  close: () => void;
+}
+
+export function ModePicker({ version, close }: ModePickerProps): ReactElement {
   const t = useTranslate();
   const { config } = useViewState();
   const { choose } = modes.useMode();
@@ -52,6 +65,7 @@ export function ModePicker({ close }: { close: () => void }): ReactElement {
       </div>
       {shown === 'puzzle' && (
         <LevelMap
+          version={version}
           current={config.mode === 'puzzle' ? config.level : undefined}
           onChoose={(level) => {
             start({ mode: 'puzzle', level });
@@ -59,12 +73,24 @@ export function ModePicker({ close }: { close: () => void }): ReactElement {
         />
       )}
       {shown === 'duel' && (
-        <div className="gh-end-actions">
-          <Button primary onClick={start.bind(null, { mode: 'duel-bot' })}>
-            {t('Against the bot')}
-          </Button>
+        <>
+          <div className="gh-emo-opponents">
+            <h3>{t('Against the bot')}</h3>
+            <div className="gh-emo-modes" role="group" aria-label={t('Against the bot')}>
+              {BOTS.map(({ mode, tile, name }) => (
+                <ChoiceButton
+                  key={mode}
+                  isChosen={mode === modeOf(config)}
+                  onChoose={start.bind(null, { mode })}
+                >
+                  <Tile tile={tile} />
+                  <strong>{t(name)}</strong>
+                </ChoiceButton>
+              ))}
+            </div>
+          </div>
           <Button onClick={start.bind(null, { mode: 'duel-human' })}>{t('Two players')}</Button>
-        </div>
+        </>
       )}
       <p className="gh-note">
         {shown === 'puzzle'
@@ -75,43 +101,45 @@ export function ModePicker({ close }: { close: () => void }): ReactElement {
   );
 }
 
-const NUMBERED = levels.map((level, index) => ({ ...level, number: index + 1 }));
-const CHAPTERS = [...new Set(levels.map(({ chapter }) => chapter))];
-
 interface LevelMapProps {
+  version: number | undefined;
   current: number | undefined;
   onChoose: (level: number) => void;
 }
 
 /** Every level is unlocked. The current or first unsolved one is highlighted. */
-function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
+function LevelMap({ version, current, onChoose }: LevelMapProps): ReactElement {
   const t = useTranslate();
   const [{ stars }] = useStored(PROGRESS);
-  const next = current ?? NUMBERED.find(({ number }) => !stars[number - 1])?.number;
+  const levels = levelsOf(version).map((level, index) => ({ ...level, number: index + 1 }));
+  const chapters = [...new Set(levels.map(({ chapter }) => chapter))];
+  const next = current ?? levels.find(({ number }) => !stars[number - 1])?.number;
 
   return (
     <div className="gh-emo-map">
-      {CHAPTERS.map((chapter) => (
+      {chapters.map((chapter) => (
         <div key={chapter}>
           <h3>{t(chapter)}</h3>
           <ol>
-            {NUMBERED.filter((level) => level.chapter === chapter).map(({ number, name }) => (
-              <li key={number}>
-                <button
-                  type="button"
-                  title={t(name)}
-                  aria-label={readLevel(t, number, name, stars[number - 1] ?? 0)}
-                  aria-current={number === next || undefined}
-                  data-solved={stars[number - 1] ? '' : undefined}
-                  onClick={() => {
-                    onChoose(number);
-                  }}
-                >
-                  <strong>{number}</strong>
-                  <Stars count={stars[number - 1] ?? 0} />
-                </button>
-              </li>
-            ))}
+            {levels
+              .filter((level) => level.chapter === chapter)
+              .map(({ number, name }) => (
+                <li key={number}>
+                  <button
+                    type="button"
+                    title={t(name)}
+                    aria-label={readLevel(t, number, name, stars[number - 1] ?? 0)}
+                    aria-current={number === next || undefined}
+                    data-solved={stars[number - 1] ? '' : undefined}
+                    onClick={() => {
+                      onChoose(number);
+                    }}
+                  >
+                    <strong>{number}</strong>
+                    <Stars count={stars[number - 1] ?? 0} />
+                  </button>
+                </li>
+              ))}
           </ol>
         </div>
       ))}

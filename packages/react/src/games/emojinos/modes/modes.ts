@@ -4,7 +4,7 @@ import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
 import { currentView, type EmojinosController } from '../controller.ts';
 import { withLazyParts } from '../lazy.ts';
 
-type Mode = 'garden' | 'puzzle' | 'duel-bot' | 'duel-human' | 'sandbox';
+type Mode = 'garden' | 'puzzle' | 'duel-easy' | 'duel-bot' | 'duel-hard' | 'duel-human' | 'sandbox';
 export type Choice = ModeChoice<Mode>;
 
 /** Rain on the gap triggers a chain. */
@@ -13,13 +13,18 @@ export const OWN_SANDBOX: Partial<Config> = { mode: 'sandbox', board: '🔥 🌱
 export const modes = defineModes<Mode>('garden', {
   garden: undefined,
   puzzle: { mode: 'puzzle' },
+  'duel-easy': { strength: 'easy' },
   'duel-bot': { mode: 'duel', opponent: 'bot' },
+  'duel-hard': { strength: 'hard' },
   'duel-human': { mode: 'duel', opponent: 'human' },
   sandbox: OWN_SANDBOX,
 });
 
-export const modeOf = (config: Config): Mode =>
-  config.mode === 'duel' ? `duel-${config.opponent}` : config.mode;
+export function modeOf(config: Config): Mode {
+  if (config.mode !== 'duel') return config.mode;
+  const { opponent, strength = 'normal' } = config;
+  return `duel-${strength === 'normal' ? opponent : strength}`;
+}
 
 /** Finishes a change of mode: opens the level that was chosen, and announces the game. */
 export function useModeChoice(controller: EmojinosController, choice: Choice | undefined): void {

@@ -1,7 +1,8 @@
-import { levels, rules } from '@games/emojinos';
+import { rules } from '@games/emojinos';
 import { useSelector } from '@xstate/react';
 import { mostStarsFor, phrase, progressKind, useSaveStars } from '../../../kit/index.ts';
 import type { EmojinosActor, Snapshot } from '../view-state.ts';
+import { levelOf } from './titles.ts';
 
 export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
 
@@ -9,12 +10,12 @@ export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
 export function starsOf({ context: { state, record } }: Snapshot): number {
   const { config } = record;
   if (config.mode !== 'puzzle' || rules.status(state) !== 'won') return 0;
-  if (record.moves.length > (levels[config.level - 1]?.par ?? 0)) return 1;
+  if (record.moves.length > levelOf(config.level, state).par) return 1;
   return mostStarsFor(record);
 }
 
 /** Remembers each puzzle that is solved. A puzzle with a custom board counts as no level. */
-export function useSavePuzzleStars(actor: EmojinosActor): void {
+export function StarSaver({ actor }: { actor: EmojinosActor }): undefined {
   const won = useSelector(actor, starsOf);
   const config = useSelector(actor, ({ context }) => context.record.config);
   const level = config.mode === 'puzzle' && config.board === undefined ? config.level : undefined;

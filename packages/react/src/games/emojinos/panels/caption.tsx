@@ -3,15 +3,16 @@ import type { ReactElement } from 'react';
 import { formatNumber, Instructions, useTranslate, type Translate } from '../../../kit/index.ts';
 import { useAim, useUiStore, useViewState } from '../controller.ts';
 import { useLazyParts } from '../lazy.ts';
-import { playerName, readHalt, storyOf } from '../text.ts';
-import { isAgainstBot, type ViewState } from '../view-state.ts';
+import { readHalt, storyOf } from '../text.ts';
+import type { ViewState } from '../view-state.ts';
 
 /** The line under the board, which says why things happen. */
 export function Caption(): ReactElement {
   const t = useTranslate();
   const view = useViewState();
   const { move } = useAim();
-  const parts = useLazyParts(move !== undefined);
+  const isDuel = view.config.mode === 'duel';
+  const parts = useLazyParts(move !== undefined || isDuel);
   const refusal = useUiStore((ui) => ui.refusal);
   const brush = useUiStore((ui) => ui.brush);
   const { step, filled, placement, position } = view;
@@ -30,7 +31,7 @@ export function Caption(): ReactElement {
     if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
     if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
     if (filled) return <em>{t('Order filled.')}</em>;
-    return promptOf(t, view);
+    return promptOf(t, view) ?? (isDuel ? parts?.turnOf(t, view) : undefined);
   }
 
   const marks = position.mode === 'garden' && t('A ring sets up a chain. More sparks, more steps.');
@@ -48,7 +49,7 @@ export function Caption(): ReactElement {
 
 function promptOf(
   t: Translate,
-  { config, position, placement, phase }: ViewState,
+  { config, position, phase, viewer }: ViewState,
 ): string | undefined {
   // A puzzle's goal and rules say all there is to say.
   if (config.mode === 'puzzle') return '\u00a0';
@@ -57,11 +58,7 @@ function promptOf(
       ? t('The board is full. Paint has an eraser.')
       : t('The game is over.');
   }
-  if (isAgainstBot(config) && position.turn === 1) return t('The bot’s turn.');
-  if (phase === 'rest' && position.tiles.length === 0)
-    return t('On an empty board, a tile goes anywhere.');
-  if (config.mode !== 'duel' || !placement) return undefined;
-  return isAgainstBot(config)
-    ? t('Your turn.')
-    : t('{player}’s turn.', { player: playerName(t, config, position.turn) });
+  const isEmpty = phase === 'rest' && position.tiles.length === 0;
+  const isBotsTurn = position.turn !== viewer;
+  return isEmpty && !isBotsTurn ? t('On an empty board, a tile goes anywhere.') : undefined;
 }

@@ -1,0 +1,34 @@
+// What levels, duels and their players are called.
+import { levelsOf, type Config, type State } from '@games/emojinos';
+import { phrase, type Translate } from '../../../kit/index.ts';
+import { isAgainstBot, type ViewState } from '../view-state.ts';
+
+/** The name and par of a level, in the version of the rules that a game has. */
+export const levelOf = (level: number, { version }: State): { name: string; par: number } =>
+  levelsOf(version)[level - 1] ?? { name: '', par: 0 };
+
+export const STRENGTHS = { easy: phrase('Easy'), normal: phrase('Normal'), hard: phrase('Hard') };
+
+export function titleOf(t: Translate, config: Config, state: State): string {
+  if (config.mode === 'puzzle') return `${config.level}. ${t(levelOf(config.level, state).name)}`;
+  if (config.mode !== 'duel') return config.mode === 'garden' ? t('Garden') : t('Sandbox');
+  const title = t('Duel to {score}', { score: config.target });
+  return isAgainstBot(config) ? `${title} · ${t(STRENGTHS[config.strength ?? 'normal'])}` : title;
+}
+
+export function playerName(t: Translate, config: Config, player: number): string {
+  if (isAgainstBot(config)) return player === 0 ? t('You') : t('Bot');
+  return t('Player {number}', { number: player + 1 });
+}
+
+/** Whose turn it is in a duel. Before the first move, the instructions show instead. */
+export function turnOf(
+  t: Translate,
+  { config, position, placement }: ViewState,
+): string | undefined {
+  if (isAgainstBot(config) && position.turn === 1) return t('The bot’s turn.');
+  if (!placement) return undefined;
+  return isAgainstBot(config)
+    ? t('Your turn.')
+    : t('{player}’s turn.', { player: playerName(t, config, position.turn) });
+}
