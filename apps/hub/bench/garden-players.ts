@@ -12,7 +12,8 @@ import {
 
 export type Player = (state: State, random: Random) => Move | undefined;
 
-const pointsOf = (steps: Rewrite[]): number => steps.reduce((sum, { points }) => sum + points, 0);
+export const pointsOf = (steps: Rewrite[]): number =>
+  steps.reduce((sum, { points }) => sum + points, 0);
 
 /** The points of a chain, and three more for each tile that it makes for the open order. */
 function worthOf({ orders }: State, steps: Rewrite[]): number {
@@ -23,14 +24,14 @@ function worthOf({ orders }: State, steps: Rewrite[]): number {
 }
 
 /** Looks at each move with a chance of `percent`, and at one at least. */
-function noticed(state: State, random: Random, percent: number): Move[] {
+export function noticed(state: State, random: Random, percent: number): Move[] {
   const moves = rules.moves(state);
   const seen = moves.filter(() => random.below(100) < percent);
   return seen.length > 0 || moves.length === 0 ? seen : [random.pick(moves)];
 }
 
 /** Takes the move that `rate` puts highest of those it notices, and any one among equals. */
-const choosing =
+export const choosing =
   (rate: (state: State, move: Move, random: Random) => number, percent = 100): Player =>
   (state, random) => {
     const moves = noticed(state, random, percent);
