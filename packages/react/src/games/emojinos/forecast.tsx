@@ -33,7 +33,7 @@ export interface Forecast {
 
 export function forecastOf(state: State, move: Move): Forecast {
   const steps = chainOf(state, move);
-  const effects = (state.mode === 'garden' && rules.play(state, move)?.effects) || [];
+  const effects = state.mode === 'garden' ? (rules.play(state, move)?.effects ?? []) : [];
   return {
     steps,
     points: steps.reduce((sum, { points }) => sum + points, 0),

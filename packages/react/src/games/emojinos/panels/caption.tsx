@@ -34,13 +34,16 @@ export function Caption(): ReactElement {
     return promptOf(t, view) ?? (isDuel ? parts?.turnOf(t, view) : undefined);
   }
 
-  const marks = position.mode === 'garden' && t('A ring sets up a chain. More sparks, more steps.');
+  const isGarden = position.mode === 'garden';
+  const marks = t('A ring sets up a chain. More sparks, more steps.');
   return (
     <Instructions
       touch={
-        (placement && marks) || t('Tap beside a tile to try yours there. Tap again to place it.')
+        isGarden && placement
+          ? marks
+          : t('Tap beside a tile to try yours there. Tap again to place it.')
       }
-      keys={marks || t('Place a tile beside another. A spark shows where a rule fires.')}
+      keys={isGarden ? marks : t('Place a tile beside another. A spark shows where a rule fires.')}
     >
       {content()}
     </Instructions>
