@@ -1,7 +1,8 @@
 import { replay } from '@games/core';
 import { conformance } from '@games/core/testing';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import { machine, preview, rules } from './index.ts';
 
 conformance(rules, machine, [
@@ -10,6 +11,13 @@ conformance(rules, machine, [
   { mode: 'duel' },
   { mode: 'sandbox', rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' },
 ]);
+
+describe('version 1', () => {
+  const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
+  const context = ({ input }) => machine.config.context({ input: { ...input, version: 1 } });
+  const pinned = createMachine({ ...machine.config, context }, machine.implementations);
+  conformance(first, pinned, [{}, { mode: 'puzzle', level: 20 }]);
+});
 
 const start = (board) => rules.start(rules.parseConfig({ mode: 'sandbox', board }), '');
 
