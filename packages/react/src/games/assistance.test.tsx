@@ -141,10 +141,17 @@ describe('the bot’s own game earns nothing', () => {
     expect(buttonsOf(game)).not.toContain('Next level');
   };
 
-  test('in Dig', async () => {
+  test('in Dig, where the next try is the player’s own', async () => {
     const game = open(dig, { config: dig.brief });
     await watchToEnd(game);
     expectNoReward(game);
+    game.click('Race ghost');
+    await digToEnd(game);
+    await loaded();
+    expect([endOf(game).querySelector('h2').textContent, isMarked(game)]).toEqual([
+      'Finished',
+      true,
+    ]);
   });
 
   test.each([

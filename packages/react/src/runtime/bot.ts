@@ -175,7 +175,10 @@ export const botMachine = setup({
       },
       exit: 'setSpeed',
       initial: 'thinking',
-      on: { speed: { actions: 'setSpeed' } },
+      on: {
+        speed: { actions: 'setSpeed' },
+        'game.moved': { actions: { type: 'markAssisted', params: { hasPlayed: true } } },
+      },
       states: {
         thinking: {
           description: 'The bot searches for its next move.',
@@ -192,7 +195,7 @@ export const botMachine = setup({
             answered: {
               actions: [
                 'keepAnswer',
-                { type: 'markAssisted', params: { hasPlayed: true } },
+                { type: 'markAssisted', params: { hasPlayed: false } },
                 'planMove',
               ],
               target: 'ahead',

@@ -2,7 +2,7 @@ import type { GameContext, GameInput, Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { StoreApi } from 'zustand/vanilla';
 import { combineCleanups, listen } from '../listeners.ts';
-import { isHelped, type Assistance } from '../storage/assistance.ts';
+import { gameDigest, isHelped, type Assistance } from '../storage/assistance.ts';
 import { seedKey, type NamedKey } from '../storage/keys.ts';
 import { packSave, type Save } from '../storage/save.ts';
 import { storedValue, type Notify, type StoredValue } from '../storage/stored-value.ts';
@@ -160,7 +160,14 @@ export function trackHelp(
 ): () => void {
   function check(): void {
     assistance.getState().refresh();
-    const { record, state, present } = actor.getSnapshot().context;
+    const { record, state, present, cause } = actor.getSnapshot().context;
+    // A new try is the player's own. If this move is the bot's, it says so next.
+    if (record.assisted && !present && cause === 'move' && record.moves.length === 1) {
+      assistance.getState().update((known) => {
+        const watched = known.watched.filter((digest) => digest !== gameDigest(record));
+        return watched.length < known.watched.length ? { ...known, watched } : known;
+      });
+    }
     if (record.assisted || present || rules.status(state) !== 'playing') return;
     if (isHelped(assistance.getState().value, record)) actor.send({ type: 'assist' });
   }

@@ -9,7 +9,7 @@ export interface Assistance {
   isAccepted: boolean;
   /** The games that the bot has given a hint in or has played in, by `gameDigest`, the latest last. */
   helped: string[];
-  /** Those that it has played in. */
+  /** Those that it has played in, in their latest try. */
   watched: string[];
 }
 
