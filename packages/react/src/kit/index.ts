@@ -15,7 +15,7 @@ export type { GameProps } from '../shell/props.ts';
 
 // Following it
 export { windowOf } from '../dom.ts';
-export { useLayoutEffect } from '../hooks.ts';
+export { useLayoutEffect, useSelector } from '../hooks.ts';
 export { combineCleanups, listen } from '../listeners.ts';
 export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
 export { switchGame } from '../runtime/switch-game.ts';

@@ -1,6 +1,5 @@
-import { useSelector } from '@xstate/react';
 import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
-import { useLayoutEffect } from '../hooks.ts';
+import { useLayoutEffect, useSelector } from '../hooks.ts';
 import type { Session } from './session.ts';
 
 /** What a child of the session machine works on. */

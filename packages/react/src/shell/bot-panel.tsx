@@ -1,8 +1,7 @@
-import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ActorRefFrom, AnyStateMachine, SnapshotFrom } from 'xstate';
 import { closest, isWithin, targetOf, windowOf } from '../dom.ts';
-import { useLatest } from '../hooks.ts';
+import { useLatest, useSelector } from '../hooks.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { isOnControl, isPlain } from '../input/keys.ts';
 import { combineCleanups, listen } from '../listeners.ts';

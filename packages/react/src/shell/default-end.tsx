@@ -1,5 +1,5 @@
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { EventButton } from '../ui/button.tsx';
 import { useMountedGame } from '../ui/context.ts';

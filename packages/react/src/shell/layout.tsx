@@ -1,6 +1,6 @@
 import type { GameEffect } from '@games/core';
-import { useSelector } from '@xstate/react';
 import { lazy, useCallback, useState, type ComponentType, type ReactElement } from 'react';
+import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Actions, BotButtons, type BotTask } from '../ui/actions.tsx';
 import { AssistanceProvider } from '../ui/assistance.tsx';

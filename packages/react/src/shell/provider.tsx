@@ -1,5 +1,4 @@
 import { topState } from '@games/core/kit';
-import { useSelector } from '@xstate/react';
 import {
   useEffect,
   useMemo,
@@ -12,7 +11,7 @@ import {
 } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { closest, focusedElement, windowOf } from '../dom.ts';
-import { useLatest, useLayoutEffect } from '../hooks.ts';
+import { useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { connectedGamepads } from '../input/connected-gamepads.ts';
 import { combineCleanups, listen } from '../listeners.ts';

@@ -31,7 +31,7 @@ function open({ rules, machine }, input) {
   };
 }
 
-const resume = (game, save) => open(game, readSave(save, 1).input);
+const resume = (game, save) => open(game, readSave(save, game.rules.version).input);
 
 /** How many moves the rules play meanwhile. */
 function playsIn({ rules }, action) {

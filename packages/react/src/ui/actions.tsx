@@ -1,5 +1,5 @@
-import { useSelector } from '@xstate/react';
 import { useContext, type ReactElement } from 'react';
+import { useSelector } from '../hooks.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { historyKey, isLetter } from '../input/keys.ts';
 import { Button, EventButton, useSend } from './button.tsx';

@@ -1,7 +1,7 @@
 // Tells the player what Undo, Hint and Watch cost, before the first use and for as long as it holds.
-import { useSelector } from '@xstate/react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { isRunning } from '../runtime/game-events.ts';
 import { isWatched } from '../storage/assistance.ts';

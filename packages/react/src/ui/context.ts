@@ -1,8 +1,7 @@
-import { useSelector } from '@xstate/react';
 import { createContext, useContext, useRef, type ReactNode, type RefObject } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { focusedElement, isWithin } from '../dom.ts';
-import { useLayoutEffect } from '../hooks.ts';
+import { useLayoutEffect, useSelector } from '../hooks.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Session } from '../runtime/session.ts';
 

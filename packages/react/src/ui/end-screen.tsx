@@ -1,4 +1,3 @@
-import { useSelector } from '@xstate/react';
 import {
   useContext,
   useEffect,
@@ -8,7 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useLayoutEffect } from '../hooks.ts';
+import { useLayoutEffect, useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { scatter } from '../motion/motion.ts';
 import { useIsAssisted, useIsWatched } from './assistance.tsx';

@@ -1,6 +1,6 @@
-import { useSelector } from '@xstate/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Button } from './button.tsx';
 import { useMountedGame } from './context.ts';

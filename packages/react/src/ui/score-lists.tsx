@@ -1,6 +1,6 @@
 import type { Ranking } from '@games/core';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import type { ScoreEntry } from '../storage/scores.ts';
 import { useMountedGame } from './context.ts';

@@ -1,8 +1,7 @@
 import type { Ranking } from '@games/core';
-import { shallowEqual, useSelector } from '@xstate/react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useLayoutEffect } from '../hooks.ts';
+import { useLayoutEffect, useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { useAnimation } from '../motion/motion.ts';
 import type { ScoreEntry } from '../storage/scores.ts';
@@ -114,7 +113,7 @@ export function useRanking(): Ranking | undefined {
     session.actor,
     ({ context: { record } }) =>
       isReadOnly ? undefined : session.rules.ranking(record.config, record.version),
-    shallowEqual,
+    (a, b) => a?.board === b?.board,
   );
 }
 

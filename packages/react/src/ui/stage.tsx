@@ -1,5 +1,5 @@
-import { useSelector } from '@xstate/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
+import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { isPlain, letterOf } from '../input/keys.ts';
 import { isRunning } from '../runtime/game-events.ts';

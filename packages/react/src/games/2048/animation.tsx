@@ -8,9 +8,8 @@ import {
   type State,
 } from '@games/2048';
 import type { GameContext } from '@games/core';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { listenTo, VECTORS, type Animate, type GameSession } from '../../kit/index.ts';
+import { listenTo, useSelector, VECTORS, type Animate, type GameSession } from '../../kit/index.ts';
 import { effectsOf, mergingPaths, pathsOf, type Path } from './effects.ts';
 import { Tile } from './tiles.tsx';
 

@@ -1,7 +1,12 @@
 import { rules, type machine } from '@games/2048';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { EndScreen, EventButton, useTranslate, type RunningGame } from '../../kit/index.ts';
+import {
+  EndScreen,
+  EventButton,
+  useSelector,
+  useTranslate,
+  type RunningGame,
+} from '../../kit/index.ts';
 import { TileIcon } from './tiles.tsx';
 
 export function End({ session: { actor } }: RunningGame<typeof machine, unknown>): ReactElement {

@@ -1,5 +1,4 @@
 import { rules, type Config, type machine, type Move, type State } from '@games/2048';
-import { useSelector } from '@xstate/react';
 import { lazy, useMemo, type ReactElement } from 'react';
 import {
   defineGame,
@@ -9,6 +8,7 @@ import {
   Scoreboard,
   TopTen,
   TrackpadButton,
+  useSelector,
   useTranslate,
   type GameProps,
   type PartProps,

@@ -1,7 +1,6 @@
 import type { machine } from '@games/2048';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { KeyList, phrase, useTranslate, type RunningGame } from '../../kit/index.ts';
+import { KeyList, phrase, useSelector, useTranslate, type RunningGame } from '../../kit/index.ts';
 import { TileIcon } from './tiles.tsx';
 
 export default function Help({ session }: RunningGame<typeof machine, unknown>): ReactElement {

@@ -1,7 +1,6 @@
 import { delays, type machine } from '@games/2048';
-import { useSelector } from '@xstate/react';
 import { useRef, useState, type ReactElement } from 'react';
-import { useLayoutEffect, type GameSession, type Timing } from '../../kit/index.ts';
+import { useLayoutEffect, useSelector, type GameSession, type Timing } from '../../kit/index.ts';
 import { effectsOf } from './effects.ts';
 import { colourClassOf } from './tiles.tsx';
 

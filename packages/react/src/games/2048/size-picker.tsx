@@ -1,10 +1,10 @@
 import { rules, sizes, type Config, type machine } from '@games/2048';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
   ChoiceButton,
   switchGame,
   useBest,
+  useSelector,
   useTranslate,
   type GameSession,
 } from '../../kit/index.ts';

@@ -1,5 +1,4 @@
 import { machine, rules, type Config, type Effect, type Move, type State } from '@games/bubble-jam';
-import { useSelector } from '@xstate/react';
 import { useId, useMemo, useRef, type ReactElement } from 'react';
 import {
   Canvas,
@@ -11,6 +10,7 @@ import {
   useAnimation,
   useGameUi,
   useLayoutEffect,
+  useSelector,
   useTranslate,
   type BareProps,
   type BoardDefinition,

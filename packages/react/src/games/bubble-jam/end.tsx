@@ -1,5 +1,4 @@
 import { levels, termsOf, type machine } from '@games/bubble-jam';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
   BestNote,
@@ -14,6 +13,7 @@ import {
   useEndDelay,
   useIsWatched,
   useRanking,
+  useSelector,
   useTranslate,
   type RunningGame,
 } from '../../kit/index.ts';

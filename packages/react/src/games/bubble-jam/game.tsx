@@ -1,5 +1,4 @@
 import { termsOf, type Config, type machine, type Move, type State } from '@games/bubble-jam';
-import { useSelector } from '@xstate/react';
 import { lazy, type ReactElement } from 'react';
 import {
   defineGame,
@@ -7,6 +6,7 @@ import {
   LazyBoundary,
   phrase,
   TopTen,
+  useSelector,
   useTranslate,
   type GameProps,
   type PartProps,

@@ -1,7 +1,13 @@
 import type { machine, Power } from '@games/bubble-jam';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { Illustration, KeyList, phrase, useTranslate, type RunningGame } from '../../kit/index.ts';
+import {
+  Illustration,
+  KeyList,
+  phrase,
+  useSelector,
+  useTranslate,
+  type RunningGame,
+} from '../../kit/index.ts';
 import { badge, rowOf } from './art/marbles.ts';
 import { POWER_NAMES } from './text.ts';
 

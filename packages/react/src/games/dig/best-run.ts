@@ -1,7 +1,6 @@
 import { rules, type Action, type Cell, type machine } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import { useContext, useEffect, useMemo } from 'react';
-import { useGameUi, useStored, type GameSession } from '../../kit/index.ts';
+import { useGameUi, useSelector, useStored, type GameSession } from '../../kit/index.ts';
 import { GhostContext, type DigRecord } from './ghost.ts';
 import { isSameShaft, RUNS, withRun } from './runs.ts';
 

@@ -9,11 +9,11 @@ import {
   type Power,
   type State,
 } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import { useId, useMemo, type ReactElement } from 'react';
 import {
   Canvas,
   defineBoard,
+  useSelector,
   useTranslate,
   type BareProps,
   type BoardDefinition,

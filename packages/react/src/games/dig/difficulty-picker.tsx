@@ -1,5 +1,4 @@
 import { rules, type Difficulty, type machine } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import {
   Button,
@@ -7,6 +6,7 @@ import {
   phrase,
   switchGame,
   useBest,
+  useSelector,
   useStored,
   useTranslate,
   type GameSession,

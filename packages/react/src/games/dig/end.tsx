@@ -1,5 +1,4 @@
 import { medalTimes, rules, type machine } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import { useContext, type ReactElement } from 'react';
 import {
   BestNote,
@@ -11,6 +10,7 @@ import {
   useBest,
   useEndDelay,
   useRanking,
+  useSelector,
   useTranslate,
   type RunningGame,
 } from '../../kit/index.ts';

@@ -1,5 +1,4 @@
 import { rules, type Config, type machine, type Move } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import { lazy, useContext, useRef, type ReactElement, type ReactNode } from 'react';
 import {
   combineCleanups,
@@ -16,6 +15,7 @@ import {
   useBest,
   useLayoutEffect,
   useRanking,
+  useSelector,
   useTranslate,
   type GameProps,
   type PartProps,

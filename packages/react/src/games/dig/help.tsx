@@ -1,7 +1,13 @@
 import type { Cell, machine } from '@games/dig';
-import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { Illustration, KeyList, phrase, useTranslate, type GameSession } from '../../kit/index.ts';
+import {
+  Illustration,
+  KeyList,
+  phrase,
+  useSelector,
+  useTranslate,
+  type GameSession,
+} from '../../kit/index.ts';
 import { drawCluster, isSlow, Swatch } from './art/tiles.tsx';
 
 const L_SHAPE: Cell[] = [

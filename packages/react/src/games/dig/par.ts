@@ -1,9 +1,8 @@
 import type { machine, State } from '@games/dig';
 import { searchRoute } from '@games/dig/bot';
-import { useSelector } from '@xstate/react';
 import { createContext, useEffect, useState } from 'react';
 import { assign, createActor, setup } from 'xstate';
-import { useTranslate, type GameSession } from '../../kit/index.ts';
+import { useSelector, useTranslate, type GameSession } from '../../kit/index.ts';
 import { formatTime } from './text.ts';
 
 /** In milliseconds: how long the search runs before it yields to the page, and how long it yields. */

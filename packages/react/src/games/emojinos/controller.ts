@@ -1,9 +1,8 @@
 import type { Cell, machine, Move, Rewrite, Rule } from '@games/emojinos';
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
-import { useSelector } from '@xstate/react';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import type { GameSession } from '../../kit/index.ts';
+import { useSelector, type GameSession } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import type { UiState, UiStore } from './ui-store.ts';
 import {

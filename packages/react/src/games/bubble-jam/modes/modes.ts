@@ -7,7 +7,6 @@ import {
   type State,
 } from '@games/bubble-jam';
 import type { GameContext } from '@games/core';
-import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
 import {
   defineModes,
@@ -16,6 +15,7 @@ import {
   progressKind,
   switchGame,
   useSaveStars,
+  useSelector,
   type GameSession,
 } from '../../../kit/index.ts';
 

@@ -1,6 +1,11 @@
 import { rules } from '@games/emojinos';
-import { useSelector } from '@xstate/react';
-import { mostStarsFor, phrase, progressKind, useSaveStars } from '../../../kit/index.ts';
+import {
+  mostStarsFor,
+  phrase,
+  progressKind,
+  useSaveStars,
+  useSelector,
+} from '../../../kit/index.ts';
 import type { EmojinosActor, Snapshot } from '../view-state.ts';
 import { levelOf } from './titles.ts';
 
