@@ -1,6 +1,6 @@
 import { Random } from '@games/core/kit';
 import { levels, rules, type State } from '@games/emojinos';
-import { bot } from '@games/emojinos/bot';
+import { bot, duelMove } from '@games/emojinos/bot';
 import type { Player } from './garden-players.ts';
 import { DUEL_PLAYERS, PUZZLE_PLAYERS } from './puzzle-duel-players.ts';
 import { median, report } from './report.ts';
@@ -58,7 +58,7 @@ export function duelBalance(): void {
   const players = Object.entries(DUEL_PLAYERS);
   for (const strength of STRENGTHS) {
     const times: number[] = [];
-    const opponent = (state: State) => timed(times, () => bot(state, strength));
+    const opponent = (state: State) => timed(times, () => duelMove(state, strength));
     for (const [name, player] of players) {
       const wins = winsOf([player, opponent], DUELS, { strength });
       report(`Duel: ${name} beats the ${strength} bot`, (100 * wins) / DUELS, '%');

@@ -1,7 +1,7 @@
 import { replay } from '@games/core';
 import { rig } from '@games/core/testing';
 import { describe, expect, test } from 'vitest';
-import { bot } from './bot/index.ts';
+import { duelMove } from './bot/index.ts';
 import { delays, machine, positionOf, rules } from './index.ts';
 
 function drive(config, seed = 'machine') {
@@ -120,7 +120,7 @@ describe('a duel', () => {
     const game = drive(config);
     for (let turn = 0; turn < 4; turn++) {
       place(game);
-      const answer = bot(game.now().context.state, strength);
+      const answer = duelMove(game.now().context.state, strength);
       game.settle();
       expect(game.now().context.record.moves.at(-1)[1]).toEqual(answer);
     }

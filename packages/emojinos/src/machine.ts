@@ -116,8 +116,11 @@ const chart = parts.extend({
     redoEdit: loadEdit('future'),
     dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
     proposeMove: parts.enqueueActions(({ context, enqueue }) => {
-      const { config } = context.record;
-      const move = config.mode === 'duel' && duelMove(context.state, config.strength);
+      const { config, moves } = context.record;
+      // A replay shows the move that was made, whichever bot made it.
+      const move =
+        context.present?.record.moves[moves.length]?.[1] ??
+        (config.mode === 'duel' && duelMove(context.state, config.strength));
       if (move) enqueue.raise({ type: 'move', move });
     }),
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rules } from '../index.ts';
-import { bot } from './index.ts';
+import { bot, duelMove } from './index.ts';
 import { plan } from './plan.ts';
 
 const start = (config, seed = 'duel', version) =>
@@ -9,7 +9,7 @@ const start = (config, seed = 'duel', version) =>
 function playOut(state, strengths) {
   const states = [state];
   for (let now = state; rules.status(now) === 'playing'; states.push(now)) {
-    now = rules.play(now, bot(now, strengths[now.turn])).state;
+    now = rules.play(now, duelMove(now, strengths[now.turn])).state;
   }
   return states;
 }
@@ -32,26 +32,27 @@ test.each(['easy', 'normal', 'hard'])(
     for (const state of playOut(start({ target: 10 }), [name, name])) {
       const other = { ...state.players[1 - state.turn], hand: ['🐻'] };
       const players = state.players.with(1 - state.turn, other);
-      expect(bot({ ...state, players, bag: [] }, name)).toEqual(bot(state, name));
+      expect(duelMove({ ...state, players, bag: [] }, name)).toEqual(duelMove(state, name));
     }
   },
 );
 
 test('the easy bot takes the smaller match, and the hard one the larger', () => {
   const state = holding(['🌧️'], { board: '🌱 . 🌱' });
-  const scoreOf = (strength) => rules.score(rules.play(state, bot(state, strength)).state);
+  const scoreOf = (strength) => rules.score(rules.play(state, duelMove(state, strength)).state);
   expect([scoreOf('easy'), scoreOf('hard')]).toEqual([1, 2]);
 });
 
 test('the hard bot makes no rainbow for the opponent’s sapling, unless that wins', () => {
   const tileOf = (target) =>
-    bot(holding(['🌧️', '🐻'], { board: '☀️ . . . .\n. . . . .\n. . . . 🐝', target }), 'hard').tile;
+    duelMove(holding(['🌧️', '🐻'], { board: '☀️ . . . .\n. . . . .\n. . . . 🐝', target }), 'hard')
+      .tile;
   expect([tileOf(50), tileOf(3)]).toEqual(['🐻', '🌧️']);
 });
 
 test('a hint is the hard bot’s move, and in version 1 the normal one’s', () => {
   for (const state of playOut(start({ target: 5 }), ['easy', 'easy'])) {
-    expect(bot(state)).toEqual(bot(state, 'hard'));
+    expect(bot(state)).toEqual(duelMove(state, 'hard'));
     expect(bot({ ...state, version: 1 })).toEqual(plan(state));
   }
 });

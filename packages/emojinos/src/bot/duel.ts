@@ -16,7 +16,11 @@ function threatOf(state: State, tiles: readonly Placed[]): number {
   return Object.entries(BATCH)
     .map(([tile, count]) => ({
       points: Math.max(0, ...open.map((cell) => tryMove(next, { tile, ...cell }).points)),
-      isHeld: 1 - MISS ** (5 * count),
+      isHeld:
+        1 -
+        Array<number>(5 * count)
+          .fill(MISS)
+          .reduce((all, each) => all * each),
     }))
     .sort((a, b) => a.points - b.points)
     .reduce((lesser, { points, isHeld }) => isHeld * points + (1 - isHeld) * lesser, 0);
