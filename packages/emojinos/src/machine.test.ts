@@ -1,7 +1,7 @@
 import { replay } from '@games/core';
 import { rig } from '@games/core/testing';
 import { describe, expect, test } from 'vitest';
-import { duelMove } from './bot/index.ts';
+import { bot, duelMove } from './bot/index.ts';
 import { delays, machine, positionOf, rules } from './index.ts';
 
 function drive(config, seed = 'machine') {
@@ -121,6 +121,8 @@ describe('a duel', () => {
     for (let turn = 0; turn < 4; turn++) {
       place(game);
       const answer = duelMove(game.now().context.state, strength);
+      // Watch stops at a move that it did not foresee.
+      expect(bot(game.now().context.state)).toEqual(answer);
       game.settle();
       expect(game.now().context.record.moves.at(-1)[1]).toEqual(answer);
     }

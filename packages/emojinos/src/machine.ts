@@ -116,11 +116,10 @@ const chart = parts.extend({
     redoEdit: loadEdit('future'),
     dropUndoneEdits: parts.assign(({ context }) => ({ edits: { ...context.edits, future: [] } })),
     proposeMove: parts.enqueueActions(({ context, enqueue }) => {
-      const { config, moves } = context.record;
+      const { present, record, state } = context;
       // A replay shows the move that was made, whichever bot made it.
       const move =
-        context.present?.record.moves[moves.length]?.[1] ??
-        (config.mode === 'duel' && duelMove(context.state, config.strength));
+        present?.record.moves[record.moves.length]?.[1] ?? duelMove(state, state.strength);
       if (move) enqueue.raise({ type: 'move', move });
     }),
   },
@@ -131,11 +130,8 @@ const chart = parts.extend({
     isSandbox: ({ context }) => context.state.mode === 'sandbox',
     hasEdits: ({ context }) => nearestEdit(context, 'past') !== undefined,
     hasUndoneEdits: ({ context }) => nearestEdit(context, 'future') !== undefined,
-    isBotsTurn: ({ context: { state, record } }) => {
-      const { config } = record;
-      const isBots = config.mode === 'duel' && config.opponent === 'bot' && state.turn === 1;
-      return isBots && status(state) === 'playing';
-    },
+    isBotsTurn: ({ context: { state } }) =>
+      state.strength !== undefined && state.turn === 1 && status(state) === 'playing',
     isDraft: ({ event }) =>
       event.type === 'draft' && typeof event.text === 'string' && event.text.length <= MAX_DRAFT,
     isPace: ({ event }) =>

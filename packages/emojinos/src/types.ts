@@ -91,6 +91,8 @@ export interface State {
   readonly goal: readonly Goal[];
   /** The score that wins a duel. */
   readonly target: number | null;
+  /** The strength of a duel's second player, if that is the bot. */
+  readonly strength?: Strength;
 }
 
 /** What one step does to one tile. Tiles leave their cells before any other takes them. */

@@ -92,7 +92,9 @@ function startMode(config: Config, seed: string, version: number): Setup {
       return { ...startGarden(seed), ...(version > 1 && gardenGoals(seed)) };
     case 'duel': {
       const garden = startGarden(seed, 2);
-      return { ...garden, mode: 'duel', draws: garden.bag.length, target: config.target };
+      const { target, opponent, strength = 'normal' } = config;
+      const bot = opponent === 'bot' && { strength };
+      return { ...garden, mode: 'duel', draws: garden.bag.length, target, ...bot };
     }
     case 'puzzle': {
       const { rules, fence, tiles, hand, goal } = levelAt(config.level, version, config.board);
