@@ -16,7 +16,7 @@ export const test = base.extend({
       button,
       /** A garden with 🐝 🌱 🌧️ 🐇 🌱 in hand, and a sapling at 0, 2. */
       openGarden: () => game.open('emojinos/?seed=a'),
-      openOn: (config) => game.open(`emojinos/${fragmentFor(config)}`),
+      openOn: (config, query = '') => game.open(`emojinos/${query}${fragmentFor(config)}`),
       litRule: page.getByRole('list', { name: 'Rules' }).locator('[aria-current]'),
       async middleOf(locator) {
         const { x, y, width, height } = await locator.boundingBox();

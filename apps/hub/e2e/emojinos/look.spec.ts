@@ -90,7 +90,7 @@ test.describe('the Garden on a phone', () => {
     page,
     garden,
   }) => {
-    await garden.openOn({ board: '. 🌱 🐝' });
+    await garden.openOn({ board: '. 🌱 🐝' }, '?seed=a');
     for (const name of [/^Order: make 2 honey/, 'Bronze medal at 100'])
       await expect(page.getByRole('img', { name })).toBeInViewport({ ratio: 1 });
     await garden.button('rain').first().tap();
