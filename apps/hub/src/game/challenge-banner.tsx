@@ -26,18 +26,20 @@ export default function ChallengeBanner({
   const { game, rules } = useGameEntry(gameId);
   const now = useNow();
   // The selector runs at every tick, so the text is formatted outside it.
-  const { seed, config, score } = useSelector(
+  const { seed, config, version, score } = useSelector(
     actor,
     (snapshot) => {
       const { record, state } = snapshot.context;
       const final = snapshot.matches('game-over') ? rules.score(state) : undefined;
-      return { seed: record.seed, config: record.config, score: final };
+      return { seed: record.seed, config: record.config, version: record.version, score: final };
     },
     shallowEqual,
   );
   const day = dailyOf(rules, { seed, config }, now);
   const text =
-    challenge?.score !== undefined && seed === challenge.seed
+    challenge?.score !== undefined &&
+    seed === challenge.seed &&
+    version === (challenge.version ?? 1)
       ? describeChallenge(game, challenge, challenge.score, score)
       : day && `Daily challenge · ${formatDay(startOf(day))}`;
   if (!text) return null;

@@ -18,9 +18,12 @@ export default function EndActions({ gameId, actor, challenge }: EndActionsProps
   const { game, rules } = useGameEntry(gameId);
   const [now] = useState(Date.now);
   const { record, state, present } = useSelector(actor, ({ context }) => context);
-  const { seed } = record;
+  const { seed, version } = record;
   const isChallenge =
-    (challenge?.score !== undefined && challenge.seed === seed) || dailyOf(rules, record, now);
+    (challenge?.score !== undefined &&
+      challenge.seed === seed &&
+      (challenge.version ?? 1) === version) ||
+    dailyOf(rules, record, now);
   return (
     <div className="hub-offers">
       {scoreServer() && !present && (
