@@ -15,6 +15,8 @@ interface GameOptions<State = never, Config = never> {
   id: string;
   name: string;
   tagline: string;
+  /** The rules' latest version, for pages that load no game's code. Default: 1. */
+  version?: number;
   /** The name that the game's React component is exported by. */
   component: string;
   /** The module that exports the component. Default: `@games/react/ID`. */
@@ -43,7 +45,7 @@ interface GameOptions<State = never, Config = never> {
   leaderboards?: 'all' | 'daily';
 }
 
-type Defaulted = 'module' | 'emoji' | 'sampleConfig' | 'best' | 'format' | 'modeOf';
+type Defaulted = 'version' | 'module' | 'emoji' | 'sampleConfig' | 'best' | 'format' | 'modeOf';
 
 export type GameEntry = GameOptions &
   Required<Pick<GameOptions, Defaulted>> & { loadRules: () => Promise<Rules> };
@@ -53,6 +55,7 @@ export function gameEntry<State, Config>(
   options: GameOptions<State, Config> & { loadRules: () => Promise<Rules<State, unknown, Config>> },
 ): GameEntry {
   return {
+    version: 1,
     module: `@games/react/${options.id}`,
     emoji: '🎮',
     sampleConfig: {},
@@ -87,6 +90,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     id: 'dig',
     name: 'Dig',
     tagline: 'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.',
+    version: 2,
     component: 'Dig',
     loadRules: async () => (await import('@games/dig')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).DigPicture,
@@ -103,6 +107,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     name: 'Bubble Jam',
     tagline:
       'Three of a colour pop. Pick the right three, and the rest come rolling back for more.',
+    version: 2,
     component: 'BubbleJam',
     loadRules: async () => (await import('@games/bubble-jam')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).BubbleJamPicture,
@@ -120,6 +125,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     id: 'emojinos',
     name: 'Emojinos',
     tagline: 'Lay a tile, and watch one little story set off the next. Then write your own.',
+    version: 2,
     component: 'Emojinos',
     loadRules: async () => (await import('@games/emojinos')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).EmojinosPicture,

@@ -16,9 +16,13 @@ const versionOf = ({ version = 1 }: HistoryEntry): number => version;
 export const compareScores = (a: HistoryEntry, b: HistoryEntry): number =>
   versionOf(b) - versionOf(a) || (a.best === 'highest' ? -1 : 1) * (a.score - b.score);
 
-/** One game's entries by the mode that they are compared in, which tells earlier rules apart. */
-export function byMode(entries: HistoryEntry[]): Map<string, HistoryEntry[]> {
-  const latest = entries.reduce((most, entry) => Math.max(most, versionOf(entry)), 1);
+/**
+ * One game's entries by the mode that they are compared in, which tells earlier rules apart.
+ *
+ * @param current The version that a new game gets.
+ */
+export function byMode(entries: HistoryEntry[], current: number): Map<string, HistoryEntry[]> {
+  const latest = entries.reduce((most, entry) => Math.max(most, versionOf(entry)), current);
   const modes = new Map<string, HistoryEntry[]>();
   for (const entry of entries) {
     const version = versionOf(entry);

@@ -64,7 +64,7 @@ interface GameHistoryProps {
 /** The statistics, the chart and the list of one game, a mode at a time. */
 function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElement {
   const [chosen, choose] = useState<string>();
-  const lists = byMode(entries);
+  const lists = byMode(entries, game.version);
   const modes = [...lists.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const mode =
     modes.find((each) => each === chosen) ??

@@ -2,7 +2,7 @@ import { rules } from '@games/2048';
 import { rules as dig } from '@games/dig';
 import { expect, test, vi } from 'vitest';
 import { resultText } from '../daily.ts';
-import { getGame } from '../game-list.ts';
+import { games, getGame } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { emptyStorage, played } from '../play.fixture.ts';
 import { addEntries } from './add-entries.ts';
@@ -171,6 +171,19 @@ test('games of earlier rules are listed apart, under a label', async () => {
   const old = await createEntry(recordOf('a'), NOON);
   const latest = await createEntry(played(dig).record, NOON);
   expect([old.version, latest.version]).toEqual([undefined, dig.version]);
-  expect([...byMode([old]).keys()]).toEqual(['4×4']);
-  expect([...byMode([old, { ...old, version: 2 }]).keys()]).toEqual(['4×4 (earlier rules)', '4×4']);
+  expect([...byMode([old], 1).keys()]).toEqual(['4×4']);
+  expect([...byMode([old, { ...old, version: 2 }], 1).keys()]).toEqual([
+    '4×4 (earlier rules)',
+    '4×4',
+  ]);
 });
+
+test.each(games)(
+  '$name labels earlier rules before a game on the latest is played',
+  async (game) => {
+    const { version } = await game.loadRules();
+    const old = await createEntry(recordOf('a'), NOON);
+    const [name] = byMode([old], game.version).keys();
+    expect([game.version, name.includes('earlier rules')]).toEqual([version, version > 1]);
+  },
+);
