@@ -47,9 +47,10 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
   const confirm: ConfirmHelp = (name, use) => {
     const snapshot = actor.getSnapshot();
     assistance.getState().refresh();
-    if (!counts || snapshot.context.record.assisted || assistance.getState().value.isAccepted)
-      use();
-    else setAsked({ name, use, wasRunning: !!session.rules.tick && isRunning(snapshot) });
+    const isFree = !counts || snapshot.context.record.assisted;
+    const wasRunning = !!session.rules.tick && isRunning(snapshot);
+    if (isFree || assistance.getState().value.isAccepted) use();
+    else setAsked({ name, use, wasRunning });
   };
 
   // The player did not ask for the dialog's pause, so it ends with the dialog.
