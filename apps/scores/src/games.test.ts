@@ -31,7 +31,8 @@ vi.mock('./games.ts', async (original) => {
     moves: ({ left }) => (left > 0 ? ['jump', 'wait'] : []),
     status: ({ left }) => (left > 0 ? 'playing' : 'won'),
     score: ({ turns }) => turns,
-    ranking: ({ top }, version = 2) => (top === 4 ? { board: boardName('climb-4', version), best: 'lowest' } : undefined),
+    ranking: ({ top }, version = 2) =>
+      top === 4 ? { board: boardName('climb-4', version), best: 'lowest' } : undefined,
     draw: ({ left }) => String(left),
   };
   const dailyOnly = { ...rules, id: 'daily-climb', ranking: () => undefined };

@@ -96,7 +96,9 @@ function goldenEndings(version) {
 }
 
 test('the golden games of version 2 end as they always have', () => {
-  expect(goldenEndings(2)).toMatchInlineSnapshot(`"15094/158/1373 7560/53/608 25530/448/5920 9420/55/680 7669/56/532 12262/141/1402 7904/49/491 7849/79/831 7667/83/864 4431/12/101 4675/29/437 4431/15/147 4693/12/98 3356/6/80 3702/9/82 3671/16/147"`);
+  expect(goldenEndings(2)).toMatchInlineSnapshot(
+    `"15094/158/1373 7560/53/608 25530/448/5920 9420/55/680 7669/56/532 12262/141/1402 7904/49/491 7849/79/831 7667/83/864 4431/12/101 4675/29/437 4431/15/147 4693/12/98 3356/6/80 3702/9/82 3671/16/147"`,
+  );
 });
 
 test('the golden games of version 1 end as they always have', () => {

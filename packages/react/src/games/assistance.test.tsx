@@ -27,8 +27,8 @@ async function watchToEnd(game) {
   await ask(game, 'Watch');
   for (let count = 0; count < 4; count++) game.click('Faster');
   while (game.state() !== 'game-over') await pass(250);
-  await pass(1000);
   await loaded();
+  await pass(1000);
 }
 
 async function digToEnd(game) {

@@ -84,4 +84,7 @@ export const pathOf = ({ path }: AnyStateNode): string => path.join('.');
 
 /** XState adds actions of its own, such as those that set a timer. They have no name. */
 export const actionNames = (actions: readonly unknown[]): string[] =>
-  actions.filter((action) => typeof action === 'string');
+  actions.flatMap((action) => {
+    const name = typeof action === 'object' ? (action as { type?: unknown }).type : action;
+    return typeof name === 'string' && !name.startsWith('xstate.') ? name : [];
+  });

@@ -38,7 +38,9 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
         ))}
       </div>
       <p className="gh-note">
-        {t('Each size’s game waits while you play another. From 6×6 up, each move adds several tiles.')}
+        {t(
+          'Each size’s game waits while you play another. From 6×6 up, each move adds several tiles.',
+        )}
       </p>
     </>
   );

@@ -27,13 +27,13 @@ export function toMermaid(root: ChartState): string {
     .map(({ source, target, transitions }) => {
       return `${idOf(source)} --> ${idOf(target)} : ${transitions.map(labelOf).join('<br>')}`;
     });
+  const anywhere = [...detailRows(root), ...root.transitions.map(rowOf)].join('<br>');
   const lines = [
     ...declare(root),
     ...statesIn(root).flatMap(describe),
     ...arrows,
     ...statesIn(root).flatMap(({ path, isFinal }) => (isFinal ? `${idOf(path)} --> [*]` : [])),
-    `state "in any state" as ${ANY}`,
-    `${ANY} : ${[...detailRows(root), ...root.transitions.map(rowOf)].join('<br>')}`,
+    ...(anywhere ? [`state "in any state" as ${ANY}`, `${ANY} : ${anywhere}`] : []),
   ];
   return ['stateDiagram-v2', ...lines.map(indent), ''].join('\n');
 }
@@ -62,4 +62,4 @@ const detailRows = (state: ChartState): string[] =>
   detailsOf(state).map(([keyword, names]) => `${keyword} / ${escape(names)}`);
 
 const rowOf = (transition: Transition): string =>
-  `${labelOf(transition)} ${escape(resultOf(transition))}`;
+  `${labelOf(transition)} ${escape(resultOf(transition))}`.trim();
