@@ -67,7 +67,7 @@ test.describe('on a phone', () => {
 
   test('the chosen one of many boards is in view', async ({ page }) => {
     await page.goto('scores/?board=bubble-jam-adventure-12');
-    await expect(page.locator('label', { hasText: 'Level 12' })).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('label', { hasText: /^Level 12$/ })).toBeInViewport({ ratio: 1 });
   });
 
   test('a finished game is posted from the history', SLOW, async ({ page }) => {

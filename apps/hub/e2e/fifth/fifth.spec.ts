@@ -84,7 +84,7 @@ test('a clocked game from the kit paints its canvas, pauses, and is played by it
   await press('Watch');
   for (let count = 0; count < 4; count++) await press('Faster');
   const end = page.getByRole('dialog', { name: 'Game over' });
-  await expect(end).toContainText('Assisted');
+  await expect(end).toContainText('The bot played');
   expect(Number(await end.locator('strong').textContent())).toBeGreaterThan(25);
   expect(workers).toContainEqual(expect.stringContaining('bot.worker'));
 });

@@ -3,6 +3,7 @@ import { Random } from '@games/core/kit';
 import { addTiles, DIRECTIONS } from '../rules.ts';
 import { slide } from '../slide.ts';
 import type { Direction, State } from '../types.ts';
+import { rankOf } from './search.ts';
 
 /** How many outcomes are tried after the first slide, and after the second. */
 const SAMPLES = [6, 2];
@@ -11,7 +12,7 @@ const LOSS = -10_000;
 
 /** Such a board is lost by crowding: it needs free cells, and neighbours that are close in value. */
 function utilityOf(cells: readonly number[], size: number): number {
-  const gap = (a: number, b = 0): number => b && Math.abs(Math.log2(a / b));
+  const gap = (a: number, b = 0): number => b && Math.abs(rankOf(a) - rankOf(b));
   return cells.reduce((sum, value, at) => {
     if (value === 0) return sum + FREE_CELL;
     const right = (at + 1) % size === 0 ? 0 : cells[at + 1];

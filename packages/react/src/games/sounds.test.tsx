@@ -106,13 +106,13 @@ describe('Dig', () => {
     const { play, heard } = listenTo(dig, digSounds, { board: 'r G\nG B' });
     play('left');
     play('dig');
-    expect([heard(), heard(1200).at(-1)]).toEqual([['refusal', 'dig'], 'finish']);
+    expect([heard(), heard(1200).at(-1)]).toEqual([['refusal', 'knock'], 'finish']);
   });
 
   test('a slow dig knocks at once, and at each blow until it breaks', () => {
-    const { notes } = digSounds.soundOf({ type: 'dig', cells: Array(1), ticks: 60 });
-    const blows = notes.filter(({ wave }) => wave === 'noise').map(({ at }) => Math.round(at));
-    expect(blows).toEqual([0, 200, 400, 600, 800]);
+    const { play, heard } = listenTo(dig, digSounds, { board: 'r\nG\nB' });
+    play('dig');
+    expect([heard(), heard(900)]).toEqual([['knock'], ['knock', 'knock', 'knock', 'dig']]);
   });
 
   test('a larger cluster climbs higher', () => {

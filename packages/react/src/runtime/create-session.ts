@@ -49,7 +49,9 @@ export function createSession(
   // Checked here, or the saved game would be blamed for it.
   if (version !== undefined) readInteger('version', version, 1, rules.version);
   const key = saveKeyFor(rules, options);
-  const [resumed, startSaving] = key ? openSave(key, seed, rules, notify, open) : [];
+  const [resumed, startSaving] = key
+    ? openSave(key, seed, rules, version ?? rules.version, notify, open)
+    : [];
   const actor = resumed ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
   const ticker = new Ticker(actor, clock);

@@ -20,12 +20,14 @@ type StoredSave = StoredValue<Save, object>;
  *
  * @param key The key of the game in play.
  * @param givenSeed A game opened by its seed is saved under that seed, so it displaces no other.
+ * @param version The version of the rules that a new game gets.
  * @param open Throws if the game is not valid.
  */
 export function openSave(
   key: NamedKey<Save>,
   givenSeed: string | undefined,
   rules: Rules,
+  version: number,
   notify: Notify,
   open: (input: GameInput) => GameActor,
 ): [resumed: GameActor | undefined, startSaving: (actor: GameActor) => () => void] {
@@ -37,7 +39,16 @@ export function openSave(
     const wanted = givenSeed ?? getItem(key.path, 'sessionStorage');
     const timeOf = (stored: StoredSave): number =>
       stored.read(({ record, savedAt }) => (record.seed === wanted ? savedAt : -1)) ?? -1;
-    const openGame = ({ input }: Save): GameActor => open(input);
+    function openGame({ record, input }: Save): GameActor {
+      const isUnplayed = record.moves.length + record.ticks + (input.undone as []).length === 0;
+      // Only play ties a game to its version of the rules.
+      const { seed, config } = record;
+      return open(
+        isUnplayed && record.version !== version
+          ? { seed, config, abandoned: input.abandoned }
+          : input,
+      );
+    }
     if (wanted !== null) {
       // A seed's latest save is either the game in play or the one under that seed.
       const other = saveFor(givenSeed === undefined ? wanted : undefined, () => undefined);

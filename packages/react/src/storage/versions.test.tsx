@@ -16,7 +16,15 @@ const KEY = 'k:save:climb';
 
 const Board = ({ state, play }) => <button onClick={() => play('two')}>At {state.height}</button>;
 const define = (rules, machine) =>
-  defineGame({ rules, machine, Board, name: 'Climb', hint: 'Climb.', help: 'Climb.' });
+  defineGame({
+    rules,
+    machine,
+    Board,
+    name: 'Climb',
+    hint: 'Climb.',
+    help: 'Climb.',
+    counts: () => true,
+  });
 const RELEASES = { 1: define(climbRules, climbMachine), 2: define(climb2Rules, climb2Machine) };
 
 function open(release, props) {
@@ -90,6 +98,22 @@ describe('a save of older rules', () => {
     const older = saveOf(1, 2);
     expect(merge(saveOf(2, 0), older, [climb2Rules]).kept).toEqual(older);
   });
+});
+
+test('a game on earlier rules says so, and an unplayed one takes the rules on offer', () => {
+  const [played, unplayed] = [saveOf(1, 1), saveOf(1, 0)];
+  const heightOf = (save, props) => {
+    store(save);
+    const game = open(2, props);
+    const isMarked = game.queryByText('Earlier rules') !== null;
+    game.climb(1);
+    const height = game.height();
+    game.unmount();
+    return [height, isMarked];
+  };
+  expect(heightOf(played)).toEqual([4, true]);
+  expect(heightOf(unplayed)).toEqual([3, false]);
+  expect(heightOf(saveOf(2, 0), { version: 1 })).toEqual([2, false]);
 });
 
 describe('the version prop', () => {

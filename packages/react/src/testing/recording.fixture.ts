@@ -18,11 +18,11 @@ const SOUNDS = {
   ],
   dig: [
     ...fixed(Object.values(dig)),
+    ...[0, 3].map(dig.knock),
     ...ofEffects(
       dig,
       ...plain('step', 'crack', 'finish'),
       ...[1, 30].map((size) => ({ type: 'dig', cells: Array(size), ticks: 12 })),
-      { type: 'dig', cells: Array(1), ticks: 60 },
       ...[1, 30].map((rows) => ({ type: 'land', rows })),
       ...[0, 45].map((ticks) => ({ type: 'blast', ticks })),
       ...['drill', 'shield'].map((power) => ({ type: 'collect', power })),

@@ -33,24 +33,26 @@ interface AssistanceProps {
   children: ReactNode;
 }
 
-/** Asks before the player's first help, and marks an assisted game beside its score. */
+/** Asks before the player's first help, and says beside the score why a game is ranked apart. */
 export function AssistanceProvider({ counts, children }: AssistanceProps): ReactElement {
   const t = useTranslate();
   const { session } = useMountedGame();
   const { actor, assistance } = session;
   const isAssisted = useIsAssisted();
-  const [asked, setAsked] = useState<{ name: string; use: () => void; wasRunning: boolean }>();
+  const isEarlier = useSelector(actor, ({ context }) => context.record.version < session.version);
+  const marks = [isEarlier && t('Earlier rules'), isAssisted && t('Assisted')].filter(Boolean);
+  const [asked, setAsked] = useState<{ name: string; proceed: () => void; wasRunning: boolean }>();
   const close = (): void => {
     setAsked(undefined);
   };
 
-  const confirm: ConfirmHelp = (name, use) => {
+  const confirm: ConfirmHelp = (name, proceed) => {
     const snapshot = actor.getSnapshot();
     assistance.getState().refresh();
     const isFree = !counts || snapshot.context.record.assisted;
     const wasRunning = !!session.rules.tick && isRunning(snapshot);
-    if (isFree || assistance.getState().value.isAccepted) use();
-    else setAsked({ name, use, wasRunning });
+    if (isFree || assistance.getState().value.isAccepted) proceed();
+    else setAsked({ name, proceed, wasRunning });
   };
 
   // The player did not ask for the dialog's pause, so it ends with the dialog.
@@ -62,9 +64,9 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
   return (
     <ConfirmHelpContext.Provider value={confirm}>
       {children}
-      {counts && isAssisted && (
+      {counts && marks.length > 0 && (
         <p className="gh-assisted">
-          <span>{t('Assisted')}</span>
+          <span>{marks.join(' · ')}</span>
         </p>
       )}
       <Dialog isOpen={asked !== undefined} onClose={close} title={t('Play with help?')}>
@@ -80,7 +82,7 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
             primary
             onClick={() => {
               assistance.getState().update((value) => ({ ...value, isAccepted: true }));
-              asked?.use();
+              asked?.proceed();
               close();
             }}
           >

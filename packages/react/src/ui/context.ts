@@ -46,11 +46,11 @@ export const GameUiContext = createContext<MountedGame | undefined>(undefined);
 /** Whether the game takes no input, since the app has paused it or made it read-only. */
 export const InputDisabledContext = createContext(false);
 
-/** Calls `use` at once, or when the player has agreed to what the help called `name` costs. */
-export type ConfirmHelp = (name: string, use: () => void) => void;
+/** Calls `proceed` at once, or when the player has agreed to what the help called `name` costs. */
+export type ConfirmHelp = (name: string, proceed: () => void) => void;
 
-export const ConfirmHelpContext = createContext<ConfirmHelp>((_name, use) => {
-  use();
+export const ConfirmHelpContext = createContext<ConfirmHelp>((_name, proceed) => {
+  proceed();
 });
 
 /** What the app adds to the end screen. */

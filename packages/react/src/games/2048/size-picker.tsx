@@ -18,6 +18,9 @@ interface SizePickerProps {
 export default function SizePicker({ session: { actor }, close }: SizePickerProps): ReactElement {
   const t = useTranslate();
   const current = useSelector(actor, ({ context }) => context.record.config);
+  // An app's own game stands for its size. One with the default goal makes way for the one on offer.
+  const isInPlay = ({ size, goal }: Config): boolean =>
+    size === current.size && (goal === current.goal || !rules.ranking(current));
   return (
     <>
       <div className="gh-2048-sizes">
@@ -25,13 +28,9 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
           <SizeOption
             key={config.size}
             config={config}
-            isCurrent={config.size === current.size}
+            isCurrent={isInPlay(config)}
             onChoose={() => {
-              // An app's own game stays. One with the goal that no config names makes way.
-              const stays =
-                config.size === current.size &&
-                (config.goal === current.goal || !rules.ranking(current));
-              if (!stays) switchGame(actor, { size: config.size }, config);
+              if (!isInPlay(config)) switchGame(actor, { size: config.size }, config);
               close();
             }}
           />

@@ -110,7 +110,7 @@ export function soundOf(effect: Effect): Sound | undefined {
       return {
         name,
         notes: [
-          { wave: 'noise', pitch: 300, to: 1800, length: 900, gain: 0.12 },
+          { wave: 'noise', pitch: 300, to: 1800, length: 700, gain: 0.12 },
           ...tune([0, 2, 4, 5], 150, (step) =>
             bloop(rise(C4, step) / 2, rise(C4, step), 260, 0.18),
           ),
@@ -121,8 +121,8 @@ export function soundOf(effect: Effect): Sound | undefined {
       return {
         name,
         notes: [
-          ...splash(1500, 900, 0.06),
-          ...tune([12, 10, 8, 5], 170, (step) => glass(step, 600, 0.11)),
+          ...splash(1500, 700, 0.06),
+          ...tune([12, 10, 8, 5], 110, (step) => glass(step, 400, 0.11)),
         ],
       };
     case 'clear':

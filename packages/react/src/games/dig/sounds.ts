@@ -4,7 +4,6 @@ import {
   delayed,
   listenTo,
   rise,
-  TICK,
   tune,
   WIN_VIBRATION,
   type Note,
@@ -36,7 +35,11 @@ function clayNote(step: number, length = 110, gain = 0.1): Note[] {
 }
 
 /** A blow that does not break its cluster. Each is a little higher than the last. */
-const knock = (blow: number): Note[] => [...gravel(1100, 45, 0.1), ...clayNote(blow, 70, 0.13)];
+export const knock = (blow: number): Sound => ({
+  name: 'knock',
+  notes: [...gravel(1100, 45, 0.1), ...clayNote(blow, 70, 0.13)],
+  vibration: 5,
+});
 
 export const REFUSAL: Sound = {
   name: 'refusal',
@@ -55,14 +58,7 @@ export function soundOf(effect: Effect): Sound | undefined {
       const crumbs = Array.from({ length: count }, (_, index) => 6 + index);
       const spade = [...gravel(1700, 130 + 18 * count, 0.16), ...thud(200, 120, 0.18)];
       const crumbling = tune(crumbs, 32, (step) => clayNote(step));
-      const breaking = [...spade, ...delayed(20, crumbling)];
-      const wait = effect.ticks > ticks.dig ? effect.ticks - ticks.dig : 0;
-      const blows = Array.from({ length: Math.ceil(wait / ticks.dig) }, (_, index) => index);
-      return {
-        name,
-        notes: [...tune(blows, ticks.dig * TICK, knock), ...delayed(wait * TICK, breaking)],
-        vibration: 5 + 2 * count,
-      };
+      return { name, notes: [...spade, ...delayed(20, crumbling)], vibration: 5 + 2 * count };
     }
     case 'crack': {
       const ring: Note[] = [
@@ -130,9 +126,34 @@ export function playSounds(
   { session: { actor } }: RunningGame<typeof machine, unknown>,
   play: PlaySound,
 ): () => void {
+  function playEffect(effect: Effect): void {
+    const sound = soundOf(effect);
+    if (sound) play(sound);
+  }
+  // A slow dig is heard blow by blow, on the game's ticks, so that it follows a pause or a speed.
+  let slow: { dig: Effect; from: number; lastBlow: number } | undefined;
+
   return listenTo(actor, {
     effects({ effects }) {
-      for (const sound of effects.map(soundOf)) if (sound) play(sound);
+      for (const effect of effects) {
+        if (effect.type === 'dig' && effect.ticks > ticks.dig) {
+          const from = actor.getSnapshot().context.record.ticks;
+          slow = { dig: effect, from, lastBlow: effect.ticks - ticks.dig };
+          play(knock(0));
+        } else {
+          playEffect(effect);
+        }
+      }
+    },
+    snapshot({ context: { record } }, before) {
+      if (!slow || record.ticks === before.context.record.ticks) return;
+      const spent = record.ticks - slow.from;
+      if (spent === slow.lastBlow) playEffect(slow.dig);
+      else if (spent > 0 && spent < slow.lastBlow && spent % ticks.dig === 0)
+        play(knock(spent / ticks.dig));
+    },
+    replaced() {
+      slow = undefined;
     },
     refused() {
       if (actor.getSnapshot().matches('idle')) play(REFUSAL);
