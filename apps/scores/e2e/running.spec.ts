@@ -180,7 +180,8 @@ test('the SQLite file of release 0.1.0 opens with every board, rank and record',
   expect(boards).toHaveLength(9);
   for (const { board, entries, recordHashes } of boards) {
     const { body: page } = await server.ask(`boards/${board.id}`);
-    expect(page).toEqual({ board, entries, next: null });
+    const added = { version: 1, isEarlier: board.game !== '2048' };
+    expect(page).toEqual({ board: { ...board, ...added }, entries, next: null });
     for (const entry of entries) {
       const { record, ...served } = (await server.ask(`scores/${entry.id}`)).body;
       expect(served).toEqual({ ...entry, board: board.id });
