@@ -41,13 +41,11 @@ export function openSave(
       stored.read(({ record, savedAt }) => (record.seed === wanted ? savedAt : -1)) ?? -1;
     function openGame({ record, input }: Save): GameActor {
       const isUnplayed = record.moves.length + record.ticks + (input.undone as []).length === 0;
-      // Only play ties a game to its version of the rules.
       const { seed, config } = record;
-      return open(
-        isUnplayed && record.version !== version
-          ? { seed, config, abandoned: input.abandoned }
-          : input,
-      );
+      // Only play ties a game to its version of the rules, or a config that may be the player's work.
+      const isTied = !isUnplayed || (version === rules.version && !rules.ranking(config));
+      const isKept = isTied || record.version === version;
+      return open(isKept ? input : { seed, config, abandoned: input.abandoned });
     }
     if (wanted !== null) {
       // A seed's latest save is either the game in play or the one under that seed.
