@@ -16,15 +16,7 @@ const KEY = 'k:save:climb';
 
 const Board = ({ state, play }) => <button onClick={() => play('two')}>At {state.height}</button>;
 const define = (rules, machine) =>
-  defineGame({
-    rules,
-    machine,
-    Board,
-    name: 'Climb',
-    hint: 'Climb.',
-    help: 'Climb.',
-    counts: () => true,
-  });
+  defineGame({ rules, machine, Board, name: 'Climb', hint: 'Climb.', help: 'Climb.' });
 const RELEASES = { 1: define(climbRules, climbMachine), 2: define(climb2Rules, climb2Machine) };
 
 function open(release, props) {
@@ -101,6 +93,7 @@ describe('a save of older rules', () => {
 });
 
 test('a game on earlier rules says so, and an unplayed one takes the rules on offer', () => {
+  vi.spyOn(climb2Rules, 'ranking').mockReturnValue({ board: 'climb', best: 'highest' });
   const [played, unplayed] = [saveOf(1, 1), saveOf(1, 0)];
   const heightOf = (save, props) => {
     store(save);
