@@ -17,6 +17,8 @@ const FIRST_MOVES = {
 };
 const parent = { width: 400, height: 600 };
 
+test.use({ acceptsHelp: false });
+
 /** Returns the keyboard for a place, and the means to ask about the game that is shown there. */
 async function goTo(page, place) {
   const popUp = place === 'a pop-up' && page.waitForEvent('popup');
@@ -57,6 +59,10 @@ for (const place of PLACES) {
         }
         await expectPart('[data-moves="1"][data-state=idle] .gh-surface :focus');
         await keyboard.press({ dig: 'Space', 'bubble-jam': 'ArrowDown' }[id] ?? 'u');
+        if (id === '2048' || id === 'emojinos') {
+          await expectPart('dialog[open] .gh-primary');
+          for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
+        }
         await expectPart('.gh-game:not([data-moves="1"])');
       },
     );
