@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chmodSync,
@@ -12,6 +12,7 @@ import {
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -19,7 +20,8 @@ const DEBIAN = '/usr/lib/postgresql';
 export interface Cluster {
   /** Makes an empty database, and returns its address. */
   createDatabase(): string;
-  start(): void;
+  /** It may take seconds, in which a blocked client would miss that its idle connections close. */
+  start(): Promise<void>;
   /** As a crash does. */
   stop(): void;
   remove(): void;
@@ -53,9 +55,9 @@ export async function startCluster(tls?: { cert: string; key: string }): Promise
   // It refuses to run as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
   if (nobody) chmodSync(home, 0o777);
+  const inHome = { ...nobody, env: { ...process.env, HOME: home }, cwd: home };
   const run = (program: string, ...args: string[]): void => {
-    const env = { ...process.env, HOME: home };
-    execFileSync(join(programs, program), args, { ...nobody, env, cwd: home, stdio: 'pipe' });
+    execFileSync(join(programs, program), args, { ...inHome, stdio: 'pipe' });
   };
   let databases = 0;
 
@@ -65,9 +67,10 @@ export async function startCluster(tls?: { cert: string; key: string }): Promise
       run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'test', name);
       return `postgres://test@127.0.0.1:${port}/${name}`;
     },
-    start() {
+    async start() {
       const options = `-h 127.0.0.1 -p ${port} -k ${home}`;
-      run('pg_ctl', 'start', '-w', '-D', data, '-l', join(home, 'log'), '-o', options);
+      const args = ['start', '-w', '-D', data, '-l', join(home, 'log'), '-o', options];
+      await promisify(execFile)(join(programs, 'pg_ctl'), args, inHome);
     },
     stop() {
       run('pg_ctl', 'stop', '-w', '-D', data, '-m', 'immediate');
@@ -96,6 +99,6 @@ export async function startCluster(tls?: { cert: string; key: string }): Promise
     writeFileSync(join(data, 'postgresql.auto.conf'), 'ssl = on\n');
     writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
   }
-  cluster.start();
+  await cluster.start();
   return cluster;
 }

@@ -101,7 +101,7 @@ test('while the database is away the answer is 503, and then it recovers by itse
   expect((await fetch(server.url)).status).toBe(200);
   const late = cluster ? await openForTest(database) : server;
 
-  if (cluster) cluster.start();
+  if (cluster) await cluster.start();
   else await rename('e', 'entries').then(() => rename('b', 'bands'));
   expect((await server.post(small(2).record)).status).toBe(201);
   expect((await late.ask('health')).body).toEqual({ status: 'ok' });
