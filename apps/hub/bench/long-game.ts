@@ -60,17 +60,17 @@ async function timeInOtherTab(page: Page): Promise<number> {
   await page.evaluate(() => void open(location.href, '', 'noopener'));
   const other = await opened;
   await other.waitForSelector('[data-state="idle"]');
-  // Its listeners run between these two.
+  // This listener comes after the game's.
   await other.evaluate(() => {
-    addEventListener('storage', () => performance.mark('read'), { capture: true });
-    addEventListener('storage', ({ key }) => {
-      if (key?.includes(':save:')) performance.measure('load', 'read');
+    addEventListener('storage', ({ key, timeStamp }) => {
+      if (key?.includes(':save:')) performance.measure('load', { start: timeStamp });
     });
   });
   for (const key of 'asdw'.repeat(10)) {
     await page.keyboard.press(key);
     await page.waitForSelector('[data-state="idle"]');
   }
+  await other.waitForSelector(`[data-moves="${await movesOn(page)}"]`);
   const times = await other.evaluate(() =>
     performance.getEntriesByName('load').map(({ duration }) => duration),
   );
