@@ -27,6 +27,8 @@ test('in Firefox each game is drawn, played, resumed and ended', SLOW, async ({ 
   const errors = [];
   firefox.on('pageerror', (error) => errors.push(error.message));
   const press = (name) => firefox.locator(`button::-p-text(${name})`).click();
+  // Firefox reports as an error each request to a service worker that a navigation cuts off.
+  await firefox.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
   await firefox.setViewport({ width: 1280, height: 800 });
 
   try {
@@ -54,6 +56,7 @@ test('in Firefox each game is drawn, played, resumed and ended', SLOW, async ({ 
         // Only the first game that counts asks.
         if (id === 'dig') await press('Use Watch');
         await firefox.waitForSelector('.gh-end .gh-primary:focus');
+        await firefox.waitForSelector('.hub-offers');
       });
     }
     expect(errors).toEqual([]);

@@ -148,14 +148,13 @@ test(
     }).toPass({ intervals: [0] });
 
     await expect(game.root).toHaveAttribute('data-state', 'idle');
-    // The first new page may still get events that were on their way to the old one.
-    for (let count = 0; count < 2; count++) {
-      await popUp.reload();
-      await expect.poll(() => actorPaths(popUp)).toEqual(expect.arrayContaining(paths));
-    }
+    await popUp.reload();
+    await expect.poll(() => actorPaths(popUp)).toEqual(expect.arrayContaining(paths));
     const [{ definition }] = await received(popUp, '@xstate.actor', '2048');
     expect(JSON.parse(definition).states).toHaveProperty('idle');
-    expect(await popUp.evaluate(() => globalThis.received.length)).toBeLessThan(300);
+    // The new page may first get events that were on their way to the old one.
+    const names = await popUp.evaluate(() => globalThis.received.map(({ name }) => name));
+    expect(names.length - names.lastIndexOf('2048')).toBeLessThan(300);
   },
 );
 
