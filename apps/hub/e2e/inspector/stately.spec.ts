@@ -152,9 +152,20 @@ test(
     await expect.poll(() => actorPaths(popUp)).toEqual(expect.arrayContaining(paths));
     const [{ definition }] = await received(popUp, '@xstate.actor', '2048');
     expect(JSON.parse(definition).states).toHaveProperty('idle');
-    // The new page may first get events that were on their way to the old one.
-    const names = await popUp.evaluate(() => globalThis.received.map(({ name }) => name));
-    expect(names.length - names.lastIndexOf('2048')).toBeLessThan(300);
+    // The page also gets events that were on their way during the reload. So it connects twice
+    // more, and what a connection brings is counted from one chart to the next.
+    const charts = () =>
+      popUp.evaluate(() =>
+        globalThis.received.flatMap(({ name }, at) => (name === '2048' ? at : [])),
+      );
+    const { length } = await charts();
+    await popUp.evaluate(() => {
+      for (let count = 0; count < 2; count++)
+        opener.postMessage({ type: '@statelyai.connected' }, '*');
+    });
+    await expect.poll(charts).toHaveLength(length + 2);
+    const [from, to] = (await charts()).slice(-2);
+    expect(to - from).toBeLessThan(300);
   },
 );
 
