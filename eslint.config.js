@@ -105,6 +105,7 @@ const scripts = defineConfig(
       '@fontsource-variable',
       '@statelyai/inspect',
       '@xstate/react',
+      'dailies',
       'idb',
       'react',
       'react-dom',
@@ -118,7 +119,7 @@ const scripts = defineConfig(
     [
       ...['core', ...games].map((name) => `@games/${name}`),
       ...['node:\\w+', 'hono', '@hono/node-server', 'kysely', 'libsql', 'pg', 'piscina'],
-      ...['ipaddr.js', 'p-limit', 'proxy-addr', 'xstate'],
+      ...['dailies', 'ipaddr.js', 'p-limit', 'proxy-addr', 'xstate'],
     ],
   ),
 

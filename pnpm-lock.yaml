@@ -100,6 +100,24 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@29.1.1)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  apps/dailies:
+    dependencies:
+      '@games/2048':
+        specifier: workspace:^
+        version: link:../../packages/2048
+      '@games/bubble-jam':
+        specifier: workspace:^
+        version: link:../../packages/bubble-jam
+      '@games/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@games/dig':
+        specifier: workspace:^
+        version: link:../../packages/dig
+      '@games/emojinos':
+        specifier: workspace:^
+        version: link:../../packages/emojinos
+
   apps/hub:
     dependencies:
       '@fontsource-variable/outfit':
@@ -129,6 +147,9 @@ importers:
       '@xstate/react':
         specifier: ^6.1.0
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      dailies:
+        specifier: workspace:^
+        version: link:../dailies
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -226,6 +247,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
+      dailies:
+        specifier: workspace:^
+        version: link:../dailies
       hono:
         specifier: ^4.13.28
         version: 4.13.28

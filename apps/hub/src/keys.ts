@@ -2,6 +2,7 @@
 // every page needs. The others are defined beside their code, with `hubKey` or `keyGroup`.
 import type { GameRecord, Status } from '@games/core';
 import { listKeys, type Key } from '@games/react/storage';
+import type { Medal } from 'dailies';
 
 export const STORAGE_KEY = 'game-hub';
 
@@ -50,6 +51,11 @@ export interface HistoryEntry {
   daily?: string;
   /** Beside `daily`: that day was the player's own. Release 0.1.0 went by the UTC day. */
   calendar?: 'local';
+  /** Beside `daily`: the day's par. A daily without a twist has none, and no result or medal. */
+  par?: number;
+  /** What compares with `par`. A puzzle that was not solved has none. */
+  result?: number;
+  medal?: Medal;
   /** Its packed record. Release 0.1.0 dropped old ones to free storage. */
   replay?: string;
   /** Stands for `replay` in an entry that is read from the database, which stores them apart. */

@@ -1,0 +1,3 @@
+/** The best first. */
+export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+export type Medal = (typeof MEDALS)[number];

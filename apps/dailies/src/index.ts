@@ -1,0 +1,2 @@
+export { MEDALS, type Medal } from './daily.ts';
+export { dayOfSeed, seedOf, twistName } from './twists.ts';
