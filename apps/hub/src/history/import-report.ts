@@ -47,6 +47,8 @@ const ITEM_NAMES: Partial<Record<string, string>> = {
   works: 'earlier draft',
   tiles: 'palette tile',
   runs: 'best run',
+  boards: 'medal',
+  total: '',
 };
 
 const formatList = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);

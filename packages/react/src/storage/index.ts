@@ -1,4 +1,5 @@
 export { gamesInPlay, type GameInPlay } from './games-in-play.ts';
+export { addMedal, countMedals } from './medals.ts';
 export { mergeStored, type Merged } from './merge.ts';
 export { isStoredUnder } from './parse-key.ts';
 export { savedRecords } from './saves.ts';

@@ -5,6 +5,7 @@ import { ALL_GAMES, ASSISTANCE } from './assistance.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
 import { continues } from './continues.ts';
 import { saveKey, scoresKey, type MergeRule, type NamedKey } from './keys.ts';
+import { MEDALS } from './medals.ts';
 import { parseKey } from './parse-key.ts';
 import type { Save } from './save.ts';
 import { gameOf, hasOwnConfig, hasWork, isOver, type KnownGame, type MergeRules } from './saves.ts';
@@ -33,7 +34,7 @@ export function mergeStored(
   values: Record<string, unknown>,
   games: readonly KnownGame[] = [],
 ): Merged {
-  const shared = { id: ALL_GAMES, stored: [ASSISTANCE] };
+  const shared = { id: ALL_GAMES, stored: [ASSISTANCE, MEDALS] };
   const known: Omit<KnownGame, 'version'>[] = [...games, ...BUILT_IN_GAMES, shared];
   const displaced: GameRecord[] = [];
   const problems = new Set<string>();
