@@ -21,6 +21,9 @@ export interface Challenge {
 export interface Address {
   seed?: string;
   config?: object;
+  /** One of the player's own games. The game checks both. */
+  mode?: string;
+  level?: number;
   /** Names the save of a game that was played on from a replay. */
   saveAs?: string;
   challenge?: Challenge;
@@ -38,7 +41,14 @@ export function readQuery(search: string): Address {
     search.replace(/&amp;|\?(?=utm_|\w+clid=)/g, '&').replace(/([?&]seed)%(25)*3D/i, '$1='),
   );
   const saveAs = query.get('as')?.replace(/\W/g, '');
-  return { ...readSeed(query), ...(saveAs && { saveAs }) };
+  const mode = query.get('mode')?.toLowerCase().replace('×', 'x').replace(/\W+$/, '');
+  const level = query.get('level');
+  return {
+    ...readSeed(query),
+    ...(saveAs && { saveAs }),
+    ...(mode && { mode }),
+    ...(mode && level && { level: (parseFloat(level) || level) as number }),
+  };
 }
 
 function readSeed(query: URLSearchParams): Address {
@@ -73,4 +83,16 @@ export function setParameter(name: string, value: string | null): void {
   if (value === null) url.searchParams.delete(name);
   else url.searchParams.set(name, value);
   history.replaceState(null, '', url);
+}
+
+/** The address of the linked game, while the player is in a mode of their own. */
+let linked: string | undefined;
+
+/** Makes the address that of the mode in play or, with none, that of the linked game again. */
+export function showMode({ mode, level }: Pick<Address, 'mode' | 'level'>): void {
+  const inspect = new URLSearchParams(location.search).get('inspect');
+  linked ??= location.href;
+  history.replaceState(null, '', mode ? `?mode=${mode}${level ? `&level=${level}` : ''}` : linked);
+  if (!mode) linked = undefined;
+  setParameter('inspect', inspect);
 }

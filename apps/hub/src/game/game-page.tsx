@@ -3,7 +3,7 @@
 import type { GameActor } from '@games/core/kit';
 import { pauseForDialog, type GameProps } from '@games/react';
 import { Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { readQuery, setParameter, type Address } from '../address.ts';
+import { readQuery, setParameter, showMode, type Address } from '../address.ts';
 import type { GameComponent } from '../game-list.ts';
 import { recordHistory } from '../history/recorder.ts';
 import { STORAGE_KEY } from '../keys.ts';
@@ -156,16 +156,17 @@ interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'in
 
 /** The game that an address asks for. It is saved as it is played, and joins the history at its end. */
 function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
-  const { seed, config, saveAs, challenge, prepare } = address;
+  const { seed, config, mode, level, saveAs, challenge, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
   useEffect(() => actor && recordHistory(actor), [actor]);
 
   return (
     <Game
       {...useGameSettings()}
-      {...{ seed, config, saveAs, inspect, linkTo }}
+      {...{ seed, config, mode, level, saveAs, inspect, linkTo }}
       {...(challenge?.ghost && { ghost: challenge.ghost })}
       onSeedChange={seed === undefined ? undefined : setSeedParameter}
+      onModeChange={showMode}
       storageKey={STORAGE_KEY}
       onActor={(next) => {
         prepare?.(next);

@@ -22,6 +22,8 @@ export function switchGame(
   config: object = choice,
 ): void {
   const session = requireSession(actor);
+  // A game that is gone saves nothing, so the one that waits must stay where it is.
+  if (session.sessionActor.getSnapshot().matches('unmounted')) return;
   const nameOf = (of: unknown): string =>
     Object.keys(choice)
       .flatMap((field) => {

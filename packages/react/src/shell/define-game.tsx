@@ -13,7 +13,7 @@ import {
   type RefAttributes,
 } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import { useIsInBrowser, useLatest } from '../hooks.ts';
+import { useIsInBrowser, useLatest, useLayoutEffect } from '../hooks.ts';
 import { createSession } from '../runtime/create-session.ts';
 import { listenTo } from '../runtime/game-events.ts';
 import { sessionOf } from '../runtime/session.ts';
@@ -27,6 +27,7 @@ import type {
   GameDefinition,
 } from './definition.ts';
 import { BareLayout, GameLayout, lazyBotPanel, type GameWithBot } from './layout.tsx';
+import type { ModeProps } from './modes.tsx';
 import type { BoardProps, GameProps } from './props.ts';
 import { GameProvider } from './provider.tsx';
 import { EmptyBoard, GameErrorBoundary } from './root.tsx';
@@ -47,14 +48,14 @@ export function defineGame<
   const { modes, bot } = untyped;
   const game = { ...untyped, BotPanel: bot && lazyBotPanel(bot) };
   const component = forwardRef<GameHandle, GameProps>(function Game(given, ref) {
-    const render = (props: GameProps): ReactElement => (
+    const render = (props: ModeProps): ReactElement => (
       <GuardedGame game={game} props={props} handle={ref} />
     );
     const props = withoutNulls(given);
     return modes ? (
       <modes.Switch id={game.rules.id} props={props} render={render} />
     ) : (
-      render(props)
+      render({ ...props, mode: undefined })
     );
   });
   return component as unknown as GameComponent<GameProps<Config, Move> & Own, Move, Config>;
@@ -66,7 +67,7 @@ export type GameComponent<Props, Move, Config> = ForwardRefExoticComponent<
 
 interface GameElementProps {
   game: GameWithBot;
-  props: GameProps;
+  props: ModeProps;
   handle: Ref<GameHandle>;
 }
 
@@ -80,7 +81,14 @@ function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
   const [ignored, ignore] = useState<string>();
   const accepted =
     ignored === options
-      ? { ...props, seed: undefined, config: undefined, record: undefined, version: undefined }
+      ? {
+          ...props,
+          seed: undefined,
+          // A mode's own config is never the wrong one.
+          config: props.mode && config,
+          record: undefined,
+          version: undefined,
+        }
       : props;
   const isInBrowser = useIsInBrowser();
 
@@ -88,7 +96,7 @@ function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
     <GameErrorBoundary
       game={game}
       props={props}
-      resetKeys={[options, storageKey]}
+      resetKeys={[options, storageKey, props.request]}
       onIgnoreOptions={() => {
         ignore(options);
       }}
@@ -106,6 +114,7 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
   const session = useSession(game, props);
   const latest = useLatest(props);
   useImperativeHandle(handle, () => handleOf(session), [session]);
+  useLayoutEffect(() => latest.current.follow?.(session), [session, props.request, latest]);
 
   useEffect(() => {
     const { actor } = session;
@@ -151,7 +160,7 @@ function ServerGame({ game, props }: Omit<GameElementProps, 'handle'>): ReactEle
 }
 
 /** The props that would store, call back or take input while the page is being hydrated. */
-const BROWSER_ONLY = /^(on[A-Z].*|storageKey|inspect|autoFocus|pageKeys|paused|atEnd)$/;
+const BROWSER_ONLY = /^(on[A-Z].*|follow|storageKey|inspect|autoFocus|pageKeys|paused|atEnd)$/;
 
 export interface BareProps<State, Move, Config, Effect> extends BoardProps {
   /** What `useGame` returned for this game. */

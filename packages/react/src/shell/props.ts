@@ -28,6 +28,12 @@ export interface BoardProps extends Appearance {
 /** The props that every game takes. */
 export interface GameProps<Config = unknown, Move = unknown>
   extends GameOptions<Config, Move>, BoardProps {
+  /** Opens the player's own game of this mode, unless `seed`, `config` or `record` is given. */
+  mode?: string;
+  /** With a `mode` that has levels. A locked one opens the furthest that is not. */
+  level?: number;
+  /** Called when another mode or level is in play. A game that other props gave has neither. */
+  onModeChange?: (inPlay: { mode?: string; level?: number }) => void;
   /** Called when `New game`, or undoing it, brings a game with another seed. */
   onSeedChange?: (seed: string) => void;
   /** Called with the running actor, which `Inspector` takes, and again if another replaces it. */
@@ -46,7 +52,15 @@ const CHOICES = {
 const TYPES = {
   string: ['storageKey', 'saveAs', 'className'],
   boolean: ['paused', 'readOnly', 'muted', 'autoFocus', 'pageKeys'],
-  function: ['onMove', 'onGameOver', 'onSeedChange', 'onActor', 'linkTo', 'renderTile'],
+  function: [
+    'onMove',
+    'onGameOver',
+    'onSeedChange',
+    'onModeChange',
+    'onActor',
+    'linkTo',
+    'renderTile',
+  ],
   object: ['labels', 'style'],
 };
 

@@ -19,7 +19,7 @@ export function useStored<Value extends object>(
 }
 
 /** All the components of a game share one store for each kind. */
-function storeFor<Value extends object>(
+export function storeFor<Value extends object>(
   { stores, storageKey, rules, notices }: Session,
   kind: StoredKind<Value>,
 ): StoreApi<ValueState<Value>> {

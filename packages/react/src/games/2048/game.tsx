@@ -17,6 +17,7 @@ import type { Pace } from './animation.tsx';
 import { board } from './board.tsx';
 import { pointsOf } from './effects.ts';
 import { End } from './end.tsx';
+import { modes } from './modes.ts';
 import { sizeName } from './text.ts';
 import { TileIcon, type TileProps } from './tiles.tsx';
 
@@ -34,6 +35,7 @@ export const Game2048 = /* @__PURE__ */ defineGame({
   },
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
+  modes,
   Subtitle,
   Scores,
   Aside: TileProgress,

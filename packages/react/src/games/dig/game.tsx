@@ -25,6 +25,7 @@ import { board } from './board.tsx';
 import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
+import { modes } from './modes.ts';
 import { ParContext, usePar } from './par.ts';
 import { formatTime, shaftName } from './text.ts';
 
@@ -44,6 +45,7 @@ export const Dig = /* @__PURE__ */ defineGame({
   hint: FirstLine,
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
+  modes,
   // A custom shaft has medals too.
   counts: () => true,
   Subtitle,

@@ -14,7 +14,7 @@ import {
 import { lineOf, PALETTES } from '../art/background.ts';
 import { rowOf } from '../art/marbles.ts';
 import { LANDSCAPE } from '../scene/view.ts';
-import { modes, PROGRESS } from './modes.ts';
+import { furthestLevel, modes, PROGRESS } from './modes.ts';
 
 const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
   {
@@ -107,7 +107,7 @@ interface LevelMapProps {
 function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
   const t = useTranslate();
   const [{ stars }] = useStored(PROGRESS);
-  const furthest = stars.findLastIndex((count) => count > 0) + 2;
+  const furthest = furthestLevel(stars);
 
   return (
     <ol className="gh-jam-map" aria-label={t('Levels')}>

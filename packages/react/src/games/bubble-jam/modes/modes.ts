@@ -19,13 +19,25 @@ import {
   type GameSession,
 } from '../../../kit/index.ts';
 
-export const modes = defineModes<Mode>('endless', {
-  endless: undefined,
-  adventure: { mode: 'adventure' },
-  timed: { mode: 'timed' },
-});
-
 export const PROGRESS = progressKind('adventure', phrase('adventure progress'));
+
+/** Clearing a level unlocks the next. */
+export const furthestLevel = (stars: number[]): number =>
+  stars.findLastIndex((count) => count > 0) + 2;
+
+export const modes = defineModes<Mode, Config>(
+  'endless',
+  { endless: undefined, adventure: { mode: 'adventure' }, timed: { mode: 'timed' } },
+  {
+    open({ actor, config, mode, level: number, read, notify }) {
+      const level = Math.min(number, furthestLevel(read(PROGRESS).stars));
+      if (level < number) {
+        notify((t) => t('Level {number} is locked. Clear level {level} first.', { number, level }));
+      }
+      if (level !== config.level) switchGame(actor, { mode, level, pace: config.pace });
+    },
+  },
+);
 
 export const starsWon = ({ state, record }: GameContext<State>): number =>
   Math.min(starsOf(state), mostStarsFor(record));

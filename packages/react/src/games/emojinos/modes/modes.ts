@@ -10,15 +10,30 @@ export type Choice = ModeChoice<Mode>;
 /** Rain on the gap triggers a chain. */
 export const OWN_SANDBOX: Partial<Config> = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' };
 
-export const modes = defineModes<Mode>('garden', {
-  garden: undefined,
-  puzzle: { mode: 'puzzle' },
-  'duel-easy': { strength: 'easy' },
-  'duel-bot': { mode: 'duel', opponent: 'bot' },
-  'duel-hard': { strength: 'hard' },
-  'duel-human': { mode: 'duel', opponent: 'human' },
-  sandbox: OWN_SANDBOX,
-});
+export const modes = defineModes<Mode, Config>(
+  'garden',
+  {
+    garden: undefined,
+    puzzle: { mode: 'puzzle' },
+    'duel-easy': { strength: 'easy' },
+    'duel-bot': { mode: 'duel', opponent: 'bot' },
+    'duel-hard': { strength: 'hard' },
+    'duel-human': { mode: 'duel', opponent: 'human' },
+    sandbox: OWN_SANDBOX,
+  },
+  {
+    aliases: new Map([
+      ['puzzles', 'puzzle'],
+      ['duel', 'duel-bot'],
+    ]),
+    open({ actor, mode, level }) {
+      withLazyParts(({ switchGame }) => {
+        switchGame(actor, { mode, level });
+      });
+      return true;
+    },
+  },
+);
 
 export function modeOf(config: Config): Mode {
   if (config.mode !== 'duel') return config.mode;
