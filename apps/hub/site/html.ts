@@ -75,6 +75,22 @@ export function htmlFiles({ basePath, scoresUrl }: Site): Map<string, string> {
     ['index.html', render({ title: SITE, description, body: app('home') })],
     ['404.html', render(notFound(basePath))],
     [
+      'calendar/index.html',
+      render({
+        title: `Calendar · ${SITE}`,
+        description: 'Your daily challenges and their medals, and past days to practise.',
+        body: app('calendar'),
+      }),
+    ],
+    [
+      'move/index.html',
+      render({
+        title: `Move your progress · ${SITE}`,
+        description: 'Take your streak, stars and bests to another device, with no account.',
+        body: app('move'),
+      }),
+    ],
+    [
       'embed/index.html',
       render({
         title: `Embed · ${SITE}`,

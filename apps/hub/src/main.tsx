@@ -13,6 +13,8 @@ import { ErrorBoundary, ErrorMessage, Toast } from './ui/messages.tsx';
 const FEW_KEYS = 100;
 
 function importPage(id?: string): Promise<{ default: ComponentType }> {
+  if (id === 'calendar') return import('./daily/calendar-page.tsx');
+  if (id === 'move') return import('./daily/move-page.tsx');
   if (id === 'embed') return import('./embed/embed-page.tsx');
   if (id === 'history') return import('./history/history-page.tsx');
   if (id === 'scores') return import('./scores/scores-page.tsx');
@@ -82,7 +84,14 @@ if (container) {
 } else {
   // The 404 page has no app. A chat may have changed the address of a page that exists.
   void import('./links/delivered.ts').then(({ intendedAddress }) => {
-    const folders = [...gameLoaders.map(({ id }) => id), 'embed', 'history', 'scores'];
+    const folders = [
+      ...gameLoaders.map(({ id }) => id),
+      'calendar',
+      'move',
+      'embed',
+      'history',
+      'scores',
+    ];
     const address = intendedAddress(location.href, document.baseURI, folders);
     if (address) location.replace(address);
   });

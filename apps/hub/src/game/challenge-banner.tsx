@@ -3,11 +3,11 @@ import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../address.ts';
 import { startOf } from '../calendar.ts';
-import { dailyOf, resultText, streakIn } from '../daily.ts';
+import { dailyOf } from '../daily.ts';
+import ShareDay from '../daily/share-day.tsx';
+import { streakAt, useSummary } from '../daily/summary.ts';
 import { formatDay } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
-import { readDailies, useHistory } from '../history/read.ts';
-import { CopyButton } from '../ui/copy-button.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
@@ -52,12 +52,11 @@ export default function ChallengeBanner({
 }
 
 function DailyResult({ day, now }: { day: string; now: number }): ReactElement {
-  const { value: entries = [] } = useHistory(readDailies);
-  const result = resultText(entries, day, new URL('../', location.href).href);
+  const streak = streakAt(useSummary(), now);
   return (
     <>
-      <span>{result ? `${streakIn(entries, now)}-day streak` : 'Daily challenge'}</span>
-      {result && <CopyButton text={result}>Copy result</CopyButton>}
+      <span>{streak > 0 ? `${streak}-day streak` : 'Daily challenge'}</span>
+      <ShareDay day={day} />
     </>
   );
 }

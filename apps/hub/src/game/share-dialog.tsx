@@ -2,10 +2,11 @@ import { InputError } from '@games/core';
 import { presentOf, type GameActor } from '@games/core/kit';
 import { download } from '@games/react/kit';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { dailyOf, resultText } from '../daily.ts';
+import { dailyOf } from '../daily.ts';
+import { shareText } from '../daily/share-day.tsx';
+import { summaryStore } from '../daily/summary.ts';
 import { formatCount } from '../format.ts';
 import { getGame, type GameEntry } from '../game-list.ts';
-import { readDailies } from '../history/read.ts';
 import { replayFile } from '../links/files.ts';
 import { challengeFragment, watchFragment } from '../links/fragments.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
@@ -33,8 +34,7 @@ async function createShareOptions(
   const { seed, config, version, assisted, moves } = record;
   const page = new URL('./', location.href).href;
   const day = isOwn ? dailyOf(rules, record, Date.now()) : undefined;
-  const result =
-    day && resultText(await readDailies().catch(() => []), day, new URL('../', page).href);
+  const result = day && shareText(summaryStore.getState(), day, new URL('../', page).href);
 
   const isOver = rules.status(state) !== 'playing';
   // A time means nothing until the finish, nor do the points of a puzzle or a duel.

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { updateSummary } from '../daily/days.ts';
 import { formatCount } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -18,6 +19,7 @@ function change(work: () => Promise<void>): void {
     .catch((error: unknown) => {
       showToast(`Your history could not be changed. ${causeOf(error)}`);
     })
+    .then(updateSummary)
     .finally(announceChange);
 }
 

@@ -1,4 +1,5 @@
 import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
+import { summaryKey } from '../daily/summary.ts';
 import { historyKeys, STORAGE_KEY } from '../keys.ts';
 import type { StoredValues } from '../links/files.ts';
 import { causeOf, getWhole } from './database.ts';
@@ -18,7 +19,10 @@ interface Exported {
 export async function exportValues(): Promise<Exported> {
   // What cannot be moved is exported from where it waits.
   await moveWaitingGames().catch(() => undefined);
-  const paths = listKeys().filter((path) => isStoredUnder(STORAGE_KEY, path));
+  // The summary is made from the rest.
+  const paths = listKeys().filter(
+    (path) => isStoredUnder(STORAGE_KEY, path) && path !== summaryKey.path,
+  );
   const values = Object.fromEntries(paths.sort().map((path) => [path, getItem(path) ?? '']));
 
   let [games, last] = [0, '' as string | undefined];

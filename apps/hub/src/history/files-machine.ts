@@ -2,6 +2,7 @@ import type { GameRecord } from '@games/core';
 import { download } from '@games/react/kit';
 import { assign, fromPromise, setup } from 'xstate';
 import { dayOf } from '../calendar.ts';
+import { updateSummary } from '../daily/days.ts';
 import { formatCount } from '../format.ts';
 import { getGame } from '../game-list.ts';
 import { MAX_FILE_BYTES, type FileContent, type StoredValues } from '../links/files.ts';
@@ -42,6 +43,7 @@ async function importAll(
   onProgress: (share: number) => void,
 ): Promise<string[]> {
   const imported = await importValues(values, onProgress);
+  await updateSummary();
   askToPersistIfDue();
   return describeImport(imported);
 }

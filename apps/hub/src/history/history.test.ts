@@ -1,7 +1,6 @@
 import { rules } from '@games/2048';
 import { rules as dig } from '@games/dig';
 import { expect, test, vi } from 'vitest';
-import { resultText } from '../daily.ts';
 import { games, getGame } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { emptyStorage, played } from '../play.fixture.ts';
@@ -18,7 +17,6 @@ import {
   whole,
   won,
 } from './history.fixture.ts';
-import { readDailies } from './read.ts';
 import { axisTicks, statisticsOf } from './statistics.tsx';
 import { addGame, keepSave } from './waiting.ts';
 
@@ -116,22 +114,6 @@ test('the daily counts on its day or the next, in the default mode', async () =>
   expect(await dayAt(NOON + DAY)).toBe('2026-12-25');
   expect(await dayAt(NOON + 2 * DAY)).toBeUndefined();
   expect(await dayAt(NOON, { size: 3 })).toBeUndefined();
-});
-
-test('a daily result is a few lines, with the streak', async () => {
-  for (const day of [21, 23, 24, 25]) {
-    await finish(recordOf(`daily-2026-12-${day}`), NOON - (25 - day) * DAY);
-  }
-  const { score, highlight } = (await entries()).at(-1);
-  expect(resultText(await readDailies(), '2026-12-25', 'https://example.org/').split('\n')).toEqual(
-    [
-      'Game Hub daily, 2026-12-25',
-      `🔢 2048: ${score.toLocaleString('en')} (${highlight})`,
-      '🔥 3 days in a row',
-      'https://example.org/',
-    ],
-  );
-  expect(resultText(await readDailies(), '2026-12-22', '')).toBeUndefined();
 });
 
 test('statistics leave assisted scores and unfinished games out', () => {

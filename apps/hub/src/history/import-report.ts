@@ -35,6 +35,7 @@ const VALUE_NAMES: Partial<Record<string, string>> = {
   scores: 'top-ten list',
   outbox: 'unposted score',
   ended: 'finished game',
+  moved: 'moved calendar',
   posted: '',
   challenge: '',
 };

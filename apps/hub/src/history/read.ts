@@ -1,8 +1,9 @@
 // What the pages read. Each read first moves the waiting games in, so that none is missed.
 import { useEffect, useState } from 'react';
+import { loadDays, type Days } from '../daily/days.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import { historyKeys, type HistoryEntry } from '../keys.ts';
-import { causeOf, CHANGES, getDailies, getGames, getLatest, getReplay } from './database.ts';
+import { causeOf, CHANGES, getGames, getLatest, getReplay } from './database.ts';
 import { countWaiting, moveWaitingGames } from './waiting.ts';
 
 /** Returns why they could not be moved. What is in the database can be read all the same. */
@@ -29,9 +30,9 @@ export async function readGames(id?: string | null): Promise<GameHistory> {
 }
 
 /** The results of all daily challenges. */
-export async function readDailies(): Promise<HistoryEntry[]> {
+export async function readDays(): Promise<Days> {
   await tryToMove();
-  return getDailies();
+  return loadDays();
 }
 
 /** An entry's packed record. */

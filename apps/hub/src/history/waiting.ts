@@ -4,6 +4,7 @@
 import type { GameRecord } from '@games/core';
 import { readInteger } from '@games/core/kit';
 import { getItem, readValue, removeItem, type Key } from '@games/react/storage';
+import { updateSummary } from '../daily/days.ts';
 import { endedKeys, historyKeys, type EndedGame, type HistoryEntry } from '../keys.ts';
 import { moveKindsIn } from '../links/packed-record.ts';
 import { showToast } from '../ui/messages.tsx';
@@ -25,7 +26,9 @@ function enqueue(task: () => Promise<void>): Promise<void> {
 /** Moves them to the database. What is damaged or from a newer release stays where it is. */
 export const moveWaitingGames = (): Promise<void> =>
   enqueue(async () => {
-    if ((await moveOldEntries()) + (await moveEndedGames()) > 0) announceChange();
+    const moved = [...(await moveOldEntries()), ...(await moveEndedGames())];
+    if (moved.some(({ daily }) => daily)) await updateSummary();
+    if (moved.length > 0) announceChange();
   });
 
 /** @param note Where a game that has just ended waits. One with none was opened already over, or left. */
@@ -42,6 +45,7 @@ export const addGame = (
       showToast(`This game is not in your history yet. ${causeOf(error)}`);
       return;
     }
+    if (entry.daily) await updateSummary();
     if (note) {
       removeItem(note.path);
       askToPersistIfDue();
@@ -51,7 +55,8 @@ export const addGame = (
 
 /** Takes a save that is about to be removed for its age. */
 export async function keepSave(record: GameRecord, savedAt: number): Promise<boolean> {
-  await addEntries([await createEntry(record, savedAt)], 'skip');
+  const [added] = await addEntries([await createEntry(record, savedAt)], 'skip');
+  if (added?.daily) await updateSummary();
   announceChange();
   return true;
 }
@@ -59,8 +64,8 @@ export async function keepSave(record: GameRecord, savedAt: number): Promise<boo
 /** How many of the waiting games are still in localStorage. */
 export const countWaiting = (): number => historyKeys.ids().length + endedKeys.ids().length;
 
-async function moveOldEntries(): Promise<number> {
-  let moved = 0;
+async function moveOldEntries(): Promise<HistoryEntry[]> {
+  const moved: HistoryEntry[] = [];
   for (const names of inBatches(historyKeys.ids())) {
     const found = await Promise.all(
       names.map(async (name) => {
@@ -74,19 +79,19 @@ async function moveOldEntries(): Promise<number> {
     for (const { path, text, entry } of found) {
       if (entry && getItem(path) === text) removeItem(path);
     }
-    moved += entries.length;
+    moved.push(...entries);
   }
   return moved;
 }
 
-async function moveEndedGames(): Promise<number> {
-  let moved = 0;
+async function moveEndedGames(): Promise<HistoryEntry[]> {
+  const moved: HistoryEntry[] = [];
   for (const id of endedKeys.ids()) {
     const entry = await readEnded(id).catch(() => undefined);
     if (!entry) continue;
     await addEntries([entry], 'restore');
     removeItem(endedKeys.at(id).path);
-    moved++;
+    moved.push(entry);
   }
   return moved;
 }

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { dayOf } from '../calendar.ts';
 import { seedOf } from '../daily.ts';
+import { DailyPanel } from '../daily/daily-panel.tsx';
 import { formatCount, formatDateTime } from '../format.ts';
 import { games, loadAddedGames, type GameEntry } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
@@ -17,7 +18,6 @@ import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { useStorage } from '../ui/use-storage.ts';
-import { DailyPanel } from './daily-panel.tsx';
 import { EmojiPicture } from './pictures.tsx';
 
 const SHOWN_AT_FIRST = 4;
@@ -81,7 +81,7 @@ export default function HomePage(): ReactElement {
             />
           ))}
         </ul>
-        <DailyPanel now={now} inPlay={inPlay.filter(isToday)} />
+        <DailyPanel now={now} inPlay={inPlay} />
         <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isToday(each))} />
       </main>
     </div>

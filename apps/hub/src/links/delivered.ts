@@ -10,13 +10,17 @@ const percentDecoded = (text: string): string =>
 /** Line breaks, a reply's quote marks, Markdown's escapes and unseen characters. */
 const INSERTED = /<w?br\s*\/?>|&(?:gt|nbsp|shy);|[\s>\\\p{Default_Ignorable_Code_Point}]/giu;
 
-/** A fragment as it was sent, but for any punctuation after it. */
-export function cleanFragment(hash: string): string {
-  const plain = percentDecoded(hash)
+/** Text with its escapes undone, and without its spaces or anything that was put into it. */
+export const cleanText = (text: string): string =>
+  percentDecoded(text)
     .replace(/&#(x[\da-f]{1,4}|\d{1,5});/gi, (_, code: string) =>
       String.fromCharCode(Number(`0${code}`)),
     )
-    .replace(INSERTED, '')
+    .replace(INSERTED, '');
+
+/** A fragment as it was sent, but for any punctuation after it. */
+export function cleanFragment(hash: string): string {
+  const plain = cleanText(hash)
     // Quoted-printable mail.
     .replace(/=3D(?=\d+\.)/, '=')
     // Only links of format 1 have the signs that these stand for.

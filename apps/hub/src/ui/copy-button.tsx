@@ -3,13 +3,26 @@ import { useState, type ReactElement } from 'react';
 interface CopyButtonProps {
   text: string;
   isPrimary?: boolean;
+  /** Its name on a phone, where it then opens the system's share sheet. */
+  shareAs?: string;
   children: string;
 }
 
 /** Copies text, or shows it selected where the page may not use the clipboard. */
-export function CopyButton({ text, isPrimary, children }: CopyButtonProps): ReactElement {
+export function CopyButton({ text, isPrimary, shareAs, children }: CopyButtonProps): ReactElement {
   const [last, setLast] = useState<{ text: string; isCopied: boolean }>();
   const isCopied = last?.text === text ? last.isCopied : undefined;
+  const canShare =
+    shareAs !== undefined && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      // That error is the player closing the sheet.
+      if ((error as Error).name !== 'AbortError') await copy();
+    }
+  }
 
   async function copy(): Promise<void> {
     try {
@@ -25,12 +38,12 @@ export function CopyButton({ text, isPrimary, children }: CopyButtonProps): Reac
       <button
         type="button"
         className={isPrimary ? 'gh-button gh-primary' : 'gh-button'}
-        onClick={() => void copy()}
+        onClick={() => void (canShare ? share() : copy())}
         onBlur={() => {
           if (isCopied) setLast(undefined);
         }}
       >
-        {children}
+        {canShare ? shareAs : children}
       </button>
       <span aria-live="polite" data-copied={isCopied}>
         {isCopied === false

@@ -9,7 +9,7 @@ import { MEDALS } from './medals.ts';
 import { parseKey } from './parse-key.ts';
 import type { Save } from './save.ts';
 import { gameOf, hasOwnConfig, hasWork, isOver, type KnownGame, type MergeRules } from './saves.ts';
-import { mergeScores, type ScoreList } from './scores.ts';
+import { isMoved, mergeScores, type ScoreList } from './scores.ts';
 import { storedValue, type Notify } from './stored-value.ts';
 import { serialize } from './versioned.ts';
 import { getItem } from './web-storage.ts';
@@ -100,10 +100,15 @@ function importValue<Value extends object>(
   }
 }
 
-const mergeScoreLists = (ours: ScoreList, { best, entries }: ScoreList): ScoreList => ({
-  best,
-  entries: mergeScores([...ours.entries, ...entries], best),
-});
+function mergeScoreLists(ours: ScoreList, { best, entries }: ScoreList): ScoreList {
+  const all = [...ours.entries, ...entries];
+  const played = all.filter((entry) => !isMoved(entry) && !entry.assisted);
+  // A moved best gives way to the game that made it.
+  const kept = all.filter(
+    (entry) => !isMoved(entry) || !played.some(({ score }) => score === entry.score),
+  );
+  return { best, entries: mergeScores(kept, best) };
+}
 
 type Fields = Record<string, unknown>;
 

@@ -17,6 +17,9 @@ export interface ScoreList extends Pick<Ranking, 'best'> {
   entries: ScoreEntry[];
 }
 
+/** A best from another device, which came without its game. */
+export const isMoved = ({ seed, moves }: ScoreEntry): boolean => seed === '' && moves === 0;
+
 const LENGTH = 10;
 const FIELDS = ['seed', 'score', 'moves', 'status', 'assisted', 'at'] as const;
 

@@ -2,7 +2,7 @@ import type { Ranking } from '@games/core';
 import type { ReactElement } from 'react';
 import { useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
-import type { ScoreEntry } from '../storage/scores.ts';
+import { isMoved, type ScoreEntry } from '../storage/scores.ts';
 import { useMountedGame } from './context.ts';
 import { useRanking, useScores } from './scoreboard.tsx';
 
@@ -76,7 +76,8 @@ function List({ entries, format, isInPlay }: ListProps): ReactElement {
   const record = useSelector(useMountedGame().session.actor, ({ context }) => context.record);
   return (
     <ol className="gh-ranks">
-      {entries.map(({ seed, score, moves, assisted, at }) => {
+      {entries.map((entry) => {
+        const { seed, score, moves, assisted, at } = entry;
         const isCurrent =
           isInPlay && seed === record.seed && assisted === (record.assisted ?? false);
         const day = t('{date}', {
@@ -86,8 +87,10 @@ function List({ entries, format, isInPlay }: ListProps): ReactElement {
         return (
           <li key={seed} aria-current={isCurrent ? true : undefined}>
             <strong>{format?.(score) ?? formatNumber(t, score)}</strong>{' '}
-            <span>{t('{count} [move|moves]', { count: moves })}</span>{' '}
-            <span>{isCurrent ? t('This game') : day}</span>
+            <span>{!isMoved(entry) && t('{count} [move|moves]', { count: moves })}</span>{' '}
+            <span>
+              {isMoved(entry) ? t('From another device') : isCurrent ? t('This game') : day}
+            </span>
           </li>
         );
       })}

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addDays, dayOf, startOf } from './calendar.ts';
-import { streakIn } from './daily.ts';
+import { addDays, dayOf, startOf } from '../calendar.ts';
+import { currentStreak, joinStreaks, lengthOf, streaksIn } from './streaks.ts';
 
 const [LOS_ANGELES, TOKYO] = ['America/Los_Angeles', 'Asia/Tokyo'];
 
@@ -29,6 +29,11 @@ function timeOf(text) {
 }
 
 const timesOf = (list) => list.split(', ').filter(Boolean).map(timeOf);
+function streakIn(entries, now) {
+  const streak = currentStreak(joinStreaks(streaksIn(entries)), now);
+  return streak ? lengthOf(streak) : 0;
+}
+
 const played = (at) => ({ at, daily: dayOf(at), calendar: 'local' });
 const playedByUtc = (at) => ({ at, daily: new Date(at).toISOString().slice(0, 10) });
 

@@ -1,0 +1,55 @@
+import type { GameInPlay } from '@games/react/storage';
+import { dayOfSeed } from 'dailies';
+import type { ReactElement } from 'react';
+import { addDays, dayOf, startOf } from '../calendar.ts';
+import { formatDay } from '../format.ts';
+import { readDays, useHistory } from '../history/read.ts';
+import { DayList } from './day-list.tsx';
+import ShareDay from './share-day.tsx';
+import { streakAt, useSummary } from './summary.ts';
+
+/** In whole minutes, so that nothing on the page ticks. */
+function formatWait(milliseconds: number): string {
+  const total = Math.ceil(milliseconds / 60_000);
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(' ');
+}
+
+interface DailyPanelProps {
+  now: number;
+  inPlay: GameInPlay[];
+}
+
+export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
+  // The summary is shown at once. The read adds to it what a tab of an earlier release has played.
+  const { value, error } = useHistory(readDays);
+  const summary = useSummary();
+  const day = dayOf(now);
+  const streak = streakAt(summary, now);
+  const begun = inPlay.filter(({ seed }) => dayOfSeed(seed) === day).map(({ game }) => game);
+
+  return (
+    <section
+      className="hub-panel hub-daily"
+      aria-labelledby="hub-daily"
+      aria-busy={!value && !error}
+    >
+      <div>
+        <h2 id="hub-daily">Daily challenge</h2>
+        <p className="gh-note">
+          {`${formatDay(now)} · next in ${formatWait(startOf(addDays(day, 1)) - now)}`}
+        </p>
+        <p className="hub-streak" data-lit={streak > 0 || undefined}>
+          {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+        </p>
+        <DayList day={day} isToday results={summary.results[day]} begun={begun} />
+        <div className="hub-daily-actions">
+          <a className="gh-button" href="calendar/">
+            Calendar
+          </a>
+          <ShareDay day={day} home="./" />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,201 @@
+import { InputError } from '@games/core';
+import { useState, type ReactElement } from 'react';
+import { formatCount, formatNumber } from '../format.ts';
+import { announceChange } from '../history/database.ts';
+import { askToPersistIfDue } from '../history/persistence.ts';
+import { useHistory } from '../history/read.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Page } from '../ui/page.tsx';
+import { useNow } from '../ui/use-now.ts';
+import { readCode, writeCode, type Progress } from './code.ts';
+import { gainsOf, NOTHING, readProgress, takeProgress } from './progress.ts';
+import { currentStreak, joinStreaks, lengthOf, type Streak } from './streaks.ts';
+
+function tryCode(text: string): Progress | InputError {
+  try {
+    return readCode(text);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+export default function MovePage(): ReactElement {
+  const { value: ours, error } = useHistory(readProgress);
+  const [offer, setOffer] = useState(() => (location.hash ? tryCode(location.hash) : undefined));
+  const [typed, setTyped] = useState('');
+  function close(): void {
+    setOffer(undefined);
+    history.replaceState(null, '', location.pathname);
+  }
+
+  return (
+    <Page className="hub-move">
+      <div className="hub-heading">
+        <h1>Move your progress</h1>
+        <p className="gh-note">
+          A code takes your streak, stars, bests and medals to another device. It needs no account,
+          and both devices keep all that they have.
+        </p>
+      </div>
+      <section className="hub-panel" aria-labelledby="hub-from" aria-busy={!ours && !error}>
+        <h2 id="hub-from">From this device</h2>
+        {ours && <OwnCode code={writeCode(ours)} />}
+        {error && <p role="alert">{`Your progress did not open. ${error}`}</p>}
+      </section>
+      <form
+        className="hub-panel"
+        aria-labelledby="hub-to"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setOffer(tryCode(typed));
+        }}
+      >
+        <h2 id="hub-to">To this device</h2>
+        <label>
+          <span className="gh-note">The code or link from your other device</span>
+          <textarea
+            className="gh-field"
+            rows={3}
+            required
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value);
+            }}
+          />
+        </label>
+        <button className="gh-button">Open code</button>
+      </form>
+      {offer instanceof InputError ? (
+        <Dialog title="This code does not work" onClose={close}>
+          <p role="alert">{`${offer.message} Nothing here has changed.`}</p>
+        </Dialog>
+      ) : (
+        offer && ours && <Offer theirs={offer} ours={ours} onClose={close} />
+      )}
+    </Page>
+  );
+}
+
+function OwnCode({ code }: { code: string }): ReactElement {
+  const progress = readCode(code);
+  if (describeGains(progress, NOTHING) === '') {
+    return (
+      <>
+        <p>Nothing to move yet. Your code will be here after your first game.</p>
+        <a className="gh-button" href="../">
+          Choose a game
+        </a>
+      </>
+    );
+  }
+  const grouped = code.replace(/.{5}(?=.)/g, '$& ');
+  return (
+    <>
+      <Figures progress={progress} />
+      <div className="hub-row">
+        <CopyButton text={new URL(`./#${code}`, location.href).href} shareAs="Send link" isPrimary>
+          Copy link
+        </CopyButton>
+        <CopyButton text={grouped}>Copy code</CopyButton>
+      </div>
+      <code translate="no">{grouped}</code>
+      <p className="gh-note">
+        <span>It holds the results of your last 31 days of play, and no replays. </span>
+        <a href="../history/">An export holds everything.</a>
+      </p>
+    </>
+  );
+}
+
+function streakLength(streaks: Streak[], now: number): number {
+  const streak = currentStreak(joinStreaks(streaks), now);
+  return streak ? lengthOf(streak) : 0;
+}
+
+function Figures({ progress }: { progress: Progress }): ReactElement {
+  const { streaks, stars, bests, medals } = gainsOf(progress, NOTHING);
+  const streak = streakLength(streaks, useNow());
+  const figures = { Streak: streak, Stars: stars, Bests: bests.length, Medals: medals };
+  return (
+    <dl className="hub-holds">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{formatNumber(figure)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Such as "3 daily results, 12 stars and 1 best score". Empty if nothing is new. */
+function describeGains(theirs: Progress, ours: Progress): string {
+  const { streaks, marks, stars, bests, medals } = gainsOf(theirs, ours);
+  const daysIn = (all: Streak[]): number =>
+    joinStreaks(all).reduce((sum, streak) => sum + lengthOf(streak), 0);
+  const counts = Object.entries({
+    'played day': daysIn([...ours.streaks, ...streaks]) - daysIn(ours.streaks),
+    'daily result': marks.length,
+    star: stars,
+    'best score': bests.length,
+    medal: medals,
+  });
+  return new Intl.ListFormat('en-GB').format(
+    counts.flatMap(([noun, count]) => (count > 0 ? formatCount(count, noun) : [])),
+  );
+}
+
+interface OfferProps {
+  theirs: Progress;
+  ours: Progress;
+  onClose: () => void;
+}
+
+/** Says what a code holds and what it would add, before anything is stored. */
+function Offer({ theirs, ours, onClose }: OfferProps): ReactElement {
+  /** Once it has been taken. */
+  const [problems, setProblems] = useState<string[]>();
+  const gains = describeGains(theirs, ours);
+  const streak = streakLength([...ours.streaks, ...theirs.streaks], useNow());
+  const days = formatCount(streak, 'day');
+  function take(): void {
+    setProblems(takeProgress(theirs, ours));
+    askToPersistIfDue();
+    announceChange();
+  }
+
+  function status(): string {
+    if (problems?.length) return ['Not all of it was added.', ...problems].join(' ');
+    if (problems) return streak > 0 ? `Added. Your streak of ${days} goes on from here.` : 'Added.';
+    if (!gains) return 'This device has all of it already.';
+    return `New here: ${gains}.${streak > 0 ? ` Your streak will be ${days}.` : ''}`;
+  }
+
+  return (
+    <Dialog title="This code holds" onClose={onClose}>
+      <Figures progress={theirs} />
+      <div role="status">
+        <p key={status()}>{status()}</p>
+      </div>
+      {gains && !problems ? (
+        <button type="button" className="gh-button gh-primary" onClick={take}>
+          Add to this device
+        </button>
+      ) : (
+        <a className="gh-button" href="../" ref={problems && focus}>
+          Go to the games
+        </a>
+      )}
+    </Dialog>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}

@@ -1,0 +1,35 @@
+// A game's page fetches this on a laptop, where it counts towards the page's weight.
+import type { ReactElement } from 'react';
+import { gameLoaders } from 'virtual:game-loaders';
+import { dayOf } from '../calendar.ts';
+import { useNow } from '../ui/use-now.ts';
+import { streakAt, useSummary } from './summary.ts';
+
+/** Today's results and the streak, for the column beside a game. */
+export default function TodayPanel({ gameId }: { gameId: string }): ReactElement {
+  const summary = useSummary();
+  const now = useNow();
+  const day = dayOf(now);
+  const streak = streakAt(summary, now);
+  return (
+    <section className="hub-today" aria-label="Today">
+      <h2>Today</h2>
+      <a className="hub-streak" href="../calendar/" data-lit={streak > 0 || undefined}>
+        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+      </a>
+      <ul>
+        {gameLoaders.map(({ id, name }) => {
+          const { mark, text = mark ? 'Done' : 'Play' } = summary.results[day]?.[id] ?? {};
+          return (
+            <li key={id} data-current={id === gameId || undefined}>
+              <a href={`../${id}/?daily=${day}`}>
+                <span>{name}</span> <b>{text}</b>{' '}
+                <i className="hub-mark" data-mark={mark} role={mark && 'img'} aria-label={mark} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
