@@ -15,6 +15,10 @@ const spyOnAudio = (page) =>
         super();
         globalThis.contexts.push(this);
       }
+      createBufferSource() {
+        globalThis.notes++;
+        return super.createBufferSource();
+      }
       createOscillator() {
         globalThis.notes++;
         return super.createOscillator();
@@ -47,38 +51,80 @@ test('every sound is short and clean, and the games are about as loud', async ({
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
 });
 
+for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+  test(
+    `the music of ${id} is clean, under the effects, and follows the tension`,
+    slowUnless(id === 'dig'),
+    async ({ page }) => {
+      await page.addScriptTag({ content: await bundle(RECORDING, 'recording') });
+      const [calm, tense, effects] = await page.evaluate((game) => {
+        const { recordEach, recordMusic } = globalThis.recording;
+        return Promise.all([recordMusic(game, 0, 8), recordMusic(game, 1, 8), recordEach(game)]);
+      }, id);
+      const levels = effects.map(({ loudness }) => loudness).sort((a, b) => a - b);
+      for (const { peak, loudness, end, edge, step } of [calm, tense]) {
+        expect(peak).toBeLessThan(0.15);
+        expect(loudness).toBeGreaterThan(-42);
+        expect(loudness).toBeLessThan(levels[levels.length >> 1] - 3);
+        expect(end).toBeLessThan(8.3);
+        expect(edge).toBeLessThan(0.001);
+        expect(step).toBeLessThan(0.02);
+      }
+      expect(tense.beats).toBeGreaterThan(1.15 * calm.beats);
+      expect(tense.energy).toBeGreaterThan(1.15 * calm.energy);
+    },
+  );
+}
+
 for (const [id, keys] of Object.entries({
-  2048: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
-  dig: ['ArrowLeft', 'ArrowRight'],
-  'bubble-jam': ['ArrowDown'],
-  emojinos: ['Enter'],
+  2048: ['ArrowLeft'],
+  dig: ['Space'],
+  'bubble-jam': ['Space'],
+  emojinos: ['ArrowUp', 'Enter'],
 })) {
   test(
-    `${id} fetches and opens nothing for sound until a key, and then plays one`,
+    `${id} fetches and opens nothing for sound until a key, and its first move is heard`,
     slowUnless(id === 'dig'),
     async ({ page, game }) => {
       const fetched = [];
       page.on('request', (request) => fetched.push(request.url()));
-      const soundChunks = () => fetched.filter((url) => /\/(devices|sounds)-/.test(url));
+      const soundChunks = () => fetched.filter((url) => /\/(devices|sounds|music)-/.test(url));
       await spyOnAudio(page);
+      await page.addInitScript(() => {
+        localStorage['game-hub:settings'] = '{"format":1,"music":"off"}';
+      });
+      let resolve;
+      const hasMoved = new Promise((given) => (resolve = given));
+      await page.route('**/sounds-*.js', (route) => hasMoved.then(() => route.continue()));
       await game.open(`${id}/?seed=a`);
       await game.root.dispatchEvent('click');
       expect(await page.evaluate(() => globalThis.contexts.length)).toBe(0);
       expect(soundChunks()).toEqual([]);
 
-      await expect
-        .poll(async () => {
-          for (const key of keys) await page.keyboard.press(key);
-          return page.evaluate(() => globalThis.notes);
-        })
-        .toBeGreaterThan(0);
-      expect(soundChunks()).not.toEqual([]);
+      for (const key of keys) await page.keyboard.press(key);
+      await game.expectMoves(1);
+      // Stopped, so that no later sound of the game can pass for the first.
+      if (id !== '2048') await page.keyboard.press('p');
+      await expect(game.root).not.toHaveAttribute('data-state', 'animating');
+      resolve();
+      await expect.poll(() => page.evaluate(() => globalThis.notes)).toBeGreaterThan(0);
+      expect(soundChunks().join()).not.toContain('music');
       expect(await page.evaluate(() => globalThis.contexts.map(({ state }) => state))).toEqual([
         'running',
       ]);
     },
   );
 }
+
+test('the hub plays music, with the effects off too', async ({ page, game }) => {
+  await spyOnAudio(page);
+  await page.addInitScript(() => {
+    localStorage['game-hub:settings'] = '{"format":1,"effects":"off"}';
+  });
+  await game.open('2048/?seed=a');
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(() => page.evaluate(() => globalThis.notes)).toBeGreaterThan(2);
+});
 
 test('a game goes on when its sounds do not load', async ({ page, game }) => {
   await game.openOn({ board: OPEN_BOARD });

@@ -64,7 +64,7 @@ test('the settings reach the game, give it the keys back, and are remembered', a
   await game.openOn({ board: OPEN_BOARD });
   await choose(page, 'Motion', 'Reduced');
   await choose(page, 'Contrast', 'High');
-  await choose(page, 'Sound', 'Off');
+  await choose(page, 'Effects', 'Off');
   await page.keyboard.press('ArrowLeft');
   await game.expectMoves(1);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
@@ -74,6 +74,19 @@ test('the settings reach the game, give it the keys back, and are remembered', a
   await expect(game.root).toHaveAttribute('data-motion', 'reduced');
   await page.getByRole('button', { name: 'Settings' }).click();
   await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
+});
+
+test('Vibration is offered only where it can be felt', async ({ page }) => {
+  await page.goto('');
+  for (const points of [0, 5]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(navigator, 'maxTouchPoints', { value, configurable: true });
+    }, points);
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByRole('group', { name: 'Music' })).toBeVisible();
+    await expect(page.getByRole('group', { name: 'Vibration' })).toHaveCount(Math.sign(points));
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('the theme follows the system until it is switched, and is remembered', async ({

@@ -16,6 +16,9 @@ export interface EmbedOptions {
   height: number;
   isPaused: boolean;
   isSaved: boolean;
+  hasMusic: boolean;
+  hasEffects: boolean;
+  vibrates: boolean;
 }
 
 export const DEFAULT_OPTIONS: EmbedOptions = {
@@ -30,6 +33,9 @@ export const DEFAULT_OPTIONS: EmbedOptions = {
   height: 600,
   isPaused: false,
   isSaved: false,
+  hasMusic: false,
+  hasEffects: true,
+  vibrates: true,
 };
 
 export interface EmbedProps {
@@ -38,6 +44,9 @@ export interface EmbedProps {
   theme?: 'light' | 'dark';
   paused?: true;
   storageKey?: string;
+  music?: true;
+  soundEffects?: false;
+  vibration?: false;
   style: GameProps['style'];
 }
 
@@ -58,6 +67,9 @@ export function propsOf(options: EmbedOptions): { props: EmbedProps; error?: str
     ...(theme !== 'system' && { theme }),
     ...(isPaused && { paused: true as const }),
     ...(isSaved && { storageKey: 'my-app' }),
+    ...(options.hasMusic && { music: true as const }),
+    ...(!options.hasEffects && { soundEffects: false as const }),
+    ...(!options.vibrates && { vibration: false as const }),
     style,
   };
   return { props, error };

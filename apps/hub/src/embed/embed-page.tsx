@@ -55,7 +55,7 @@ function LoadFailed(): ReactElement {
 /** The game as another app would show it, with the last callback that it made. */
 function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement {
   const Game: GameComponent = COMPONENTS[id] ?? LoadFailed;
-  const { muted, motion, contrast } = useGameSettings();
+  const { soundEffects, vibration, motion, contrast } = useGameSettings();
   const [lastCallback, setLastCallback] = useState('Its callbacks show here as you play.');
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(Infinity);
@@ -74,7 +74,7 @@ function Preview({ id, props }: { id: string; props: EmbedProps }): ReactElement
       <div ref={box}>
         <Suspense fallback={<div style={props.style} />}>
           <Game
-            {...{ muted, motion, contrast }}
+            {...{ soundEffects, vibration, motion, contrast }}
             {...props}
             onMove={({ move, score }) => {
               setLastCallback(`onMove(${JSON.stringify({ move, score })})`);

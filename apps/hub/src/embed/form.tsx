@@ -85,6 +85,9 @@ export function Form({ game, options, error, onChange }: FormProps): ReactElemen
       <div>
         <Switch name="Paused" {...field('isPaused')} />
         <Switch name="Saves in the browser" {...field('isSaved')} />
+        <Switch name="Music" {...field('hasMusic')} />
+        <Switch name="Sound effects" {...field('hasEffects')} />
+        <Switch name="Vibration" {...field('vibrates')} />
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { replayMachine } from '../../../../packages/react/src/replay/machine.ts'
 import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
+import { musicMachine } from '../../../../packages/react/src/sound/music-machine.ts';
 import { filesMachine } from '../history/files-machine.ts';
 import { outboxMachine } from '../scores/outbox.ts';
 import { requestMachine } from '../scores/request.tsx';
@@ -35,6 +36,11 @@ const OTHERS = {
   'Time controls': {
     machine: timeControlsMachine,
     about: 'A child of the session, with the id `inspector`, while the inspector is open.',
+  },
+  Music: {
+    machine: musicMachine,
+    context: { dueAt: 0.8, audio: { currentTime: 0 } },
+    about: 'Schedules the music of a game, a beat at a time. The delay depends on the tempo.',
   },
   Outbox: {
     machine: outboxMachine,

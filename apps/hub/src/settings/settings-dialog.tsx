@@ -6,10 +6,14 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Options } from '../ui/options.tsx';
 import { useSettings, type Settings } from './settings.ts';
 
+const SWITCH = { on: 'On', off: 'Off' };
+
 const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[Name], string>] } =
   {
     theme: ['Theme', { system: 'System', light: 'Light', dark: 'Dark' }],
-    sound: ['Sound and vibration', { on: 'On', off: 'Off' }],
+    music: ['Music', SWITCH],
+    effects: ['Effects', SWITCH],
+    vibration: ['Vibration', SWITCH],
     motion: ['Motion', { system: 'System', full: 'Full', reduced: 'Reduced' }],
     contrast: ['Contrast', { system: 'System', normal: 'Normal', high: 'High' }],
   };
@@ -18,14 +22,20 @@ const ROWS: { [Name in keyof Settings]: [title: string, labels: Record<Settings[
 function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
   const isNewer = readValue(settingsKey).error instanceof NewerFormatError;
-  if (!isNewer) writeValue(settingsKey, useSettings.getState());
+  const settings = useSettings.getState();
+  // A tab that still runs an earlier release knows only `sound`.
+  if (!isNewer) writeValue(settingsKey, { ...settings, sound: settings.effects });
 }
+
+/** A laptop's browser may have `vibrate` too, and does nothing with it. */
+const canVibrate = (): boolean => 'vibrate' in navigator && navigator.maxTouchPoints > 0;
 
 export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const settings = useSettings();
+  const rows = Object.entries(ROWS).filter(([name]) => name !== 'vibration' || canVibrate());
   return (
     <Dialog title="Settings" onClose={onClose}>
-      {Object.entries(ROWS).map(([name, [title, labels]]) => (
+      {rows.map(([name, [title, labels]]) => (
         <Options
           key={name}
           name={title}

@@ -1,3 +1,4 @@
+import type { GameProps } from '@games/react';
 import { readValue } from '@games/react/storage';
 import { create } from 'zustand';
 import { settingsKey } from '../keys.ts';
@@ -5,7 +6,9 @@ import { settingsKey } from '../keys.ts';
 /** The first of each is the default. */
 const CHOICES = {
   theme: ['system', 'light', 'dark'],
-  sound: ['on', 'off'],
+  music: ['on', 'off'],
+  effects: ['on', 'off'],
+  vibration: ['on', 'off'],
   motion: ['system', 'full', 'reduced'],
   contrast: ['system', 'normal', 'high'],
 } as const;
@@ -13,10 +16,12 @@ const CHOICES = {
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
 function read(): Settings {
-  const stored = readValue(settingsKey).value;
+  const { sound, ...others } = readValue(settingsKey).value ?? {};
+  // Earlier releases had one switch for all three.
+  const stored: typeof others = { music: sound, effects: sound, vibration: sound, ...others };
   const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
-    choices.find((choice) => choice === stored?.[name]) ?? choices[0],
+    choices.find((choice) => choice === stored[name]) ?? choices[0],
   ]);
   return Object.fromEntries(chosen) as Settings;
 }
@@ -39,8 +44,18 @@ export function syncSettings(): void {
   });
 }
 
+type BoardSettings = Pick<
+  GameProps,
+  'theme' | 'motion' | 'contrast' | 'music' | 'soundEffects' | 'vibration'
+>;
+
 /** The settings, as the props of a game. */
-export function useGameSettings(): Omit<Settings, 'sound'> & { muted: boolean } {
-  const { sound, ...appearance } = useSettings();
-  return { ...appearance, muted: sound === 'off' };
+export function useGameSettings(): BoardSettings {
+  const { music, effects, vibration, ...appearance } = useSettings();
+  return {
+    ...appearance,
+    music: music === 'on',
+    soundEffects: effects === 'on',
+    vibration: vibration === 'on',
+  };
 }

@@ -88,6 +88,7 @@ export type { Scene, Size } from '../canvas/loop.ts';
 export { Canvas } from '../ui/canvas.tsx';
 
 // Sound
+export type { Music } from '../sound/piece.ts';
 export {
   delayed,
   LOSS_VIBRATION,

@@ -7,6 +7,7 @@ import type { Direction } from '../input/keys.ts';
 import type { BotSource } from '../runtime/bot-client.ts';
 import type { MoveOf } from '../runtime/game-events.ts';
 import type { PublicSession } from '../runtime/session.ts';
+import type { Music } from '../sound/piece.ts';
 import type { PlaySound } from '../sound/speaker.ts';
 import type { Speech } from '../ui/context.ts';
 import type { Modes } from './modes.tsx';
@@ -106,6 +107,8 @@ export interface BoardDefinition<
   sounds?: () => Promise<{
     playSounds: (game: RunningGame<Machine, Controller>, play: PlaySound) => () => void;
   }>;
+  /** Is fetched after the first input, if the app has asked for music. */
+  music?: () => Promise<{ default: Music<NoInfer<State>> }>;
   gamepad?: {
     /** The key that each button presses. The d-pad presses the arrows, unless it is named here. */
     keys?: Partial<Record<GamepadButton, KeyCode | null>>;

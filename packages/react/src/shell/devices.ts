@@ -1,4 +1,5 @@
 // Connects a game to the speaker and to gamepads. A gamepad plays by pressing keys on the game.
+import type { GameActor } from '@games/core/kit';
 import { closest, focusedElement, isWithin, windowOf } from '../dom.ts';
 import { connectedGamepads } from '../input/connected-gamepads.ts';
 import {
@@ -12,27 +13,64 @@ import { unlockAudio } from '../sound/audio-context.ts';
 import { openSpeaker, type PlaySound } from '../sound/speaker.ts';
 import type { GameUi } from '../ui/context.ts';
 import type { AnyBoardDefinition, AnyGame, KeyCode } from './definition.ts';
+import { catchUp, type Moment } from './missed-play.ts';
 
 interface DeviceContext extends GameUi {
   isDisabled: { readonly current: boolean };
-  isMuted: boolean;
+  hasMusic: boolean;
+  hasEffects: boolean;
+  vibrates: boolean;
+  /** What has happened in the game since the input that fetched this code. */
+  missed: Moment[];
 }
 
 type GamepadLayout = NonNullable<AnyBoardDefinition['gamepad']>;
+type PlaySounds = (game: AnyGame, play: PlaySound) => () => void;
 
 /** Returns a function that disconnects them. */
 export type ConnectDevices = (game: AnyGame, context: DeviceContext) => () => void;
 
 export const devicesFor =
-  (
-    layout: GamepadLayout | undefined,
-    playSounds: ((game: AnyGame, play: PlaySound) => () => void) | undefined,
-  ): ConnectDevices =>
+  ({ gamepad, music }: AnyBoardDefinition, playSounds: PlaySounds | undefined): ConnectDevices =>
   (game, context) =>
     combineCleanups(
-      playSounds && openSpeaker(context, (play) => playSounds(game, play)),
-      layout && connectGamepads(game, context, layout),
+      playSounds && connectSounds(game, context, playSounds),
+      music && context.hasMusic ? connectMusic(game, context, music) : undefined,
+      gamepad && connectGamepads(game, context, gamepad),
     );
+
+function connectSounds(game: AnyGame, context: DeviceContext, playSounds: PlaySounds): () => void {
+  const { root, hasEffects, vibrates, isReadOnly, missed } = context;
+  return openSpeaker({ root, isAudible: hasEffects, vibrates: vibrates && !isReadOnly }, (play) =>
+    catchUp(game.session.actor as unknown as GameActor, missed, (actor, isStale) =>
+      playSounds({ ...game, session: { ...game.session, actor: actor as never } }, (sound) => {
+        if (!isStale()) play(sound);
+      }),
+    ),
+  );
+}
+
+/** The music has chunks of its own, so that the first sound does not wait for them. */
+function connectMusic(
+  { session }: AnyGame,
+  { root }: DeviceContext,
+  load: NonNullable<AnyBoardDefinition['music']>,
+): () => void {
+  const actor = session.actor as unknown as GameActor;
+  let stop: (() => void) | undefined;
+  let isWanted = true;
+  Promise.all([import('./music.ts'), load()]).then(
+    ([{ playMusic }, music]) => {
+      if (isWanted) stop = playMusic(music.default, actor, root);
+    },
+    // The game goes on without it.
+    () => undefined,
+  );
+  return () => {
+    isWanted = false;
+    stop?.();
+  };
+}
 
 const DEFAULT_KEYS: NonNullable<GamepadLayout['keys']> = {
   left: 'ArrowLeft',
@@ -61,7 +99,7 @@ function connectGamepads(game: AnyGame, context: DeviceContext, layout: GamepadL
   let last = readGamepads(connectedGamepads(view));
 
   function press(button: GamepadButton): Press {
-    unlockAudio(root, context.isMuted);
+    unlockAudio(root, !context.hasMusic && !context.hasEffects);
     // A browser marks the focus only after a real key.
     root?.toggleAttribute('data-gamepad', true);
     const menu = openMenu(context);

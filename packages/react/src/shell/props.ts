@@ -14,6 +14,12 @@ export interface BoardProps extends Appearance {
   readOnly?: boolean;
   /** Keeps the game silent, and a phone still. */
   muted?: boolean;
+  /** Plays the game's music during play, unless it is `muted`. Default: false. */
+  music?: boolean;
+  /** Set to false for no sound effects, whatever the music and vibration do. */
+  soundEffects?: boolean;
+  /** Set to false to keep a phone still. */
+  vibration?: boolean;
   /** Gives the board the focus when it mounts. */
   autoFocus?: boolean;
   /** For a page that is the game's alone: takes keys wherever the focus is, but for text fields. */
@@ -51,7 +57,16 @@ const CHOICES = {
 };
 const TYPES = {
   string: ['storageKey', 'saveAs', 'className'],
-  boolean: ['paused', 'readOnly', 'muted', 'autoFocus', 'pageKeys'],
+  boolean: [
+    'paused',
+    'readOnly',
+    'muted',
+    'music',
+    'soundEffects',
+    'vibration',
+    'autoFocus',
+    'pageKeys',
+  ],
   function: [
     'onMove',
     'onGameOver',

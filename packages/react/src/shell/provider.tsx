@@ -27,6 +27,7 @@ import {
 import { Announcer, Notices } from '../ui/messages.tsx';
 import type { AnyBoardDefinition, AnyGame, AnyPartProps } from './definition.ts';
 import type { ConnectDevices } from './devices.ts';
+import type { Moment } from './missed-play.ts';
 import type { BoardProps } from './props.ts';
 import { RootElement } from './root.tsx';
 
@@ -46,7 +47,7 @@ export function GameProvider({
   isBare,
   children,
 }: GameProviderProps): ReactElement {
-  const { paused = false, readOnly = false, muted = false, motion = 'system' } = props;
+  const { paused = false, readOnly = false, motion = 'system' } = props;
   const { Provider, narrate } = game;
   // The components play their entrances before this one's effects run.
   session.motion.prefer(motion);
@@ -67,7 +68,7 @@ export function GameProvider({
   }, [session, root]);
   useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
   usePauseOutOfView(session, readOnly ? null : root);
-  useDevices(game, running, ui, paused || readOnly, muted);
+  useDevices(game, running, ui, paused || readOnly, props);
   useLayoutEffect(() => (narrate ? narrate(running, ui) : sayScore(ui)), [narrate, running, ui]);
 
   const wantsFocus = useRef(props.autoFocus);
@@ -174,18 +175,25 @@ function usePauseOutOfView(session: Session, root: Element | null): void {
   }, [session, root]);
 }
 
+/** About two seconds of a clocked game. */
+const MOST_MISSED = 120;
+
 /**
  * Fetches the code for sound and gamepads at the first input, or when a gamepad appears. If it does
- * not come, the game goes on without it.
+ * not come, the game goes on without it. What happens meanwhile is noted, to be heard when it comes.
  */
 function useDevices(
   game: AnyBoardDefinition,
   running: AnyGame,
   ui: MountedGame,
   isDisabled: boolean,
-  isMuted: boolean,
+  { muted, music, soundEffects = true, vibration = true }: BoardProps,
 ): void {
-  const { root, pageKeys } = ui;
+  const { root, pageKeys, session } = ui;
+  const hasMusic = !muted && !isDisabled && music === true;
+  const hasEffects = !muted && soundEffects;
+  const vibrates = !muted && vibration;
+  const missed = useRef<Moment[]>([]);
   const latestDisabled = useLatest(isDisabled);
   const [connect, setConnect] = useState<ConnectDevices>();
 
@@ -195,32 +203,54 @@ function useDevices(
     function load(): void {
       loading ??= Promise.all([import('./devices.ts'), game.sounds?.()]).then(
         ([{ devicesFor }, sounds]) => {
-          setConnect(
-            (known?: ConnectDevices) => known ?? devicesFor(game.gamepad, sounds?.playSounds),
-          );
+          setConnect((known?: ConnectDevices) => known ?? devicesFor(game, sounds?.playSounds));
         },
         () => undefined,
       );
     }
+    const { actor } = session;
+    const moments: Moment[] = [];
+    function note(event?: Moment[1]): void {
+      if (moments.length > 0 && moments.length < MOST_MISSED)
+        moments.push([actor.getSnapshot(), event]);
+    }
     function onInput(event: Event): void {
       if (!event.isTrusted) return;
-      unlockAudio(root, isMuted);
+      unlockAudio(root, !hasMusic && !hasEffects);
+      if (connect || loading) return;
+      (missed.current = moments).push([actor.getSnapshot()]);
       load();
     }
+    const emitted = connect ? undefined : actor.on('*', note);
     const view = windowOf(root);
-    if (connectedGamepads(view).length > 0) load();
+    if (!connect && connectedGamepads(view).length > 0) load();
     // Browsers differ in which of these may start a sound.
     const inputs = { keydown: onInput, pointerdown: onInput, touchend: onInput, click: onInput };
     return combineCleanups(
-      listen(pageKeys ? view.document : root, inputs),
+      listen(pageKeys ? view.document : root, inputs, true),
       listen(view, { gamepadconnected: load }),
+      emitted &&
+        listenTo(actor, {
+          snapshot() {
+            note();
+          },
+        }),
+      () => emitted?.unsubscribe(),
     );
-  }, [game, root, pageKeys, isMuted]);
+  }, [game, session, root, pageKeys, connect, hasMusic, hasEffects]);
 
-  // Connecting afresh when `isMuted` changes ends the sounds under way.
+  // Connecting afresh when a setting changes ends the sounds under way.
   useEffect(
-    () => connect?.(running, { ...ui, isDisabled: latestDisabled, isMuted }),
-    [connect, running, ui, latestDisabled, isMuted],
+    () =>
+      connect?.(running, {
+        ...ui,
+        isDisabled: latestDisabled,
+        hasMusic,
+        hasEffects,
+        vibrates,
+        missed: missed.current.splice(0),
+      }),
+    [connect, running, ui, latestDisabled, hasMusic, hasEffects, vibrates],
   );
   useEffect(() => releaseAudio.bind(null, root), [root]);
 }

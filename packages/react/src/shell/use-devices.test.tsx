@@ -33,3 +33,8 @@ test('a game that was muted is felt once it is not', async () => {
   const { vibrate } = await win({ muted: true }, {});
   expect(vibrate).toHaveBeenLastCalledWith(WIN_VIBRATION);
 });
+
+test('`soundEffects` and `vibration` are apart', async () => {
+  expect((await win({}, { vibration: false })).vibrate).not.toHaveBeenCalled();
+  expect((await win({}, { soundEffects: false })).vibrate).toHaveBeenCalledWith(WIN_VIBRATION);
+});

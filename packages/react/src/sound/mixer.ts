@@ -66,7 +66,7 @@ const POINTS = 2049;
 const limiters = new WeakMap<BaseAudioContext, AudioNode>();
 
 /** The last node before a context's output. It leaves a quiet sound as it is, and soft-clips a loud mix. */
-function limiterOf(context: BaseAudioContext): AudioNode {
+export function limiterOf(context: BaseAudioContext): AudioNode {
   const known = limiters.get(context);
   if (known) return known;
 
@@ -127,7 +127,7 @@ function sourceFor({ wave, pitch }: Note, envelope: GainNode): Source {
 }
 
 /** Plays a note, and returns its source, which stops by itself. `now` is the context's time. */
-function synthesise(note: Note, output: AudioNode, now: number): AudioScheduledSourceNode {
+export function synthesise(note: Note, output: AudioNode, now: number): AudioScheduledSourceNode {
   const { pitch, to, at = 0, attack = EDGE, length, gain } = note;
   const after = (milliseconds: number): number => now + (at + milliseconds) / 1000;
   const envelope = output.context.createGain();

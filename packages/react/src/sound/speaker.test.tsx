@@ -32,7 +32,7 @@ beforeEach(async () => {
 });
 
 function open(more) {
-  const options = { root: {}, isMuted: false, ...more };
+  const options = { root: {}, isAudible: true, vibrates: true, ...more };
   let play;
   const close = openSpeaker(options, (given) => ((play = given), () => undefined));
   onTestFinished(close);
@@ -40,7 +40,7 @@ function open(more) {
     options,
     close,
     play: () => play(SOUND),
-    touch: () => audio.unlockAudio(options.root, options.isMuted),
+    touch: () => audio.unlockAudio(options.root, !options.isAudible),
   };
 }
 
@@ -65,7 +65,7 @@ test('games share one context, which stops when the last has left', () => {
 });
 
 test('a muted game opens no context', () => {
-  const game = open({ isMuted: true });
+  const game = open({ isAudible: false, vibrates: false });
   game.touch();
   game.play();
   expect([contexts, counts()]).toEqual([[], [0, 0]]);
@@ -94,11 +94,29 @@ test('a hidden tab is silent', () => {
   expect(counts()).toEqual([0, 0]);
 });
 
-test('a read-only game sounds, and does not vibrate', () => {
-  const game = open({ isReadOnly: true });
+test.each([
+  [{ vibrates: false }, [1, 0]],
+  [{ isAudible: false }, [0, 1]],
+])('sound and vibration are switched apart: %o', (options, expected) => {
+  const game = open(options);
   game.touch();
   game.play();
-  expect(counts()).toEqual([1, 0]);
+  expect(counts()).toEqual(expected);
+});
+
+test.each([
+  [100, 1],
+  [600, 0],
+])('a sound whose context takes %i ms to start is played %i times', async (delay, times) => {
+  const game = open();
+  game.touch();
+  const [context] = contexts;
+  const started = new Promise((resolve) => setTimeout(resolve, delay));
+  context.state = 'suspended';
+  context.resume = () => started.then(() => (context.state = 'running'));
+  game.play();
+  await vi.advanceTimersByTimeAsync(delay);
+  expect(counts()).toEqual([times, 1]);
 });
 
 test('sound and vibration each work without the other', () => {

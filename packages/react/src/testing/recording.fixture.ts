@@ -1,9 +1,15 @@
-// Runs in a browser, where it renders every game's sounds and measures them.
+// Runs in a browser, where it renders every game's sounds and music, and measures them.
+import { createActor, SimulatedClock } from 'xstate';
 import * as game2048 from '../games/2048/sounds.ts';
 import * as bubbleJam from '../games/bubble-jam/sounds.ts';
 import * as dig from '../games/dig/sounds.ts';
 import * as emojinos from '../games/emojinos/sounds.ts';
+import music2048 from '../games/2048/music.ts';
+import jamMusic from '../games/bubble-jam/music.ts';
+import digMusic from '../games/dig/music.ts';
+import gardenMusic from '../games/emojinos/music.ts';
 import { Mixer } from '../sound/mixer.ts';
+import { musicMachine } from '../sound/music-machine.ts';
 
 const RATE = 48_000;
 
@@ -62,7 +68,9 @@ async function measure(context) {
   return {
     peak: peakOf(samples),
     loudness: loudnessOf(samples),
+    energy: samples.reduce((sum, sample) => sum + sample ** 2, 0),
     end: last / RATE,
+    step: peakOf(samples.map((sample, at) => sample - (samples[at - 1] ?? 0))),
     // A click is a jump from silence or to it.
     edge: peakOf([...samples.slice(first, first + 4), ...samples.slice(last - 3, last + 1)]),
   };
@@ -91,4 +99,23 @@ export function recordFlood(game) {
     });
   }
   return measure(context);
+}
+
+const MUSIC = { 2048: music2048, dig: digMusic, 'bubble-jam': jamMusic, emojinos: gardenMusic };
+
+/** Runs the music's machine beside the rendering, and stops it in the middle of its notes. */
+export async function recordMusic(game, tension, seconds) {
+  const audio = new OfflineAudioContext(1, (seconds + 1) * RATE, RATE);
+  const clock = new SimulatedClock();
+  const input = { audio, piece: MUSIC[game].piece, beat: 0, follow: () => ({ tension }) };
+  const player = createActor(musicMachine, { input, clock }).start();
+  player.send({ type: 'play' });
+  for (let tenth = 1; tenth <= 10 * seconds; tenth++) {
+    audio.suspend(tenth / 10).then(() => {
+      if (tenth === 10 * seconds) player.send({ type: 'stop' });
+      clock.increment(100);
+      audio.resume();
+    });
+  }
+  return { ...(await measure(audio)), beats: player.getSnapshot().context.beat };
 }

@@ -34,6 +34,7 @@ export const board: BoardDefinition<State, Move, Config, Effect, Machine, Pace, 
   createController: trackPace,
   narrate,
   sounds: () => import('./sounds.ts'),
+  music: () => import('./music.ts'),
   gamepad: {},
 };
 

@@ -30,6 +30,7 @@ export const board: BoardDefinition<State, Move, Config, Effect, typeof machine,
   createController: (session) => new AimController(session),
   narrate,
   sounds: () => import('./sounds.ts'),
+  music: () => import('./music.ts'),
   gamepad: {
     // A thumb that rolls on the d-pad while it turns the cannon must not fire or swap.
     keys: { up: null, down: null, a: 'Enter', x: 'ArrowDown' },

@@ -47,6 +47,7 @@ export const board: BoardDefinition<
   },
   narrate,
   sounds: () => import('./sounds.ts'),
+  music: () => import('./music.ts'),
   gamepad: { keys: { a: 'Space' } },
 };
 

@@ -36,6 +36,7 @@ export const board: BoardDefinition<
   }),
   narrate,
   sounds: () => import('./sounds.ts'),
+  music: () => import('./music.ts'),
   gamepad: { keys: { a: 'Enter', x: 'KeyX', lb: 'KeyQ', rb: 'KeyE' } },
 };
 

@@ -1,5 +1,5 @@
 // The sounds imitate tiles on a table, leaves, a thumb piano and a bird.
-import { rules } from '@games/emojinos';
+import { rules, type machine } from '@games/emojinos';
 import {
   combineCleanups,
   delayed,
@@ -10,6 +10,7 @@ import {
   WIN_VIBRATION,
   type Note,
   type PlaySound,
+  type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
 import type { EmojinosController } from './controller.ts';
@@ -126,7 +127,7 @@ function soundOf(snapshot: Snapshot, last: Snapshot): Sound | undefined {
 }
 
 export function playSounds(
-  { controller: { actor, store } }: { controller: EmojinosController },
+  { session: { actor }, controller: { store } }: RunningGame<typeof machine, EmojinosController>,
   play: PlaySound,
 ): () => void {
   return combineCleanups(
