@@ -7,6 +7,7 @@ const MAX_SIZE = 8;
 /** 2⁴⁰: larger than any real game reaches, and small enough that every sum stays exact. */
 const MAX_TILE = 1_099_511_627_776;
 const MAX_SPAWNS = 8;
+const MAX_LIMIT = 100_000;
 const DEFAULT_SIZE = 4;
 const MAX_BOARD_LENGTH = 10_000;
 
@@ -27,7 +28,7 @@ export const sizes: readonly Config[] = [
 ];
 
 export function parseConfig(input: unknown = {}): Config {
-  const fields = readObject('config', input, ['size', 'goal', 'spawns', 'board']);
+  const fields = readObject('config', input, ['size', 'goal', 'spawns', 'limit', 'board']);
   const board =
     fields.board === undefined
       ? undefined
@@ -47,16 +48,24 @@ export function parseConfig(input: unknown = {}): Config {
   }
   const { spawns: askedSpawns = 1 } = fields;
   const spawns = readInteger('config.spawns', askedSpawns, 1, MAX_SPAWNS);
-  return { size, goal, ...(spawns > 1 && { spawns }), ...(board && { board: drawBoard(board) }) };
+  const limit =
+    fields.limit !== undefined && readInteger('config.limit', fields.limit, 1, MAX_LIMIT);
+  return {
+    size,
+    goal,
+    ...(spawns > 1 && { spawns }),
+    ...(limit && { limit }),
+    ...(board && { board: drawBoard(board) }),
+  };
 }
 
 /** A game can be played on past its goal, so a size's two goals share a board. */
-export function ranking({ size, goal, spawns, board }: Config): Ranking | undefined {
+export function ranking({ size, goal, spawns, limit, board }: Config): Ranking | undefined {
   const isDefault = goal === defaultGoal(size) && spawns === undefined;
   const isOffered = sizes.some(
     (offered) => offered.size === size && offered.goal === goal && offered.spawns === spawns,
   );
-  if (board !== undefined || !(isDefault || isOffered)) return undefined;
+  if (board !== undefined || limit || !(isDefault || isOffered)) return undefined;
   return { board: `2048-${size}x${size}${spawns ? `-${spawns}-tiles` : ''}`, best: 'highest' };
 }
 

@@ -37,10 +37,17 @@ function openingCells(size: number, random: Random): number[] {
   return cells;
 }
 
-function start({ board, ...terms }: Config, seed: string): State {
+function start({ board, limit, ...terms }: Config, seed: string): State {
   const random = Random.fromSeed(seed);
   const cells = board === undefined ? openingCells(terms.size, random) : readBoard(board).cells;
-  return { ...terms, cells, score: 0, continued: false, random: random.state };
+  return {
+    ...terms,
+    ...(limit && { left: limit }),
+    cells,
+    score: 0,
+    continued: false,
+    random: random.state,
+  };
 }
 
 function isWon({ cells, goal, continued }: State): boolean {
@@ -48,6 +55,7 @@ function isWon({ cells, goal, continued }: State): boolean {
 }
 
 function play(state: State, move: Move): Step<State, Effect> | undefined {
+  if (state.left === 0) return undefined;
   if (isWon(state)) {
     return move === 'continue' ? { state: { ...state, continued: true }, effects: [] } : undefined;
   }
@@ -64,16 +72,18 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
   ];
 
   const score = merges.reduce((sum, { value }) => sum + value, state.score);
-  return { state: { ...state, cells, score, random: random.state }, effects };
+  const next = { ...state, cells, score, random: random.state };
+  return { state: state.left ? { ...next, left: state.left - 1 } : next, effects };
 }
 
 function moves(state: State): Move[] {
+  if (state.left === 0) return [];
   if (isWon(state)) return ['continue'];
   return DIRECTIONS.filter((direction) => slide(state.cells, state.size, direction));
 }
 
 function status(state: State): Status {
-  if (isWon(state)) return 'won';
+  if (isWon(state) || state.left === 0) return 'won';
   return state.cells.includes(0) || moves(state).length > 0 ? 'playing' : 'lost';
 }
 

@@ -10,6 +10,8 @@ export interface Config {
   goal: number;
   /** How many tiles each move adds, if more than one: a 2, then a 4, then an 8, and so on. */
   spawns?: number;
+  /** The game ends, and is won, after this many slides. */
+  limit?: number;
   /** A starting position, in the notation that `rules.draw` writes. */
   board?: string;
 }
@@ -18,6 +20,8 @@ export interface State {
   readonly size: number;
   readonly goal: number;
   readonly spawns?: number;
+  /** The slides that are left, in a game with a `limit`. */
+  readonly left?: number;
   /** Tile values in reading order, with 0 for an empty cell. Effects name cells by this index. */
   readonly cells: readonly number[];
   readonly score: number;

@@ -14,14 +14,24 @@ const MODES: Mode[] = ['endless', 'adventure', 'timed'];
 const MAX_TEXT_LENGTH = 20_000;
 
 export function parseConfig(input: unknown = {}): Config {
-  const fields = readObject('config', input, ['mode', 'level', 'pace', 'board', 'ammo']);
-  const { mode: asked = 'endless', level: number = 1, pace = 'normal', board, ammo } = fields;
+  const fields = readObject('config', input, ['mode', 'level', 'sprint', 'pace', 'board', 'ammo']);
+  const {
+    mode: asked = 'endless',
+    level: number = 1,
+    sprint,
+    pace = 'normal',
+    board,
+    ammo,
+  } = fields;
   const mode = readChoice('config.mode', asked, MODES);
   const level = readInteger('config.level', number, 1, levels.length);
-  if (mode !== 'adventure' && fields.level !== undefined) {
-    throw new InputError(`config.level is for mode "adventure", but config.mode is "${mode}".`);
+  for (const [field, own] of Object.entries({ level: 'adventure', sprint: 'timed' })) {
+    if (mode !== own && fields[field as 'level'] !== undefined) {
+      throw new InputError(`config.${field} is for mode "${own}", but config.mode is "${mode}".`);
+    }
   }
   const config: Config = mode === 'adventure' ? { mode, level } : { mode };
+  if (sprint !== undefined) config.sprint = readInteger('config.sprint', sprint, 1, levels.length);
   if (readChoice('config.pace', pace, ['normal', 'relaxed']) === 'relaxed') config.pace = 'relaxed';
   if (board !== undefined) config.board = parseBoard(board, config);
   if (ammo !== undefined) {
@@ -30,9 +40,9 @@ export function parseConfig(input: unknown = {}): Config {
   return config;
 }
 
-function parseBoard(input: unknown, { mode, level = 0 }: Config): string {
+function parseBoard(input: unknown, config: Config): string {
   const lanes = readLanes(readText('config.board', input, MAX_TEXT_LENGTH));
-  const tracks = tracksOf({ mode, level, time: 0 }).length;
+  const tracks = tracksOf({ level: 0, ...config, time: 0 }).length;
   if (lanes.length > tracks) {
     throw new InputError(
       `config.board has ${lanes.length} chains, parted by "|", but this course has room for ${tracks}.`,

@@ -14,10 +14,11 @@ export type Terms = Pick<Level, 'course' | 'colours' | 'pace' | 'clumping' | 'ta
 
 /** What is left out is as in a new game: the latest version, the normal pace and a fed chain. */
 type ModeAndTime = Pick<State, 'mode' | 'level' | 'time'> &
-  Partial<Pick<State, 'version' | 'isRelaxed' | 'isFixed'>>;
+  Partial<Pick<State, 'version' | 'sprint' | 'isRelaxed' | 'isFixed'>>;
 
 const MINUTE = 60 * SECOND;
 export const TIME_LIMIT = 2 * MINUTE;
+export const SPRINT_LIMIT = 90 * SECOND;
 
 /** The relaxed pace, as a fraction of the normal one. */
 const RELAXED = 0.6;
@@ -33,9 +34,11 @@ export function termsOf(state: ModeAndTime): Terms {
 }
 
 function normalTermsOf(state: ModeAndTime): Terms {
-  const { mode, level, time, isFixed } = state;
+  const { mode, level, sprint = 0, time, isFixed } = state;
   const { levels, hasWaves } = versionOf(state);
   const open = { clumping: 40, target: Infinity };
+  const borrowed = levels[sprint - 1];
+  if (borrowed) return { ...borrowed, target: Infinity, lives: null, par: undefined };
   if (mode === 'timed') return { course: 'horseshoe', colours: 5, pace: 2, lives: null, ...open };
   const own = levels[level - 1];
   if (own) return own;

@@ -89,7 +89,8 @@ function pop(draft: Draft, route: Route, cause: Bubble, run: Bubble[], bonus: Po
   }
 
   const points = pointsFor(popped.size, bonus);
-  const seconds = state.deadline !== null && bonus.depth > 1 ? REACTION_SECONDS : 0;
+  const seconds =
+    state.deadline !== null && !state.sprint && bonus.depth > 1 ? REACTION_SECONDS : 0;
   if (state.deadline !== null) state.deadline += seconds * SECOND;
   state.score += points;
   state.tally.popped += popped.size;

@@ -13,7 +13,7 @@ import {
 } from './config.ts';
 import { countNewBubble, produce, type Draft, type Route } from './draft.ts';
 import { CANNON, distance, field, FULL_TURN, SECOND, SPAN } from './field.ts';
-import { speedOf, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
+import { speedOf, SPRINT_LIMIT, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
 import { firstContact, targetsOn } from './sight.ts';
 import { append, isTimeUp, statusOf, tick } from './tick.ts';
 import type { Bubble, Config, Effect, LoadedBubble, Move, State } from './types.ts';
@@ -25,14 +25,22 @@ const AT_START = 10;
 const UNLOADED: LoadedBubble = { colour: 'R', isGiven: false };
 
 function start(config: Config, seed: string, version = VERSION): State {
-  const { mode, level = 0, pace, board, ammo = '' } = config;
+  const { mode, level = 0, sprint, pace, board, ammo = '' } = config;
   const isFixed = board !== undefined;
-  const modeAndTime = { version, mode, level, isFixed, isRelaxed: pace === 'relaxed', time: 0 };
+  const modeAndTime = {
+    version,
+    mode,
+    level,
+    ...(sprint && { sprint }),
+    isFixed,
+    isRelaxed: pace === 'relaxed',
+    time: 0,
+  };
   const terms = termsOf(modeAndTime);
   const bare: State = {
     ...modeAndTime,
     status: 'playing',
-    deadline: mode === 'timed' ? TIME_LIMIT : null,
+    deadline: mode === 'timed' ? (sprint ? SPRINT_LIMIT : TIME_LIMIT) : null,
     lives: terms.lives,
     score: 0,
     streak: 0,
@@ -118,10 +126,10 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
 }
 
 function ranking(
-  { mode, level, pace, board, ammo }: Config,
+  { mode, level, sprint, pace, board, ammo }: Config,
   version = VERSION,
 ): Ranking | undefined {
-  if (board !== undefined || ammo !== undefined) return undefined;
+  if (board !== undefined || ammo !== undefined || sprint) return undefined;
   const name = ['bubble-jam', mode, level, pace === 'relaxed' && pace].filter(Boolean).join('-');
   return { board: boardName(name, version), best: 'highest' };
 }

@@ -9,6 +9,8 @@ export interface Config {
   mode: Mode;
   /** From 1, and only in `adventure`. */
   level?: number;
+  /** Only in `timed`: 90 seconds, with none added, on this level's track, colours and pace. */
+  sprint?: number;
   /** `relaxed` slows the chain, and has scores of its own. `parseConfig` leaves out `normal`. */
   pace?: 'normal' | 'relaxed';
   /** A fixed chain, with no more bubbles fed. */
@@ -80,6 +82,8 @@ export interface State {
   mode: Mode;
   /** 0 outside `adventure`. */
   level: number;
+  /** `config.sprint`. */
+  sprint?: number;
   /** The game began from `config.board`. */
   isFixed: boolean;
   isRelaxed: boolean;

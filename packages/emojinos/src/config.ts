@@ -1,20 +1,25 @@
 import { InputError } from '@games/core';
-import { drawGrid, readChoice, readInteger, readObject, readText } from '@games/core/kit';
+import { drawGrid, readChoice, readInteger, readList, readObject, readText } from '@games/core/kit';
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
+import { tokenize } from './language/tokens.ts';
 import { MAX_DRAFT } from './limits.ts';
+import { RULES } from './modes/built-in-rules.ts';
 import { LEVEL_COUNT, levelAt } from './modes/puzzles.ts';
 import { GARDEN_FENCE } from './modes/start.ts';
-import { readRows } from './notation.ts';
-import type { Config, Fence } from './types.ts';
+import { readRows, readTile } from './notation.ts';
+import type { Config, Fence, Puzzle } from './types.ts';
 
 const MAX_BOARD_LENGTH = 1_000_000;
 const DUEL_TARGET = 50;
 const MAX_TARGET = 1000;
+/** The most rules of a puzzle, and the most tiles in its hand, to make or to clear. */
+const MAX_PARTS = 5;
+const MAX_ROW_LENGTH = 1000;
 
 const OPTIONS = {
   garden: [],
-  puzzle: ['level'],
+  puzzle: ['level', 'puzzle'],
   duel: ['opponent', 'strength', 'target'],
   sandbox: ['rules', 'draft'],
 } as const;
@@ -47,6 +52,14 @@ export function parseConfig(input: unknown = {}): Config {
     case 'garden':
       return { mode, ...fenced(GARDEN_FENCE) };
     case 'puzzle': {
+      if (fields.puzzle !== undefined) {
+        return {
+          mode,
+          level: readInteger('config.level', fields.level ?? 0, 0, 0),
+          board: parseBoard(board, GARDEN_FENCE),
+          puzzle: parsePuzzle(fields.puzzle),
+        };
+      }
       const { level: number = 1 } = fields;
       const level = readInteger('config.level', number, 1, LEVEL_COUNT);
       return { mode, level, ...fenced(levelAt(level, 1).fence) };
@@ -78,6 +91,32 @@ export function parseConfig(input: unknown = {}): Config {
       };
     }
   }
+}
+
+function parsePuzzle(input: unknown): Puzzle {
+  const field = 'config.puzzle';
+  const { rules, hand, make, clear, par } = readObject(field, input, [
+    'rules',
+    'hand',
+    'make',
+    'clear',
+    'par',
+  ]);
+  const readTiles = (name: string, text: unknown = ''): string => {
+    const tiles = tokenize(readText(name, text, MAX_ROW_LENGTH)).map((token) =>
+      readTile(name, token.text),
+    );
+    return readList(name, tiles, MAX_PARTS).join('');
+  };
+  return {
+    rules: readList(`${field}.rules`, rules, MAX_PARTS).map((name) =>
+      readChoice(`${field}.rules`, name, Object.keys(RULES)),
+    ),
+    hand: readTiles(`${field}.hand`, hand),
+    make: readTiles(`${field}.make`, make),
+    clear: readTiles(`${field}.clear`, clear),
+    par: readInteger(`${field}.par`, par, 1, MAX_PARTS),
+  };
 }
 
 // Normalised text can be longer than the input. It is checked too, or a record would not parse.

@@ -10,7 +10,7 @@ const A_TILE = 'an emoji other than a coloured square';
 /** The longest emoji has 15 code units. */
 const MAX_TILE_LENGTH = 100;
 
-function readTile(field: string, value: unknown): string {
+export function readTile(field: string, value: unknown): string {
   const isText = typeof value === 'string' && value.length <= MAX_TILE_LENGTH;
   const [token, extra] = isText ? tokenize(value) : [];
   if (token?.kind === 'cell' && isTile(token.text) && !extra) return token.text;

@@ -15,10 +15,29 @@ export type Move = Placed;
 
 export type Strength = 'easy' | 'normal' | 'hard';
 
+/** All of a puzzle but its board. */
+export interface Puzzle {
+  /** The names of built-in rules. */
+  rules: string[];
+  /** Each of these three is a row of emoji. */
+  hand: string;
+  make: string;
+  clear: string;
+  /** The fewest placements that solve it. */
+  par: number;
+}
+
 /** In the fenced modes, `board` replaces the tiles that the game starts with. */
 export type Config =
   | { mode: 'garden'; board?: string }
-  | { mode: 'puzzle'; level: number; board?: string }
+  | {
+      mode: 'puzzle';
+      /** 0 with `puzzle`. */
+      level: number;
+      board?: string;
+      /** With `board`, in place of a level. */
+      puzzle?: Puzzle;
+    }
   | {
       mode: 'duel';
       opponent: 'human' | 'bot';

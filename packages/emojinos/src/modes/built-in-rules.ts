@@ -2,7 +2,7 @@ import { readRules } from '../language/read-rules.ts';
 import type { Rule } from '../language/rule.ts';
 
 /** Every rule of the garden and the puzzles, with the sentence that explains it to players. */
-const RULES = {
+export const RULES = {
   rain: ['🌱 🌧️ -> 🌻 . +1', 'Rain grows a sapling into a sunflower.'],
   sun: ['🌱 ☀️ -> 🥕 . +1', 'Sunshine grows a sapling into a carrot.'],
   rainbow: ['☀️ 🌧️ -> . 🌈 +3', 'Sun on the rain makes a rainbow.'],

@@ -1,6 +1,6 @@
 import { cellsIn } from '../language/tokens.ts';
 import { readBoard, readRows } from '../notation.ts';
-import type { Fence, State } from '../types.ts';
+import type { Fence, Puzzle, State } from '../types.ts';
 import { rulesNamed, type RuleName } from './built-in-rules.ts';
 
 export const LEVEL_COUNT = 28;
@@ -96,15 +96,22 @@ interface LevelSetup extends Pick<State, 'rules' | 'tiles' | 'goal'> {
 }
 
 /** @param custom A board in place of the level's own. The fence grows to hold it. */
-export function levelAt(level: number, version: number, custom = ''): LevelSetup {
+export function levelAt(level: number, version: number, custom?: string): LevelSetup {
   const versions = PUZZLES.trim().split('\n\n')[level - 1]?.split('\n') ?? [];
   const puzzle = versions.slice(0, version).at(-1);
   if (!puzzle) throw new RangeError(`There is no level ${level}.`);
   const [rules = '', rows = '', hand = '', make = '', clear = ''] = puzzle.split('|');
-  const board = rows.replaceAll('/', '\n');
+  return setUp({ rules: rules.split(' '), hand, make, clear }, rows.replaceAll('/', '\n'), custom);
+}
+
+export function setUp(
+  { rules, hand, make, clear }: Omit<Puzzle, 'par'>,
+  board = '',
+  custom = '',
+): LevelSetup {
   const [own, other] = [readRows(board), readRows(custom)];
   return {
-    rules: rulesNamed(rules.split(' ') as RuleName[]),
+    rules: rulesNamed(rules as RuleName[]),
     fence: {
       width: Math.max(own[0]?.length ?? 0, other[0]?.length ?? 0),
       height: Math.max(own.length, other.length),

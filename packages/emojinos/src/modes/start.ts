@@ -5,7 +5,7 @@ import { openCells } from '../turn.ts';
 import type { Config, Fence, Placed, State } from '../types.ts';
 import { rulesNamed } from './built-in-rules.ts';
 import { gardenGoals, shuffle } from './garden.ts';
-import { levelAt } from './puzzles.ts';
+import { levelAt, setUp } from './puzzles.ts';
 
 /** The latest version of the rules. */
 export const VERSION = 2;
@@ -97,16 +97,9 @@ function startMode(config: Config, seed: string, version: number): Setup {
       return { ...garden, mode: 'duel', draws: garden.bag.length, target, ...bot };
     }
     case 'puzzle': {
-      const { rules, fence, tiles, hand, goal } = levelAt(config.level, version, config.board);
-      return {
-        ...DEFAULTS,
-        mode: 'puzzle',
-        rules,
-        fence,
-        tiles,
-        goal,
-        players: [{ hand, score: 0 }],
-      };
+      const { level, board, puzzle } = config;
+      const { hand, ...setup } = puzzle ? setUp(puzzle, board) : levelAt(level, version, board);
+      return { ...DEFAULTS, mode: 'puzzle', ...setup, players: [{ hand, score: 0 }] };
     }
     case 'sandbox': {
       const players = [{ hand: [], score: 0 }];

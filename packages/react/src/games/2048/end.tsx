@@ -12,12 +12,12 @@ import { TileIcon } from './tiles.tsx';
 export function End({ session: { actor } }: RunningGame<typeof machine, unknown>): ReactElement {
   const t = useTranslate();
   const state = useSelector(actor, ({ context }) => context.state);
-  const isWon = rules.status(state) === 'won';
+  const isWon = rules.status(state) === 'won' && state.left !== 0;
   return (
     <EndScreen
       // A win with no move left turns into a loss, which must mount as a new end screen.
       key={String(isWon)}
-      title={isWon ? t('You win!') : t('Game over')}
+      title={isWon ? t('You win!') : state.left === 0 ? t('No moves left') : t('Game over')}
       emblem={<TileIcon value={Math.max(...state.cells)} />}
     >
       <EventButton event={{ type: 'restart' }} primary={!isWon}>

@@ -3,9 +3,12 @@ import { lazy, useMemo, type ReactElement } from 'react';
 import {
   defineGame,
   DialogButton,
+  FloatingGain,
+  formatNumber,
   LazyBoundary,
   phrase,
   Scoreboard,
+  ScoreBox,
   TopTen,
   TrackpadButton,
   useSelector,
@@ -48,8 +51,11 @@ const targetOf = ({ continued, cells, goal }: State): number =>
 
 function Subtitle({ session }: Parts): ReactElement {
   const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
+  const hasLimit = useSelector(session.actor, ({ context }) => context.state.left !== undefined);
   const t = useTranslate();
-  return <span>{t('Reach {goal}', { goal: String(target) })}</span>;
+  return (
+    <span>{hasLimit ? t('Score all you can') : t('Reach {goal}', { goal: String(target) })}</span>
+  );
 }
 
 function Scores({ session: { actor } }: Parts): ReactElement {
@@ -58,7 +64,17 @@ function Scores({ session: { actor } }: Parts): ReactElement {
     pointsOf(effects) > 0 ? effects : undefined,
   );
   const gain = useMemo(() => scored && { points: pointsOf(scored) }, [scored]);
-  return <Scoreboard score={score} gain={gain} />;
+  const left = useSelector(actor, ({ context }) => context.state.left);
+  const t = useTranslate();
+  if (left === undefined) return <Scoreboard score={score} gain={gain} />;
+  return (
+    <dl className="gh-scores">
+      <ScoreBox name={t('Score')} figure={formatNumber(t, score)}>
+        <FloatingGain gain={gain} />
+      </ScoreBox>
+      <ScoreBox name={t('Moves left')} figure={formatNumber(t, left)} />
+    </dl>
+  );
 }
 
 const SizePicker = /* @__PURE__ */ lazy(() => import('./size-picker.tsx'));

@@ -20,7 +20,7 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
   const current = useSelector(actor, ({ context }) => context.record.config);
   // An app's own game stands for its size. One with the default goal makes way for the one on offer.
   const isInPlay = ({ size, goal }: Config): boolean =>
-    size === current.size && (goal === current.goal || !rules.ranking(current));
+    size === current.size && !current.limit && (goal === current.goal || !rules.ranking(current));
   return (
     <>
       <div className="gh-2048-sizes">

@@ -69,7 +69,14 @@ export function narrate(
         won: ` ${t('You made {goal}!', { goal: String(state.goal) })}`,
         lost: ` ${t('Game over.')}`,
       };
-      say(describeMove(t, state, effects) + endings[rules.status(state)]);
+      const { left } = state;
+      const limit =
+        left === undefined ? '' : ` ${t('{count} [move|moves] left.', { count: left })}`;
+      say(
+        describeMove(t, state, effects) +
+          limit +
+          (left === 0 ? endings.lost : endings[rules.status(state)]),
+      );
     },
     refused({ move }) {
       if (move !== 'continue' && rules.status(stateNow()) === 'playing') say(t(STUCK[move]));

@@ -36,8 +36,9 @@ export const POWER_NAMES: Record<Power, string> = {
   guide: phrase('Guide'),
 };
 
-export function modeName(t: Translate, { mode, level = 1, board, ammo }: Config): string {
+export function modeName(t: Translate, { mode, level = 1, sprint, board, ammo }: Config): string {
   if (board !== undefined || ammo !== undefined) return t('Custom');
+  if (sprint) return t('90 seconds');
   if (mode === 'adventure') return `${level} · ${t(levels[level - 1]?.name ?? '')}`;
   return mode === 'timed' ? t('Timed') : t('Endless');
 }
@@ -46,6 +47,7 @@ export function goalOf(t: Translate, state: State): string {
   const { mode, isFixed } = state;
   if (isFixed) return t('Clear the track.');
   if (mode === 'endless') return t('Keep the bubbles out of the jar.');
+  if (state.sprint) return t('Score all you can');
   if (mode === 'timed') return t('Two minutes. Reactions add time.');
   return t('Score {score}, then clear the track.', { score: termsOf(state).target });
 }

@@ -51,7 +51,7 @@ export function Hand(): ReactElement {
         </LazyBoundary>
       )}
       {config.mode === 'puzzle' && (
-        <Counter name={t('Par')} count={parts?.levelOf(config.level, view.position).par} />
+        <Counter name={t('Par')} count={parts?.levelOf(config, view.position).par} />
       )}
       <Order />
       {(config.mode === 'garden' || config.mode === 'duel') && <Bag />}

@@ -14,7 +14,7 @@ import {
 } from '../../kit/index.ts';
 import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
 import { starsOf } from './modes/progress.ts';
-import { levelOf, playerName } from './modes/titles.ts';
+import { levelOf, playerName, type PuzzleConfig } from './modes/titles.ts';
 import { endTitle } from './speech.ts';
 import { readNextMedal } from './text.ts';
 import { Tile } from './tile.tsx';
@@ -27,7 +27,7 @@ export function End(): ReactElement | null {
   const title = endTitle(t, view);
   // An end screen would cover a full sandbox, which the player can still erase.
   if (config.mode === 'sandbox') return null;
-  if (config.mode === 'puzzle') return <PuzzleEnd title={title} level={config.level} />;
+  if (config.mode === 'puzzle') return <PuzzleEnd title={title} config={config} />;
   if (position.medals) return <GardenEnd title={title} />;
 
   const isDuel = config.mode === 'duel';
@@ -93,7 +93,8 @@ function GardenEnd({ title }: { title: string }): ReactElement {
   );
 }
 
-function PuzzleEnd({ title, level }: { title: string; level: number }): ReactElement {
+function PuzzleEnd({ title, config }: { title: string; config: PuzzleConfig }): ReactElement {
+  const { level } = config;
   const t = useTranslate();
   const { actor } = useEmojinos();
   const { position } = useViewState();
@@ -101,7 +102,7 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
   const isSolved = earned > 0;
   const stars = useIsWatched() ? 0 : earned;
   const placed = useSnapshot(({ context }) => context.record.moves.length);
-  const hasNext = stars > 0 && level < levels.length;
+  const hasNext = stars > 0 && level > 0 && level < levels.length;
   const result = (
     <>
       <strong>
@@ -109,7 +110,7 @@ function PuzzleEnd({ title, level }: { title: string; level: number }): ReactEle
       </strong>
       <span>
         {isSolved
-          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levelOf(level, position).par })}`
+          ? `${t('{count} [tile|tiles]', { count: placed })} · ${t('par {par}', { par: levelOf(config, position).par })}`
           : t('The goal is not met.')}
       </span>
     </>

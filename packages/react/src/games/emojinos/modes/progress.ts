@@ -15,7 +15,7 @@ export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
 export function starsOf({ context: { state, record } }: Snapshot): number {
   const { config } = record;
   if (config.mode !== 'puzzle' || rules.status(state) !== 'won') return 0;
-  if (record.moves.length > levelOf(config.level, state).par) return 1;
+  if (record.moves.length > levelOf(config, state).par) return 1;
   return mostStarsFor(record);
 }
 

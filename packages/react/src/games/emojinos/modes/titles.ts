@@ -3,14 +3,20 @@ import { levelsOf, type Config, type State } from '@games/emojinos';
 import { phrase, type Translate } from '../../../kit/index.ts';
 import { isAgainstBot, type ViewState } from '../view-state.ts';
 
-/** The name and par of a level, in the version of the rules that a game has. */
-export const levelOf = (level: number, { version }: State): { name: string; par: number } =>
-  levelsOf(version)[level - 1] ?? { name: '', par: 0 };
+export type PuzzleConfig = Extract<Config, { mode: 'puzzle' }>;
+
+/** The name and par of a puzzle, in the version of the rules that a game has. */
+export const levelOf = (
+  { level, puzzle }: PuzzleConfig,
+  { version }: State,
+): { name: string; par: number } =>
+  levelsOf(version)[level - 1] ?? { name: '', par: puzzle?.par ?? 0 };
 
 export const STRENGTHS = { easy: phrase('Easy'), normal: phrase('Normal'), hard: phrase('Hard') };
 
 export function titleOf(t: Translate, config: Config, state: State): string {
-  if (config.mode === 'puzzle') return `${config.level}. ${t(levelOf(config.level, state).name)}`;
+  if (config.mode === 'puzzle')
+    return config.puzzle ? t('Puzzle') : `${config.level}. ${t(levelOf(config, state).name)}`;
   if (config.mode !== 'duel') return config.mode === 'garden' ? t('Garden') : t('Sandbox');
   const title = t('Duel to {score}', { score: config.target });
   return isAgainstBot(config) ? `${title} · ${t(STRENGTHS[config.strength ?? 'normal'])}` : title;
