@@ -1,2 +1,2 @@
-export { MEDALS, type Medal } from './daily.ts';
-export { dayOfSeed, seedOf, twistName } from './twists.ts';
+export { isDaily, loadDaily, MEDALS, outcomeOf, type Daily, type Medal } from './daily.ts';
+export { bestOf, dayOfSeed, hasTwists, seedOf, twistName } from './twists.ts';

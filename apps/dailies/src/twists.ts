@@ -1,4 +1,5 @@
 // Which twist each day has. This module loads no game's code.
+import type { Ranking } from '@games/core';
 
 /** Each game's twists, in the order that they come. A change to a list would change past days. */
 const TWISTS = {
@@ -13,12 +14,12 @@ const TWISTS = {
   dig: {
     wide: 'A shaft twice as wide',
     drills: 'Drills everywhere',
-    rocks: 'Solid rock between',
+    rocks: 'Rocks all around',
     caves: 'Caves to fall through',
     hazards: 'Hazards everywhere',
   },
   'bubble-jam': {
-    three: 'Only three colours',
+    heart: 'A heart-shaped track',
     twins: 'Two chains at once',
     tunnels: 'Through the tunnels',
     six: 'Six colours',
@@ -28,9 +29,9 @@ const TWISTS = {
   },
   emojinos: {
     honey: 'Make the honey',
-    rabbits: 'Feed the rabbits',
+    rabbits: 'Rabbits that multiply',
     grapes: 'Ripen the grapes',
-    fire: 'Burn every tree',
+    fire: 'Melt ice for flowers',
     hens: 'Raise the hens',
     wind: 'Let the wind help',
   },
@@ -53,6 +54,10 @@ export function twistOn<Of extends Game>(game: Of, day: string): Twist<Of> {
 export function twistName(game: string, day: string): string | undefined {
   return hasTwists(game) ? TWISTS[game][twistOn(game, day)] : undefined;
 }
+
+/** Which result wins. Dig's is a time, and Emojinos' the tiles placed. */
+export const bestOf = (game: string): Ranking['best'] =>
+  game === 'dig' || game === 'emojinos' ? 'lowest' : 'highest';
 
 export const seedOf = (day: string): string => `twist-${day}`;
 

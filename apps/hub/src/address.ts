@@ -1,5 +1,7 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
+import type { GameProps } from '@games/react';
+import type { Daily } from 'dailies';
 
 export const MAX_SEED_LENGTH = 1000;
 
@@ -27,6 +29,11 @@ export interface Address {
   /** Names the save of a game that was played on from a replay. */
   saveAs?: string;
   challenge?: Challenge;
+  /** The text after `?daily`, which is empty for today. */
+  day?: string;
+  /** That day's challenge, and the props that make the game one. */
+  daily?: Daily;
+  props?: GameProps<object>;
   /** A game to watch, whether it is the player's own, and its name on a leaderboard. */
   replay?: { record: GameRecord; isOwn: boolean; player?: string };
   /** Called with the live game's actor, to set up what the game's props cannot express. */
@@ -38,13 +45,17 @@ export interface Address {
 /** Unknown parameters are ignored, since sites add their own to shared links, also after a second `?`. */
 export function readQuery(search: string): Address {
   const query = new URLSearchParams(
-    search.replace(/&amp;|\?(?=utm_|\w+clid=)/g, '&').replace(/([?&]seed)%(25)*3D/i, '$1='),
+    search
+      .replace(/&amp;|\?(?=utm_|\w+clid=)/g, '&')
+      .replace(/([?&](?:seed|daily))%(25)*3D/i, '$1='),
   );
   const saveAs = query.get('as')?.replace(/\W/g, '');
   const mode = query.get('mode')?.toLowerCase().replace('×', 'x').replace(/\W+$/, '');
+  const day = query.get('daily');
   const level = query.get('level');
   return {
     ...readSeed(query),
+    ...(day !== null && { day }),
     ...(saveAs && { saveAs }),
     ...(mode && { mode }),
     ...(mode && level && { level: (parseFloat(level) || level) as number }),

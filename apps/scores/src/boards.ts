@@ -1,5 +1,6 @@
 import type { GameRecord, Ranking, Rules } from '@games/core';
 import { boardName } from '@games/core/kit';
+import { bestOf, hasTwists, isDaily, loadDaily, seedOf, twistName, type Daily } from 'dailies';
 import { isDeepStrictEqual } from 'node:util';
 import { games, type RankedGame } from './games.ts';
 
@@ -29,6 +30,8 @@ export interface Board {
   isEarlier: boolean;
   /** The date of a daily challenge. */
   day?: string;
+  /** The line that names its twist. Such a board's `config` is `null` unless its day is open. */
+  twist?: string;
 }
 
 export const gameNamed = (id: unknown): RankedGame | undefined =>
@@ -72,18 +75,43 @@ function dailyBoard(rules: Rules, version: number, day: string): Board {
 const dailyBoards = (day: string): Board[] =>
   games.flatMap(({ rules }) => versionsOf(rules).map((version) => dailyBoard(rules, version, day)));
 
+/** A day's config takes time to make, and a coming one is a secret, so only an open day has it. */
+async function twistBoard(rules: Rules, day: string, now: number): Promise<Board> {
+  const { id: game, version } = rules;
+  const daily = openDays(now).includes(day) ? await loadDaily(game, day) : undefined;
+  return {
+    id: twistBoardId(rules, day),
+    game,
+    name: 'Daily',
+    best: bestOf(game),
+    config: daily?.config ?? null,
+    version,
+    isEarlier: false,
+    day,
+    twist: twistName(game, day),
+  };
+}
+
+const twistBoardId = ({ id }: Rules, day: string): string => `${id}-${seedOf(day)}`;
+
+const WITH_TWISTS = games.map(({ rules }) => rules).filter(({ id }) => hasTwists(id));
+
 /** Today's daily boards and the permanent ones, and then those of earlier rules. */
-export const boardsAt = (now: number): Board[] =>
-  [...dailyBoards(dateOf(now)), ...PERMANENT].sort(
+export async function boardsAt(now: number): Promise<Board[]> {
+  const today = dateOf(now);
+  const twists = await Promise.all(WITH_TWISTS.map((rules) => twistBoard(rules, today, now)));
+  return [...twists, ...dailyBoards(today), ...PERMANENT].sort(
     (a, b) => Number(a.isEarlier) - Number(b.isEarlier),
   );
+}
 
-/** It also finds the daily board of any other date. */
-export function boardNamed(id: string): Board | undefined {
-  const day = /-daily-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? '';
+/** It also finds the daily boards of any other date. */
+export async function boardNamed(id: string, now: number): Promise<Board | undefined> {
+  const day = /-(?:daily|twist)-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? '';
   const at = Date.parse(day);
-  const isDaily = !Number.isNaN(at) && dateOf(at) === day;
-  return (isDaily ? dailyBoards(day) : PERMANENT).find((board) => board.id === id);
+  if (Number.isNaN(at) || dateOf(at) !== day) return PERMANENT.find((board) => board.id === id);
+  const rules = WITH_TWISTS.find((each) => twistBoardId(each, day) === id);
+  return rules ? twistBoard(rules, day, now) : dailyBoards(day).find((board) => board.id === id);
 }
 
 /**
@@ -95,7 +123,20 @@ export function openDays(now: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, index) => dateOf((first + index) * DAY));
 }
 
-export function boardOf(rules: Rules, record: GameRecord, now: number): Board | undefined {
+/** The open challenge with a twist that a record is a try at. */
+export async function dailyOf(record: GameRecord, now: number): Promise<Daily | undefined> {
+  const day = openDays(now).find((date) => record.seed === seedOf(date));
+  const daily = day === undefined ? undefined : await loadDaily(record.game, day);
+  return daily && isDaily(daily, record) ? daily : undefined;
+}
+
+export async function boardOf(
+  rules: Rules,
+  record: GameRecord,
+  now: number,
+): Promise<Board | undefined> {
+  const daily = await dailyOf(record, now);
+  if (daily) return twistBoard(rules, daily.day, now);
   const day = openDays(now).find((date) => record.seed === `daily-${date}`);
   if (day && isDeepStrictEqual(record.config, rules.parseConfig({})))
     return dailyBoard(rules, record.version, day);

@@ -51,8 +51,9 @@ beforeEach(async () => {
   store = await openStore({ folder }, expect.fail);
   now = Date.parse('2030-01-02T12:00Z');
   const verifier = {
-    parse: async (read) => valueOf(worker.parse(await read())),
-    replay: async ({ json }, at) => valueOf(worker.replay({ json, now: at, deadline: 60_000 })),
+    parse: async (read) => valueOf(await worker.parse(await read())),
+    replay: async ({ json }, at) =>
+      valueOf(await worker.replay({ json, now: at, deadline: 60_000 })),
   };
   const services = { settings: readSettings({}), store, verifier, now: () => now };
   app = createApp(services, folder, expect.fail);

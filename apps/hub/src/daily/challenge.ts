@@ -1,5 +1,7 @@
 // What every page knows of a daily challenge. This module loads no game's code.
-import { MEDALS } from 'dailies';
+import type { GameRecord, Rules } from '@games/core';
+import { dayOfSeed, MEDALS } from 'dailies';
+import { addDays, dayOf, isDay } from '../calendar.ts';
 import { formatCount } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import { compareScores } from '../history/entries.ts';
@@ -7,6 +9,35 @@ import type { HistoryEntry } from '../keys.ts';
 
 /** The address of a day's challenge, from the hub's root. */
 export const dailyAddress = (gameId: string, day: string): string => `${gameId}/?daily=${day}`;
+
+/** The seed of a daily with no twist: that of earlier releases, and of a game added to the hub. */
+export const plainSeedOf = (day: string): string => `daily-${day}`;
+
+/** The day in the id of a daily leaderboard. */
+export const dayOfBoard = (id: string): string | undefined =>
+  /-(?:daily|twist)-(.+)$/.exec(id)?.slice(1).find(isDay);
+
+/** In milliseconds: the time after midnight in which a challenge that was begun can be finished. */
+const GRACE = 10 * 60_000;
+
+export const isPractice = (day: string, at: number): boolean =>
+  day !== dayOf(at) && day !== dayOf(at - GRACE);
+
+/**
+ * The day whose challenge a game counts for if it ends at that time. Only `isDaily` can tell
+ * whether a custom config on a twist's seed is the day's own.
+ */
+export function dailyOf(
+  rules: Rules,
+  { seed, config }: Pick<GameRecord, 'seed' | 'config'>,
+  at: number,
+): string | undefined {
+  const twistDay = dayOfSeed(seed);
+  if (twistDay) return rules.ranking(config) || isPractice(twistDay, at) ? undefined : twistDay;
+  if (JSON.stringify(config) !== JSON.stringify(rules.parseConfig({}))) return undefined;
+  // A game with no twist may run long past midnight.
+  return [dayOf(at), addDays(dayOf(at), -1)].find((day) => seed === plainSeedOf(day));
+}
 
 /** Formats a daily's par or result. Emojinos' is in tiles placed, and any other is the game's score. */
 export const formatDaily = (game: GameEntry, score: number): string =>

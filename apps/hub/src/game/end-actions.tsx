@@ -1,8 +1,9 @@
 import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
+import type { Daily } from 'dailies';
 import { useState, type ReactElement } from 'react';
 import type { Challenge } from '../address.ts';
-import { dailyOf } from '../daily.ts';
+import { dailyOf } from '../daily/challenge.ts';
 import { PostScore } from '../scores/post-score.tsx';
 import { scoreServer } from '../scores/server.ts';
 import { useGameEntry } from './use-game-entry.ts';
@@ -11,14 +12,21 @@ interface EndActionsProps {
   gameId: string;
   actor: GameActor;
   challenge: Challenge | undefined;
+  daily?: Daily;
 }
 
 /** What the hub adds to a game's end screen. */
-export default function EndActions({ gameId, actor, challenge }: EndActionsProps): ReactElement {
+export default function EndActions({
+  gameId,
+  actor,
+  challenge,
+  daily,
+}: EndActionsProps): ReactElement {
   const { game, rules } = useGameEntry(gameId);
   const [now] = useState(Date.now);
   const { record, state, present } = useSelector(actor, ({ context }) => context);
   const { seed, version } = record;
+  const own = daily?.seed === seed ? daily : undefined;
   const isChallenge =
     (challenge?.score !== undefined &&
       challenge.seed === seed &&
@@ -27,10 +35,14 @@ export default function EndActions({ gameId, actor, challenge }: EndActionsProps
   return (
     <div className="hub-offers">
       {scoreServer() && !present && (
-        <PostScore {...{ game, rules, record }} score={rules.score(state)} />
+        <PostScore
+          {...{ game, rules, record }}
+          score={rules.score(state)}
+          result={own?.resultOf(state, record)}
+        />
       )}
-      {/* A game with ghosts has its own way to race the same seed again. */}
-      {isChallenge && !game.hasGhosts && (
+      {/* A game with ghosts, and a daily with a twist, have their own way to try again. */}
+      {isChallenge && !game.hasGhosts && !own && (
         <button
           type="button"
           className="gh-button"

@@ -36,7 +36,10 @@ export async function loadGamePage({ id, name, load }: GameLoader): Promise<Reac
 
 async function readAddress(gameId: string): Promise<Address> {
   const query = readQuery(location.search);
-  if (query.problem !== undefined || !location.hash) return query;
+  if (query.problem !== undefined) return query;
+  if (query.day !== undefined)
+    return (await import('../daily/open-daily.tsx')).openDaily(gameId, query.day);
+  if (!location.hash) return query;
   const links = await import('../links/open-link.ts');
   return links.openLink(gameId, location.hash, query);
 }
@@ -56,10 +59,10 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
   );
   const [actor, setActor] = useState<GameActor>();
   const [inspect, setInspect] = useState<GameProps['inspect']>();
-  const { problem, replay, challenge, seed } = address;
+  const { problem, replay, challenge, daily, seed } = address;
   const isLive = problem === undefined && !replay;
   const isInspected = isLive && inspector !== null;
-  const hasBanner = challenge?.score !== undefined || seed?.startsWith('daily-');
+  const hasBanner = daily ?? (challenge?.score !== undefined || seed?.startsWith('daily-'));
 
   const pause = useMemo(() => actor && (() => pauseForDialog(actor)), [actor]);
 
@@ -118,7 +121,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
         {hasBanner && (
           <div className="hub-ribbon">
             <Suspense>
-              {actor && <ChallengeBanner gameId={gameId} actor={actor} challenge={challenge} />}
+              {actor && <ChallengeBanner {...{ gameId, actor, challenge, daily }} />}
             </Suspense>
           </div>
         )}
@@ -156,7 +159,7 @@ interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'in
 
 /** The game that an address asks for. It is saved as it is played, and joins the history at its end. */
 function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
-  const { seed, config, mode, level, saveAs, challenge, prepare } = address;
+  const { seed, config, mode, level, saveAs, challenge, daily, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
   useEffect(() => actor && recordHistory(actor), [actor]);
 
@@ -174,12 +177,11 @@ function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): R
         onActor(next);
       }}
       atEnd={
-        <Suspense>
-          {actor && <EndActions gameId={gameId} actor={actor} challenge={challenge} />}
-        </Suspense>
+        <Suspense>{actor && <EndActions {...{ gameId, actor, challenge, daily }} />}</Suspense>
       }
       autoFocus
       pageKeys
+      {...address.props}
     />
   );
 }

@@ -2,7 +2,7 @@ import { InputError } from '@games/core';
 import { presentOf, type GameActor } from '@games/core/kit';
 import { download } from '@games/react/kit';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { dailyOf } from '../daily.ts';
+import { dailyOf } from '../daily/challenge.ts';
 import { shareText } from '../daily/share-day.tsx';
 import { summaryStore } from '../daily/summary.ts';
 import { formatCount } from '../format.ts';

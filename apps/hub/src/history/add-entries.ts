@@ -93,10 +93,15 @@ async function continues(later: HistoryEntry, earlier: HistoryEntry): Promise<bo
 /** A game stays a win, and stays a daily challenge. Returns `entry` itself if nothing changes. */
 function withResultOf(
   entry: HistoryEntry,
-  { status, daily, calendar }: HistoryEntry,
+  { status, daily, calendar, mode, par, result }: HistoryEntry,
 ): HistoryEntry {
   const won = status === 'won' && entry.status === 'lost' && { status };
-  const day = daily !== undefined && entry.daily === undefined && { daily, calendar };
+  const day = daily !== undefined &&
+    entry.daily === undefined && {
+      daily,
+      calendar,
+      ...(par !== undefined && { mode, par, result }),
+    };
   return won || day ? { ...entry, ...won, ...day } : entry;
 }
 
@@ -105,6 +110,8 @@ function mergeCopies(known: HistoryEntry, entry: HistoryEntry): HistoryEntry {
   if (known.assisted && !entry.assisted && entry.at < known.at && entry.replay) {
     return withResultOf(entry, known);
   }
+  // A puzzle that was solved with an undo is often solved again by the same moves.
+  if (entry.medal && !known.medal) return entry;
   const lacksReplay = !known.hasReplay && !known.replay && known.assisted === entry.assisted;
   const { replay } = entry;
   return withResultOf(lacksReplay && replay ? { ...known, replay } : known, entry);

@@ -1,5 +1,6 @@
-import { replay, type GameRecord } from '@games/core';
-import { dailyOf } from '../daily.ts';
+import { replay, type GameRecord, type Rules } from '@games/core';
+import { dayOfSeed, isDaily, loadDaily, outcomeOf } from 'dailies';
+import { dailyOf } from '../daily/challenge.ts';
 import { digest, versionPart } from '../digest.ts';
 import { getGame } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
@@ -20,7 +21,6 @@ export async function createEntry(
   const { version, config, moves, ticks, assisted = false } = record;
   const status = rules.status(state);
   const isOver = status !== 'playing';
-  const daily = isOver ? dailyOf(rules, record, at) : undefined;
   return {
     game: game.id,
     at,
@@ -36,7 +36,25 @@ export async function createEntry(
     moves: moves.length,
     ticks,
     assisted,
-    ...(daily && { daily, calendar: 'local' }),
+    ...(await dailyFields(rules, record, state, at)),
     replay: await packRecord(record),
   };
+}
+
+/** What an entry has if its game is a daily challenge. Practice changes only its mode. */
+async function dailyFields(
+  rules: Rules,
+  record: GameRecord,
+  state: unknown,
+  at: number,
+): Promise<Partial<HistoryEntry>> {
+  const day = rules.status(state) === 'playing' ? undefined : dailyOf(rules, record, at);
+  const counted = day === undefined ? undefined : ({ daily: day, calendar: 'local' } as const);
+  const twistDay = dayOfSeed(record.seed);
+  if (!twistDay) return { ...counted };
+
+  const daily = await loadDaily(record.game, twistDay);
+  if (!daily || !isDaily(daily, record)) return {};
+  if (!counted) return { mode: 'Daily practice' };
+  return { ...counted, mode: 'Daily', par: daily.par, ...outcomeOf(daily, state, record) };
 }

@@ -1,3 +1,4 @@
+import { MEDALS } from 'dailies';
 import { earlierRules } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
 
@@ -8,7 +9,10 @@ const REQUIRED = Object.entries({
   number: ['at', 'score', 'moves', 'ticks'],
   boolean: ['assisted'],
 });
-const OPTIONAL = ['highlight', 'daily', 'replay'];
+const OPTIONAL = Object.entries({
+  string: ['highlight', 'daily', 'replay'],
+  number: ['version', 'par', 'result'],
+});
 
 const versionOf = ({ version = 1 }: HistoryEntry): number => version;
 
@@ -44,8 +48,10 @@ export function isEntry(data: unknown): data is HistoryEntry {
   return (
     fields.format === ENTRY_FORMAT &&
     REQUIRED.every(([type, names]) => names.every((name) => typeof fields[name] === type)) &&
-    OPTIONAL.every((name) => fields[name] === undefined || typeof fields[name] === 'string') &&
-    (fields.version === undefined || typeof fields.version === 'number') &&
+    OPTIONAL.every(([type, names]) =>
+      names.every((name) => fields[name] === undefined || typeof fields[name] === type),
+    ) &&
+    [undefined, ...MEDALS].some((medal) => medal === fields.medal) &&
     !Number.isNaN(new Date(fields.at as number).getTime())
   );
 }

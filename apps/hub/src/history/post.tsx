@@ -23,5 +23,5 @@ export default function PostEntry({ game, entry }: PostEntryProps): ReactElement
       return { rules, record: await unpackRecord(packed) };
     }, [game, name]),
   );
-  return value && <PostScore game={game} {...value} score={entry.score} />;
+  return value && <PostScore game={game} {...value} score={entry.score} result={entry.result} />;
 }

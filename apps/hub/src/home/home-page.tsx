@@ -1,4 +1,5 @@
 import { gamesInPlay, type GameInPlay } from '@games/react/storage';
+import { dayOfSeed } from 'dailies';
 import {
   use,
   useCallback,
@@ -8,7 +9,7 @@ import {
   type ReactElement,
 } from 'react';
 import { dayOf } from '../calendar.ts';
-import { seedOf } from '../daily.ts';
+import { plainSeedOf } from '../daily/challenge.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
 import { formatCount, formatDateTime } from '../format.ts';
 import { games, loadAddedGames, type GameEntry } from '../game-list.ts';
@@ -41,7 +42,8 @@ export default function HomePage(): ReactElement {
   const inPlay = useStorage(useCallback(() => gamesInPlay(STORAGE_KEY, added), [added]));
   const now = useNow();
   const isToday = ({ props }: GameInPlay): boolean =>
-    props.seed === seedOf(dayOf(now)) && !props.config;
+    dayOfSeed(props.seed ?? '') !== undefined ||
+    (props.seed === plainSeedOf(dayOf(now)) && !props.config);
 
   return (
     <div className="hub-page hub-home">

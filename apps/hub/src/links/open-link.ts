@@ -1,6 +1,7 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { getItem, setItem } from '@games/react/storage';
+import { dayOfSeed } from 'dailies';
 import type { Address, Challenge } from '../address.ts';
 import { getGame } from '../game-list.ts';
 import { playOn } from '../game/play-on.ts';
@@ -26,6 +27,9 @@ export async function openLink(gameId: string, hash: string, query: Address): Pr
     // After `New game`, the query has the seed in play.
     const address = { ...(await resolve(hash, rules)), ...query };
     const { replay, saveAs } = address;
+    if (!replay && dayOfSeed(address.seed ?? '')) {
+      return await (await import('../daily/open-daily.tsx')).withDaily(gameId, address);
+    }
     return replay?.isOwn && saveAs ? await playOn(replay.record, saveAs) : address;
   } catch (error) {
     // A chunk that fails to load does not mean that the link is bad.

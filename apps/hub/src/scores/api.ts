@@ -15,6 +15,8 @@ export interface Board {
   version?: number;
   isEarlier?: boolean;
   day?: string;
+  /** Only a daily with a twist has it. */
+  twist?: string;
 }
 
 export interface BoardEntry {

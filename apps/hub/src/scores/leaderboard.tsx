@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { addDays } from '../calendar.ts';
-import { seedOf } from '../daily.ts';
+import { dailyAddress, formatDaily, plainSeedOf } from '../daily/challenge.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import {
@@ -34,6 +34,7 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
   const { entries, next } = page.value;
   if (entries.length === 0 && !after) return <EmptyBoard {...props} board={page.value.board} />;
 
+  const scored = page.value.board.twist ? { ...game, format: formatDaily.bind(null, game) } : game;
   const isOwn = ({ id }: BoardEntry): boolean => own.some((receipt) => receipt.id === id);
   const shown = [...(after?.shown ?? []), ...entries.map(({ id }) => id)];
   const below = period.id === 'all' && own[0] && !shown.includes(own[0].id) ? own[0].id : undefined;
@@ -41,7 +42,7 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
     <>
       <ol className="hub-standings" start={entries[0]?.rank}>
         {entries.map((entry) => (
-          <BoardRow key={entry.id} game={game} entry={entry} isOwn={isOwn(entry)} />
+          <BoardRow key={entry.id} game={scored} entry={entry} isOwn={isOwn(entry)} />
         ))}
       </ol>
       {next && wantsMore && <Leaderboard {...props} after={{ cursor: next, shown }} />}
@@ -50,7 +51,7 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
           <button type="button" className="gh-button" onClick={setWantsMore.bind(null, true)}>
             Show more
           </button>
-          {below && <OwnBest game={game} id={below} />}
+          {below && <OwnBest game={scored} id={below} />}
         </>
       )}
     </>
@@ -107,25 +108,27 @@ type EmptyBoardProps = Omit<LeaderboardProps, 'board'> & { board: Board };
 /** Links to a game that would be ranked on the board, if one still can be. */
 function EmptyBoard({
   game,
-  board: { config, day, isEarlier },
+  board: { config, day, twist, isEarlier },
   period,
   today,
 }: EmptyBoardProps): ReactElement {
   const { value: fragment = '' } = useRequest(async () =>
-    (await import('../links/fragments.ts')).configFragment(config),
+    day ? '' : (await import('../links/fragments.ts')).configFragment(config),
   );
   if (isEarlier)
     return (
       <p className="hub-nothing hub-pending">No score was posted here under the earlier rules.</p>
     );
-  if (day && day !== today && day !== addDays(today, -1)) {
+  if (day && day !== today && (twist ?? day !== addDays(today, -1))) {
     const text = day < today ? 'No score was posted that day.' : 'That day has not begun here.';
     return <p className="hub-nothing hub-pending">{text}</p>;
   }
+  const query = day ? `?seed=${plainSeedOf(day)}` : fragment;
+  const address = day && twist ? dailyAddress(game.id, day) : `${game.id}/${query}`;
   return (
     <div className="hub-nothing hub-pending">
       <p>{`No score ${NO_SCORE[period.id]}. Finish a game with no undo or hint, and post it from its end screen.`}</p>
-      <a className="hub-button" href={`../${game.id}/${day ? `?seed=${seedOf(day)}` : fragment}`}>
+      <a className="hub-button" href={`../${address}`}>
         {`Play ${game.name}`}
       </a>
     </div>

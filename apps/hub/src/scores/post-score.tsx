@@ -1,9 +1,10 @@
 import type { GameRecord, Rules } from '@games/core';
 import { useSelector } from '@xstate/react';
+import { dayOfSeed } from 'dailies';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { startOf } from '../calendar.ts';
-import { dailyOf, dayOfBoard } from '../daily.ts';
+import { dailyOf, dayOfBoard, formatDaily } from '../daily/challenge.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -37,25 +38,33 @@ interface PostScoreProps {
   /** A finished game. */
   record: GameRecord;
   score: number;
+  /** What a daily with a twist is ranked by. One that has failed has none. */
+  result?: number;
 }
 
 /** A button for a game that the server would rank. Nothing is sent until it is pressed. */
-export function PostScore({ game, rules, record, score }: PostScoreProps): ReactElement | null {
+export function PostScore({
+  game,
+  rules,
+  record,
+  score,
+  result,
+}: PostScoreProps): ReactElement | null {
   const id = useMemo(() => postId(record), [record]);
   useWaiting();
   const receipt = usePosted((posted) => posted[id]) ?? receiptOf(id);
   const [isOpen, setOpen] = useState(false);
-  const [isRanked] = useState(
-    () =>
-      dailyOf(rules, record, Date.now()) ??
-      (game.leaderboards === 'all' && rules.ranking(record.config, record.version)),
-  );
+  const [isRanked] = useState(() => {
+    const isFailed = dayOfSeed(record.seed) !== undefined && result === undefined;
+    const day = isFailed ? undefined : dailyOf(rules, record, Date.now());
+    return day ?? (game.leaderboards === 'all' && rules.ranking(record.config, record.version));
+  });
   if (!game.leaderboards || !isRanked || record.assisted) return null;
 
   const dialog = (
     <PostDialog
       record={record}
-      score={game.format(score)}
+      score={result === undefined ? game.format(score) : formatDaily(game, result)}
       receipt={receipt}
       onClose={setOpen.bind(null, false)}
     />

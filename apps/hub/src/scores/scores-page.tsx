@@ -1,6 +1,7 @@
+import { bestOf, twistName } from 'dailies';
 import { useState, type ReactElement } from 'react';
 import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
-import { dayOfBoard } from '../daily.ts';
+import { dayOfBoard } from '../daily/challenge.ts';
 import { capitalize, earlierRules, formatCount, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
 import { Options } from '../ui/options.tsx';
@@ -76,7 +77,19 @@ function withOwnDays(listed: Board[], today: string, asked: string[]): Board[] {
       const day = dayOfBoard(id);
       if (day && !names.has(day)) names.set(day, formatDay(startOf(day)));
     }
-    return [...names].map(([day, name]) => ({ ...board, id: prefix + day, day, name }));
+    // Once a game has twists, its daily without one is played only from old links.
+    const isReplaced =
+      !board.twist &&
+      !board.isEarlier &&
+      listed.some(({ game, twist }) => twist && game === board.game);
+    return [...names].map(([day, name]) => ({
+      ...board,
+      id: prefix + day,
+      day,
+      name,
+      twist: board.twist && twistName(board.game, day),
+      ...(isReplaced && { name: `${name}, no twist`, isEarlier: true }),
+    }));
   });
 }
 
@@ -108,9 +121,10 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   if (!board || !game) return null;
 
   const period = periodOf(board.day ? null : query.get('period'), today);
+  const best = board.twist ? bestOf(game.id) : game.best;
   const own = posted
     .filter((receipt) => receipt.board === board.id)
-    .sort((a, b) => (game.best === 'highest' ? b.score - a.score : a.score - b.score));
+    .sort((a, b) => (best === 'highest' ? b.score - a.score : a.score - b.score));
   const ofGame = boards.filter((each) => each.game === game.id);
   const latest = Math.max(...ofGame.map(({ version = 1 }) => version));
   const rulesOf = ({ isEarlier, version = 1 }: Board): string =>
@@ -165,7 +179,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
       </section>
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
-          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}
+          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.twist ? ` · ${board.twist}` : ''}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}
         </h2>
         {asked && asked !== board.id && (
           <p className="gh-note">The board in the address does not exist, so this is another.</p>

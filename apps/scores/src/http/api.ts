@@ -73,10 +73,10 @@ export function api(services: Services): Hono<Env> {
     return c.json({ status: 'ok' });
   });
 
-  routes.get('/boards', (c) => c.json({ boards: boardsAt(now()) }));
+  routes.get('/boards', async (c) => c.json({ boards: await boardsAt(now()) }));
 
   routes.get('/boards/:board', async (c) => {
-    const board = boardNamed(c.req.param('board'));
+    const board = await boardNamed(c.req.param('board'), now());
     if (!board) throw new ApiError('not-found', 'There is no such board. /api/boards lists them.');
     const { period, since, limit, after } = readPaging(c.req.query());
     const query = { board: board.id, period, since, now: now(), limit: limit + 1, after };

@@ -1,9 +1,10 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
 import { playThrough } from '@games/core/kit';
+import { dayOfSeed } from 'dailies';
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import { ApiError, type ErrorBody } from '../api-error.ts';
-import { boardOf, dateOf, gameNamed, openDays, type Board } from '../boards.ts';
+import { boardOf, dailyOf, dateOf, gameNamed, openDays, type Board } from '../boards.ts';
 import { readPost, rulesOf } from './read-post.ts';
 
 /** A post that has the right shape, and has not been replayed. */
@@ -38,12 +39,14 @@ export interface VerifiedScore {
 export type Result<Value> = { value: Value } | { failed: ErrorBody };
 
 /** The entry points of a worker thread. */
-export const parse = (body: Uint8Array): Result<ParsedPost> => resultOf(() => parsePost(body));
-export const replay = (task: ReplayTask): Result<VerifiedScore> => resultOf(() => verify(task));
+export const parse = (body: Uint8Array): Promise<Result<ParsedPost>> =>
+  resultOf(() => parsePost(body));
+export const replay = (task: ReplayTask): Promise<Result<VerifiedScore>> =>
+  resultOf(() => verify(task));
 
-function resultOf<Value>(work: () => Value): Result<Value> {
+async function resultOf<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
   try {
-    return { value: work() };
+    return { value: await work() };
   } catch (error) {
     // An error loses its class and its fields on the way out of a worker.
     if (error instanceof ApiError) return { failed: error.body };
@@ -60,25 +63,33 @@ function parsePost(body: Uint8Array): ParsedPost {
 }
 
 /** Throws `ApiError` for anything but a finished, unassisted game that is ranked. */
-function verify({ json, now, deadline }: ReplayTask): VerifiedScore {
+async function verify({ json, now, deadline }: ReplayTask): Promise<VerifiedScore> {
   const record = JSON.parse(json) as GameRecord;
   const rules = rulesOf(record);
   if (record.assisted) {
     throw new ApiError('unranked', 'The game is assisted: an undo, a hint or a bot helped.');
   }
-  const board = boardOf(rules, record, now);
+  const board = await boardOf(rules, record, now);
   if (!board) throw new ApiError('unranked', whyUnranked(rules, record, now));
 
   const { state, firstEnd } = play(withDeadline(rules, deadline), record);
   if (rules.status(state) === 'playing') {
     throw new ApiError('unfinished', 'The game is not finished. Play it to its end.');
   }
-  const score = rules.score(state);
+  const daily = await dailyOf(record, now);
+  const score = daily ? daily.resultOf(state, record) : rules.score(state);
+  if (score === undefined) throw new ApiError('unranked', 'The puzzle is not solved.');
   const id = idOf(record, firstEnd ?? { moves: record.moves.length, score });
   return { id, board, score, record: deflateSync(json).toString('base64') };
 }
 
 function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): string {
+  const twistDay = dayOfSeed(seed);
+  if (twistDay && !rules.ranking(config)) {
+    return openDays(now).includes(twistDay)
+      ? `This is not the challenge of ${twistDay}. Its board has the config.`
+      : `The board of ${twistDay} is not open.`;
+  }
   const { boards = {} } = gameNamed(rules.id) ?? {};
   if (rules.ranking(config) && Object.keys(boards).length === 0) {
     const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];

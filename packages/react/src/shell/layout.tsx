@@ -47,10 +47,10 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   const clearTask = useCallback(() => {
     setRequest({ of: session });
   }, [session]);
+  const { End: AppEnd } = parts.props;
+  const own = <End {...parts} />;
   const end = (
-    <LazyBoundary isQuiet>
-      <End {...parts} />
-    </LazyBoundary>
+    <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>
   );
 
   return (

@@ -1,5 +1,5 @@
 import { mismatch, quote, type GameActor } from '@games/core/kit';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Labels } from '../i18n/translate.ts';
 import type { GameOptions } from '../runtime/use-session.ts';
 import type { Appearance } from '../ui/context.ts';
@@ -31,6 +31,12 @@ export interface BoardProps extends Appearance {
   style?: CSSProperties & Partial<Record<`--${string}`, string>>;
 }
 
+interface EndProps {
+  session: { actor: GameActor };
+  controller: unknown;
+  children: ReactNode;
+}
+
 /** The props that every game takes. */
 export interface GameProps<Config = unknown, Move = unknown>
   extends GameOptions<Config, Move>, BoardProps {
@@ -46,6 +52,8 @@ export interface GameProps<Config = unknown, Move = unknown>
   onActor?: (actor: GameActor) => void;
   /** Shown on the end screen, above its buttons: a way to post the score, say. */
   atEnd?: ReactNode;
+  /** Is shown in place of the end screen, which it gets as its children. */
+  End?: ComponentType<EndProps>;
   /** Returns the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
 }

@@ -1,0 +1,76 @@
+import type { GameActor } from '@games/core/kit';
+import { dayOfSeed, isDaily, loadDaily, type Daily } from 'dailies';
+import { lazy } from 'react';
+import type { Address } from '../address.ts';
+import { dayOf, isDay } from '../calendar.ts';
+import { isPractice, plainSeedOf } from './challenge.ts';
+
+const DailyEnd = lazy(() => import('./daily-end.tsx'));
+
+/** @param text What follows `?daily=`. With none, it is today's. */
+export async function openDaily(gameId: string, text: string, now = Date.now()): Promise<Address> {
+  // Chats put escapes, unseen marks and closing punctuation in a link.
+  const day = text.replace(/[\\\p{Cf}]|\W+$/gu, '') || dayOf(now);
+  const problem = problemWith(day, now);
+  if (problem) return { problem };
+  const daily = await loadDaily(gameId, day);
+  return daily ? play(daily, now) : { seed: plainSeedOf(day) };
+}
+
+/** Makes a link's game the daily, if it is that: a friend's score to beat in it, say. */
+export async function withDaily(gameId: string, link: Address, now = Date.now()): Promise<Address> {
+  const { seed = '', config, challenge, prepare } = link;
+  const day = dayOfSeed(seed);
+  const daily = day === undefined ? undefined : await loadDaily(gameId, day);
+  if (
+    !daily ||
+    !isDaily(daily, { seed, config, version: challenge?.version ?? daily.rules.version })
+  )
+    return link;
+  const problem = problemWith(daily.day, now);
+  return problem ? { problem } : { ...link, ...play(daily, now, prepare) };
+}
+
+function problemWith(day: string, now: number): string | undefined {
+  const today = dayOf(now);
+  if (!isDay(day)) return `The day in the address is not a date. Write it as ?daily=${today}.`;
+  if (day > today) return `The challenge of ${day} is not open yet. Here it is still ${today}.`;
+  return undefined;
+}
+
+function play(daily: Daily, now: number, prepare?: Address['prepare']): Address {
+  return {
+    seed: daily.seed,
+    config: daily.config,
+    // The day's own try stays as it ended.
+    ...(isPractice(daily.day, now) && { saveAs: 'practice' }),
+    daily,
+    props: { End: (parts) => <DailyEnd {...parts} daily={daily} />, onSeedChange: undefined },
+    prepare(actor) {
+      prepare?.(actor);
+      if (isDaily(daily, actor.getSnapshot().context.record)) keepToDaily(actor, daily);
+    },
+  };
+}
+
+/** `New game` is another try. Another size, difficulty or level opens the player's own game of it. */
+function keepToDaily(actor: GameActor, daily: Daily): void {
+  actor.on('replaced', () => {
+    const { record } = actor.getSnapshot().context;
+    if (isDaily(daily, record)) return;
+    if (isDaily(daily, { ...record, seed: daily.seed }))
+      actor.send({ type: 'restart', seed: daily.seed });
+    else location.assign(modeQuery(record.config as object));
+  });
+}
+
+interface ModeFields {
+  mode?: string;
+  level?: number;
+  difficulty?: string;
+  size?: number;
+}
+
+function modeQuery({ mode, level, difficulty, size = 4 }: ModeFields): string {
+  return `?mode=${mode ?? difficulty ?? `${size}x${size}`}${level ? `&level=${level}` : ''}`;
+}
