@@ -1,4 +1,11 @@
-import { expect, test } from './hub.fixture.ts';
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './axe.fixture.ts';
+import { expect, PHONE, test } from './hub.fixture.ts';
+import { SLOW } from './slow.ts';
+
+const MOVE_CODE = JSON.parse(
+  readFileSync(`${import.meta.dirname}/samples/move-1.json`, 'utf8'),
+).code;
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -13,8 +20,67 @@ test('the home page counts down to the player’s midnight, and then turns the d
 
   await page.clock.pauseAt(Date.parse('2026-11-01T23:59:30-08:00'));
   await expect(page.getByText('Nov 1, 2026 · next in 1 min')).toBeVisible();
-  await expect(link).toHaveAttribute('href', 'dig/?seed=daily-2026-11-01');
+  await expect(link).toHaveAttribute('href', 'dig/?daily=2026-11-01');
   await page.clock.runFor(30_000);
   await expect(page.getByText('Nov 2, 2026 · next in 24 h')).toBeVisible();
-  await expect(link).toHaveAttribute('href', 'dig/?seed=daily-2026-11-02');
+  await expect(link).toHaveAttribute('href', 'dig/?daily=2026-11-02');
+});
+
+test('a link moves a streak to the calendar, which the keys can walk', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
+  await page.goto(`move/#${MOVE_CODE.toLowerCase()}).`);
+  const offer = page.getByRole('dialog');
+  await expect(offer).toContainText('Your streak will be 3 days.');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['game-hub:days']);
+  await offer.getByRole('button', { name: 'Add to this device' }).click();
+  await expect(offer.getByRole('link')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`/#${MOVE_CODE}`);
+  await expectAccessible(page.locator('main'));
+
+  await page.goto('calendar/');
+  await expect(page.getByText('3-day streak')).toBeVisible();
+  await page
+    .getByRole('button', { name: /December 25.*: Dig gold medal, Emojinos played/ })
+    .focus();
+  await expectAccessible(page.locator('main'));
+  for (const key of ['ArrowRight', 'PageUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Home', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expect(
+    page.getByRole('button', { name: 'Sunday, November 1, 2026: played' }),
+  ).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.locator(':focus')).toHaveAttribute('href', '../2048/?daily=2026-11-01');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test(
+    'a day’s results go to the share sheet, and a moved best to the game',
+    SLOW,
+    async ({ page, game }) => {
+      await page.addInitScript(() => {
+        navigator.share = async ({ text }) => void (window.shared = text);
+      });
+      await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
+      await page.goto('move/');
+      await page.getByRole('textbox').fill(MOVE_CODE);
+      await page.getByRole('button', { name: 'Open code' }).click();
+      await page.getByRole('button', { name: 'Add to this device' }).click();
+      await page.getByRole('link', { name: 'Go to the games' }).click();
+      await page.getByRole('button', { name: 'Share result' }).click();
+      expect(await page.evaluate(() => window.shared)).toMatch(
+        /🥇⛏️ Dig\n.*🔥 3-day streak\nhttp/s,
+      );
+
+      await game.open();
+      await expect(page.locator('.gh-scores')).toContainText('20,124');
+    },
+  );
 });

@@ -54,6 +54,23 @@ async function tourPages(page, look) {
   }
 }
 
+async function tourDays(page, look) {
+  const { code } = JSON.parse(readFileSync(`${SAMPLES}/../move-1.json`, 'utf8'));
+  await page.clock.setSystemTime(new Date('2026-12-25T12:00'));
+  await page.goto(`move/#${code}`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await look('offer');
+  await press(page, 'Add to this device');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('code')).toBeVisible();
+  await look('move');
+  await page.goto('calendar/');
+  await expect(page.locator('[data-played]').first()).toBeVisible();
+  await look('calendar');
+  await press(page, 'Previous month');
+  await look('past day');
+}
+
 const tourGame = (id) => async (page, look) => {
   const { keys, brief } = GAMES[id];
   await page.goto(`${id}/?seed=a`);
@@ -138,6 +155,7 @@ async function tourScores(page, look) {
 
 export const TOURS = {
   pages: tourPages,
+  days: tourDays,
   scores: tourScores,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,

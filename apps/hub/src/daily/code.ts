@@ -1,4 +1,4 @@
-// The code that moves a player's progress to another device. docs/storage.md describes the format.
+// The code that moves a player's progress to another device. docs/days.md describes the format.
 import { InputError } from '@games/core';
 import { addDays } from '../calendar.ts';
 import { cleanText } from '../links/delivered.ts';

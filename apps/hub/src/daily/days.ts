@@ -45,7 +45,7 @@ export const movedKeys = keyGroup<MovedDays>('moved', (data) => {
 
 function readDay(value: unknown): string {
   if (typeof value === 'string' && isDay(value)) return value;
-  throw new Error('It holds something else than a day.');
+  throw new Error('It is not a day.');
 }
 
 function daysOf(entries: HistoryEntry[], moved: MovedDays[]): Days {

@@ -53,6 +53,9 @@ export function FilesPanel(): ReactElement {
       </div>
       {isBusy && <progress aria-label={task} value={progress} />}
       <Persistence changed={report} />
+      <a className="hub-text-button" href="../move/">
+        Move your progress with a short code
+      </a>
     </section>
   );
 }
