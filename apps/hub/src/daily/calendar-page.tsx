@@ -184,8 +184,8 @@ function Month({ days, day, today, onChoose, onPress }: MonthProps): ReactElemen
         <thead>
           <tr>
             {weeks[0]?.map((each) => (
-              <th key={each} scope="col" abbr={format(each, { weekday: 'long' })}>
-                {format(each, { weekday: 'short' })}
+              <th key={each} scope="col" aria-label={format(each, { weekday: 'long' })}>
+                {format(each, { weekday: 'narrow' })}
               </th>
             ))}
           </tr>
