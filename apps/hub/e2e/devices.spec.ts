@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { bundle } from './bundle.fixture.ts';
 import { HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 
 const RECORDING = `${HUB}/../../packages/react/src/testing/recording.fixture.ts`;
@@ -153,7 +154,7 @@ test('a gamepad plays, and operates a dialog', async ({ page, game }) => {
   await game.openOn({ board: OPEN_BOARD });
   await expect.poll(() => tap(DOWN).then(() => game.root.getAttribute('data-moves'))).toBe('1');
 
-  await page.getByRole('button', { name: 'Help' }).click();
+  await press(page, 'Help');
   await expect(page.getByRole('heading', { name: 'Gamepad' })).toBeVisible();
   await tap(B);
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -172,7 +173,7 @@ test('a dialog animates as `data-motion` says, or else as the system does', asyn
   game,
 }) => {
   await game.open();
-  await page.getByRole('button', { name: 'Help' }).click();
+  await press(page, 'Help');
   for (const [reducedMotion, motion, animation] of [
     ['reduce', 'system', 'none'],
     ['reduce', 'full', 'gh-rise'],

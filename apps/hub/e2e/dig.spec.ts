@@ -3,6 +3,7 @@ import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
+import { findButton } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 
 const ROWS = ['r G G Y', 'B G G R', 'Y K H B', 'R D S G'];
@@ -68,8 +69,8 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
     }) => {
       test.slow();
       await game.open(address(['r G', 'B Y', 'R G']));
-      const press = (label) =>
-        page.getByRole('button', { name: label, exact: true })[device.hasTouch ? 'tap' : 'click']();
+      const press = async (label) =>
+        (await findButton(page, label, true))[device.hasTouch ? 'tap' : 'click']();
 
       await expectToFit(page);
       await expectAccessible(page.getByRole('meter'));

@@ -1,4 +1,5 @@
 import { expect, PHONE, test as base } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 import { TOURS } from './tour.fixture.ts';
 
@@ -128,7 +129,7 @@ for (const [setting, { blink, css, forcedColors, ...device }] of Object.entries(
 
 base('forced dark mode leaves the light theme alone', async ({ page, game }) => {
   await game.open();
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await press(page, 'Settings');
   await page.getByRole('radio', { name: 'Light' }).check();
   for (const part of [page.locator('html'), game.root])
     await expect(part).toHaveCSS('color-scheme', 'light only');

@@ -2,6 +2,7 @@
 import { expect, PHONE, test } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { holdAnimations } from './motion.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 
 test.use(PHONE);
@@ -35,7 +36,7 @@ for (const id of ['dig', 'bubble-jam', 'emojinos']) {
       await swipe('.gh-surface', 15);
       await expect.poll(() => page.evaluate('endings')).toEqual(['pointerup', 'pointerup']);
       expect(await page.evaluate('scrollY')).toBe(0);
-      await swipe('.gh-title', -15);
+      await swipe('.gh-scores', -15);
       await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
     },
   );
@@ -59,9 +60,9 @@ for (const [id, config] of [
         }
       });
       await game.open(`${id}/${fragmentFor(config)}`);
-      await page.getByRole('button', { name: 'Watch' }).click();
+      await press(page, 'Watch');
       await expect(page.locator('.gh-end')).toBeVisible();
-      await page.getByRole('button', { name: 'Help' }).click();
+      await press(page, 'Help');
       await expect(page.locator('.gh-sheet')).toHaveCSS('animation-name', 'none');
       expect(await page.evaluate('played')).toEqual([]);
     },

@@ -52,6 +52,7 @@ test('in Firefox each game is drawn, played, resumed and ended', SLOW, async ({ 
         await firefox.waitForSelector('[data-moves="1"]');
 
         await firefox.goto(`${hub.url}${id}/${fragmentFor(brief)}`);
+        await press('Menu');
         await press('Watch');
         // Only the first game that counts asks.
         if (id === 'dig') await press('Use Watch');

@@ -6,11 +6,11 @@ import { challengeFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectInHistory, openFile } from './history.fixture.ts';
 import { expect, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const sample = (name) =>
   JSON.parse(readFileSync(`${import.meta.dirname}/samples/${name}.json`, 'utf8'));
-const press = (page, name) => page.getByRole('button', { name }).click();
 const rows = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
 
 async function store(page, values) {

@@ -1,5 +1,6 @@
 import { rules } from '@games/2048';
 import { expect, OPEN_BOARD, PHONE, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 
 const makeScrollable = (page) => page.addStyleTag({ content: 'body { padding-bottom: 2000px }' });
@@ -38,7 +39,7 @@ test('keys still play after a click beside the game', async ({ page, game }) => 
 
 test('Space after New game does not press it again', async ({ page, game }) => {
   await game.open();
-  await page.getByRole('button', { name: 'New game' }).click();
+  await press(page, 'New game');
   for (const key of 'asdw') await page.keyboard.press(key);
   await page.keyboard.press('Space');
   await expect(game.root).not.toHaveAttribute('data-moves', '0');
@@ -68,6 +69,7 @@ test('a dialog opens, works and closes by keyboard', async ({ page, game }) => {
   await page.getByRole('button', { name: '5×5' }).press('Enter');
   await expect(page.getByRole('gridcell')).toHaveCount(25);
   await expect(game.grid).toBeFocused();
+  await page.keyboard.press('m');
   await page.getByRole('button', { name: 'Help' }).press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -110,9 +112,9 @@ test('in trackpad mode a flick plays with no click, until the lock ends', async 
   game,
 }) => {
   await game.openOn({ board: OPEN_BOARD });
-  const button = page.getByRole('button', { name: 'Trackpad mode' });
-  await button.click();
-  await expect(button).toHaveAttribute('aria-pressed', 'true');
+  const reminder = page.getByText('Flick one finger to move.');
+  await press(page, 'Trackpad mode');
+  await expect(reminder).toBeVisible();
   // A locked pointer reports movement, which the browser's test protocol cannot send.
   const flick = (movementX) =>
     page.locator('.gh-surface').evaluate((surface, movementX) => {
@@ -124,7 +126,7 @@ test('in trackpad mode a flick plays with no click, until the lock ends', async 
   await game.expectMoves(1);
 
   await page.keyboard.press('Escape');
-  await expect(button).toHaveAttribute('aria-pressed', 'false');
+  await expect(reminder).toBeHidden();
   await flick(-15);
   await game.expectMoves(1);
 });
@@ -132,10 +134,7 @@ test('in trackpad mode a flick plays with no click, until the lock ends', async 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a swipe on the board plays and never scrolls, and one beside it scrolls', async ({
-    page,
-    game,
-  }) => {
+  test('a swipe plays and never scrolls, on the board or beside it', async ({ page, game }) => {
     await game.openOn({ board: OPEN_BOARD });
     await makeScrollable(page);
     const devtools = await page.context().newCDPSession(page);
@@ -150,15 +149,16 @@ test.describe('on a phone', () => {
     await game.expectSaid('Moved up');
     expect(await scrolled(page)).toBe(0);
 
-    await swipeUp({ x: 180, y: 110 });
-    await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
-    await game.expectMoves(1);
+    await page.keyboard.press('s');
+    await swipeUp({ x: 180, y: 625 });
+    await game.expectMoves(3);
+    expect(await scrolled(page)).toBe(0);
   });
 
   test('a tap straight after a flick counts', async ({ page, game }) => {
     await game.openOn({ board: OPEN_BOARD });
     const devtools = await page.context().newCDPSession(page);
-    const help = await page.getByRole('button', { name: 'Help' }).boundingBox();
+    const menu = await page.getByRole('button', { name: 'Menu' }).boundingBox();
     const { x, y } = await game.centre();
     const began = Date.now() / 1000;
     const touch = (type, after, ...touchPoints) =>
@@ -171,8 +171,8 @@ test.describe('on a phone', () => {
     for (let step = 1; step <= 6; step++)
       await touch('touchMove', step * 10, { x, y: y - step * 25 });
     await touch('touchEnd', 65);
-    await touch('touchStart', 200, { x: help.x + 10, y: help.y + 10 });
+    await touch('touchStart', 200, { x: menu.x + 10, y: menu.y + 10 });
     await touch('touchEnd', 240);
-    await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
   });
 });

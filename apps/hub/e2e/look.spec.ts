@@ -1,6 +1,7 @@
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { holdAnimations } from './motion.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 
 /** Every tile from 2 to 131072, then empty cells. */
@@ -28,7 +29,7 @@ for (const colorScheme of ['light', 'dark']) {
           await game.open('2048/?seed=axe');
           for (const key of 'asdwasdwasdwua') await page.keyboard.press(key);
           for (const name of ['Board size', 'Top ten', 'Help']) {
-            await page.getByRole('button', { name }).click();
+            await press(page, name);
             await expect(page.getByText('Loading…')).toBeHidden();
             await expectAccessible(page.getByRole('dialog'));
             await page.keyboard.press('Escape');
@@ -156,7 +157,7 @@ test.describe('motion', () => {
     await game.openOn({ board: '128 128 .\n. . .\n. . .' });
     for (const key of 'wa') await page.keyboard.press(key);
     await page.getByRole('button', { name: 'Play again' }).click();
-    await page.getByRole('button', { name: 'Help' }).click();
+    await press(page, 'Help');
     await expect(page.getByRole('dialog')).toHaveCSS('animation-name', 'none');
     expect(await page.evaluate(() => window.played.length)).toBe(0);
   });

@@ -14,6 +14,7 @@ import {
   test,
   visit,
 } from './offline.fixture.ts';
+import { press } from './press.fixture.ts';
 import { SLOW, slowUnless } from './slow.ts';
 
 /** Keys that make a move in each game. */
@@ -55,7 +56,7 @@ for (const [basePath, firstPage] of [
         await page.goto(`${id}/?seed=offline`);
         await makeMove(page, id);
         // This waits for the parts that the first move fetches, and for the bot.
-        await page.getByRole('button', { name: 'Hint' }).click();
+        await press(page, 'Hint');
         await expect(page.locator('.gh-tip')).toContainText('The bot would');
       }
       await page.goto('2048?seed=a&inspect#top');
@@ -186,7 +187,7 @@ test('an update waits for a game in another tab, then takes over by itself', asy
   await expectTakeoverDeclined(home);
 
   // The host no longer has this release's inspector.
-  await page.getByRole('button', { name: 'Inspect' }).click();
+  await press(page, 'Inspect');
   await expect(page.getByRole('slider').first()).toBeVisible();
   await expectRelease(page, 1);
 

@@ -1,6 +1,7 @@
 import { challengeFragment } from '../src/links/fragments.ts';
 import { hostFolder, HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const cardOf = (page) =>
@@ -52,7 +53,7 @@ test('the built site works on a static host, under a sub-path', async ({ page, g
 });
 
 async function choose(page, setting, choice) {
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await press(page, 'Settings');
   await page.getByRole('group', { name: setting }).getByRole('radio', { name: choice }).check();
   await page.keyboard.press('Escape');
 }
@@ -72,7 +73,7 @@ test('the settings reach the game, give it the keys back, and are remembered', a
   await page.reload();
   await expect(game.root).toHaveAttribute('data-contrast', 'high');
   await expect(game.root).toHaveAttribute('data-motion', 'reduced');
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await press(page, 'Settings');
   await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
 });
 
@@ -115,7 +116,7 @@ test('a seed resumes its own game, and leaves the game in play alone', async ({ 
   await game.open('2048/?seed=<b>%22');
   expect(await game.board()).toBe(linked);
 
-  await page.getByRole('button', { name: 'New game' }).click();
+  await press(page, 'New game');
   const next = await playFourMoves();
   await game.open(page.url());
   expect(await game.board()).toBe(next);
@@ -142,7 +143,7 @@ test(
     await game.open();
     const other = await context.newPage();
     await other.goto('2048/');
-    await other.getByRole('button', { name: 'New game' }).click();
+    await press(other, 'New game');
     const boards = new Map();
     for (const tab of [other, page, other, page]) {
       for (const key of 'asdw') await tab.keyboard.press(key);

@@ -4,11 +4,12 @@ import { challengeFragment, watchFragment } from '../src/links/fragments.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expectInHistory, exportFile, openFile } from './history.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
+import { press as pressButton } from './press.fixture.ts';
 import { SLOW, slowUnless } from './slow.ts';
 
 const NOON = new Date('2026-12-25T12:00Z');
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => pressButton(page, name, true);
 
 /** Has the bot play to the end of the game, at 16×. */
 async function watchToEnd(page) {

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { exportFile, openFile } from './history.fixture.ts';
 import { expect, test } from './hub.fixture.ts';
+import { findButton, press as pressButton } from './press.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const pathOf = (name) => `${import.meta.dirname}/samples/${name}.json`;
@@ -12,7 +13,7 @@ test(
   'an export of format 1 is imported whole, and everything in it opens',
   SLOW,
   async ({ page, game }) => {
-    const press = (name) => page.getByRole('button', { name }).click();
+    const press = (name) => pressButton(page, name);
     async function open(address, moves) {
       await game.open(address);
       await game.expectMoves(moves);
@@ -38,7 +39,8 @@ test(
     await expect(page.getByRole('button', { name: /^Level 1,.* 2 of 3/ })).toBeVisible();
 
     await open('emojinos/', 0);
-    await expect(page.getByRole('button', { name: 'Pace: Fast' })).toBeVisible();
+    await expect(await findButton(page, 'Pace: Fast')).toBeVisible();
+    await page.keyboard.press('Escape');
     await press('Edit rules');
     await press(/^Text$/);
     await expect(page.locator('textarea')).toHaveValue('🐌 -> 🐚 # mine');

@@ -12,6 +12,7 @@ import { expectAccessible } from './axe.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { expectInHistory } from './history.fixture.ts';
 import { expect, PHONE, SIDEWAYS, test as onStaticHost } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const withServer = onStaticHost.extend({
@@ -297,7 +298,7 @@ test(
   async ({ page, game }) => {
     for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
       await game.open(`${id}/?inspect`);
-      await button(page, 'Hint').click();
+      await press(page, 'Hint');
       await expect(page.locator('.gh-tip')).toContainText('The bot would');
       await expect(page.locator('.gh-inspector')).toBeVisible();
     }

@@ -8,6 +8,7 @@ import { finished } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
 import { expect } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
+import { findButton } from './press.fixture.ts';
 
 const SAMPLES = `${import.meta.dirname}/samples/release-0.1.0`;
 const LINKS = JSON.parse(readFileSync(`${SAMPLES}/links.json`, 'utf8'));
@@ -20,12 +21,23 @@ const GAMES = {
   emojinos: { keys: ['ArrowUp', 'Enter', 'ArrowLeft', 'ArrowLeft'], brief: { level: 1 } },
 };
 
-const press = (page, name) => page.getByRole('button', { name }).first().click();
+const press = async (page, name) => (await findButton(page, name)).first().click();
+
+const OPENER = '[aria-haspopup=dialog]:visible';
 
 async function openEachDialog(page, look) {
-  for (const button of await page.locator('[aria-haspopup=dialog]:visible').all()) {
-    await button.click();
-    const dialog = page.locator('dialog:modal');
+  const inMenu = page.locator(`.gh-menu > ${OPENER}`);
+  const opens = (await page.locator(OPENER).all()).map((button) => () => button.click());
+  if (await page.getByRole('button', { name: 'Menu' }).count()) {
+    await press(page, 'Menu');
+    await expect(inMenu.getByText('Top ten')).toBeVisible();
+    const items = await inMenu.all();
+    opens.push(...items.map((item) => () => press(page, 'Menu').then(() => item.click())));
+    await page.keyboard.press('Escape');
+  }
+  for (const open of opens) {
+    await open();
+    const dialog = page.locator('dialog:modal').last();
     await expect(dialog).not.toContainText('Loading…');
     const title = await dialog.locator('h2').first().textContent();
     if (title === 'Share') {
@@ -35,7 +47,7 @@ async function openEachDialog(page, look) {
     await look(title);
     await page.keyboard.press('Tab');
     await page.keyboard.press('Escape');
-    await expect(dialog).toBeHidden();
+    await expect(page.locator('dialog:modal')).toHaveCount(0);
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { slowUnless } from './slow.ts';
 import { TOURS } from './tour.fixture.ts';
 import { keepTranslated } from './translator.fixture.ts';
@@ -22,7 +23,7 @@ test('a part that throws leaves a toast, and a page that throws a message', asyn
 }) => {
   await game.open();
   await page.evaluate(() => delete HTMLDialogElement.prototype.showModal);
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await press(page, 'Settings');
   await expect(page.getByRole('alert')).toContainText('A part of this page broke.');
   await expect(game.grid).toBeVisible();
 

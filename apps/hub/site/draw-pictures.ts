@@ -86,7 +86,7 @@ async function screenshotInspector(): Promise<void> {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   await page.goto(`${hub.url}bubble-jam/?seed=picture&inspect`, { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'animating.popping: breakpoint' }).click();
-  await page.getByRole('button', { name: 'Watch' }).click();
+  for (const name of ['Menu', 'Watch']) await page.getByRole('button', { name }).click();
   await page.getByRole('button', { name: 'Use Watch' }).click();
   await page.getByText('Breakpoint on').waitFor();
   await page.waitForTimeout(700);

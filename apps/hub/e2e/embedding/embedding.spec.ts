@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { games } from '../../src/game-list.ts';
 import { HUB } from '../host.ts';
 import { expect } from '../hub.fixture.ts';
+import { press } from '../press.fixture.ts';
 import { slowUnless } from '../slow.ts';
 import { bundleOf } from './bundle-of.ts';
 import { test } from './embedding.fixture.ts';
@@ -83,7 +84,7 @@ for (const id of GAMES) {
     slowUnless(id === '2048'),
     async ({ page, show }) => {
       await show({ id, seed: 'a', parent: { width: 380 } });
-      await page.getByRole('button', { name: 'Help' }).click();
+      await press(page, 'Help');
       await expect(page.locator('.gh-keys')).toBeVisible();
       const plain = await layoutOf(rootOf(page));
       await restyle(page, `${RESET} body { margin: 8px } main { direction: rtl; width: 380px }`);
@@ -215,7 +216,7 @@ test('in a dialog, the game’s own dialog closes alone, and Escape pauses befor
   show,
 }) => {
   await show({ id: 'dig', isInDialog: true, parent: { width: 360 } });
-  await page.getByRole('button', { name: 'Help' }).click();
+  await press(page, 'Help');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('img', { name: /^Shaft/ })).toBeFocused();
   await page.keyboard.press('s');

@@ -1,5 +1,6 @@
 import { expect, test as base } from '../hub.fixture.ts';
 import { fragmentFor } from '../link.ts';
+import { press } from '../press.fixture.ts';
 
 export { expect };
 
@@ -23,7 +24,7 @@ export const test = base.extend({
         return { x: x + width / 2, y: y + height / 2 };
       },
       async press(...names) {
-        for (const name of names) await button(name).click();
+        for (const name of names) await press(page, name, typeof name === 'string');
       },
     });
   },

@@ -117,7 +117,7 @@ test.describe('the rules on a phone', () => {
     await garden.openGarden();
     for (const level of [24, 25]) {
       await garden.press('Modes', 'Puzzles', new RegExp(`^Level ${level},`));
-      await expect(page.locator('.gh-title')).toContainText(`${level}.`);
+      await expect(page.locator('.gh-title')).toContainText(`Puzzle ${level} `);
       for (const rule of await page.locator('.gh-emo-rules li').all())
         await expect(rule).toBeInViewport({ ratio: 1 });
     }

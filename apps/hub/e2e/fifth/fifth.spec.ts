@@ -5,6 +5,7 @@ import { hostApp } from '../embedding/site.ts';
 import { expectToFit } from '../fit.fixture.ts';
 import { expectInHistory } from '../history.fixture.ts';
 import { expect, PHONE, test } from '../hub.fixture.ts';
+import { press as pressButton } from '../press.fixture.ts';
 
 /** The presses that put every light out: each first row is tried, and the rest chased down. */
 function solution(start) {
@@ -34,7 +35,7 @@ test('a fifth game gets undo, saves, scores, links, replays and the inspector', 
   page,
   game,
 }) => {
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name) => pressButton(page, name, true);
   const lights = page.getByRole('group', { name: 'Lights' }).getByRole('button');
   const presses = solution(rules.start({}, 'a'));
 
@@ -68,7 +69,7 @@ test('a clocked game from the kit paints its canvas, pauses, and is played by it
 }) => {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker.url()));
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name) => pressButton(page, name, true);
 
   await game.open(`${site.url}?seed=catch`);
   await expectToFit(page);

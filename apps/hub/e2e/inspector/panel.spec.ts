@@ -1,5 +1,6 @@
 import { expectAccessible } from '../axe.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from '../hub.fixture.ts';
+import { press as pressButton } from '../press.fixture.ts';
 import { SLOW, slowUnless } from '../slow.ts';
 
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
@@ -67,7 +68,7 @@ test.describe('on a laptop', () => {
     async ({ page, game }) => {
       test.slow();
       await game.open('2048/?seed=a&inspect');
-      await page.getByRole('button', { name: 'Watch' }).click();
+      await pressButton(page, 'Watch');
       await page.getByRole('tab', { name: 'Actors' }).click();
       await page.evaluate(() => document.fonts.ready);
       for (const name of ['session', 'bot', 'playback', 'inspector', 'outbox']) {

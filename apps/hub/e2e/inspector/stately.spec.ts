@@ -1,5 +1,6 @@
 import { bundle } from '../bundle.fixture.ts';
 import { expect, LAPTOP, test } from '../hub.fixture.ts';
+import { press } from '../press.fixture.ts';
 import { SLOW } from '../slow.ts';
 
 test.use(LAPTOP);
@@ -117,7 +118,7 @@ test('a bot that is playing already is shown under the session, with its chart',
   game,
 }) => {
   await game.open('2048/?seed=a&inspect');
-  await page.getByRole('button', { name: 'Watch' }).click();
+  await press(page, 'Watch');
   await expect(game.root).not.toHaveAttribute('data-moves', '0');
   const opening = page.waitForEvent('popup');
   await page.getByRole('button', { name: 'Open in Stately' }).click();

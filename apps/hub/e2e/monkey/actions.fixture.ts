@@ -98,10 +98,14 @@ const ACTIONS = {
     await page.keyboard.up(key);
   },
   press: (monkey) => press(monkey, CONTROLS),
-  /** The first dialog has the game's modes, sizes or difficulties. */
+  /** One of the game's modes, sizes or difficulties. */
   async choose(monkey) {
-    await press(monkey, '.gh-tools [aria-haspopup]', 0);
+    await press(monkey, '.gh-subtitle > button');
     await press(monkey, '.gh-sheet-body button:enabled');
+  },
+  async menu(monkey) {
+    await press(monkey, '.gh-actions > [aria-haspopup]');
+    await press(monkey, '.gh-menu > button');
   },
   close: (monkey) => press(monkey, 'dialog [aria-label=Close], .gh-pause button'),
   async tap({ page, random, log }) {
@@ -134,7 +138,17 @@ const ACTIONS = {
 };
 
 /** How often each is chosen, where that is not 1. */
-const WEIGHTS = { press: 14, play: 10, key: 6, tap: 5, close: 5, choose: 2, drag: 2, wait: 2 };
+const WEIGHTS = {
+  press: 9,
+  menu: 6,
+  play: 10,
+  key: 6,
+  tap: 5,
+  close: 5,
+  choose: 2,
+  drag: 2,
+  wait: 2,
+};
 const WEIGHTED_NAMES = Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
 
 /** Does one thing at random, and adds it to `steps`. */

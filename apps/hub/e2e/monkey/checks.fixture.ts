@@ -1,5 +1,6 @@
 import { replay } from '@games/core';
 import { expect } from '../hub.fixture.ts';
+import { press } from '../press.fixture.ts';
 import { RULES } from '../replays.fixture.ts';
 
 /** A dialog may still be loading, or a bot about to move, so a player tries again. */
@@ -10,7 +11,6 @@ const rootOf = (page) => page.locator('[data-game]');
 
 /** The buttons that close whatever blocks play and is not modal. */
 const closeButtons = (page) => [
-  page.getByRole('button', { name: 'Inspect', expanded: true }),
   page.getByRole('button', { name: 'Take over' }),
   page.locator('.gh-emo-drawer').getByRole('button', { name: 'Done', exact: true }),
 ];
@@ -20,11 +20,12 @@ export async function closeAll(page) {
   for (let left = await page.locator('dialog:modal').count(); left > 0; left--) {
     await page.keyboard.press('Escape');
   }
+  if (await page.locator('[data-inspecting]').count()) await press(page, 'Inspect');
   for (const button of closeButtons(page)) {
     if (await button.isVisible()) await button.click(SHORT_TIMEOUT);
   }
   await expect(page.locator('dialog[open]')).toHaveCount(0, SHORT_TIMEOUT);
-  await page.locator('.gh-title').click(SHORT_TIMEOUT);
+  await page.locator('.gh-scores, .gh-emo-goal').first().click(SHORT_TIMEOUT);
   if ((await rootOf(page).getAttribute('data-state')) === 'paused') await page.keyboard.press('p');
 }
 
@@ -52,10 +53,8 @@ export async function makeAMove(page, id) {
     await closeAll(page);
     if ((await moves()) > before) return;
     if ((await rootOf(page).getAttribute('data-state')) === 'game-over') {
-      await page
-        .locator('.gh-actions')
-        .getByRole('button', { name: 'New game' })
-        .click(SHORT_TIMEOUT);
+      await page.keyboard.press('m');
+      await page.locator('.gh-menu > .gh-new').click(SHORT_TIMEOUT);
       before = 0;
     }
     await MOVES[id](page);

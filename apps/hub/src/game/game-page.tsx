@@ -17,6 +17,7 @@ const EndActions = lazyOrToast(() => import('./end-actions.tsx'));
 const Inspection = lazyOrToast(() => import('../inspection/inspection.tsx'));
 const ReplayViewer = lazyOrToast(() => import('./replay-viewer.tsx'));
 const ShareDialog = lazyOrToast(() => import('./share-dialog.tsx'));
+const TodayPanel = lazyOrToast(() => import('../daily/today-panel.tsx'));
 
 const SHARE_ICON = 'M12 14.5V4M8 7.5 12 4l4 3.5M5.5 12v7.5h13V12';
 const INSPECT_ICON = 'M3.5 4.5h8v6h-8zm9 9h8v6h-8zm-5-3v6h5m-1-9h5v6';
@@ -66,43 +67,62 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
 
   const pause = useMemo(() => actor && (() => pauseForDialog(actor)), [actor]);
 
+  const back = (
+    <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })} />
+  );
+  const share = problem === undefined && (
+    <DialogButton
+      icon={SHARE_ICON}
+      dialog={(close) =>
+        actor && (
+          <ShareDialog
+            gameId={gameId}
+            actor={actor}
+            isOwn={replay?.isOwn ?? true}
+            onClose={close}
+          />
+        )
+      }
+    >
+      Share
+    </DialogButton>
+  );
+  const toggleInspector = isLive && (
+    <ToolbarButton
+      icon={INSPECT_ICON}
+      aria-expanded={isInspected}
+      onClick={() => {
+        const next = isInspected ? null : '';
+        setInspector(next);
+        setParameter('inspect', next);
+      }}
+    >
+      Inspect
+    </ToolbarButton>
+  );
+  // A phone has no room for the bar, and a gamepad cannot reach it.
+  const frame: Frame = {
+    beforeTitle: back,
+    inMenu: (
+      <PauseContext value={pause}>
+        {share}
+        <SettingsButton hasLabel />
+        {toggleInspector}
+        {back}
+      </PauseContext>
+    ),
+    besideBoard: <TodayPanel gameId={gameId} />,
+    // On a phone the inspector is below the game, and the page scrolls to it.
+    pageSwipes: !isInspected,
+  };
+
   return (
     <div className="hub-game-page" data-inspecting={isInspected || undefined}>
       <PauseContext value={pause}>
         <header className="hub-bar">
-          <BackLink
-            {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })}
-          />
-          {problem === undefined && (
-            <DialogButton
-              icon={SHARE_ICON}
-              dialog={(close) =>
-                actor && (
-                  <ShareDialog
-                    gameId={gameId}
-                    actor={actor}
-                    isOwn={replay?.isOwn ?? true}
-                    onClose={close}
-                  />
-                )
-              }
-            >
-              Share
-            </DialogButton>
-          )}
-          {isLive && (
-            <ToolbarButton
-              icon={INSPECT_ICON}
-              aria-expanded={isInspected}
-              onClick={() => {
-                const next = isInspected ? null : '';
-                setInspector(next);
-                setParameter('inspect', next);
-              }}
-            >
-              Inspect
-            </ToolbarButton>
-          )}
+          {back}
+          {share}
+          {toggleInspector}
           <SettingsButton />
         </header>
       </PauseContext>
@@ -125,7 +145,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
             </Suspense>
           </div>
         )}
-        {isLive && <LiveGame {...{ gameId, Game, address, inspect }} onActor={setActor} />}
+        {isLive && <LiveGame {...{ gameId, Game, address, inspect, frame }} onActor={setActor} />}
         {replay && (
           <Suspense>
             <ReplayViewer
@@ -153,12 +173,16 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
   );
 }
 
+type Frame = Pick<GameProps, 'beforeTitle' | 'inMenu' | 'besideBoard' | 'pageSwipes'>;
+
 interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'inspect'> {
+  /** The page's own parts of the game's frame. */
+  frame: Frame;
   onActor: (actor: GameActor) => void;
 }
 
 /** The game that an address asks for. It is saved as it is played, and joins the history at its end. */
-function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): ReactElement {
+function LiveGame({ gameId, Game, address, inspect, frame, onActor }: LiveGameProps): ReactElement {
   const { seed, config, mode, level, saveAs, challenge, daily, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
   useEffect(() => actor && recordHistory(actor), [actor]);
@@ -166,6 +190,7 @@ function LiveGame({ gameId, Game, address, inspect, onActor }: LiveGameProps): R
   return (
     <Game
       {...useGameSettings()}
+      {...frame}
       {...{ seed, config, mode, level, saveAs, inspect, linkTo }}
       {...(challenge?.ghost && { ghost: challenge.ghost })}
       onSeedChange={seed === undefined ? undefined : setSeedParameter}

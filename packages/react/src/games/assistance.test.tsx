@@ -8,7 +8,7 @@ const [g2048, dig, jam, emojinos] = GAMES;
 const STORED = { storageKey: 'test' };
 
 /** Unlike `game.click`, it leaves the question open. */
-const press = (game, name) => fireEvent.click(game.getByRole('button', { name }));
+const press = (game, name) => fireEvent.click(game.button(name));
 const question = (game) => game.queryByRole('dialog', { name: 'Play with help?' });
 const isMarked = (game) => game.queryByText('Assisted') !== null;
 const endOf = (game) => game.root().querySelector('.gh-end');
@@ -51,12 +51,14 @@ describe('before the first help', () => {
     const game = open(entry);
     game.move();
     game.settle();
-    press(game, name);
+    if (name === 'Hint') fireEvent.keyDown(document.activeElement, { key: 'h', code: 'KeyH' });
+    else press(game, name);
     expect(question(game).textContent).toContain('stop a game counting');
     press(game, 'Cancel');
     await loaded();
     expect([question(game), game.moves(), game.record().assisted]).toEqual([null, 1, undefined]);
-    expect(game.state()).not.toBe('paused');
+    // Only the menu's pause outlasts the question.
+    expect(game.state() === 'paused').toBe(name === 'Watch' && ![g2048, emojinos].includes(entry));
   });
 
   test('the keys ask too', () => {

@@ -52,8 +52,13 @@ test.each([
     wait(800);
     await look();
   }
-  for (const tool of game.root().querySelectorAll('.gh-tools > button, .gh-emo-hand > button')) {
-    fireEvent.click(tool);
+  const all = (selector) => [...game.root().querySelectorAll(selector)];
+  const TOOLS = '.gh-menu > button:not(.gh-new), .gh-emo-hand > button, .gh-emo-edit';
+  const openMenu = () => fireEvent.click(all('.gh-actions > [aria-haspopup]')[0]);
+  openMenu();
+  await look();
+  for (let index = 0; index < all(TOOLS).length; index++) {
+    fireEvent.click(all(TOOLS)[index]);
     await look();
     for (const inner of game
       .root()
@@ -61,6 +66,8 @@ test.each([
       fireEvent.click(inner);
       await look();
     }
+    for (const close of all('.gh-sheet-head button')) fireEvent.click(close);
+    openMenu();
   }
   expect([...found]).toEqual([]);
 });

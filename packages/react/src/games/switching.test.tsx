@@ -121,5 +121,5 @@ test('Undo after Next level does not return to the solved one', async () => {
   wait(20_000);
   await loaded();
   game.click('Next level');
-  expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+  expect(game.queryByRole('button', { name: 'Undo' })).toBeNull();
 });

@@ -10,6 +10,7 @@ const BUTTONS = {
   y: 3,
   lb: 4,
   rb: 5,
+  view: 8,
   start: 9,
   up: 12,
   down: 13,

@@ -5,9 +5,18 @@ import { directionOf, wheelUnit, type Direction } from './keys.ts';
 /** In CSS pixels: past a tap's wobble, and short enough to feel instant. */
 const THRESHOLD = 18;
 
-/** One swipe for each drag of a finger, pen or mouse, as soon as its direction is plain. */
-export function onDrag(surface: HTMLElement, swipe: (direction: Direction) => void): () => void {
+/**
+ * One swipe for each drag of a finger, pen or mouse, as soon as its direction is plain.
+ *
+ * @param accepts Whether a press may begin one. Any other is left to the browser.
+ */
+export function onDrag(
+  surface: HTMLElement,
+  swipe: (direction: Direction) => void,
+  accepts: (press: PointerEvent) => boolean = () => true,
+): () => void {
   let origin: PointerEvent | undefined;
+  let isAccepted = true;
 
   function follow(event: PointerEvent): void {
     if (event.pointerId !== origin?.pointerId) return;
@@ -24,6 +33,8 @@ export function onDrag(surface: HTMLElement, swipe: (direction: Direction) => vo
 
   return listen(surface, {
     pointerdown(event) {
+      isAccepted = accepts(event);
+      if (!isAccepted) return;
       // A second finger makes it a pinch.
       origin = event.isPrimary && event.button === 0 ? event : undefined;
       // A locked pointer cannot be captured, and a touch is captured already.
@@ -42,7 +53,7 @@ export function onDrag(surface: HTMLElement, swipe: (direction: Direction) => vo
     },
     touchmove(event) {
       // Chromium would take a flick for a fling, and the next tap for the one that stops it.
-      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+      if (isAccepted && event.touches.length === 1 && event.cancelable) event.preventDefault();
     },
     pointercancel: cancel,
     // A context menu or another window may take the `pointerup`.

@@ -49,14 +49,15 @@ export { useKeys } from '../ui/use-keys.ts';
 
 // Components
 export { Button, EventButton, type IconName } from '../ui/button.tsx';
-export { DialogButton, TopTen } from '../ui/dialog.tsx';
+export { DialogButton, ModeButton, TopTen } from '../ui/dialog.tsx';
 export { BestNote, EndScreen, useEndDelay } from '../ui/end-screen.tsx';
 export { LazyBoundary } from '../ui/errors.tsx';
 export { ChoiceButton, Field } from '../ui/fields.tsx';
 export { KeyList } from '../ui/key-list.tsx';
-export { Medal, MEDAL_NAMES, type MedalKind } from '../ui/medal.tsx';
+export { Medal, MEDAL_NAMES, MedalList, type MedalKind } from '../ui/medal.tsx';
 export { Instructions } from '../ui/messages.tsx';
 export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/scoreboard.tsx';
+export { Card } from '../ui/side.tsx';
 export { readLevel, Stars } from '../ui/stars.tsx';
 
 // Stored values

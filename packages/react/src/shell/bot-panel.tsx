@@ -137,7 +137,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
   );
 }
 
-/** Replaces the tools while the bot plays. A key, or a touch outside it, stops the bot. */
+/** Replaces the title while the bot plays. A key, or a touch outside it, stops the bot. */
 function WatchBar({ bot }: { bot: BotActor }): ReactElement {
   const t = useTranslate();
   const { root, pageKeys } = useMountedGame();

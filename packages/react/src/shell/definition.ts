@@ -139,15 +139,17 @@ export interface GameDefinition<
   bot?: () => Promise<{ default: BotDefinition<Machine, Controller> }>;
   /** Whether a game can earn something that help would cost. By default, whether it is ranked. */
   counts?: (config: NoInfer<Config>) => boolean;
-  /** Follows the name. */
+  /** A `ModeButton`. It stands under the name, and in the menu. */
+  ModeSwitch?: NoInfer<Part>;
+  /** Follows that. */
   Subtitle?: NoInfer<Part>;
   /** By default, the score and the best. */
   Scores?: NoInfer<Part>;
-  /** Is shown beside the board, on a screen with room to spare. */
+  /** `Card`s with the goal and the rules in force. It is mounted only where there is room. */
   Aside?: NoInfer<Part>;
   /** More of the game's own, which its style sheet lays out. */
   Panels?: NoInfer<Part>;
-  /** The buttons before `Help`. By default, `Top ten`. */
+  /** The game's own buttons in the menu, which mounts them as it opens. By default, `Top ten`. */
   Tools?: NoInfer<Part>;
   /** Is shown over the board while the game is over. By default, the score and `Play again`. */
   End?: NoInfer<Part>;

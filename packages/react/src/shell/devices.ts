@@ -79,6 +79,7 @@ const DEFAULT_KEYS: NonNullable<GamepadLayout['keys']> = {
   down: 'ArrowDown',
   b: 'KeyU',
   y: 'KeyH',
+  view: 'KeyM',
   start: 'KeyP',
 };
 /** In milliseconds, as on a keyboard, but slow enough to stop on a cell. */
@@ -122,7 +123,7 @@ function connectGamepads(game: AnyGame, context: DeviceContext, layout: GamepadL
   function onFrame(pads: Gamepad[], now: number): void {
     const before = last;
     last = readGamepads(pads, before);
-    if (isDisabled.current || !hasFocus()) {
+    if (isDisabled.current || !(hasFocus() || root?.querySelector('dialog[open]'))) {
       releaseAllBut([]);
       return;
     }
@@ -188,7 +189,8 @@ const SCROLL = 80;
 
 /** The dialog, end screen or pause screen that lies over the board. */
 function openMenu({ root }: GameUi): Element | undefined {
-  const dialog = root?.querySelector('dialog[open]') ?? closest(focusedElement(root), 'dialog');
+  const own = [...(root?.querySelectorAll('dialog[open]') ?? [])].at(-1);
+  const dialog = own ?? closest(focusedElement(root), 'dialog');
   // A dialog of the app's that holds the whole game is no menu of the game's.
   if (dialog && !isWithin(root, dialog)) return dialog;
   return root?.querySelector('.gh-end, .gh-pause') ?? undefined;
@@ -200,7 +202,7 @@ function pressInMenu(ui: GameUi, menu: Element, button: GamepadButton): Press | 
   const isDialog = menu.localName === 'dialog';
   if (step) {
     const repeat = (): void => {
-      moveFocus(menu, step);
+      moveFocus(menu, step, button === 'up' || button === 'down');
     };
     repeat();
     return isDialog ? { repeat } : {};
@@ -211,15 +213,32 @@ function pressInMenu(ui: GameUi, menu: Element, button: GamepadButton): Press | 
     else ui.focusPlay();
     return {};
   }
-  if (isDialog && (button === 'b' || button === 'start')) (menu as HTMLDialogElement).close();
+  if (isDialog && ['b', 'start', 'view'].includes(button)) (menu as HTMLDialogElement).close();
   return isDialog ? {} : undefined;
 }
 
 /** Past the first or the last button, it scrolls to what is left to read. */
-function moveFocus(menu: Element, step: number): void {
-  const stops = [...menu.querySelectorAll<HTMLElement>('button:enabled, a[href], input:enabled')];
-  const from = stops.findIndex((stop) => stop === focusedElement(menu));
-  const next = stops[from < 0 ? 0 : from + step];
+function moveFocus(menu: Element, step: number, isByRow: boolean): void {
+  const stops = [
+    ...menu.querySelectorAll<HTMLElement>('button:enabled, a[href], input:enabled'),
+  ].filter((stop) => windowOf(menu).getComputedStyle(stop).display !== 'none');
+  const from = stops.find((stop) => stop === focusedElement(menu));
+  if (from && step < 0) stops.reverse();
+  const ahead = from ? stops.slice(stops.indexOf(from) + 1) : stops;
+  const next = from && isByRow ? nearestInNextRow(from, ahead) : ahead[0];
   if (next) next.focus();
   else menu.querySelector('.gh-sheet-body')?.scrollBy(0, step * SCROLL);
+}
+
+function isInRowOf(a: Element, b: Element): boolean {
+  const [one, other] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+  return a === b || Math.abs(one.top - other.top) < one.height / 2;
+}
+
+function nearestInNextRow(from: Element, ahead: HTMLElement[]): HTMLElement | undefined {
+  const first = ahead.find((stop) => !isInRowOf(from, stop));
+  const { left } = from.getBoundingClientRect();
+  const offsetOf = (stop: Element): number => Math.abs(stop.getBoundingClientRect().left - left);
+  const row = ahead.filter((stop) => first && isInRowOf(first, stop));
+  return row.sort((a, b) => offsetOf(a) - offsetOf(b))[0];
 }

@@ -2,13 +2,14 @@ import type { GameEffect } from '@games/core';
 import { lazy, useCallback, useState, type ComponentType, type ReactElement } from 'react';
 import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
-import { Actions, BotButtons, type BotTask } from '../ui/actions.tsx';
+import { Actions, type BotTask } from '../ui/actions.tsx';
 import { AssistanceProvider } from '../ui/assistance.tsx';
 import { useMountedGame } from '../ui/context.ts';
-import { Help, TopTen } from '../ui/dialog.tsx';
+import { TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
 import { Instructions } from '../ui/messages.tsx';
 import { Scoreboard } from '../ui/scoreboard.tsx';
+import { Side } from '../ui/side.tsx';
 import { Stage } from '../ui/stage.tsx';
 import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
@@ -34,8 +35,19 @@ export type GameWithBot = AnyGameDefinition & { BotPanel?: ComponentType<BotPane
 /** The layout of every game: the board as large as it can be, with all else around it. */
 export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElement {
   const t = useTranslate();
-  const { name, BotPanel, Subtitle, Aside, Controls, Panels, Tools, help: Rules } = game;
+  const {
+    name,
+    BotPanel,
+    ModeSwitch,
+    Subtitle,
+    Aside,
+    Controls,
+    Panels,
+    Tools,
+    help: Rules,
+  } = game;
   const { Scores = DefaultScores, End = DefaultEnd } = game;
+  const { beforeTitle, inMenu, besideBoard } = parts.props;
   const { session, isReadOnly } = useMountedGame();
   const counts = useSelector(
     session.actor,
@@ -49,6 +61,10 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   }, [session]);
   const { End: AppEnd } = parts.props;
   const own = <End {...parts} />;
+  const askBot = (task: BotTask): void => {
+    setRequest({ of: session, task });
+  };
+  const modeSwitch = ModeSwitch && <ModeSwitch {...parts} />;
   const end = (
     <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>
   );
@@ -57,39 +73,38 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
     <div className="gh-frame">
       <AssistanceProvider counts={counts}>
         <div className="gh-title">
+          {beforeTitle}
           <strong>{t(name)}</strong>{' '}
-          {Subtitle && (
-            <span>
-              <Subtitle {...parts} />
-            </span>
-          )}
+          <div className="gh-subtitle">
+            {modeSwitch}
+            {Subtitle && <Subtitle {...parts} />}
+          </div>
         </div>
         <Scores {...parts} />
         <Stage end={end}>
           <AnyBoard game={game} parts={parts} />
         </Stage>
-        {Aside && (
-          <div className="gh-aside">
-            <Aside {...parts} />
-          </div>
-        )}
         {Controls && <Controls {...parts} />}
+        {Aside && (
+          <Side className="gh-aside">
+            <Aside {...parts} />
+          </Side>
+        )}
         {Panels && <Panels {...parts} />}
+        {besideBoard && <Side className="gh-beside">{besideBoard}</Side>}
         {!isReadOnly && (
           <>
             <InstructionLine game={game} parts={parts} />
-            <Actions />
-            <div className="gh-tools">
-              {BotPanel && (
-                <BotButtons
-                  onRequest={(task) => {
-                    setRequest({ of: session, task });
-                  }}
-                />
-              )}
-              {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
-              <Help>{typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}</Help>
-            </div>
+            <Actions
+              onAskBot={BotPanel && askBot}
+              help={typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}
+              more={inMenu}
+            >
+              {modeSwitch}
+              <LazyBoundary isQuiet>
+                {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
+              </LazyBoundary>
+            </Actions>
             {BotPanel && request?.of === session && (
               <LazyBoundary isQuiet>
                 <BotPanel game={parts} task={request.task} onSent={clearTask} />

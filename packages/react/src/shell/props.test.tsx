@@ -104,8 +104,8 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
   test('keeps its game for an equal config, and starts another for a new seed', () => {
     const game = embed(Game, { config });
     game.call('play', winnerOf(game));
-    game.change({ config: { ...config }, labels: { Undo: 'Annuler' }, record: null, paused: null });
-    expect([game.moves(), game.queryByRole('button', { name: 'Annuler' })]).toEqual([
+    game.change({ config: { ...config }, labels: { Menu: 'Menü' }, record: null, paused: null });
+    expect([game.moves(), game.queryByRole('button', { name: 'Menü' })]).toEqual([
       1,
       expect.anything(),
     ]);
@@ -125,7 +125,7 @@ describe.each(GAMES)('%s', (_, Game, config, known) => {
     [{ onGameOver: 'save' }, /onGameOver must be of type function/],
     [{ paused: 'no' }, /paused must be/],
     [{ labels: { Undo: 7 } }, /labels\["Undo"\] must be text or a function/],
-    [{ labels: { Undo: () => ({}) } }, /valid as a React child/],
+    [{ labels: { Menu: () => ({}) } }, /valid as a React child/],
   ])('shows bad prop %# in its own box, and recovers', (bad, message) => {
     vi.spyOn(console, 'error').mockImplementation(() => undefined);
     const game = mountGame(Game, { className: 'own', ...bad });

@@ -24,6 +24,8 @@ export interface BoardProps extends Appearance {
   autoFocus?: boolean;
   /** For a page that is the game's alone: takes keys wherever the focus is, but for text fields. */
   pageKeys?: boolean;
+  /** For such a page too: a game that is played by swipes takes a finger's anywhere on it. */
+  pageSwipes?: boolean;
   /** Translations, by the English phrase. */
   labels?: Labels;
   className?: string;
@@ -54,6 +56,12 @@ export interface GameProps<Config = unknown, Move = unknown>
   atEnd?: ReactNode;
   /** Is shown in place of the end screen, which it gets as its children. */
   End?: ComponentType<EndProps>;
+  /** Shown before the game's name: a link back, say. */
+  beforeTitle?: ReactNode;
+  /** Buttons and links, shown at the end of the menu. It closes when one is pressed. */
+  inMenu?: ReactNode;
+  /** Shown under the scores, and mounted only on a screen with room for it. */
+  besideBoard?: ReactNode;
   /** Returns the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
 }
@@ -74,6 +82,7 @@ const TYPES = {
     'vibration',
     'autoFocus',
     'pageKeys',
+    'pageSwipes',
   ],
   function: [
     'onMove',

@@ -114,7 +114,7 @@ function LiveRoot(props: Omit<ComponentProps<typeof RootElement>, 'id' | 'state'
 }
 
 function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps): MountedGame {
-  const { pageKeys = false, readOnly: isReadOnly = false } = props;
+  const { pageKeys = false, pageSwipes = false, readOnly: isReadOnly = false } = props;
   const surface = useRef<HTMLDivElement>(null);
   const translate = useLatest(useTranslate());
 
@@ -126,6 +126,7 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
       root,
       surface,
       pageKeys,
+      pageSwipes,
       isReadOnly,
       announcement,
       say(text) {
@@ -147,7 +148,7 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
           frame.scrollTop = Math.min(stage.offsetTop, hint.offsetTop - frame.clientHeight);
       },
     };
-  }, [session, root, pageKeys, isReadOnly, translate]);
+  }, [session, root, pageKeys, pageSwipes, isReadOnly, translate]);
 }
 
 function sayScore({ session: { rules, actor }, say, t }: MountedGame): () => void {

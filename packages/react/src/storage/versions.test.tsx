@@ -140,6 +140,8 @@ test.each([
   localStorage[`k:scores:${board}`] = JSON.stringify({ format: 1, entries: [entry] });
   const game = mountGame(GAMES.find((each) => each.id === id).Game, { storageKey: 'k', config });
   expect(game.figure('Best')).toMatch(/^[–0]$/);
+  game.click('Menu');
+  await loaded();
   game.click('Top ten');
   await loaded();
   const label = game.getByRole('heading', { name: 'Under earlier rules' });

@@ -27,8 +27,18 @@ export function mountGame(Game, props) {
     return result;
   }
 
+  /** The button of that name in the top dialog or on the page, or else in the menu, which it opens. */
+  function button(name) {
+    const find = () => page.queryAllByRole('button', { name }).at(-1);
+    const found = find();
+    if (found) return found;
+    fireEvent.click(page.getByRole('button', { name: 'Menu' }));
+    return find() ?? page.getByRole('button', { name });
+  }
+
   return {
     ...page,
+    button,
     root,
     key: (init) =>
       acceptingHelp(
@@ -43,6 +53,6 @@ export function mountGame(Game, props) {
     state: () => root().dataset.state,
     said: () => page.getByRole('status').textContent,
     figure: (name) => page.getByText(name, { selector: 'dt' }).nextElementSibling.textContent,
-    click: (name) => acceptingHelp(fireEvent.click(page.getByRole('button', { name }))),
+    click: (name) => acceptingHelp(fireEvent.click(button(name))),
   };
 }

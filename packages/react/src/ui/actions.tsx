@@ -1,16 +1,35 @@
-import { useContext, type ReactElement } from 'react';
+// The buttons that every game has. Each is shown only while it can be used.
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { closest, focusedElement } from '../dom.ts';
 import { useSelector } from '../hooks.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { historyKey, isLetter } from '../input/keys.ts';
 import { Button, EventButton, useSend } from './button.tsx';
 import { ConfirmHelpContext, useIsOver, useMountedGame } from './context.ts';
+import { Menu } from './menu.tsx';
 import { PauseButton } from './stage.tsx';
 import { useKeys } from './use-keys.ts';
 
-/** Undo, redo or pause, and a new game. `New game` has no key, so that no stray one can end a game. */
-export function Actions(): ReactElement {
+export type BotTask = 'hint' | 'watch';
+
+interface ActionsProps {
+  /** A game with no bot has none. */
+  onAskBot?: (task: BotTask) => void;
+  help: ReactNode;
+  /** The app's part of the menu. */
+  more: ReactNode;
+  /** The game's part of it. */
+  children: ReactNode;
+}
+
+/**
+ * Undo or pause, and the menu. With room to spare, `Redo` and `New game` are in view too. `New game`
+ * has no key, so that no stray one can end a game.
+ */
+export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactElement {
   const t = useTranslate();
-  const { rules, actor } = useMountedGame().session;
+  const { session, root, focusPlay } = useMountedGame();
+  const { rules, actor } = session;
   // `can` is too slow to ask at every tick, and to ask about a redo is to play its move.
   const canUndo = useSelector(actor, (snapshot) =>
     rules.tick ? snapshot.context.abandoned !== null : snapshot.can({ type: 'undo' }),
@@ -20,55 +39,58 @@ export function Actions(): ReactElement {
     (snapshot) =>
       !rules.tick && (snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' })),
   );
-
-  const send = useSend();
-  useKeys((key) => {
-    const type = historyKey(key);
-    return type && send.bind(null, { type });
-  });
-
-  return (
-    <div className="gh-actions">
-      <EventButton icon="undo" event={{ type: 'undo' }} disabled={!canUndo}>
-        {t('Undo')}
-      </EventButton>
-      {rules.tick ? (
-        <PauseButton />
-      ) : (
-        <EventButton icon="redo" event={{ type: 'redo' }} disabled={!canRedo}>
-          {t('Redo')}
-        </EventButton>
-      )}
-      <EventButton icon="plus" event={{ type: 'restart' }} primary>
-        {t('New game')}
-      </EventButton>
-    </div>
-  );
-}
-
-export type BotTask = 'hint' | 'watch';
-
-export function BotButtons({ onRequest }: { onRequest: (task: BotTask) => void }): ReactElement {
-  const t = useTranslate();
-  const { focusPlay } = useMountedGame();
-  const isOver = useIsOver();
+  const canAskBot = !useIsOver() && onAskBot !== undefined;
   const confirmHelp = useContext(ConfirmHelpContext);
+  const send = useSend();
+
   const ask = (task: BotTask) => (): void => {
-    confirmHelp(task === 'hint' ? phrase('Hint') : phrase('Watch'), () => {
-      onRequest(task);
-    });
+    confirmHelp(task === 'hint' ? phrase('Hint') : phrase('Watch'), () => onAskBot?.(task));
     focusPlay();
   };
-  useKeys((key) => (isLetter(key, 'h') && !key.repeat && !isOver ? ask('hint') : undefined));
+  useKeys((key) => {
+    const type = historyKey(key);
+    if (!type) return canAskBot && isLetter(key, 'h') && !key.repeat ? ask('hint') : undefined;
+    return () => {
+      // The button that has the focus may be about to leave the page.
+      if (closest(focusedElement(root), '.gh-actions')) focusPlay();
+      send({ type });
+    };
+  });
 
+  const newGame = (
+    <EventButton icon="plus" className="gh-new" event={{ type: 'restart' }} primary>
+      {t('New game')}
+    </EventButton>
+  );
+  const redo = canRedo && (
+    <EventButton icon="redo" className="gh-redo" event={{ type: 'redo' }}>
+      {t('Redo')}
+    </EventButton>
+  );
   return (
-    <>
-      <Button quiet icon="bulb" disabled={isOver} onClick={ask('hint')}>
-        {t('Hint')}
-      </Button>
-      <Button quiet icon="bot" disabled={isOver} onClick={ask('watch')}>
-        {t('Watch')}
-      </Button>
-    </>
+    <div className="gh-actions">
+      {canUndo && (
+        <EventButton icon="undo" className="gh-undo" event={{ type: 'undo' }}>
+          {t('Undo')}
+        </EventButton>
+      )}
+      {rules.tick ? <PauseButton /> : redo}
+      {newGame}
+      <Menu {...menu}>
+        {newGame}
+        {redo}
+        {canAskBot && (
+          <>
+            <Button icon="bulb" onClick={ask('hint')}>
+              {t('Hint')}
+            </Button>
+            <Button icon="bot" onClick={ask('watch')}>
+              {t('Watch')}
+            </Button>
+          </>
+        )}
+        {children}
+      </Menu>
+    </div>
   );
 }

@@ -37,6 +37,7 @@ export interface GameUi extends Speech {
 export interface MountedGame extends GameUi {
   session: Session;
   pageKeys: boolean;
+  pageSwipes: boolean;
   /** The latest text given to `say`, and how many there have been. */
   announcement: StoreApi<{ text: string; count: number }>;
 }
@@ -52,6 +53,9 @@ export type ConfirmHelp = (name: string, proceed: () => void) => void;
 export const ConfirmHelpContext = createContext<ConfirmHelp>((_name, proceed) => {
   proceed();
 });
+
+/** Inside the menu, the function that closes it. */
+export const CloseMenuContext = createContext<(() => void) | undefined>(undefined);
 
 /** What the app adds to the end screen. */
 export const AtEndContext = createContext<ReactNode>(undefined);

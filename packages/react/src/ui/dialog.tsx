@@ -11,10 +11,9 @@ import {
 import { useLayoutEffect } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Button, type IconName } from './button.tsx';
-import { InputDisabledContext, useMountedGame } from './context.ts';
+import { CloseMenuContext, InputDisabledContext, useMountedGame } from './context.ts';
 import { LazyBoundary } from './errors.tsx';
 import type { ScoreListsProps } from './score-lists.tsx';
-import { useKeys } from './use-keys.ts';
 
 interface DialogProps {
   isOpen: boolean;
@@ -83,22 +82,16 @@ interface DialogButtonProps extends Pick<DialogProps, 'title' | 'isText'> {
   label: string;
   /** The button's name for a screen reader, where `label` says too little. */
   name?: string;
-  /** The character that opens it. */
-  hotKey?: string;
+  /** The dialog's content, which may be lazy. */
   children: (close: () => void) => ReactNode;
 }
 
-/** A button, with the dialog that it opens. */
+/** A button, with the dialog that it opens. In the menu, the two dialogs close together. */
 export function DialogButton(props: DialogButtonProps): ReactElement {
-  const { icon, label, name, hotKey, children, ...dialog } = props;
+  const { icon, label, name, children, ...dialog } = props;
   const [isOpen, setOpen] = useState(false);
-  const close = (): void => {
-    setOpen(false);
-  };
-  const open = (): void => {
-    setOpen(true);
-  };
-  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
+  const close = useContext(CloseMenuContext) ?? setOpen.bind(null, false);
+  const open = setOpen.bind(null, true);
 
   return (
     <>
@@ -106,19 +99,20 @@ export function DialogButton(props: DialogButtonProps): ReactElement {
         {label}
       </Button>
       <Dialog {...dialog} isOpen={isOpen} onClose={close}>
-        {isOpen && children(close)}
+        <LazyBoundary>{isOpen && children(close)}</LazyBoundary>
       </Dialog>
     </>
   );
 }
 
-/** @param children The rules, and a `KeyList`. They may be lazy. */
-export function Help({ children }: { children: ReactNode }): ReactElement {
-  const t = useTranslate();
-  return (
-    <DialogButton icon="help" label={t('Help')} title={t('How to play')} hotKey="?" isText>
-      {() => <LazyBoundary>{children}</LazyBoundary>}
-    </DialogButton>
+/** Opens a game's modes. On the page its `label` is the mode in play, and in the menu its `title`. */
+export function ModeButton(props: Omit<DialogButtonProps, 'icon'>): ReactElement {
+  const isInMenu = useContext(CloseMenuContext) !== undefined;
+  if (useMountedGame().isReadOnly) return <span>{props.label}</span>;
+  return isInMenu ? (
+    <DialogButton {...props} icon="grid" label={props.title} name={undefined} />
+  ) : (
+    <DialogButton {...props} icon="down" />
   );
 }
 
@@ -133,11 +127,7 @@ export function TopTen({ mode, ...lists }: TopTenProps): ReactElement {
   const t = useTranslate();
   return (
     <DialogButton icon="cup" label={t('Top ten')} title={t('Top ten · {mode}', { mode })}>
-      {() => (
-        <LazyBoundary>
-          <ScoreLists {...lists} />
-        </LazyBoundary>
-      )}
+      {() => <ScoreLists {...lists} />}
     </DialogButton>
   );
 }

@@ -24,6 +24,7 @@ const CLOCK_KEYS: Controls = [[phrase('Pause'), 'P', phrase('Esc')]];
 
 const SHARED_KEYS: Controls = [
   [phrase('Hint'), 'H'],
+  [phrase('Menu'), 'M'],
   [phrase('Help'), '?'],
 ];
 
@@ -31,6 +32,7 @@ const UNDO_BUTTONS: Controls = [[phrase('Undo'), 'B']];
 const CLOCK_BUTTONS: Controls = [[phrase('Pause'), phrase('Start button')]];
 const SHARED_BUTTONS: Controls = [
   [phrase('Hint'), 'Y'],
+  [phrase('Menu'), phrase('View button')],
   [phrase('Press the marked button'), 'A'],
   [phrase('Close a sheet'), 'B'],
 ];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { phrase } from '../i18n/translate.ts';
+import { phrase, useTranslate } from '../i18n/translate.ts';
 
 export type MedalKind = 'gold' | 'silver' | 'bronze';
 
@@ -28,5 +28,28 @@ export function Medal({ kind }: { kind: MedalKind }): ReactElement {
         {place}
       </text>
     </svg>
+  );
+}
+
+interface MedalListProps {
+  /** Each with the score that wins it. */
+  medals: readonly { kind: MedalKind; score: number | string }[];
+}
+
+export function MedalList({ medals }: MedalListProps): ReactElement {
+  const t = useTranslate();
+  return (
+    <div className="gh-medals">
+      {medals.map(({ kind, score }) => (
+        <p
+          key={kind}
+          role="img"
+          aria-label={t('{medal} at {score}', { medal: t(MEDAL_NAMES[kind]), score })}
+        >
+          <Medal kind={kind} />
+          <span>{score}</span>
+        </p>
+      ))}
+    </div>
   );
 }

@@ -49,7 +49,7 @@ export function Stage({ end, children }: StageProps): ReactElement {
   );
 }
 
-export function PauseButton(): ReactElement {
+export function PauseButton(): ReactElement | null {
   const t = useTranslate();
   const { session, pageKeys } = useMountedGame();
   const { actor } = session;
@@ -68,8 +68,9 @@ export function PauseButton(): ReactElement {
     };
   });
 
+  if (isOver) return null;
   return (
-    <ActionButton icon="pause" onPress={toggle} aria-pressed={isPaused} disabled={isOver}>
+    <ActionButton icon="pause" onPress={toggle} aria-pressed={isPaused}>
       {t('Pause')}
     </ActionButton>
   );

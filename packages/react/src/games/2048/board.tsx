@@ -35,7 +35,7 @@ export const board: BoardDefinition<State, Move, Config, Effect, Machine, Pace, 
   narrate,
   sounds: () => import('./sounds.ts'),
   music: () => import('./music.ts'),
-  gamepad: {},
+  gamepad: { keys: { start: 'KeyM' } },
 };
 
 export interface Board2048Props extends BareProps<State, Move, Config, Effect>, TileProps {}

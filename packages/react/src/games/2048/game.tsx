@@ -1,11 +1,10 @@
-import { rules, type Config, type machine, type Move, type State } from '@games/2048';
+import { rules, type Config, type machine, type Move } from '@games/2048';
 import { lazy, useMemo, type ReactElement } from 'react';
 import {
   defineGame,
-  DialogButton,
   FloatingGain,
   formatNumber,
-  LazyBoundary,
+  ModeButton,
   phrase,
   Scoreboard,
   ScoreBox,
@@ -21,8 +20,8 @@ import { board } from './board.tsx';
 import { pointsOf } from './effects.ts';
 import { End } from './end.tsx';
 import { modes } from './modes.ts';
-import { sizeName } from './text.ts';
-import { TileIcon, type TileProps } from './tiles.tsx';
+import { sizeName, targetOf } from './text.ts';
+import type { TileProps } from './tiles.tsx';
 
 export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
 
@@ -39,15 +38,13 @@ export const Game2048 = /* @__PURE__ */ defineGame({
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   modes,
+  ModeSwitch,
   Subtitle,
   Scores,
-  Aside: TileProgress,
+  Aside: lazy(() => import('./aside.tsx')),
   Tools,
   End,
 });
-
-const targetOf = ({ continued, cells, goal }: State): number =>
-  continued ? Math.max(...cells) * 2 : goal;
 
 function Subtitle({ session }: Parts): ReactElement {
   const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
@@ -79,50 +76,25 @@ function Scores({ session: { actor } }: Parts): ReactElement {
 
 const SizePicker = /* @__PURE__ */ lazy(() => import('./size-picker.tsx'));
 
-function Tools({ session }: Parts): ReactElement {
+const useSize = ({ actor }: Parts['session']): number =>
+  useSelector(actor, ({ context }) => context.state.size);
+
+function ModeSwitch({ session }: Parts): ReactElement {
   const t = useTranslate();
-  const config = useSelector(session.actor, ({ context }) => context.record.config);
-  const size = sizeName(config.size);
+  const size = sizeName(useSize(session));
   return (
-    <>
-      <DialogButton
-        icon="grid"
-        label={size}
-        name={t('Board size: {size}', { size })}
-        title={t('Board size')}
-      >
-        {(close) => (
-          <LazyBoundary>
-            <SizePicker session={session} close={close} />
-          </LazyBoundary>
-        )}
-      </DialogButton>
-      <TopTen mode={size} earlier={rules.ranking(rules.parseConfig({ size: config.size }))} />
-      <TrackpadButton />
-    </>
+    <ModeButton label={size} name={t('Board size: {size}', { size })} title={t('Board size')}>
+      {(close) => <SizePicker session={session} close={close} />}
+    </ModeButton>
   );
 }
 
-const PROGRESS_TILES = 8;
-
-/** The last few tiles up to the target, coloured as far as the player has come. */
-function TileProgress({ session }: Parts): ReactElement {
-  const t = useTranslate();
-  const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
-  const highest = useSelector(session.actor, ({ context }) => Math.max(...context.state.cells));
-  const lowest = Math.max(2, target / 2 ** (PROGRESS_TILES - 1));
-  const values = Array.from({ length: PROGRESS_TILES }, (_, index) => lowest * 2 ** index);
+function Tools({ session }: Parts): ReactElement {
+  const size = useSize(session);
   return (
-    <div
-      className="gh-2048-ladder"
-      role="img"
-      aria-label={t('Highest tile: {tile}', { tile: String(highest) })}
-    >
-      {values
-        .filter((value) => value <= target)
-        .map((value) => (
-          <TileIcon key={value} value={value} isReached={value <= highest} />
-        ))}
-    </div>
+    <>
+      <TopTen mode={sizeName(size)} earlier={rules.ranking(rules.parseConfig({ size }))} />
+      <TrackpadButton />
+    </>
   );
 }

@@ -192,7 +192,7 @@ test('with storage full or blocked, the player is told once and plays on', () =>
 
 describe('scores', () => {
   const listed = (game) =>
-    within(game.getByRole('dialog'))
+    within(game.getByRole('dialog', { name: /^Top ten/ }))
       .getAllByRole('listitem')
       .map((item) => Number(item.querySelector('strong').textContent));
 

@@ -11,6 +11,10 @@ import { effectsOf } from './effects.ts';
 
 export const sizeName = (size: number): string => `${size}×${size}`;
 
+/** The tile to play for. */
+export const targetOf = ({ continued, cells, goal }: State): number =>
+  continued ? Math.max(...cells) * 2 : goal;
+
 const MOVED = {
   left: phrase('Moved left.'),
   right: phrase('Moved right.'),

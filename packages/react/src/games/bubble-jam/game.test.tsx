@@ -238,9 +238,9 @@ describe('the modes', () => {
     const status = () => game.root().querySelector('.gh-jam-status').textContent;
     game.tap('Space');
     await choose(game, /^Relaxed/);
-    expect([game.moves(), status()]).toEqual([0, 'EndlessCalmRelaxed']);
+    expect([game.moves(), status()]).toEqual([0, 'CalmRelaxed']);
     game.click(/^Normal/);
-    expect([game.moves(), status()]).toEqual([1, 'EndlessCalm']);
+    expect([game.moves(), status()]).toEqual([1, 'Calm']);
     game.click(/^Relaxed/);
     game.click(/^Timed/);
     expect(game.record().config).toEqual({ mode: 'timed', pace: 'relaxed' });

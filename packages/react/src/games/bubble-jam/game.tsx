@@ -2,8 +2,7 @@ import { termsOf, type Config, type machine, type Move, type State } from '@game
 import { lazy, type ReactElement } from 'react';
 import {
   defineGame,
-  DialogButton,
-  LazyBoundary,
+  ModeButton,
   phrase,
   TopTen,
   useSelector,
@@ -32,6 +31,8 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
   help: lazy(() => import('./help.tsx')),
   bot: () => import('./bot.ts'),
   modes,
+  ModeSwitch,
+  Aside: lazy(() => import('./aside.tsx')),
   Panels: Status,
   Tools,
   End: lazy(() => import('./end.tsx')),
@@ -39,21 +40,24 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
 
 const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
 
+const useConfig = ({ actor }: Parts['session']): Config =>
+  useSelector(actor, ({ context }) => context.record.config);
+
+function ModeSwitch({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  const config = useConfig(session);
+  const name = modeName(t, config);
+  return (
+    <ModeButton label={name} name={`${t('Modes')}: ${name}`} title={t('Modes')}>
+      {(close) => <ModePicker config={config} close={close} />}
+    </ModeButton>
+  );
+}
+
 function Tools({ session }: Parts): ReactElement {
   const t = useTranslate();
-  const config = useSelector(session.actor, ({ context }) => context.record.config);
-  return (
-    <>
-      <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
-        {(close) => (
-          <LazyBoundary>
-            <ModePicker config={config} close={close} />
-          </LazyBoundary>
-        )}
-      </DialogButton>
-      <TopTen mode={`${modeName(t, config)}${config.pace ? ` · ${t('Relaxed')}` : ''}`} />
-    </>
-  );
+  const config = useConfig(session);
+  return <TopTen mode={`${modeName(t, config)}${config.pace ? ` · ${t('Relaxed')}` : ''}`} />;
 }
 
 /** The timer warns from this many seconds down. */
@@ -63,14 +67,13 @@ function useGameState<T>({ actor }: Parts['session'], select: (state: State) => 
   return useSelector(actor, ({ context }) => select(context.state));
 }
 
-/** The mode's name, the progress to the target, the wave, the pace, the time left and the lives. */
+/** The progress to the target, the wave, the pace, the time left and the lives. */
 function Status(parts: Parts): ReactElement {
   const t = useTranslate();
-  const config = useSelector(parts.session.actor, ({ context }) => context.record.config);
+  const config = useConfig(parts.session);
   useChoiceAndStars(parts.session, config);
   return (
     <div className="gh-jam-status">
-      <strong>{modeName(t, config)}</strong>
       <Target {...parts} />
       <Wave {...parts} />
       {config.pace && <span className="gh-jam-tag">{t('Relaxed')}</span>}

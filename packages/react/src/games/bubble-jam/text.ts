@@ -39,7 +39,8 @@ export const POWER_NAMES: Record<Power, string> = {
 export function modeName(t: Translate, { mode, level = 1, sprint, board, ammo }: Config): string {
   if (board !== undefined || ammo !== undefined) return t('Custom');
   if (sprint) return t('90 seconds');
-  if (mode === 'adventure') return `${level} · ${t(levels[level - 1]?.name ?? '')}`;
+  if (mode === 'adventure')
+    return `${t('Adventure')} ${level} · ${t(levels[level - 1]?.name ?? '')}`;
   return mode === 'timed' ? t('Timed') : t('Endless');
 }
 
@@ -66,7 +67,7 @@ export const secondsIn = (ticks: number): number => Math.ceil(ticks / 60);
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-const describeCannon = (t: Translate, { cannon: { current, next } }: State): string =>
+export const describeCannon = (t: Translate, { cannon: { current, next } }: State): string =>
   t('Loaded {colour}, then {next}.', {
     colour: t(COLOURS[current.colour]),
     next: t(COLOURS[next.colour]),

@@ -259,7 +259,7 @@ test('the look is remembered', async () => {
   first.unmount();
   const game = mount({ storageKey: 'test' });
   game.click('Look');
-  const chosen = game.getByRole('dialog').querySelectorAll('[aria-pressed=true]');
+  const chosen = game.getByRole('dialog', { name: 'Look' }).querySelectorAll('[aria-pressed=true]');
   expect([...chosen].map((choice) => choice.textContent)).toEqual(['Robot', 'Moon']);
 });
 

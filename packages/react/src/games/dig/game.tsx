@@ -7,8 +7,8 @@ import {
   EventButton,
   Instructions,
   isRunning,
-  LazyBoundary,
   listenTo,
+  ModeButton,
   phrase,
   ScoreBox,
   TopTen,
@@ -48,8 +48,10 @@ export const Dig = /* @__PURE__ */ defineGame({
   modes,
   // A custom shaft has medals too.
   counts: () => true,
+  ModeSwitch,
   Subtitle,
   Scores: Timer,
+  Aside: lazy(() => import('./aside.tsx')),
   Tools,
   End: lazy(() => import('./end.tsx')),
 });
@@ -84,35 +86,33 @@ function Subtitle(): ReactElement {
 const DifficultyPicker = /* @__PURE__ */ lazy(() => import('./difficulty-picker.tsx'));
 const LookPicker = /* @__PURE__ */ lazy(() => import('./look-picker.tsx'));
 
+function useShaftName({ actor }: Parts['session']): string {
+  const t = useTranslate();
+  return useSelector(actor, ({ context }) => shaftName(t, context.record.config));
+}
+
+function ModeSwitch({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  const name = useShaftName(session);
+  return (
+    <ModeButton label={name} name={t('Difficulty: {name}', { name })} title={t('Difficulty')}>
+      {(close) => <DifficultyPicker session={session} close={close} />}
+    </ModeButton>
+  );
+}
+
 function Tools({ session, props }: Parts): ReactElement {
   const t = useTranslate();
-  const name = useSelector(session.actor, ({ context }) => shaftName(t, context.record.config));
   const seed = useSelector(session.actor, ({ context }) => context.record.seed);
   return (
     <>
-      <DialogButton
-        icon="pace"
-        label={name}
-        name={t('Difficulty: {name}', { name })}
-        title={t('Difficulty')}
-      >
-        {(close) => (
-          <LazyBoundary>
-            <DifficultyPicker session={session} close={close} />
-          </LazyBoundary>
-        )}
-      </DialogButton>
-      <EventButton quiet icon="again" event={{ type: 'restart', seed }}>
+      <EventButton icon="again" event={{ type: 'restart', seed }}>
         {t('Retry')}
       </EventButton>
+      <TopTen mode={useShaftName(session)} format={formatTime} />
       <DialogButton icon="brush" label={t('Look')} title={t('Look')}>
-        {() => (
-          <LazyBoundary>
-            <LookPicker skin={props.skin} />
-          </LazyBoundary>
-        )}
+        {() => <LookPicker skin={props.skin} />}
       </DialogButton>
-      <TopTen mode={name} format={formatTime} />
     </>
   );
 }

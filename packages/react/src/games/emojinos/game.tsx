@@ -1,23 +1,22 @@
 import type { Config, Move } from '@games/emojinos';
 import { lazy, type ReactElement } from 'react';
 import {
-  Button,
+  Card,
   defineGame,
-  DialogButton,
   LazyBoundary,
+  MedalList,
+  ModeButton,
   phrase,
-  TopTen,
-  useGameUi,
   useTranslate,
   type GameProps,
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
-import { useEmojinos, useSnapshot, useUiStore, useViewState } from './controller.ts';
+import { useSnapshot, useUiStore, useViewState } from './controller.ts';
 import { End, HowToPlay, ModePicker, SandboxNotes, useLazyParts } from './lazy.ts';
 import { modes, useModeChoice } from './modes/modes.ts';
+import { usePace } from './pace.ts';
 import { Caption } from './panels/caption.tsx';
-import { PaceButton } from './panels/pace-button.tsx';
-import { Log, RulePanel, Timeline } from './panels/panels.tsx';
+import { Log, RulePanel } from './panels/panels.tsx';
 import { Scores } from './panels/scores.tsx';
 import type { TileProps } from './tile.tsx';
 
@@ -35,25 +34,51 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   modes,
   // A custom garden has medals too.
   counts: ({ mode, board }) => mode === 'garden' || (mode === 'puzzle' && board === undefined),
-  Subtitle,
+  ModeSwitch,
   Scores,
+  Aside,
   Panels,
   Tools,
   End,
 });
 
-function Subtitle(): ReactElement {
+function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const { config, position } = useViewState();
-  const isGarden = config.mode === 'garden';
-  const parts = useLazyParts(!isGarden);
-  return <span>{isGarden ? t('Garden') : parts?.titleOf(t, config, position)}</span>;
+  const parts = useLazyParts(config.mode !== 'garden');
+  const name = config.mode === 'garden' ? t('Garden') : (parts?.titleOf(t, config, position) ?? '');
+  return (
+    <ModeButton label={name} name={`${t('Modes')}: ${name}`} title={t('Modes')}>
+      {(close) => <ModePicker version={props.version} close={close} />}
+    </ModeButton>
+  );
+}
+
+/** The goal in words. The rules are in `RulePanel`, which a phone shows too. */
+function Aside(): ReactElement | undefined {
+  const t = useTranslate();
+  const { config, position, medals } = useViewState();
+  const parts = useLazyParts(false);
+  if (config.mode === 'sandbox') return undefined;
+  return (
+    <Card title={t('Goal')}>
+      <p>
+        {config.mode === 'garden'
+          ? t('Score with chains until your tiles run out.')
+          : parts?.goalOf(t, config, position)}
+      </p>
+      <MedalList medals={medals} />
+    </Card>
+  );
 }
 
 function Panels({ controller, props }: EmojinosPartProps): ReactElement {
+  const t = useTranslate();
   const isEditing = useUiStore((ui) => ui.isEditing);
+  const hasLog = useUiStore((ui) => ui.log.length > 0);
   const mode = useSnapshot(({ context }) => context.state.mode);
-  const parts = useLazyParts(mode === 'puzzle');
+  const parts = useLazyParts(mode === 'puzzle' || hasLog);
+  usePace(controller.actor);
   useModeChoice(controller, modes.useMode().choice);
 
   return (
@@ -67,54 +92,14 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
           <SandboxNotes key={controller.actor.sessionId} {...props} />
         )}
       </LazyBoundary>
-      <Timeline />
+      <div className="gh-emo-timeline" role="group" aria-label={t('Chain')}>
+        {parts && <parts.ChainButtons />}
+      </div>
     </>
   );
 }
 
-function Tools({ props }: EmojinosPartProps): ReactElement {
-  const t = useTranslate();
-  const { store } = useEmojinos();
-  const { focusPlay } = useGameUi();
-  const { mode } = useViewState().config;
-  const isLogOpen = useUiStore((ui) => ui.isLogOpen);
-  const isEditing = useUiStore((ui) => ui.isEditing);
-
-  return (
-    <>
-      <DialogButton icon="grid" label={t('Modes')} title={t('Modes')}>
-        {(close) => (
-          <LazyBoundary>
-            <ModePicker version={props.version} close={close} />
-          </LazyBoundary>
-        )}
-      </DialogButton>
-      {mode === 'sandbox' && (
-        <Button
-          quiet
-          icon="pencil"
-          aria-pressed={isEditing}
-          onClick={() => {
-            store.setState({ isEditing: !isEditing });
-          }}
-        >
-          {t('Edit rules')}
-        </Button>
-      )}
-      <Button
-        quiet
-        icon="list"
-        className="gh-emo-log-button"
-        aria-pressed={isLogOpen}
-        onClick={() => {
-          store.setState({ isLogOpen: !isLogOpen });
-          focusPlay();
-        }}
-      >
-        {t('Log')}
-      </Button>
-      <PaceButton />
-      {mode === 'garden' && <TopTen mode={t('Garden')} />}
-    </>
-  );
+function Tools(): ReactElement | undefined {
+  const parts = useLazyParts(true);
+  return parts && <parts.Tools />;
 }

@@ -14,4 +14,6 @@ export { ForecastLine } from './forecast.tsx';
 export { readAim, readBoard, readGame, readPhase } from './speech.ts';
 export { DuelScores, Goal } from './panels/mode-scores.tsx';
 export { StarSaver } from './modes/progress.ts';
-export { levelOf, titleOf, turnOf } from './modes/titles.ts';
+export { ChainButtons } from './panels/timeline.tsx';
+export { Tools } from './tools.tsx';
+export { goalOf, levelOf, titleOf, turnOf } from './modes/titles.ts';

@@ -77,7 +77,7 @@ describe('the garden', () => {
     const game = mount({ seed });
     while (game.figure('Score') === '0') await playHint(game);
     await game.load('Top ten');
-    expect(game.getByRole('dialog').textContent).toContain(
+    expect(game.getByRole('dialog', { name: /^Top ten/ }).textContent).toContain(
       'With undo, a hint, a bot or the inspector',
     );
   });
@@ -113,7 +113,7 @@ describe('the garden', () => {
     const game = mount({ storageKey: 'test' });
     await playHint(game);
     await game.switchTo('Sandbox');
-    expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+    expect(game.queryByRole('button', { name: 'Undo' })).toBeNull();
   });
 
   test('of one tab is not replaced by another tab’s', async () => {
@@ -181,7 +181,7 @@ describe('puzzles', () => {
     };
     const game = mount({ record });
     const board = game.board();
-    expect(game.root().textContent).toContain('8. A gust');
+    expect(game.root().textContent).toContain('Puzzle 8 · A gust');
     game.place('🌪️', 0, 0);
     game.settle();
     await loaded();
@@ -250,7 +250,7 @@ describe('a duel', () => {
     placeAnywhere(game);
     game.settle();
     expect([game.hand(), game.caption()]).toEqual([players[1].hand, 'Player 2’s turn.']);
-    expect(game.getByRole('button', { name: 'Undo' }).disabled).toBe(true);
+    expect(game.queryByRole('button', { name: 'Undo' })).toBeNull();
   });
 
   test('against the bot hides its hand, and is played to a result', async () => {

@@ -42,6 +42,7 @@ test('each step highlights its rule and cells, then changes tiles, score and com
   const game = mount({ config: TWO_STEPS });
   game.click('Pace: Normal');
   game.click('Pace: Fast');
+  game.click('Close');
   game.place('🌧️', 2, 0);
   const now = () => [game.board(), game.figure('Score'), game.highlightedRule()];
 

@@ -1,6 +1,7 @@
 // What levels, duels and their players are called.
 import { levelsOf, type Config, type State } from '@games/emojinos';
 import { phrase, type Translate } from '../../../kit/index.ts';
+import { readGoal } from '../text.ts';
 import { isAgainstBot, type ViewState } from '../view-state.ts';
 
 export type PuzzleConfig = Extract<Config, { mode: 'puzzle' }>;
@@ -16,10 +17,18 @@ export const STRENGTHS = { easy: phrase('Easy'), normal: phrase('Normal'), hard:
 
 export function titleOf(t: Translate, config: Config, state: State): string {
   if (config.mode === 'puzzle')
-    return config.puzzle ? t('Puzzle') : `${config.level}. ${t(levelOf(config, state).name)}`;
+    return config.puzzle
+      ? t('Puzzle')
+      : `${t('Puzzle')} ${config.level} · ${t(levelOf(config, state).name)}`;
   if (config.mode !== 'duel') return config.mode === 'garden' ? t('Garden') : t('Sandbox');
   const title = t('Duel to {score}', { score: config.target });
   return isAgainstBot(config) ? `${title} · ${t(STRENGTHS[config.strength ?? 'normal'])}` : title;
+}
+
+/** How a puzzle or a duel is won. */
+export function goalOf(t: Translate, config: Config, { goal }: State): string {
+  if (config.mode === 'duel') return t('Be the first to {score}.', { score: config.target });
+  return t('End with {goal}.', { goal: goal.map((target) => readGoal(t, target)).join(', ') });
 }
 
 export function playerName(t: Translate, config: Config, player: number): string {

@@ -3,20 +3,23 @@ import {
   Button,
   DialogButton,
   LazyBoundary,
-  useGameUi,
+  useBest,
   useLayoutEffect,
+  useRanking,
   useTranslate,
-  type IconName,
 } from '../../../kit/index.ts';
 import { scrollWithin } from '../animations.ts';
-import { useAim, useEmojinos, useSnapshot, useUiStore, useViewState } from '../controller.ts';
+import { useAim, useEmojinos, useUiStore, useViewState } from '../controller.ts';
 import { LogSteps, RuleBook } from '../lazy.ts';
 import { RuleItem, type Highlight } from './rule.tsx';
 
 /** A phone's strip has room for this many of a puzzle's rules, at a size that can be read. */
 const MAX_RULES_UNSCROLLED = 6;
 
-/** The rules in the order that they are tried, with the one that is firing highlighted. */
+/**
+ * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
+ * phone shows only those of the held tile, and so does a laptop until a first garden is finished.
+ */
 export function RulePanel(): ReactElement {
   const t = useTranslate();
   const { config, position, step, halt } = useViewState();
@@ -24,6 +27,7 @@ export function RulePanel(): ReactElement {
   const [previewStep] = steps;
   const list = useRef<HTMLOListElement>(null);
   const isWhole = config.mode === 'puzzle' && position.rules.length <= MAX_RULES_UNSCROLLED;
+  const isFirstGarden = useBest(useRanking()) === undefined && config.mode === 'garden';
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
@@ -35,7 +39,11 @@ export function RulePanel(): ReactElement {
   }, [highlighted]);
 
   return (
-    <div className="gh-emo-panel gh-emo-rules" data-whole={isWhole || undefined}>
+    <div
+      className="gh-emo-panel gh-emo-rules"
+      data-whole={isWhole || undefined}
+      data-brief={isFirstGarden || undefined}
+    >
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
         {position.rules.map((rule, index) => (
@@ -48,14 +56,30 @@ export function RulePanel(): ReactElement {
           />
         ))}
       </ol>
-      <DialogButton icon="list" label={t('All')} name={t('All rules')} title={t('Rules')} isText>
-        {() => (
-          <LazyBoundary>
-            <RuleBook />
-          </LazyBoundary>
-        )}
-      </DialogButton>
+      {config.mode === 'sandbox' ? <EditButton /> : <AllRules />}
     </div>
+  );
+}
+
+function AllRules(): ReactElement {
+  const t = useTranslate();
+  return (
+    <DialogButton icon="list" label={t('All rules')} title={t('Rules')} isText>
+      {() => <RuleBook />}
+    </DialogButton>
+  );
+}
+
+function EditButton(): ReactElement {
+  const t = useTranslate();
+  const { store } = useEmojinos();
+  const edit = (): void => {
+    store.setState({ isEditing: true });
+  };
+  return (
+    <Button quiet icon="pencil" className="gh-emo-edit" onClick={edit}>
+      {t('Edit rules')}
+    </Button>
   );
 }
 
@@ -73,50 +97,5 @@ export function Log(): ReactElement {
       <h2>{t('Log')}</h2>
       <LazyBoundary>{isEmpty ? placeholder : <LogSteps placeholder={placeholder} />}</LazyBoundary>
     </div>
-  );
-}
-
-export function Timeline(): ReactElement {
-  const t = useTranslate();
-  const isPaused = useSnapshot((snapshot) => snapshot.matches('paused'));
-  return (
-    <div className="gh-emo-timeline" role="group" aria-label={t('Chain')}>
-      <TimelineButton type="replay" icon="again" name={t('Replay')} />
-      {isPaused ? (
-        <TimelineButton type="resume" icon="play" name={t('Resume')} />
-      ) : (
-        <TimelineButton type="pause" icon="pause" name={t('Pause')} />
-      )}
-      <TimelineButton type="step" icon="step" name={t('Step')} />
-      <TimelineButton type="skip" icon="skip" name={t('Skip')} />
-    </div>
-  );
-}
-
-interface TimelineButtonProps {
-  type: 'replay' | 'pause' | 'resume' | 'step' | 'skip';
-  icon: IconName;
-  name: string;
-}
-
-function TimelineButton({ type, icon, name }: TimelineButtonProps): ReactElement {
-  const { actor, setPaused } = useEmojinos();
-  const { focusPlay } = useGameUi();
-  const isEnabled = useSnapshot((snapshot) => snapshot.can({ type }));
-  const send = (): void => {
-    if (type === 'pause' || type === 'resume') setPaused(type === 'pause');
-    else actor.send({ type });
-    focusPlay();
-  };
-  return (
-    <Button
-      icon={icon}
-      title={name}
-      primary={type === 'resume'}
-      disabled={!isEnabled}
-      onClick={send}
-    >
-      {name}
-    </Button>
   );
 }

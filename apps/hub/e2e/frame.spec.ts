@@ -1,0 +1,58 @@
+import { expectToFit } from './fit.fixture.ts';
+import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
+import { slowUnless } from './slow.ts';
+
+const FIRST_MOVES = {
+  2048: ['a', 's'],
+  dig: ['Space'],
+  'bubble-jam': ['Space'],
+  emojinos: ['ArrowUp', 'Enter'],
+};
+const OWN_CONTROLS = '.gh-dig-pad *, .gh-emo-rack *';
+
+async function play(page, game, id) {
+  await game.open(`${id}/?seed=a`);
+  for (const key of FIRST_MOVES[id]) await page.keyboard.press(key);
+  await expect(game.root).not.toHaveAttribute('data-moves', '0');
+}
+
+for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
+  test.describe(device.toLowerCase(), slowUnless(options === PHONE), () => {
+    test.use(options);
+
+    test('each game shows four buttons, and the menu has the rest', async ({ page, game }) => {
+      for (const id of Object.keys(FIRST_MOVES)) {
+        await play(page, game, id);
+        await expect(page.locator(`:is(a, button):not(${OWN_CONTROLS}):visible`)).toHaveText([
+          'All games',
+          /\w/,
+          /^(Undo|Pause)$/,
+          'Menu',
+        ]);
+        await press(page, 'Menu');
+        await expectToFit(page);
+        await press(page, 'Share');
+        await expect(page.getByRole('dialog')).toHaveAccessibleName('Share');
+        await page.keyboard.press('Escape');
+        await expect(page.locator('dialog')).toHaveCount(0);
+        await expect(page.locator('.gh-card')).toHaveCount(0);
+      }
+    });
+  });
+}
+
+test.describe('laptop', () => {
+  test.use(LAPTOP);
+
+  test('each game has its goal, its rules, Share and Inspect in view', async ({ page, game }) => {
+    for (const id of Object.keys(FIRST_MOVES)) {
+      await play(page, game, id);
+      for (const name of ['Goal', 'Rules'])
+        await expect(page.getByRole('heading', { name })).toBeInViewport();
+      for (const name of ['Share', 'Inspect', 'New game'])
+        await expect(page.getByRole('button', { name, exact: true })).toBeInViewport();
+      await expectToFit(page);
+    }
+  });
+});

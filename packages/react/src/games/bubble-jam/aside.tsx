@@ -1,0 +1,66 @@
+import { termsOf, type machine } from '@games/bubble-jam';
+import type { ReactElement } from 'react';
+import {
+  Card,
+  Illustration,
+  Stars,
+  useSelector,
+  useTranslate,
+  type RunningGame,
+} from '../../kit/index.ts';
+import { rowOf } from './art/marbles.ts';
+import { describeCannon, formatClock, goalOf } from './text.ts';
+
+type Parts = RunningGame<typeof machine, unknown>;
+
+/** The goal with what each star takes, the next two shots, and the rules. */
+export default function Aside(parts: Parts): ReactElement {
+  const t = useTranslate();
+  const first = useSelector(
+    parts.session.actor,
+    ({ context }) => context.checkpoints[0] ?? context.state,
+  );
+  const { par, lives } = termsOf(first);
+  const stars =
+    par && !first.isFixed
+      ? [t('Clear it'), t('No escapes'), t('Within {time}', { time: formatClock(par) })]
+      : [];
+  return (
+    <>
+      <Card title={t('Goal')}>
+        <p>{goalOf(t, first)}</p>
+        {stars.map((text, index) => (
+          <div key={text} className="gh-jam-star">
+            <Stars count={index + 1} />
+            <span className="gh-note">{text}</span>
+          </div>
+        ))}
+      </Card>
+      <Card title={t('Next shots')}>
+        <NextShots {...parts} />
+      </Card>
+      <Card title={t('Rules')}>
+        <ul>
+          <li>{t('Three or more of a colour pop.')}</li>
+          <li>{t('Ends of one colour pull a gap shut.')}</li>
+          <li>{lives ? t('An escape costs a heart.') : t('An escape costs points.')}</li>
+        </ul>
+      </Card>
+    </>
+  );
+}
+
+function NextShots({ session }: Parts): ReactElement {
+  const t = useTranslate();
+  const { state } = useSelector(
+    session.actor,
+    ({ context }) => context,
+    (a, b) => a.state.cannon === b.state.cannon,
+  );
+  return (
+    <div className="gh-jam-next" role="img" aria-label={describeCannon(t, state)}>
+      <Illustration className="gh-jam-row" drawing={rowOf([state.cannon.current.colour])} />
+      <Illustration className="gh-jam-row" drawing={rowOf([state.cannon.next.colour])} />
+    </div>
+  );
+}

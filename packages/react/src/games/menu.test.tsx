@@ -1,0 +1,93 @@
+import { fireEvent } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import { plugIn } from '../testing/gamepad.fixture.ts';
+import { GAMES, keyOf, open } from '../testing/games.fixture.tsx';
+import { loaded } from '../testing/mount.fixture.tsx';
+
+const dialogsOf = (game) =>
+  [...game.root().querySelectorAll('dialog .gh-sheet-head h2')].map((title) => title.textContent);
+const itemsOf = (game) =>
+  [...game.root().querySelectorAll('.gh-menu > button')].map((item) => item.textContent);
+
+describe.each(GAMES)('$id', (entry) => {
+  test('shows no control that cannot be used, on the page or in the menu', async () => {
+    const game = open(entry);
+    const disabled = () => game.root().querySelectorAll(':disabled, [aria-disabled=true]').length;
+    expect(game.queryByRole('button', { name: 'Undo' })).toBeNull();
+    game.move();
+    await loaded();
+    expect(disabled()).toBe(0);
+    game.settle();
+    game.key({ key: 'M', code: 'KeyM' });
+    expect(itemsOf(game)).toEqual(expect.arrayContaining(['New game', 'Hint', 'Watch', 'Help']));
+    expect([disabled(), itemsOf(game).includes('Redo')]).toEqual([0, false]);
+  });
+
+  test('the menu closes after a press, and with a dialog that it opened', async () => {
+    const share = vi.fn();
+    const game = open(entry, { inMenu: <button onClick={share}>Share</button> });
+    game.click('Share');
+    expect([share.mock.calls.length, dialogsOf(game)]).toEqual([1, []]);
+    game.click('Top ten');
+    await loaded();
+    expect(dialogsOf(game)).toEqual(['Menu', expect.stringMatching(/^Top ten/)]);
+    game.click('Close');
+    expect(dialogsOf(game)).toEqual([]);
+    expect(document.activeElement.closest('.gh-surface')).not.toBeNull();
+  });
+
+  test('a gamepad opens the menu, and starts a new game from it', async () => {
+    const pad = plugIn();
+    const game = open(entry);
+    await loaded();
+    game.move();
+    game.settle();
+    pad.tap('view', 'down', 'down');
+    expect(document.activeElement.textContent).toBe('New game');
+    pad.tap('a');
+    expect([game.moves(), dialogsOf(game)]).toEqual([0, []]);
+  });
+});
+
+test('a finished game offers no hint', () => {
+  const game = open(GAMES[0], { config: GAMES[0].brief });
+  game.move();
+  game.settle();
+  game.click('Menu');
+  expect([game.state(), itemsOf(game).includes('Hint')]).toEqual(['game-over', false]);
+});
+
+test('the board gets the focus when a key takes away the button that had it', () => {
+  const game = open(GAMES[0], { config: { board: '. 2 .\n. . .\n. . .' } });
+  game.move();
+  game.getByRole('button', { name: 'Undo' }).focus();
+  game.key({ ...keyOf('KeyU'), key: 'u' });
+  expect([game.moves(), document.activeElement.role]).toEqual([0, 'grid']);
+});
+
+describe('a finger beside the board of 2048', () => {
+  function swipe(target, pointerType = 'touch') {
+    const pointer = { pointerId: 1, isPrimary: true, pointerType, clientY: 0 };
+    fireEvent.pointerDown(target, { ...pointer, clientX: 100 });
+    fireEvent.pointerUp(target, { ...pointer, clientX: 0 });
+  }
+  const config = { board: '. . 2\n. . .\n. . .' };
+
+  test.each([
+    [{ pageSwipes: true }, 'touch', 1],
+    [{ pageSwipes: true }, 'mouse', 0],
+    [{ pageSwipes: true, paused: true }, 'touch', 0],
+    [{ pageKeys: true }, 'touch', 0],
+  ])('with %o and a %s makes %i moves', (props, pointerType, moves) => {
+    const game = open(GAMES[0], { config, ...props });
+    swipe(document.body, pointerType);
+    expect(game.moves()).toBe(moves);
+  });
+
+  test('is left to a dialog', () => {
+    const game = open(GAMES[0], { config, pageSwipes: true });
+    game.click('Menu');
+    swipe(game.getByRole('dialog'));
+    expect(game.moves()).toBe(0);
+  });
+});
