@@ -118,7 +118,6 @@ test('a second try at the daily is offered beside its result', SLOW, async ({ pa
   const today = page.getByRole('link', { name: /^Today’s Dig/ });
   await expect(today).toHaveText(/Dig 12\.61 s/);
   await today.click();
-  await press(page, 'Race ghost');
   await game.expectMoves(0);
   await page.keyboard.press('Space');
   await page.goto('');

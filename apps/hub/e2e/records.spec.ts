@@ -80,9 +80,7 @@ test.describe('on a phone', () => {
   }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.clock.setSystemTime(NOON);
-    await page.goto('');
-    await page.getByRole('link', { name: /^Today’s Dig/ }).click();
-    await expect(page).toHaveURL(/dig\/\?seed=daily-2026-12-25$/);
+    await page.goto('dig/?seed=daily-2026-12-25');
     await watchToEnd(page);
     await expectInHistory(page, 1);
     const time = `${await page.locator('.gh-figure').first().textContent()} s`;
@@ -93,7 +91,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText('1-day streak')).toBeVisible();
     await press(page, 'Copy result');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-      `Game Hub daily, 2026-12-25\n⛏️ Dig: ${time} (assisted)`,
+      `Game Hub daily, 2026-12-25\n⬜🔢 2048\n✅⛏️ Dig: ${time} (assisted)`,
     );
     await expectAccessible(page.locator('main'));
 

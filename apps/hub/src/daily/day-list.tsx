@@ -41,7 +41,7 @@ export function DayList({ day, isToday, results, begun, root = '' }: DayListProp
                 <span>{state}</span>
                 {note && <small>{` ${note}`}</small>}
               </strong>{' '}
-              <span className="hub-twist">{twistName(id, day)}</span>{' '}
+              <span className="gh-note">{twistName(id, day)}</span>{' '}
               <i
                 className="hub-mark"
                 data-mark={mark}
