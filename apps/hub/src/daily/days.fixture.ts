@@ -19,7 +19,7 @@ export const dailyEntry = (day, game, medal, fields) => ({
  * @param boards How many of the score lists have a best.
  * @param levels How many levels of Bubble Jam and of Emojinos have stars.
  */
-export function player({ days, chance = 100, boards, levels }) {
+function player({ days, chance = 100, boards, levels }) {
   const random = Random.fromSeed(`player ${days}`);
   const progress = { results: {}, streaks: [], stars: {}, bests: {}, medals: 0 };
   for (let back = days - 1; back >= 0; back--) {

@@ -38,7 +38,7 @@ export async function readProgress(): Promise<Progress> {
 }
 
 /** What one side has that the other lacks. */
-export interface Gains extends MovedDays {
+interface Gains extends MovedDays {
   stars: number;
   bests: [board: string, score: number][];
   medals: number;

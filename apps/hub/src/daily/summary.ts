@@ -49,7 +49,7 @@ export function useSummary(): Summary {
   useEffect(() => {
     // A listener is added only once, and serves every component until the page goes.
     for (const type of ['storage', 'pageshow']) addEventListener(type, reload);
-    // A history may be older than the summary. Whoever has no score has no history either.
+    // A history from before the summary has score lists beside it, which a newcomer has not.
     if (!readSummary() && keyGroup('scores').ids().length > 0) {
       import('./days.ts').then((days) => days.updateSummary()).catch(() => undefined);
     }
