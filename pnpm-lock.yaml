@@ -16,11 +16,11 @@ catalogs:
       specifier: ^4.11.1
       version: 4.11.1
     react:
-      specifier: ^19.3.1
-      version: 19.3.1
+      specifier: ~19.2.9
+      version: 19.2.9
     react-dom:
-      specifier: ^19.3.1
-      version: 19.3.1
+      specifier: ~19.2.9
+      version: 19.2.9
     vite:
       specifier: ^8.4.5
       version: 8.4.5
@@ -43,19 +43,19 @@ importers:
         version: 3.1.5
       '@xstate/react':
         specifier: ^6.1.0
-        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+        version: 6.1.0(@types/react@19.3.4)(react@19.2.9)(xstate@5.33.4)
       framer-motion:
         specifier: ^15.0.3
-        version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+        version: 15.0.3(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
       react:
         specifier: ^18.2.0 || ^19.0.0
-        version: 19.3.1
+        version: 19.2.9
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
       zustand:
         specifier: ^5.1.0
-        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+        version: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
       '@eslint/css':
         specifier: ^2.0.1
@@ -146,7 +146,7 @@ importers:
         version: 0.7.2(xstate@5.33.4)
       '@xstate/react':
         specifier: ^6.1.0
-        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+        version: 6.1.0(@types/react@19.3.4)(react@19.2.9)(xstate@5.33.4)
       dailies:
         specifier: workspace:^
         version: link:../dailies
@@ -155,10 +155,10 @@ importers:
         version: 8.0.4
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       react-dom:
         specifier: 'catalog:'
-        version: 19.3.1(react@19.3.1)
+        version: 19.2.9(react@19.2.9)
       workbox-precaching:
         specifier: ^7.4.1
         version: 7.4.1
@@ -170,7 +170,7 @@ importers:
         version: 5.33.4
       zustand:
         specifier: 'catalog:'
-        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+        version: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
@@ -301,7 +301,7 @@ importers:
         version: link:../../packages/react
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
     devDependencies:
       '@types/react':
         specifier: 'catalog:'
@@ -320,7 +320,7 @@ importers:
         version: link:../../packages/react
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
     devDependencies:
       '@types/react':
         specifier: 'catalog:'
@@ -400,23 +400,23 @@ importers:
         version: link:../emojinos
       '@xstate/react':
         specifier: ^6.1.0
-        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+        version: 6.1.0(@types/react@19.3.4)(react@19.2.9)(xstate@5.33.4)
       framer-motion:
         specifier: ^15.0.3
-        version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+        version: 15.0.3(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
       zustand:
         specifier: 'catalog:'
-        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+        version: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
       '@testing-library/dom':
         specifier: ^10.4.0
         version: 10.4.2
       '@testing-library/react':
         specifier: ^16.3.3
-        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -425,10 +425,10 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       react-dom:
         specifier: 'catalog:'
-        version: 19.3.1(react@19.3.1)
+        version: 19.2.9(react@19.2.9)
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
@@ -3524,16 +3524,16 @@ packages:
     resolution: {integrity: sha512-LaDq8WI96p84Ep/TLtUevOKqrf5SNG1F/tGWIqNvWXpJVUoxED4BFYEs0aPxqDGTkHhp8flRhVzIEiO7F9GOPA==}
     engines: {node: '>=22'}
 
-  react-dom@19.3.1:
-    resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
+  react-dom@19.2.9:
+    resolution: {integrity: sha512-YceU74W21fXEHszKBLj16MY0CmvpFKOs60iVrIyW/cCgOPsZJNaB6GVJEtIUqt6AG6EjzKLui5lPRrxAeS328Q==}
     peerDependencies:
-      react: ^19.3.1
+      react: ^19.2.9
 
   react-is@17.0.2:
     resolution: {integrity: sha512-w2GsyukL62IJnlaff/nRegPQR94C/XXamvMWmSHRJ4y7Ts/4ocGRmTHvOs8PSE6pB3dWOrD/nueuU5sduBsQ4w==}
 
-  react@19.3.1:
-    resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
+  react@19.2.9:
+    resolution: {integrity: sha512-RuLdAokXv3sRmZa2/N8QH0KmTBIgDKC+buRUikGqow31+mGSGidLCX2o4XFq8OV+xBFWfhM9DVgTq1PPHADH4w==}
     engines: {node: '>=0.10.0'}
 
   reflect.getprototypeof@1.0.10:
@@ -3612,8 +3612,8 @@ packages:
     resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
     engines: {node: '>=v12.22.7'}
 
-  scheduler@0.28.0:
-    resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+  scheduler@0.27.0:
+    resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
   semver@6.3.2:
     resolution: {integrity: sha512-GYrCADwpu6yV5OAvchkQ27Z5wwMxWAEMg5NNWjyHh/5DboFFqbdbvYNIvZouQpxXyeMPoTOh0vdPYKlf0ZswdQ==}
@@ -5630,12 +5630,12 @@ snapshots:
       picocolors: 1.1.1
       pretty-format: 27.5.1
 
-  '@testing-library/react@16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
+  '@testing-library/react@16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)':
     dependencies:
       '@babel/runtime': 7.29.20
       '@testing-library/dom': 10.4.2
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
+      react: 19.2.9
+      react-dom: 19.2.9(react@19.2.9)
     optionalDependencies:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
@@ -5861,11 +5861,11 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
-  '@xstate/react@6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)':
+  '@xstate/react@6.1.0(@types/react@19.3.4)(react@19.2.9)(xstate@5.33.4)':
     dependencies:
-      react: 19.3.1
-      use-isomorphic-layout-effect: 1.2.1(@types/react@19.3.4)(react@19.3.1)
-      use-sync-external-store: 1.7.0(react@19.3.1)
+      react: 19.2.9
+      use-isomorphic-layout-effect: 1.2.1(@types/react@19.3.4)(react@19.2.9)
+      use-sync-external-store: 1.7.0(react@19.2.9)
     optionalDependencies:
       xstate: 5.33.4
     transitivePeerDependencies:
@@ -6516,13 +6516,13 @@ snapshots:
 
   forwarded@0.2.0: {}
 
-  framer-motion@15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+  framer-motion@15.0.3(react-dom@19.2.9(react@19.2.9))(react@19.2.9):
     dependencies:
       motion-dom: 15.0.3
       motion-utils: 15.0.0
     optionalDependencies:
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
+      react: 19.2.9
+      react-dom: 19.2.9(react@19.2.9)
 
   fs-extra@9.1.0:
     dependencies:
@@ -7376,14 +7376,14 @@ snapshots:
     dependencies:
       hookified: 3.3.1
 
-  react-dom@19.3.1(react@19.3.1):
+  react-dom@19.2.9(react@19.2.9):
     dependencies:
-      react: 19.3.1
-      scheduler: 0.28.0
+      react: 19.2.9
+      scheduler: 0.27.0
 
   react-is@17.0.2: {}
 
-  react@19.3.1: {}
+  react@19.2.9: {}
 
   reflect.getprototypeof@1.0.10:
     dependencies:
@@ -7522,7 +7522,7 @@ snapshots:
     dependencies:
       xmlchars: 2.2.0
 
-  scheduler@0.28.0: {}
+  scheduler@0.27.0: {}
 
   semver@6.3.2: {}
 
@@ -7922,15 +7922,15 @@ snapshots:
     dependencies:
       punycode: 2.3.1
 
-  use-isomorphic-layout-effect@1.2.1(@types/react@19.3.4)(react@19.3.1):
+  use-isomorphic-layout-effect@1.2.1(@types/react@19.3.4)(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
     optionalDependencies:
       '@types/react': 19.3.4
 
-  use-sync-external-store@1.7.0(react@19.3.1):
+  use-sync-external-store@1.7.0(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
 
   validate-npm-package-name@5.0.1: {}
 
@@ -8238,8 +8238,8 @@ snapshots:
 
   zod@4.6.7: {}
 
-  zustand@5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
+  zustand@5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9)):
     optionalDependencies:
       '@types/react': 19.3.4
-      react: 19.3.1
-      use-sync-external-store: 1.7.0(react@19.3.1)
+      react: 19.2.9
+      use-sync-external-store: 1.7.0(react@19.2.9)

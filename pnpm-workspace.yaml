@@ -12,8 +12,9 @@ catalog:
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
   fast-check: ^4.11.1
-  react: ^19.3.1
-  react-dom: ^19.3.1
+  # 19.3 adds 9 kB to every page, for features that the hub does not use. The Next.js example tests it.
+  react: ~19.2.9
+  react-dom: ~19.2.9
   vite: ^8.4.5
   vitest: ^4.1.12
   xstate: ^5.33.4

@@ -79,8 +79,7 @@ export function chunks(games: string[], heaviest: string): Plugin {
       const game = games.find((id) => path === `/${id}/index.html`);
       const isNeeded = ({ name: chunk = '' }): boolean =>
         game !== undefined &&
-        (['games', game].includes(chunk) ||
-          (chunk.startsWith('for.') && chunk.split('.').includes(game)));
+        (chunk === 'games' || (chunk.startsWith('for.') && chunk.split('.').includes(game)));
       return Object.values(bundle)
         .filter((file) => file.type === 'chunk' && isNeeded(file))
         .map(({ fileName }) => ({
