@@ -10,6 +10,8 @@ export type {
   PartProps,
   RunningGame,
 } from '../shell/definition.ts';
+export { useLook } from '../shell/looks/chosen.tsx';
+export { defineLooks, type FindMedals } from '../shell/looks/define-looks.ts';
 export { defineModes, type ModeChoice } from '../shell/modes.tsx';
 export type { GameProps } from '../shell/props.ts';
 
@@ -64,6 +66,7 @@ export { readLevel, Stars } from '../ui/stars.tsx';
 export { download } from '../storage/download.ts';
 export type { StoredKind } from '../storage/keys.ts';
 export { mostStarsFor, progressKind } from '../storage/progress.ts';
+export { useSaveMedal } from '../ui/use-save-medal.ts';
 export { useSaveStars } from '../ui/use-save-stars.ts';
 export { useStored } from '../ui/use-stored.ts';
 

@@ -28,6 +28,7 @@ import type {
 } from './definition.ts';
 import { BareLayout, GameLayout, lazyBotPanel, type GameWithBot } from './layout.tsx';
 import type { ModeProps } from './modes.tsx';
+import { LookOffer } from './looks/chosen.tsx';
 import type { BoardProps, GameProps } from './props.ts';
 import { GameProvider } from './provider.tsx';
 import { EmptyBoard, GameErrorBoundary } from './root.tsx';
@@ -126,8 +127,16 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
     });
   }, [session, latest]);
 
+  const atEnd = (
+    <>
+      {game.looks && props.storageKey !== undefined && !props.readOnly && (
+        <LookOffer source={game.looks} props={props} />
+      )}
+      {props.atEnd}
+    </>
+  );
   return (
-    <AtEndContext.Provider value={props.atEnd}>
+    <AtEndContext.Provider value={atEnd}>
       <GameProvider game={game} session={session} props={props}>
         {(parts) => <GameLayout game={game} parts={parts} />}
       </GameProvider>

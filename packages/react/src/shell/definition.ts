@@ -10,6 +10,7 @@ import type { PublicSession } from '../runtime/session.ts';
 import type { Music } from '../sound/piece.ts';
 import type { PlaySound } from '../sound/speaker.ts';
 import type { Speech } from '../ui/context.ts';
+import type { LookSource } from './looks/define-looks.ts';
 import type { Modes } from './modes.tsx';
 import type { GameProps } from './props.ts';
 
@@ -109,6 +110,8 @@ export interface BoardDefinition<
   }>;
   /** Is fetched after the first input, if the app has asked for music. */
   music?: () => Promise<{ default: Music<NoInfer<State>> }>;
+  /** The characters, backgrounds or tile sets that the player can pick and earn. */
+  looks?: LookSource<GameProps & NoInfer<Own>>;
   gamepad?: {
     /** The key that each button presses. The d-pad presses the arrows, unless it is named here. */
     keys?: Partial<Record<GamepadButton, KeyCode | null>>;

@@ -13,6 +13,7 @@ import { Side } from '../ui/side.tsx';
 import { Stage } from '../ui/stage.tsx';
 import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
+import { LookButton } from './looks/button.tsx';
 
 const DefaultEnd = /* @__PURE__ */ lazy(() => import('./default-end.tsx'));
 
@@ -104,6 +105,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
               <LazyBoundary isQuiet>
                 {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
               </LazyBoundary>
+              {game.looks && <LookButton source={game.looks} props={parts.props} />}
             </Actions>
             {BotPanel && request?.of === session && (
               <LazyBoundary isQuiet>

@@ -27,6 +27,7 @@ import {
 import { Announcer, Notices } from '../ui/messages.tsx';
 import type { AnyBoardDefinition, AnyGame, AnyPartProps } from './definition.ts';
 import type { ConnectDevices } from './devices.ts';
+import { LookProvider } from './looks/chosen.tsx';
 import type { Moment } from './missed-play.ts';
 import type { BoardProps } from './props.ts';
 import { RootElement } from './root.tsx';
@@ -48,7 +49,7 @@ export function GameProvider({
   children,
 }: GameProviderProps): ReactElement {
   const { paused = false, readOnly = false, motion = 'system' } = props;
-  const { Provider, narrate } = game;
+  const { Provider, narrate, looks } = game;
   // The components play their entrances before this one's effects run.
   session.motion.prefer(motion);
 
@@ -79,6 +80,7 @@ export function GameProvider({
   }, [ui]);
 
   const parts = { ...running, props };
+  const content = Provider ? <Provider {...parts}>{children(parts)}</Provider> : children(parts);
   return (
     <GameUiContext.Provider value={ui}>
       <InputDisabledContext.Provider value={paused || readOnly}>
@@ -90,7 +92,13 @@ export function GameProvider({
             disabled={paused}
             onClickCapture={readOnly ? stopPropagation : undefined}
           >
-            {Provider ? <Provider {...parts}>{children(parts)}</Provider> : children(parts)}
+            {looks ? (
+              <LookProvider source={looks} props={props}>
+                {content}
+              </LookProvider>
+            ) : (
+              content
+            )}
           </fieldset>
           <Notices />
           <Announcer />

@@ -43,16 +43,23 @@ export const medalListeners = new Set<() => void>();
 export const countMedals = (storageKey: string): number =>
   medalsIn(storageKey, ignore).read()?.total[0] ?? 0;
 
+type Board = Pick<GameRecord, 'game' | 'seed'>;
+
+const nameOf = ({ game, seed }: Board): string => `${game}:${seed}`;
+
+export const hasMedal = (storageKey: string, board: Board): boolean =>
+  medalsIn(storageKey, ignore).read()?.boards.includes(nameOf(board)) ?? false;
+
 /** Counts a medal towards the games' looks, unless it had help or its game and seed have won one. */
 export function addMedal(
   storageKey: string,
-  { game, seed, assisted }: Pick<GameRecord, 'game' | 'seed' | 'assisted'>,
+  record: Board & Pick<GameRecord, 'assisted'>,
   notify = ignore,
 ): void {
   const stored = medalsIn(storageKey, notify);
   const { boards, total } = stored.read() ?? MEDALS.initial;
-  const board = `${game}:${seed}`;
-  if (assisted || boards.includes(board) || total[0] >= MOST_MEDALS) return;
+  const board = nameOf(record);
+  if (record.assisted || boards.includes(board) || total[0] >= MOST_MEDALS) return;
   stored.write({ boards: [...boards, board], total: [total[0] + 1] });
   for (const listener of medalListeners) listener();
 }

@@ -35,6 +35,11 @@ export const board: BoardDefinition<State, Move, Config, Effect, Machine, Pace, 
   narrate,
   sounds: () => import('./sounds.ts'),
   music: () => import('./music.ts'),
+  looks: {
+    load: () => import('./looks.tsx'),
+    isOffered: ({ storageKey, renderTile }) => storageKey !== undefined && !renderTile,
+    replacedBy: ({ renderTile }) => renderTile && 'tiles',
+  },
   gamepad: { keys: { start: 'KeyM' } },
 };
 

@@ -10,6 +10,7 @@ import {
   useAnimation,
   useGameUi,
   useLayoutEffect,
+  useLook,
   useSelector,
   useTranslate,
   type BareProps,
@@ -19,7 +20,7 @@ import {
 } from '../../kit/index.ts';
 import { AimController, useControls } from './controls.ts';
 import { isInDanger } from './danger.ts';
-import { FieldScene } from './scene/scene.ts';
+import { FieldScene, type Look } from './scene/scene.ts';
 import { viewFor } from './scene/view.ts';
 import { bannerText, goalOf, narrate } from './text.ts';
 
@@ -31,6 +32,7 @@ export const board: BoardDefinition<State, Move, Config, Effect, typeof machine,
   narrate,
   sounds: () => import('./sounds.ts'),
   music: () => import('./music.ts'),
+  looks: { load: () => import('./looks.tsx') },
   gamepad: {
     // A thumb that rolls on the d-pad while it turns the cannon must not fire or swap.
     keys: { up: null, down: null, a: 'Enter', x: 'ArrowDown' },
@@ -47,7 +49,11 @@ export const BubbleJamBoard = /* @__PURE__ */ defineBoard(board);
 
 function Board({ session, controller }: RunningGame<typeof machine, AimController>): ReactElement {
   const t = useTranslate();
-  const scene = useMemo(() => new FieldScene(session, controller), [session, controller]);
+  const look = useLook<Look>();
+  const scene = useMemo(
+    () => new FieldScene(session, controller, look),
+    [session, controller, look],
+  );
   const isWaiting = useSelector(
     session.actor,
     (snapshot) => snapshot.matches('idle') && !hasBegun(snapshot),

@@ -24,7 +24,7 @@ import { Swatch } from './art/tiles.tsx';
 import { useBestRun } from './best-run.ts';
 import { InputController, ScreenButtons, useControls } from './controls.tsx';
 import { readSkin, type SkinProps } from './custom-skin.ts';
-import { useLook } from './looks.ts';
+import { useDigLook } from './look.ts';
 import { RaceScene } from './scene/scene.ts';
 import { depthOf, narrate, tileName } from './text.ts';
 
@@ -48,6 +48,12 @@ export const board: BoardDefinition<
   narrate,
   sounds: () => import('./sounds.ts'),
   music: () => import('./music.ts'),
+  looks: {
+    load: () => import('./looks.tsx'),
+    isOffered: () => true,
+    replacedBy: ({ skin }) => skin && 'skin',
+    findMedals: () => import('./earlier-medals.ts'),
+  },
   gamepad: { keys: { a: 'Space' } },
 };
 
@@ -67,7 +73,7 @@ function Board({
     session.actor,
     ({ context }) => context.checkpoints[0] ?? context.state,
   );
-  const look = useLook(props.skin);
+  const look = useDigLook(props.skin);
   useControls(session, controller);
   const run = useBestRun(session);
   const scene = useMemo(

@@ -10,6 +10,7 @@ import {
   useBest,
   useEndDelay,
   useRanking,
+  useSaveMedal,
   useSelector,
   useTranslate,
   type RunningGame,
@@ -34,11 +35,12 @@ export default function End({
   const ranking = useRanking();
   const best = useBest(ranking);
   const isCustom = ranking === undefined;
-  if (!useEndDelay(controller)) return null;
-
   const time = rules.score(state);
   const medals = par === undefined || record.assisted ? [] : medalTimes(state, par);
   const [medal] = medals.find(([, slowest]) => time > 0 && time <= slowest) ?? [];
+  useSaveMedal(medal !== undefined);
+  if (!useEndDelay(controller)) return null;
+
   const next = medals.findLast(([, slowest]) => time > slowest);
   const result = (
     <>

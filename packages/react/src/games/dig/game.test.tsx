@@ -259,6 +259,7 @@ test('the look is remembered', async () => {
   first.unmount();
   const game = mount({ storageKey: 'test' });
   game.click('Look');
+  await loaded();
   const chosen = game.getByRole('dialog', { name: 'Look' }).querySelectorAll('[aria-pressed=true]');
   expect([...chosen].map((choice) => choice.textContent)).toEqual(['Robot', 'Moon']);
 });

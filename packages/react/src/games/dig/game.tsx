@@ -3,7 +3,6 @@ import { lazy, useContext, useRef, type ReactElement, type ReactNode } from 'rea
 import {
   combineCleanups,
   defineGame,
-  DialogButton,
   EventButton,
   Instructions,
   isRunning,
@@ -84,7 +83,6 @@ function Subtitle(): ReactElement {
 }
 
 const DifficultyPicker = /* @__PURE__ */ lazy(() => import('./difficulty-picker.tsx'));
-const LookPicker = /* @__PURE__ */ lazy(() => import('./look-picker.tsx'));
 
 function useShaftName({ actor }: Parts['session']): string {
   const t = useTranslate();
@@ -101,7 +99,7 @@ function ModeSwitch({ session }: Parts): ReactElement {
   );
 }
 
-function Tools({ session, props }: Parts): ReactElement {
+function Tools({ session }: Parts): ReactElement {
   const t = useTranslate();
   const seed = useSelector(session.actor, ({ context }) => context.record.seed);
   return (
@@ -110,9 +108,6 @@ function Tools({ session, props }: Parts): ReactElement {
         {t('Retry')}
       </EventButton>
       <TopTen mode={useShaftName(session)} format={formatTime} />
-      <DialogButton icon="brush" label={t('Look')} title={t('Look')}>
-        {() => <LookPicker skin={props.skin} />}
-      </DialogButton>
     </>
   );
 }

@@ -21,7 +21,7 @@ interface SearchContext {
 }
 
 /** Searches for the best route a slice at a time. Stopping the actor cancels the search. */
-const parMachine = setup({
+export const parMachine = setup({
   types: { context: {} as SearchContext, input: {} as State },
   guards: { isDone: ({ context }) => context.step?.done === true },
   actions: {

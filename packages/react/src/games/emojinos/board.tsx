@@ -37,6 +37,10 @@ export const board: BoardDefinition<
   narrate,
   sounds: () => import('./sounds.ts'),
   music: () => import('./music.ts'),
+  looks: {
+    load: () => import('./looks.tsx'),
+    replacedBy: ({ renderTile }) => renderTile && 'tiles',
+  },
   gamepad: { keys: { a: 'Enter', x: 'KeyX', lb: 'KeyQ', rb: 'KeyE' } },
 };
 

@@ -10,6 +10,7 @@ import {
   Stars,
   switchGame,
   useIsWatched,
+  useSaveMedal,
   useTranslate,
 } from '../../kit/index.ts';
 import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
@@ -66,6 +67,7 @@ function GardenEnd({ title }: { title: string }): ReactElement {
   const { position } = view;
   const score = rules.score(position);
   const medal = medalOf(view);
+  useSaveMedal(medal !== undefined);
   const isWon = rules.status(position) === 'won';
   const hasTiles = position.players[0]?.hand.some((tile) => tile !== null);
   const result = (

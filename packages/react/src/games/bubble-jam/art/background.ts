@@ -14,6 +14,14 @@ import { DOILY, JAR } from './cannon-and-jar.ts';
 
 type Palette = [light: string, dark: string, groove: string];
 
+export interface Table {
+  palette: Palette;
+  /** What covers it from edge to edge. */
+  surface: (view: View) => Shape[];
+  /** Makes one of the things that lie where the tracks leave room. It is about 50 across. */
+  ornament: (at: Point, turn: number) => Shape[];
+}
+
 /** Each course has its own colours. */
 export const PALETTES: Record<Level['course'], Palette> = {
   swirl: ['#e7b877', '#bd8145', '#5b3420'],
@@ -86,8 +94,24 @@ function grain({ width, height }: View): Shape[] {
 
 const SPRIG = `M0 14C-4 0-2-10 4-18M-1 2c-12 2-19-6-19-14 10-1 18 4 19 14M0-6c4-10 13-12 20-9-3 9-11 12-20 9${ellipse(-6, 18, 6)}${ellipse(7, 15, 6)}`;
 
-/** Decorative berries, wherever the tracks leave room. */
-function sprigs(tracks: Track[], view: View): Shape[] {
+/** Berries, carved in the wood. */
+const sprig: Table['ornament'] = (at, turn) => [
+  ...placed(
+    [{ d: SPRIG, stroke: '#ffffff4d', width: 2.5 }],
+    { x: at.x + 1, y: at.y + 1.5 },
+    1,
+    turn,
+  ),
+  ...placed([{ d: SPRIG, stroke: '#2a10084d', width: 2.5 }], at, 1, turn),
+];
+
+export const woodFor = (course: Level['course']): Table => ({
+  palette: PALETTES[course],
+  surface: grain,
+  ornament: sprig,
+});
+
+function ornaments(tracks: Track[], { ornament }: Table, view: View): Shape[] {
   const taken: [Point, room: number][] = [[{ x: field.width / 2, y: field.height / 2 }, 112]];
   for (const track of tracks) {
     for (let at = 0; at < track.length; at += 20 * field.steps)
@@ -98,23 +122,15 @@ function sprigs(tracks: Track[], view: View): Shape[] {
   for (let y = 40; y < field.height - 30; y += 20) {
     for (let x = 40; x < field.width - 30; x += 20) {
       if (taken.some(([other, room]) => Math.hypot(other.x - x, other.y - y) < room)) continue;
-      const [at, turn] = [view.show({ x, y }), 6 * scatter(taken.push([{ x, y }, 130]))];
-      shapes.push(
-        ...placed(
-          [{ d: SPRIG, stroke: '#ffffff4d', width: 2.5 }],
-          { x: at.x + 1, y: at.y + 1.5 },
-          1,
-          turn,
-        ),
-        ...placed([{ d: SPRIG, stroke: '#2a10084d', width: 2.5 }], at, 1, turn),
-      );
+      shapes.push(...ornament(view.show({ x, y }), 6 * scatter(taken.push([{ x, y }, 130]))));
     }
   }
   return shapes;
 }
 
 /** Everything that never moves. */
-export function backgroundFor(tracks: Track[], palette: Palette, view: View): Drawing {
+export function backgroundFor(tracks: Track[], table: Table, view: View): Drawing {
+  const { palette } = table;
   const { width, height } = view;
   const middle = { x: width / 2, y: height / 2 };
   const box: Drawing['box'] = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
@@ -130,8 +146,8 @@ export function backgroundFor(tracks: Track[], palette: Palette, view: View): Dr
         ],
       },
     },
-    ...grain(view),
-    ...sprigs(tracks, view),
+    ...table.surface(view),
+    ...ornaments(tracks, table, view),
     ...tracks.flatMap((track) => [
       ...grooveShapes(lineOf(track, view), palette),
       ...arrows(track, view),

@@ -2,7 +2,7 @@
 import { ellipse, rectangle, type Drawing, type Gradient, type Shape } from '../../../kit/index.ts';
 import { around, glow } from './marbles.ts';
 
-const OUTLINE = { stroke: '#4a2a2e', width: 2.5 };
+export const OUTLINE = { stroke: '#4a2a2e', width: 2.5 };
 
 const glaze = (radius: number): Gradient => ({
   from: [0, 0, radius * 0.45],
@@ -15,7 +15,7 @@ const glaze = (radius: number): Gradient => ({
 });
 
 /** `count` dots on a circle. */
-const beads = (radius: number, count: number, size: number): string =>
+export const beads = (radius: number, count: number, size: number): string =>
   Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
     return ellipse(radius * Math.cos(angle), radius * Math.sin(angle), size);

@@ -29,13 +29,14 @@ export function paintCannon(
   context: PaintContext,
   aim: number,
   { firedAt, swappedAt }: CannonTimes,
+  teapot = TEAPOT,
 ): void {
   const { drawList, view, state, now } = context;
   const { current, next } = state.cannon;
   const turn = aim + view.turn;
   const recoil = now - firedAt < SETTLES_IN ? recoilAfter(now - firedAt) : 0;
   const middle = toward(middleOf(view), turn, -recoil);
-  drawList.draw(TEAPOT, middle, { turn });
+  drawList.draw(teapot, middle, { turn });
 
   // After a shot or a swap, the bubble from the lid rolls down to the spout.
   const done = easeOut(clamp(0, 1, (now - Math.max(firedAt, swappedAt)) / RELOAD));

@@ -9,7 +9,7 @@ import {
   type Scene,
   type Size,
 } from '../../../kit/index.ts';
-import { backgroundFor, coversOf, PALETTES } from '../art/background.ts';
+import { backgroundFor, coversOf, woodFor, type Table } from '../art/background.ts';
 import type { AimController } from '../controls.ts';
 import {
   paintCannon,
@@ -32,10 +32,17 @@ import { angleOf, LANDSCAPE, radiansOf, viewFor, type PaintContext, type View } 
 /** In milliseconds. */
 const SHAKE_DURATION = 260;
 
+/** What the player has chosen in place of the wooden table and the china teapot. */
+export interface Look {
+  table: Table;
+  teapot: Drawing;
+}
+
 /** The field, drawn between the last two ticks. */
 export class FieldScene implements Scene {
   readonly #session: GameSession<typeof machine>;
   readonly #controller: AimController;
+  readonly #look: Partial<Look>;
   readonly #cannonTimes: CannonTimes = { firedAt: -Infinity, swappedAt: -Infinity };
   #view = LANDSCAPE;
   #art: { course: string; view: View; background: Drawing; covers: Drawing[] } | undefined;
@@ -43,7 +50,12 @@ export class FieldScene implements Scene {
   #particles: { particle: Particle; since: number }[] = [];
   #shake = { size: 0, since: -Infinity };
 
-  constructor(session: GameSession<typeof machine>, controller: AimController) {
+  constructor(
+    session: GameSession<typeof machine>,
+    controller: AimController,
+    look: Partial<Look> = {},
+  ) {
+    this.#look = look;
     this.#session = session;
     this.#controller = controller;
   }
@@ -128,7 +140,7 @@ export class FieldScene implements Scene {
     if (state.status === 'playing') paintGuide(context, aim);
     const { hint } = this.#controller;
     if (hint !== undefined) paintGuide(context, hint, true);
-    paintCannon(context, aim, this.#cannonTimes);
+    paintCannon(context, aim, this.#cannonTimes, this.#look.teapot);
     paintShots(context);
     paintParticles(false);
   }
@@ -136,9 +148,9 @@ export class FieldScene implements Scene {
   #artFor(state: State): { background: Drawing; covers: Drawing[] } {
     const [{ course }, view] = [termsOf(state), this.#view];
     if (this.#art?.course !== course || this.#art.view !== view) {
-      const [tracks, palette] = [tracksOf(state), PALETTES[course]];
-      const covers = tracks.flatMap((track) => coversOf(track, palette, view));
-      this.#art = { course, view, background: backgroundFor(tracks, palette, view), covers };
+      const [tracks, table] = [tracksOf(state), this.#look.table ?? woodFor(course)];
+      const covers = tracks.flatMap((track) => coversOf(track, table.palette, view));
+      this.#art = { course, view, background: backgroundFor(tracks, table, view), covers };
     }
     return this.#art;
   }

@@ -9,7 +9,7 @@ import {
   type Gradient,
   type Shape,
 } from '../../../kit/index.ts';
-import { GROUNDS, type Ground, type GroundName } from './grounds.ts';
+import type { Ground } from './grounds.ts';
 import { UNIT } from './tiles.tsx';
 
 export interface Extent {
@@ -41,8 +41,7 @@ function multiples(step: number, from: number, length: number): number[] {
 }
 
 /** A part of the background. Its origin is the top left of the shaft. */
-export function earthIn(box: Box, name: GroundName, extent: Extent): Drawing {
-  const ground: Ground = GROUNDS[name];
+export function earthIn(box: Box, ground: Ground, extent: Extent): Drawing {
   const [, top, , height] = box;
   const rowsHere = multiples(1, top / UNIT, height / UNIT).filter(
     (row) => row > 0 && row < extent.rows - 1,

@@ -2,9 +2,9 @@ import { machine, rules } from '@games/dig';
 import { expect, test } from 'vitest';
 import { stage } from '../../../testing/scene.fixture.ts';
 import { character } from '../art/character.ts';
-import { SKINS } from '../art/skins.ts';
+import { MEADOW } from '../art/grounds.ts';
+import { MOLE } from '../art/skins.ts';
 import { COLOURS } from '../art/tiles.tsx';
-import { LOOK } from '../looks.ts';
 import { RaceScene } from './scene.ts';
 
 const POSES = ['standing', 'stepping', 'digging', 'falling', 'cheering'];
@@ -17,14 +17,14 @@ function race({ run, isReduced, board = 'r R\nR B\nR Y\nB G\nG Y' } = {}) {
       new RaceScene(
         own,
         own.actor.getSnapshot().context.state,
-        { ...LOOK.initial, skin: SKINS.mole },
+        { skin: MOLE, ground: MEADOW },
         run,
       ),
     { isReduced },
   );
   function characterAfter(milliseconds, variant = 'plain') {
     const { find } = frame(milliseconds);
-    return POSES.map((pose) => ({ pose, ...find(character(SKINS.mole, pose, variant)) })).find(
+    return POSES.map((pose) => ({ pose, ...find(character(MOLE, pose, variant)) })).find(
       ({ drawing }) => drawing,
     );
   }

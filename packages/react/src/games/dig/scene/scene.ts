@@ -14,7 +14,7 @@ import { character, SHIELD } from '../art/character.ts';
 import type { Extent } from '../art/earth.ts';
 import { ClusterCache, inUnits, UNIT } from '../art/tiles.tsx';
 import type { GhostRun } from '../best-run.ts';
-import type { Look } from '../looks.ts';
+import type { Look } from '../look.ts';
 import {
   bodyAnimationFor,
   BodyAnimator,

@@ -14,7 +14,7 @@ import {
   type Size,
 } from '../../../kit/index.ts';
 import { earthIn, type Extent } from '../art/earth.ts';
-import type { GroundName } from '../art/grounds.ts';
+import type { Ground } from '../art/grounds.ts';
 import {
   BLOCKER,
   COLOURS,
@@ -33,27 +33,34 @@ type View = Cell & Size;
 const PATCH = { width: 14, height: 2, left: -5 };
 const ORIGIN = { x: 0, y: 0 };
 
-const patch = memoize(
-  (x: number, y: number, ground: GroundName, rows: number, columns: number) =>
-    earthIn([x * UNIT, y * UNIT, PATCH.width * UNIT, PATCH.height * UNIT], ground, {
-      rows,
-      columns,
-    }),
-  64,
-);
+type Patches = (x: number, y: number, rows: number, columns: number) => Drawing;
+
+const patches = new WeakMap<Ground, Patches>();
+
+const patchesOf = (ground: Ground): Patches =>
+  memoize(
+    (x: number, y: number, rows: number, columns: number) =>
+      earthIn([x * UNIT, y * UNIT, PATCH.width * UNIT, PATCH.height * UNIT], ground, {
+        rows,
+        columns,
+      }),
+    64,
+  );
 
 export function paintBackground(
   drawList: DrawList,
   view: View,
-  ground: GroundName,
+  ground: Ground,
   { rows, columns }: Extent,
 ): void {
   const { width, height, left } = PATCH;
+  const patch = patches.get(ground) ?? patchesOf(ground);
+  patches.set(ground, patch);
   const firstX = left + Math.floor((view.x - left) / width) * width;
   // The canvas is up to a pixel larger than the view.
   for (let y = Math.floor(view.y / height) * height; y < view.y + view.height + 0.1; y += height) {
     for (let x = firstX; x < view.x + view.width + 0.1; x += width) {
-      drawList.draw(patch(x, y, ground, rows, columns), ORIGIN);
+      drawList.draw(patch(x, y, rows, columns), ORIGIN);
     }
   }
 }

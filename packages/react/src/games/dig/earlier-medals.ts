@@ -1,0 +1,40 @@
+// Earlier releases kept a run's time and not its medal, which takes the shaft's par to tell.
+import { medalTimes, rules } from '@games/dig';
+import { createActor, type Actor } from 'xstate';
+import type { FindMedals } from '../../kit/index.ts';
+import { parMachine } from './par.ts';
+import { DIFFICULTY_NAMES } from './text.ts';
+
+const findMedals: FindMedals = (uncounted, onMedal) => {
+  const versions = Array.from({ length: rules.version }, (_, index) => index + 1);
+  const runs = Object.keys(DIFFICULTY_NAMES).flatMap((difficulty) => {
+    const config = rules.parseConfig({ difficulty });
+    return versions.flatMap((version) =>
+      uncounted(rules.ranking(config, version)?.board ?? '').map((entry) => ({
+        ...entry,
+        config,
+        version,
+      })),
+    );
+  });
+
+  let search: Actor<typeof parMachine> | undefined;
+  function checkNext(): void {
+    const run = runs.shift();
+    if (!run) return;
+    const first = rules.start(run.config, run.seed, run.version);
+    search = createActor(parMachine, { input: first });
+    search.subscribe(({ status, context }) => {
+      if (status !== 'done') return;
+      const par = context.step?.value?.score;
+      const times = par === undefined ? [] : medalTimes(first, par);
+      if (times.some(([, slowest]) => run.score <= slowest)) onMedal(run.seed);
+      checkNext();
+    });
+    search.start();
+  }
+  checkNext();
+  return () => search?.stop();
+};
+
+export default findMedals;
