@@ -58,6 +58,7 @@ export { ChoiceButton, Field } from '../ui/fields.tsx';
 export { KeyList } from '../ui/key-list.tsx';
 export { Medal, MEDAL_NAMES, MedalList, type MedalKind } from '../ui/medal.tsx';
 export { Instructions } from '../ui/messages.tsx';
+export { ModeList, ModeOption } from '../ui/mode-list.tsx';
 export { FloatingGain, Scoreboard, ScoreBox, useBest, useRanking } from '../ui/scoreboard.tsx';
 export { Card } from '../ui/side.tsx';
 export { readLevel, Stars } from '../ui/stars.tsx';

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { isMoved, type ScoreEntry } from '../storage/scores.ts';
+import { Button } from './button.tsx';
 import { useMountedGame } from './context.ts';
 import { useRanking, useScores } from './scoreboard.tsx';
 
@@ -36,9 +37,7 @@ export default function ScoreLists({ format, earlier }: ScoreListsProps): ReactE
       {ranking.board !== rules.ranking(config)?.board && (
         <p className="gh-note">{t('This game is on earlier rules, which have their own list.')}</p>
       )}
-      {entries.length === 0 && (
-        <p className="gh-note">{t('No scores yet. Yours will be the first.')}</p>
-      )}
+      {entries.length === 0 && <NoScores />}
       {unassisted.length > 0 && <List entries={unassisted} format={format} isInPlay />}
       {assisted.length > 0 && (
         <>
@@ -49,6 +48,19 @@ export default function ScoreLists({ format, earlier }: ScoreListsProps): ReactE
       {[...others.values()].map(
         (other) => other && <EarlierList key={other.board} ranking={other} format={format} />,
       )}
+    </>
+  );
+}
+
+function NoScores(): ReactElement {
+  const t = useTranslate();
+  return (
+    <>
+      <p>{t('No scores yet. Yours will be the first.')}</p>
+      <p className="gh-note">{t('Your ten best games in this mode will be listed here.')}</p>
+      <Button primary onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+        {t('Set a score')}
+      </Button>
     </>
   );
 }

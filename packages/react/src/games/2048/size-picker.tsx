@@ -1,7 +1,9 @@
 import { rules, sizes, type Config, type machine } from '@games/2048';
 import type { ReactElement } from 'react';
 import {
-  ChoiceButton,
+  formatNumber,
+  ModeList,
+  ModeOption,
   switchGame,
   useBest,
   useSelector,
@@ -23,7 +25,7 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
     size === current.size && !current.limit && (goal === current.goal || !rules.ranking(current));
   return (
     <>
-      <div className="gh-2048-sizes">
+      <ModeList>
         {sizes.map((config) => (
           <SizeOption
             key={config.size}
@@ -35,7 +37,7 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
             }}
           />
         ))}
-      </div>
+      </ModeList>
       <p className="gh-note">
         {t(
           'Each size’s game waits while you play another. From 6×6 up, each move adds several tiles.',
@@ -53,28 +55,34 @@ interface SizeOptionProps {
 
 function SizeOption({ config, isCurrent, onChoose }: SizeOptionProps): ReactElement {
   const t = useTranslate();
-  const { size } = config;
+  const { size, spawns } = config;
   const best = useBest(rules.ranking(config));
+  const goal = t('Goal {goal}', { goal: String(config.goal) });
   return (
-    <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
-      <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-        {Array.from({ length: size * size }, (_, cell) => (
-          <rect
-            key={cell}
-            x={(cell % size) + 0.09}
-            y={Math.floor(cell / size) + 0.09}
-            width={0.82}
-            height={0.82}
-            rx={0.18}
-          />
-        ))}
-      </svg>
-      <strong>{sizeName(size)}</strong>{' '}
-      <span>
-        {best === undefined
-          ? t('Goal {goal}', { goal: String(config.goal) })
-          : t('Best {score}', { score: best })}
-      </span>
-    </ChoiceButton>
+    <ModeOption
+      picture={<Grid size={size} />}
+      name={sizeName(size)}
+      about={spawns ? `${goal} · ${t('{count} new tiles a move', { count: spawns })}` : goal}
+      best={best === undefined ? undefined : formatNumber(t, best)}
+      isChosen={isCurrent}
+      onChoose={onChoose}
+    />
+  );
+}
+
+function Grid({ size }: { size: number }): ReactElement {
+  return (
+    <svg className="gh-2048-size" viewBox={`0 0 ${size} ${size}`}>
+      {Array.from({ length: size * size }, (_, cell) => (
+        <rect
+          key={cell}
+          x={(cell % size) + 0.09}
+          y={Math.floor(cell / size) + 0.09}
+          width={0.82}
+          height={0.82}
+          rx={0.18}
+        />
+      ))}
+    </svg>
   );
 }

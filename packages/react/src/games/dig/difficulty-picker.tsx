@@ -2,7 +2,8 @@ import { rules, type Difficulty, type machine } from '@games/dig';
 import type { ReactElement } from 'react';
 import {
   Button,
-  ChoiceButton,
+  ModeList,
+  ModeOption,
   phrase,
   switchGame,
   useBest,
@@ -24,10 +25,10 @@ interface Option {
 }
 
 const OPTIONS: Option[] = [
-  { difficulty: 'easy', about: phrase('Three colours, and drills'), tiles: 'RGBD' },
-  { difficulty: 'classic', about: phrase('Four colours, 50 rows'), tiles: 'RGBY' },
-  { difficulty: 'hard', about: phrase('Five colours, rocks, hazards'), tiles: 'PKHS' },
-  { difficulty: 'deep', about: phrase('200 rows that harden'), tiles: 'YDKK' },
+  { difficulty: 'easy', about: phrase('Three colours, and drills'), tiles: 'GD' },
+  { difficulty: 'classic', about: phrase('Four colours, 50 rows'), tiles: 'RY' },
+  { difficulty: 'hard', about: phrase('Five colours, rocks, hazards'), tiles: 'PH' },
+  { difficulty: 'deep', about: phrase('200 rows that harden'), tiles: 'BK' },
 ];
 
 interface DifficultyPickerProps {
@@ -52,7 +53,7 @@ export default function DifficultyPicker({
   };
   return (
     <>
-      <div className="gh-dig-difficulties">
+      <ModeList>
         {OPTIONS.map(({ difficulty, ...option }) => (
           <DifficultyOption
             key={difficulty}
@@ -66,7 +67,7 @@ export default function DifficultyPicker({
             }}
           />
         ))}
-      </div>
+      </ModeList>
       {best && (
         <Button icon="cup" onClick={race(best)}>
           {t('Race your best on {name}', { name: shaftName(t, config) })}
@@ -99,10 +100,13 @@ function DifficultyOption({
   const t = useTranslate();
   const best = useBest(rules.ranking({ difficulty }, version));
   return (
-    <ChoiceButton isChosen={isCurrent} onChoose={onChoose}>
-      <Swatch tiles={tiles} />
-      <strong>{t(DIFFICULTY_NAMES[difficulty])}</strong> <span>{t(about)}</span>{' '}
-      {best !== undefined && <span>{t('Best {score}', { score: formatTime(best) })}</span>}
-    </ChoiceButton>
+    <ModeOption
+      picture={<Swatch tiles={tiles} />}
+      name={t(DIFFICULTY_NAMES[difficulty])}
+      about={t(about)}
+      best={best === undefined ? undefined : formatTime(best)}
+      isChosen={isCurrent}
+      onChoose={onChoose}
+    />
   );
 }

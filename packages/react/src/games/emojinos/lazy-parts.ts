@@ -2,7 +2,7 @@
 export { switchGame } from '../../kit/index.ts';
 export { ZoomButtons } from './sandbox.tsx';
 export { End } from './end.tsx';
-export { ModePicker } from './modes/mode-picker.tsx';
+export { ModePicker, openChoice } from './modes/mode-picker.tsx';
 export { HowToPlay } from './help.tsx';
 export { PaletteTools } from './sandbox.tsx';
 export { RuleBook } from './help.tsx';

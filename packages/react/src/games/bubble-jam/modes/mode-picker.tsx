@@ -1,12 +1,24 @@
-import { field, levels, tracksOf, type Colour, type Config, type Mode } from '@games/bubble-jam';
+import {
+  field,
+  levels,
+  rules,
+  tracksOf,
+  type Colour,
+  type Config,
+  type Mode,
+} from '@games/bubble-jam';
 import { useState, type ReactElement } from 'react';
 import {
   ChoiceButton,
+  formatNumber,
   Illustration,
+  ModeList,
+  ModeOption,
   phrase,
   readLevel,
   rectangle,
   Stars,
+  useBest,
   useStored,
   useTranslate,
   type Drawing,
@@ -16,20 +28,22 @@ import { rowOf } from '../art/marbles.ts';
 import { LANDSCAPE } from '../scene/view.ts';
 import { furthestLevel, modes, PROGRESS } from './modes.ts';
 
-const CHOICES: { mode: Mode; name: string; about: string; colours: Colour[] }[] = [
-  {
-    mode: 'endless',
-    name: phrase('Endless'),
-    about: phrase('Ever faster'),
-    colours: ['R', 'R', 'Y'],
-  },
+interface Choice {
+  mode: Mode;
+  name: string;
+  about: string;
+  colours: Colour[];
+}
+
+const CHOICES: Choice[] = [
   {
     mode: 'adventure',
     name: phrase('Adventure'),
     about: phrase('Level by level'),
-    colours: ['G', 'B', 'B'],
+    colours: ['G', 'B'],
   },
-  { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O', 'P'] },
+  { mode: 'endless', name: phrase('Endless'), about: phrase('Ever faster'), colours: ['R', 'Y'] },
+  { mode: 'timed', name: phrase('Timed'), about: phrase('Two minutes'), colours: ['P', 'O'] },
 ];
 
 const PACES: { pace: Config['pace']; name: string; about: string }[] = [
@@ -57,22 +71,24 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
 
   return (
     <>
-      <div className="gh-jam-modes">
-        {CHOICES.map(({ mode, name, about, colours }) => (
-          <ChoiceButton
-            key={mode}
-            isChosen={mode === shown}
+      <ModeList>
+        {CHOICES.map((choice) => (
+          <Option
+            key={choice.mode}
+            {...choice}
+            pace={config.pace}
+            isChosen={choice.mode === shown}
             onChoose={() => {
-              if (mode === 'adventure') show(mode);
-              else start(mode);
+              if (choice.mode === 'adventure') show(choice.mode);
+              else start(choice.mode);
             }}
-          >
-            <Illustration className="gh-jam-row" drawing={rowOf(colours)} />
-            <strong>{t(name)}</strong> <span>{t(about)}</span>
-          </ChoiceButton>
+          />
         ))}
-      </div>
-      <div className="gh-jam-modes" role="group" aria-label={t('Pace')}>
+      </ModeList>
+      {shown === 'adventure' && (
+        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
+      )}
+      <div className="gh-jam-paces" role="group" aria-label={t('Pace')}>
         {PACES.map(({ pace, name, about }) => (
           <ChoiceButton
             key={name}
@@ -86,13 +102,31 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
           </ChoiceButton>
         ))}
       </div>
-      {shown === 'adventure' && (
-        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
-      )}
       <p className="gh-note">
         {shown === 'adventure' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>
     </>
+  );
+}
+
+interface OptionProps extends Choice, Pick<Config, 'pace'> {
+  isChosen: boolean;
+  onChoose: () => void;
+}
+
+function Option({ mode, name, about, colours, pace, ...button }: OptionProps): ReactElement {
+  const t = useTranslate();
+  const [{ stars }] = useStored(PROGRESS);
+  const best = useBest(mode === 'adventure' ? undefined : rules.ranking({ mode, pace }));
+  return (
+    <ModeOption
+      picture={<Illustration className="gh-jam-row" drawing={rowOf(colours)} />}
+      name={t(name)}
+      about={t(about)}
+      best={best === undefined ? undefined : formatNumber(t, best)}
+      levels={mode === 'adventure' ? { stars, count: levels.length } : undefined}
+      {...button}
+    />
   );
 }
 

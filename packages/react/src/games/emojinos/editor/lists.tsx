@@ -102,6 +102,9 @@ export function SetList(props: SetListProps): ReactElement {
           {t('Keep')}
         </Button>
       </div>
+      {sets.length === 0 && (
+        <p className="gh-note">{t('Rules that you name and keep will be listed here.')}</p>
+      )}
       {sets.length > 0 && (
         <ul className="gh-emo-sets" aria-label={t('Your sets')}>
           {sets.map((set) => (

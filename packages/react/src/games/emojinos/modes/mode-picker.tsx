@@ -1,25 +1,40 @@
-import { levelsOf } from '@games/emojinos';
+import { levelsOf, rules, type Config } from '@games/emojinos';
 import { useState, type ReactElement } from 'react';
 import {
   Button,
   ChoiceButton,
+  formatNumber,
+  ModeList,
+  ModeOption,
   phrase,
   readLevel,
   Stars,
+  switchGame,
+  useBest,
   useStored,
   useTranslate,
 } from '../../../kit/index.ts';
-import { useViewState } from '../controller.ts';
+import { currentView, useViewState, type EmojinosController } from '../controller.ts';
 import { Tile } from '../tile.tsx';
-import { modeOf, modes, type Choice } from './modes.ts';
+import { modes, type Choice } from './modes.ts';
 import { PROGRESS } from './progress.ts';
 import { STRENGTHS } from './titles.ts';
 
 const MODES = [
-  { mode: 'garden', tile: '🌻', name: phrase('Garden') },
-  { mode: 'puzzle', tile: '🧩', name: phrase('Puzzles') },
-  { mode: 'duel', tile: '🦊', name: phrase('Duel') },
-  { mode: 'sandbox', tile: '🪄', name: phrase('Sandbox') },
+  {
+    mode: 'puzzle',
+    tile: '🧩',
+    name: phrase('Puzzles'),
+    about: phrase('Meet a goal with a few tiles'),
+  },
+  { mode: 'garden', tile: '🌻', name: phrase('Garden'), about: phrase('Score with long chains') },
+  {
+    mode: 'duel',
+    tile: '🦊',
+    name: phrase('Duel'),
+    about: phrase('Take turns with a bot or a friend'),
+  },
+  { mode: 'sandbox', tile: '🪄', name: phrase('Sandbox'), about: phrase('Write your own rules') },
 ] as const;
 
 const BOTS = [
@@ -27,6 +42,19 @@ const BOTS = [
   { mode: 'duel-bot', tile: '🐇', name: STRENGTHS.normal },
   { mode: 'duel-hard', tile: '🐻', name: STRENGTHS.hard },
 ] as const;
+
+function modeOf(config: Config): Choice['mode'] {
+  if (config.mode !== 'duel') return config.mode;
+  const { opponent, strength = 'normal' } = config;
+  return `duel-${strength === 'normal' ? opponent : strength}`;
+}
+
+/** Opens the level that was chosen, once its mode is open. */
+export function openChoice(controller: EmojinosController, { level }: Choice): void {
+  const { config, canPlace } = currentView(controller);
+  const isOpen = canPlace && config.mode === 'puzzle' && config.level === level;
+  if (level && !isOpen) switchGame(controller.actor, { mode: 'puzzle', level });
+}
 
 interface ModePickerProps {
   /** The version of the rules that the app has pinned, if it has. */
@@ -38,6 +66,8 @@ export function ModePicker({ version, close }: ModePickerProps): ReactElement {
   const t = useTranslate();
   const { config } = useViewState();
   const { choose } = modes.useMode();
+  const [{ stars }] = useStored(PROGRESS);
+  const best = useBest(rules.ranking({ mode: 'garden' }, version));
   const [shown, show] = useState(config.mode);
 
   function start(choice: Choice): void {
@@ -47,22 +77,24 @@ export function ModePicker({ version, close }: ModePickerProps): ReactElement {
 
   return (
     <>
-      <div className="gh-emo-modes">
-        {MODES.map(({ mode, tile, name }) => (
-          <ChoiceButton
+      <ModeList>
+        {MODES.map(({ mode, tile, name, about }) => (
+          <ModeOption
             key={mode}
+            picture={<Tile tile={tile} />}
+            name={t(name)}
+            about={t(about)}
+            best={mode === 'garden' && best !== undefined ? formatNumber(t, best) : undefined}
+            levels={mode === 'puzzle' ? { stars, count: levelsOf(version).length } : undefined}
             isChosen={mode === shown}
             onChoose={() => {
               // Puzzles and duels have more options to choose first.
               if (mode === 'garden' || mode === 'sandbox') start({ mode });
               else show(mode);
             }}
-          >
-            <Tile tile={tile} />
-            <strong>{t(name)}</strong>
-          </ChoiceButton>
+          />
         ))}
-      </div>
+      </ModeList>
       {shown === 'puzzle' && (
         <LevelMap
           version={version}
@@ -76,7 +108,7 @@ export function ModePicker({ version, close }: ModePickerProps): ReactElement {
         <>
           <div className="gh-emo-opponents">
             <h3>{t('Against the bot')}</h3>
-            <div className="gh-emo-modes" role="group" aria-label={t('Against the bot')}>
+            <div className="gh-emo-bots" role="group" aria-label={t('Against the bot')}>
               {BOTS.map(({ mode, tile, name }) => (
                 <ChoiceButton
                   key={mode}

@@ -1,7 +1,7 @@
 import type { Config } from '@games/emojinos';
 import { useEffect } from 'react';
 import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
-import { currentView, type EmojinosController } from '../controller.ts';
+import type { EmojinosController } from '../controller.ts';
 import { withLazyParts } from '../lazy.ts';
 
 type Mode = 'garden' | 'puzzle' | 'duel-easy' | 'duel-bot' | 'duel-hard' | 'duel-human' | 'sandbox';
@@ -35,22 +35,13 @@ export const modes = defineModes<Mode, Config>(
   },
 );
 
-export function modeOf(config: Config): Mode {
-  if (config.mode !== 'duel') return config.mode;
-  const { opponent, strength = 'normal' } = config;
-  return `duel-${strength === 'normal' ? opponent : strength}`;
-}
-
-/** Finishes a change of mode: opens the level that was chosen, and announces the game. */
+/** Finishes a change of mode, with the code that the picker came with. */
 export function useModeChoice(controller: EmojinosController, choice: Choice | undefined): void {
   const { say, t } = useGameUi();
   useEffect(() => {
     if (!choice) return;
-    const { config, canPlace } = currentView(controller);
-    const { level } = choice;
-    const isLevelOpen = canPlace && config.mode === 'puzzle' && config.level === level;
-    withLazyParts(({ readGame, switchGame }) => {
-      if (level && !isLevelOpen) switchGame(controller.actor, { mode: 'puzzle', level });
+    withLazyParts(({ openChoice, readGame }) => {
+      openChoice(controller, choice);
       say(readGame(t, controller));
     });
   }, [controller, choice, say, t]);
