@@ -22,6 +22,56 @@ test('the home page shows each game, and loads none until it is opened', async (
   expect(scripts.filter((url) => url.includes('/for.2048-'))).toHaveLength(1);
 });
 
+test('a mode is one press from home, and the address follows a switch', async ({ page, game }) => {
+  await page.goto('');
+  await expect(page.getByRole('link', { name: /^Start here/ })).toHaveAttribute(
+    'href',
+    'emojinos/?mode=puzzle&level=1',
+  );
+  await page.getByRole('link', { name: /^5×5/ }).click();
+  await expect(page.getByRole('grid', { name: '2048 board, 5 by 5' })).toBeFocused();
+  for (const key of 'asd') await page.keyboard.press(key);
+  const board = await game.board();
+  await page.getByRole('button', { name: 'Board size' }).click();
+  await page.getByRole('button', { name: '3×3' }).click();
+  await expect(page).toHaveURL(/\/2048\/\?mode=3x3$/);
+
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: /^Where you left off 2048 5×5/ }).click();
+  await expect.poll(game.board).toBe(board);
+});
+
+test('a linked game’s address comes back with its mode', SLOW, async ({ page, game }) => {
+  await game.open('bubble-jam/?seed=a');
+  for (const [name, address] of [
+    ['Timed', /\/\?mode=timed$/],
+    ['Endless', /\/\?seed=a$/],
+  ]) {
+    await page.getByRole('button', { name: 'Modes' }).click();
+    await page.getByRole('dialog').getByRole('button', { name }).click();
+    await expect(page).toHaveURL(address);
+  }
+});
+
+test('every mode’s link on the home page opens that mode', SLOW, async ({ page, game }) => {
+  test.slow();
+  await page.goto('');
+  await expect(page.locator('.hub-modes a')).toHaveCount(21);
+  const links = await page.locator('.hub-modes a').evaluateAll((all) => all.map((a) => a.href));
+  for (const link of links) {
+    await game.open(link);
+    // The game would correct an address that is not of the mode in play.
+    expect(page.url()).toBe(link);
+  }
+});
+
+test('an unknown mode gets the list of modes, and a way on', SLOW, async ({ page }) => {
+  await page.goto('dig/?mode=bottomless');
+  await expect(page.getByRole('alert')).toContainText('"hard", "deep", but got "bottomless"');
+  await page.getByRole('button', { name: 'Play the standard game' }).click();
+  await expect(page).toHaveURL(/\?mode=classic$/);
+});
+
 test('an unknown address gets the not-found page, with a way home', async ({ page }) => {
   expect((await page.goto('no/such/game')).status()).toBe(404);
   await expect(page.getByRole('heading')).toHaveText('Page not found');

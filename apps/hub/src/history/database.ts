@@ -54,6 +54,12 @@ export const getGames = (game: string): Promise<{ entries: HistoryEntry[]; unrea
     return { entries, unreadable: all.length - entries.length };
   });
 
+/** How many entries each of these games has. */
+export const countGames = (games: string[]): Promise<number[]> =>
+  withDatabase((database) =>
+    Promise.all(games.map((game) => database.countFromIndex('entries', 'game', game))),
+  );
+
 export const getLatest = (): Promise<HistoryEntry | undefined> =>
   withDatabase(async (database) => {
     const cursor = await database.transaction('entries').store.openCursor(null, 'prev');

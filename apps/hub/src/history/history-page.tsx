@@ -2,9 +2,11 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { formatCount, formatNumber } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { GameOptions } from '../ui/game-options.tsx';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
 import { useDeleting, type Deleting } from './deleting.tsx';
+import { EmptyHistory } from './empty.tsx';
 import { byMode, isFinished } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { GameList } from './list.tsx';
@@ -25,10 +27,10 @@ export default function HistoryPage(): ReactElement {
     <Page className="hub-history">
       <div className="hub-heading">
         <h1>History</h1>
-        <Options
-          name="Game"
+        <GameOptions
+          games={games}
           value={games.find(({ id }) => id === chosen)?.id ?? value?.game.id ?? ''}
-          options={games.map(({ id, name }) => [id, name])}
+          noteOf={(game) => formatPlayed(value?.counts[games.indexOf(game)])}
           onChange={choose}
         />
         {value && value.unlisted > 0 && (
@@ -54,6 +56,11 @@ export default function HistoryPage(): ReactElement {
   );
 }
 
+function formatPlayed(count: number | undefined): string {
+  if (count === undefined) return '';
+  return count === 0 ? 'None yet' : formatCount(count, 'game');
+}
+
 interface GameHistoryProps {
   game: GameEntry;
   /** This game's entries, the oldest first. */
@@ -69,16 +76,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   const mode =
     modes.find((each) => each === chosen) ??
     modes.find((each) => lists.get(each)?.at(-1) === entries.at(-1));
-  if (mode === undefined) {
-    return (
-      <section className="hub-panel hub-nothing">
-        <p>{`No finished game of ${game.name} yet. Each one will be here, with its replay.`}</p>
-        <a className="hub-button" href={`../${game.id}/`}>
-          {`Play ${game.name}`}
-        </a>
-      </section>
-    );
-  }
+  if (mode === undefined) return <EmptyHistory game={game} />;
 
   const listed = lists.get(mode) ?? [];
   const { played, won, best, average, moves } = statisticsOf(listed);
@@ -91,10 +89,28 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
     ...(showsWins ? { Won: formatNumber(won) } : { Moves: formatNumber(moves) }),
   };
 
+  function describe(name: string): ReactElement {
+    const score = statisticsOf(lists.get(name) ?? []).best;
+    return (
+      <>
+        <span>{name}</span>
+        {score !== undefined && <small>{`Best ${game.format(score)}`}</small>}
+      </>
+    );
+  }
+
   return (
     <>
+      <div className="hub-choices">
+        <Options
+          name="Mode"
+          value={mode}
+          options={modes.map((each) => [each, each, describe(each)])}
+          onChange={choose}
+        />
+      </div>
       <section className="hub-panel hub-summary" aria-label="Statistics">
-        <Options name="Mode" value={mode} options={modes.map((m) => [m, m])} onChange={choose} />
+        <h2>{`${game.name} · ${mode}`}</h2>
         <dl className="hub-figures">
           {Object.entries(figures).map(([name, figure]) => (
             <div key={name}>

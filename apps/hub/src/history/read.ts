@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { loadDays, type Days } from '../daily/days.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import { historyKeys, type HistoryEntry } from '../keys.ts';
-import { causeOf, CHANGES, getGames, getLatest, getReplay } from './database.ts';
+import { causeOf, CHANGES, countGames, getGames, getLatest, getReplay } from './database.ts';
 import { countWaiting, moveWaitingGames } from './waiting.ts';
 
 /** Returns why they could not be moved. What is in the database can be read all the same. */
@@ -14,6 +14,8 @@ export interface GameHistory {
   game: GameEntry;
   /** The oldest first. */
   entries: HistoryEntry[];
+  /** How many entries each of `games` has. */
+  counts: number[];
   /** How many games are stored, but cannot be listed. */
   unlisted: number;
   /** Why not, unless they are damaged or from a newer release. */
@@ -26,7 +28,8 @@ export async function readGames(id?: string | null): Promise<GameHistory> {
   const wanted = id ?? (await getLatest())?.game;
   const game = games.find((each) => each.id === wanted) ?? games[0];
   const { entries, unreadable } = await getGames(game.id);
-  return { game, entries, unlisted: unreadable + countWaiting(), cause };
+  const counts = await countGames(games.map((each) => each.id));
+  return { game, entries, counts, unlisted: unreadable + countWaiting(), cause };
 }
 
 /** The results of all daily challenges. */

@@ -1,49 +1,54 @@
-import { gamesInPlay, type GameInPlay } from '@games/react/storage';
-import { dayOfSeed } from 'dailies';
-import {
-  use,
-  useCallback,
-  useEffect,
-  useState,
-  type ComponentType,
-  type ReactElement,
-} from 'react';
+import { gamesInPlay, ownGames, type GameInPlay } from '@games/react/storage';
+import { dayOfSeed, seedOf } from 'dailies';
+import { use, useCallback, type ReactElement } from 'react';
 import { dayOf } from '../calendar.ts';
 import { plainSeedOf } from '../daily/challenge.ts';
 import { DailyPanel } from '../daily/daily-panel.tsx';
-import { formatCount, formatDateTime } from '../format.ts';
-import { games, loadAddedGames, type GameEntry } from '../game-list.ts';
+import { streakAt, useSummary } from '../daily/summary.ts';
+import { games, loadAddedGames } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
-import { configFragment, recallChallenge } from '../links/fragments.ts';
+import { ModeLinks } from '../modes/mode-links.tsx';
+import { levelsIn, readProgress, type GameProgress } from '../modes/progress.ts';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { GamePicture, Thumbnail } from '../ui/game-picture.tsx';
+import { Icon } from '../ui/toolbar.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { useStorage } from '../ui/use-storage.ts';
-import { EmojiPicture } from './pictures.tsx';
+import { nextUp, type Suggestion } from './next-up.ts';
+import { OtherGames } from './other-games.tsx';
 
-const SHOWN_AT_FIRST = 4;
-
-/** In the order of `games`. A picture that fails to load is replaced by the default. */
-const loadingPictures = Promise.all(
-  games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined)),
-);
+const PLAY_ICON = 'M9 6v12l9.5-6z';
+const FORWARD_ICON = 'm9.5 5.5 6.5 6.5-6.5 6.5';
 
 const loadingAddedGames = loadAddedGames().catch(() => []);
 
 /** Whether the game's page resumes this save with no query or fragment. */
 const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
 
-const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =>
-  `${game.best === 'lowest' ? game.format(score) : formatCount(score, 'point')}, ${formatCount(moves, 'move')}`;
-
+/** All that it shows is read from localStorage before the first paint, so nothing moves later. */
 export default function HomePage(): ReactElement {
-  const pictures = use(loadingPictures);
   const added = use(loadingAddedGames);
-  const inPlay = useStorage(useCallback(() => gamesInPlay(STORAGE_KEY, added), [added]));
+  const { inPlay, progress } = useStorage(
+    useCallback(() => {
+      const own = ownGames(STORAGE_KEY, added);
+      return {
+        inPlay: gamesInPlay(STORAGE_KEY, added),
+        progress: games.map((game) => readProgress(game, own)),
+      };
+    }, [added]),
+  );
   const now = useNow();
-  const isToday = ({ props }: GameInPlay): boolean =>
-    dayOfSeed(props.seed ?? '') !== undefined ||
-    (props.seed === plainSeedOf(dayOf(now)) && !props.config);
+  const summary = useSummary();
+  const day = dayOf(now);
+  const next = nextUp(progress, {
+    now,
+    streak: streakAt(summary, now),
+    done: Object.keys(summary.results[day] ?? {}),
+    begun: inPlay.filter(({ props }) => props.seed === seedOf(day) && !props.saveAs),
+  });
+  const isDaily = ({ props: { seed = '', config } }: GameInPlay): boolean =>
+    dayOfSeed(seed) !== undefined || (seed === plainSeedOf(day) && !config);
 
   return (
     <div className="hub-page hub-home">
@@ -66,111 +71,59 @@ export default function HomePage(): ReactElement {
         <SettingsButton />
       </header>
       <main>
-        <h1>
-          <span>Small games, </span>
-          <em>one more go.</em>
-        </h1>
-        <p className="hub-lead">
-          No account and no ads. Your game waits here for you to come back.
-        </p>
+        <div className="hub-welcome">
+          <div>
+            <h1>
+              <span>Small games, </span>
+              <em>one more go.</em>
+            </h1>
+            <p className="hub-lead">No account and no ads. Your games wait here for you.</p>
+          </div>
+          <Next {...next} />
+        </div>
         <ul className="hub-cards">
-          {games.map((game, index) => (
+          {progress.map((each) => (
             <Card
-              key={game.id}
-              Picture={pictures[index]}
-              game={game}
-              saved={inPlay.find((each) => each.game === game.id && isMainSave(each))}
+              key={each.game.id}
+              progress={each}
+              isInPlay={inPlay.some((save) => save.game === each.game.id && isMainSave(save))}
             />
           ))}
         </ul>
         <DailyPanel now={now} inPlay={inPlay} />
-        <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isToday(each))} />
+        <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isDaily(each))} />
       </main>
     </div>
   );
 }
 
-interface CardProps {
-  game: GameEntry;
-  Picture?: ComponentType;
-  saved?: GameInPlay;
+function Next({ game, reason, what, address }: Suggestion): ReactElement {
+  return (
+    <a className="hub-next" href={address}>
+      <Thumbnail game={game} />
+      <span>
+        <small>{reason}</small> <strong>{game.name}</strong> <span>{what}</span>
+      </span>
+      <Icon path={PLAY_ICON} />
+    </a>
+  );
 }
 
-function Card({ game, Picture, saved }: CardProps): ReactElement {
-  const { id, name, tagline } = game;
+function Card({ progress, isInPlay }: { progress: GameProgress; isInPlay: boolean }): ReactElement {
+  const { game, isNew } = progress;
+  const firstLevel = isNew ? levelsIn(progress)?.address : undefined;
   return (
     <li>
-      <a className="hub-card" href={`${id}/`}>
-        {Picture ? <Picture /> : <EmojiPicture label={name} emoji={game.emoji} />}
-        <div>
-          <h2>{name}</h2>
-          <p>{tagline}</p>
-          <div className="hub-row">
-            <span className="hub-button">{saved ? 'Continue' : 'Play'}</span>{' '}
-            {saved && <span className="gh-note">{formatProgress(game, saved)}</span>}
-          </div>
-        </div>
+      <a className="hub-card" href={firstLevel ?? `${game.id}/`}>
+        <GamePicture game={game} />
+        <h2>{game.name}</h2>
+        <p>{game.tagline}</p>
+        <span>
+          <span>{isInPlay ? 'Continue' : 'Play'}</span>
+          <Icon path={FORWARD_ICON} />
+        </span>
       </a>
-    </li>
-  );
-}
-
-/** The games in play that were opened by a seed or a link. */
-function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {
-  const [count, setCount] = useState(SHOWN_AT_FIRST);
-  if (saved.length === 0) return null;
-  return (
-    <section className="hub-panel" aria-labelledby="hub-others">
-      <h2 id="hub-others">Also in play</h2>
-      <ol className="hub-list">
-        {saved.slice(0, count).map((each) => {
-          const game = games.find(({ id }) => id === each.game);
-          return (
-            game && <Row key={JSON.stringify([game.id, each.props])} game={game} saved={each} />
-          );
-        })}
-      </ol>
-      {saved.length > count && (
-        <button type="button" className="gh-button" onClick={setCount.bind(null, saved.length)}>
-          {`Show all ${saved.length}`}
-        </button>
-      )}
-    </section>
-  );
-}
-
-function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElement {
-  const { config, saveAs, seed } = saved.props;
-  const remembered = config ? (saveAs ? undefined : recallChallenge(game.id, saved.props)) : '';
-  const [packed, setPacked] = useState<string>();
-  useEffect(() => {
-    if (remembered === undefined) configFragment(config).then(setPacked, () => undefined);
-  }, [remembered, config]);
-  const fragment = remembered ?? packed;
-  const query = new URLSearchParams({
-    ...(seed !== undefined && { seed }),
-    ...(saveAs && { as: saveAs }),
-  });
-
-  return (
-    <li>
-      <div>
-        <p>
-          <strong>{game.name}</strong>
-          <span>{` ${formatProgress(game, saved)}`}</span>
-        </p>
-        <p className="gh-note">
-          <span>{`${game.modeOf(saved.config as never)} · seed `}</span>
-          <bdi>{saved.seed}</bdi>
-          <span>{` · ${formatDateTime(saved.savedAt)}`}</span>
-        </p>
-      </div>
-      {fragment !== undefined && (
-        <a className="gh-button" href={`${game.id}/?${query}${fragment}`}>
-          <span>Continue</span>
-          <span className="gh-unseen">{` ${game.name}`}</span>
-        </a>
-      )}
+      <ModeLinks progress={progress} />
     </li>
   );
 }

@@ -127,7 +127,14 @@ function EmptyBoard({
   const address = day && twist ? dailyAddress(game.id, day) : `${game.id}/${query}`;
   return (
     <div className="hub-nothing hub-pending">
-      <p>{`No score ${NO_SCORE[period.id]}. Finish a game with no undo or hint, and post it from its end screen.`}</p>
+      <div className="hub-podium" aria-hidden="true">
+        {[2, 1, 3].map((rank) => (
+          <b key={rank} data-rank={rank}>
+            {rank}
+          </b>
+        ))}
+      </div>
+      <p>{`No score ${NO_SCORE[period.id]}. The best games will be here to watch. Finish one with no undo or hint, and post it from its end screen.`}</p>
       <a className="hub-button" href={`../${address}`}>
         {`Play ${game.name}`}
       </a>

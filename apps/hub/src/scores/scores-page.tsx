@@ -4,10 +4,12 @@ import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
 import { dayOfBoard } from '../daily/challenge.ts';
 import { capitalize, earlierRules, formatCount, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
+import { GameOptions } from '../ui/game-options.tsx';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { fetchBoards, type Board, type Period, type Receipt } from './api.ts';
+import { DailyLeaders } from './daily-leaders.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { receipts, usePosted, useWaiting } from './posts.ts';
 import { Pending, useRequest } from './request.tsx';
@@ -144,16 +146,21 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   return (
     <>
       <Heading>
-        <Options
-          name="Game"
+        <GameOptions
+          games={ranked.filter((each) => each.leaderboards)}
           value={game.id}
-          options={ranked.filter((each) => each.leaderboards).map(({ id, name }) => [id, name])}
+          noteOf={({ id }) =>
+            formatCount(
+              listed.filter((each) => each.game === id && !each.isEarlier).length,
+              'board',
+            )
+          }
           onChange={(id) => {
             show('board', boards.find((each) => each.game === id)?.id);
           }}
         />
       </Heading>
-      <section className="hub-panel hub-summary" aria-label="Choice of board">
+      <section className="hub-choices" aria-label="Choice of board">
         <Options
           name="Board"
           value={board.id}
@@ -177,6 +184,11 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
           />
         )}
       </section>
+      <DailyLeaders
+        key={postedCount}
+        boards={boards.filter(({ day, isEarlier }) => day === today && !isEarlier)}
+        onChoose={show.bind(null, 'board')}
+      />
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
           {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.twist ? ` · ${board.twist}` : ''}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}

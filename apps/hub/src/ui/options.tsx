@@ -20,8 +20,9 @@ export function Options<Value extends string>({
   useEffect(() => {
     const chosen = row.current?.querySelector('label:has(:checked)')?.getBoundingClientRect();
     if (!row.current || !chosen) return;
-    const { x, width } = row.current.getBoundingClientRect();
+    const { x, y, width, height } = row.current.getBoundingClientRect();
     row.current.scrollLeft += chosen.x - x - (width - chosen.width) / 2;
+    row.current.scrollTop += chosen.y - y - (height - chosen.height) / 2;
   }, [value]);
 
   return (

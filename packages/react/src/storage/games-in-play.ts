@@ -57,3 +57,18 @@ function defaultVariant(storageKey: string, game: string): string {
   const { path } = saveKey(storageKey, { id: game, version: Infinity }, mode);
   return getItem(path) === null ? '' : mode;
 }
+
+/** The player's own game of a mode or level, which the `mode` and `level` props open. */
+export interface OwnGame extends Omit<GameInPlay, 'props'> {
+  isOver: boolean;
+}
+
+/** Those that have begun, the latest first. @param games As for `gamesInPlay`. */
+export const ownGames = (storageKey: string, games: readonly KnownGame[] = []): OwnGame[] =>
+  listSaves(storageKey, games).flatMap((save) => {
+    const { game, seed, config, moves } = save.record;
+    if (save.isSeeded || save.config || moves.length === 0) return [];
+    const { standing, savedAt } = save;
+    const score = standing?.score ?? 0;
+    return { game, seed, config, score, moves: moves.length, savedAt, isOver: isOver(save) };
+  });

@@ -1,4 +1,4 @@
-export { gamesInPlay, type GameInPlay } from './games-in-play.ts';
+export { gamesInPlay, ownGames, type GameInPlay, type OwnGame } from './games-in-play.ts';
 export { addMedal, countMedals } from './medals.ts';
 export { mergeStored, type Merged } from './merge.ts';
 export { isStoredUnder } from './parse-key.ts';
