@@ -63,7 +63,17 @@ function acceptHelp() {
   });
 }
 
+/** Runs in the page. Each tutorial reads as skipped, and storage holds nothing more for that. */
+export function skipTutorials() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    const skipped = key.endsWith(':tutorial') ? '{"format":1,"finished":["*"]}' : null;
+    return getItem.call(this, key) ?? skipped;
+  };
+}
+
 export const test = base.extend({
+  isNewcomer: [false, { option: true }],
   acceptsHelp: [true, { option: true }],
   hub: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
@@ -76,7 +86,8 @@ export const test = base.extend({
   ],
   baseURL: ({ hub }, use) => use(hub.url),
   // Every test also fails on an uncaught error, or on a request to another site.
-  async page({ page, acceptsHelp }, use) {
+  async page({ page, acceptsHelp, isNewcomer }, use) {
+    if (!isNewcomer) await page.context().addInitScript(skipTutorials);
     if (acceptsHelp) await page.context().addInitScript(acceptHelp);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -134,6 +134,17 @@ async function tourEditor(page, look) {
   await look('library');
 }
 
+async function tourTutorial(page, look) {
+  await page.goto('emojinos/?mode=puzzle&level=1');
+  await press(page, 'Help');
+  await press(page, 'Show me how');
+  await look('opening');
+  await page.keyboard.press('ArrowUp');
+  await expect(page.locator('[data-step="place"]')).toBeVisible();
+  await expect(page.locator('.gh-emo-large')).toBeVisible();
+  await look('large rule');
+}
+
 async function tourScores(page, look) {
   const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
   const server = await startServer({ DATA_DIR: folder });
@@ -171,4 +182,5 @@ export const TOURS = {
   scores: tourScores,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,
+  tutorial: tourTutorial,
 };

@@ -8,6 +8,7 @@ import { replayMachine } from '../../../../packages/react/src/replay/machine.ts'
 import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
+import { tutorialMachine } from '../../../../packages/react/src/runtime/tutorial-machine.ts';
 import { musicMachine } from '../../../../packages/react/src/sound/music-machine.ts';
 import { filesMachine } from '../history/files-machine.ts';
 import { outboxMachine } from '../scores/outbox.ts';
@@ -31,6 +32,11 @@ const OTHERS = {
     machine: playbackMachine,
     context: { hasMoved: true },
     about: 'Sends timed moves to the game. The bot and the replay invoke it.',
+  },
+  Tutorial: {
+    machine: tutorialMachine,
+    context: {},
+    about: 'A child of the session while a lesson runs. The delay grows with the line to be read.',
   },
   Replay: { machine: replayMachine, about: 'A child of the session while a replay is open.' },
   'Time controls': {

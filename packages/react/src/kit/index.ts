@@ -14,6 +14,7 @@ export { useLook } from '../shell/looks/chosen.tsx';
 export { defineLooks, type FindMedals } from '../shell/looks/define-looks.ts';
 export { defineModes, type ModeChoice } from '../shell/modes.tsx';
 export type { GameProps } from '../shell/props.ts';
+export type { BoardMark, Lesson } from '../runtime/tutorial-machine.ts';
 
 // Following it
 export { windowOf } from '../dom.ts';

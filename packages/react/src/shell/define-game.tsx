@@ -169,7 +169,8 @@ function ServerGame({ game, props }: Omit<GameElementProps, 'handle'>): ReactEle
 }
 
 /** The props that would store, call back or take input while the page is being hydrated. */
-const BROWSER_ONLY = /^(on[A-Z].*|follow|storageKey|inspect|autoFocus|pageKeys|paused|atEnd)$/;
+const BROWSER_ONLY =
+  /^(on[A-Z].*|follow|storageKey|inspect|autoFocus|pageKeys|paused|atEnd|tutorial)$/;
 
 export interface BareProps<State, Move, Config, Effect> extends BoardProps {
   /** What `useGame` returned for this game. */

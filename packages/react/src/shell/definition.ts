@@ -7,6 +7,7 @@ import type { Direction } from '../input/keys.ts';
 import type { BotSource } from '../runtime/bot-client.ts';
 import type { MoveOf } from '../runtime/game-events.ts';
 import type { PublicSession } from '../runtime/session.ts';
+import type { Lesson } from '../runtime/tutorial-machine.ts';
 import type { Music } from '../sound/piece.ts';
 import type { PlaySound } from '../sound/speaker.ts';
 import type { Speech } from '../ui/context.ts';
@@ -136,6 +137,20 @@ export interface GameDefinition<
   hint: string | { touch: string; keys: string } | NoInfer<Part>;
   /** The rules: a paragraph, or a component, which may be lazy. */
   help: string | NoInfer<Part>;
+  /** Teaches a newcomer, step by step, in their first game. */
+  tutorial?: {
+    /** Names the lesson for a config, if it has one. With no `opening` line, it is fetched at once. */
+    lessonFor: (
+      config: NoInfer<Config>,
+    ) => { id: string; opening?: { touch: string; keys: string } } | undefined;
+    /** Is fetched at the first input. Its default export makes the lesson for the game in play. */
+    steps: () => Promise<{
+      default: (
+        game: RunningGame<NoInfer<Machine>, NoInfer<Controller>>,
+        t: Translate,
+      ) => NoInfer<Lesson<State, Move, Effect>>;
+    }>;
+  };
   /** From `defineModes`. */
   modes?: Modes;
   /** Is fetched at the first hint. With it come the buttons `Hint` and `Watch`. */

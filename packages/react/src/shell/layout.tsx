@@ -14,6 +14,7 @@ import { Stage } from '../ui/stage.tsx';
 import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
 import { LookButton } from './looks/button.tsx';
+import { useTutorial } from './tutorial.tsx';
 
 const DefaultEnd = /* @__PURE__ */ lazy(() => import('./default-end.tsx'));
 
@@ -66,6 +67,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
     setRequest({ of: session, task });
   };
   const modeSwitch = ModeSwitch && <ModeSwitch {...parts} />;
+  const tutorial = useTutorial(game.tutorial, parts);
   const end = (
     <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>
   );
@@ -84,6 +86,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
         <Scores {...parts} />
         <Stage end={end}>
           <AnyBoard game={game} parts={parts} />
+          {tutorial.marks}
         </Stage>
         {Controls && <Controls {...parts} />}
         {Aside && (
@@ -96,7 +99,9 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
         {!isReadOnly && (
           <>
             <InstructionLine game={game} parts={parts} />
+            {tutorial.card}
             <Actions
+              onTeach={tutorial.restart}
               onAskBot={BotPanel && askBot}
               help={typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}
               more={inMenu}

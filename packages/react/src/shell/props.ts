@@ -62,6 +62,8 @@ export interface GameProps<Config = unknown, Move = unknown>
   inMenu?: ReactNode;
   /** Shown under the scores, and mounted only on a screen with room for it. */
   besideBoard?: ReactNode;
+  /** Whether a newcomer's tutorial begins by itself. By default it does with a `storageKey`. */
+  tutorial?: boolean;
   /** Returns the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
 }
@@ -83,6 +85,7 @@ const TYPES = {
     'autoFocus',
     'pageKeys',
     'pageSwipes',
+    'tutorial',
   ],
   function: [
     'onMove',

@@ -11,6 +11,7 @@ import type { Save } from './save.ts';
 import { gameOf, hasOwnConfig, hasWork, isOver, type KnownGame, type MergeRules } from './saves.ts';
 import { isMoved, mergeScores, type ScoreList } from './scores.ts';
 import { storedValue, type Notify } from './stored-value.ts';
+import { TUTORIAL } from './tutorial.ts';
 import { serialize } from './versioned.ts';
 import { getItem } from './web-storage.ts';
 
@@ -56,7 +57,7 @@ export function mergeStored(
       importValue(scoresKey(storageKey, parsed.board), data, mergeScoreLists, notify);
     } else if (parsed) {
       const kinds = known.flatMap(({ id, stored = [] }) => (id === parsed.game ? stored : []));
-      const rules = kinds.find(({ id }) => id === parsed.id)?.merge;
+      const rules = [...kinds, TUTORIAL].find(({ id }) => id === parsed.id)?.merge;
       // The game validates the fields when it reads them.
       const key = { path, name: 'setting or list', parse: (fields: object) => fields as Fields };
       importValue(key, data, (ours, theirs) => mergeFields(ours, theirs, rules), notify);

@@ -11,7 +11,7 @@ export const loaded = () => act(() => vi.dynamicImportSettled());
 export function mountGame(Game, props) {
   const ui = (now) => (
     <StrictMode>
-      <Game autoFocus {...now} />
+      <Game autoFocus tutorial={false} {...now} />
     </StrictMode>
   );
   const view = render(ui(props));

@@ -16,6 +16,7 @@ interface ActionsProps {
   /** A game with no bot has none. */
   onAskBot?: (task: BotTask) => void;
   help: ReactNode;
+  onTeach?: () => void;
   /** The app's part of the menu. */
   more: ReactNode;
   /** The game's part of it. */

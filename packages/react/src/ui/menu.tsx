@@ -10,6 +10,8 @@ import { useKeys } from './use-keys.ts';
 interface MenuProps {
   /** The rules, and a `KeyList`. They may be lazy. */
   help: ReactNode;
+  /** Begins the tutorial again. A game with none has none. */
+  onTeach?: () => void;
   /** The app's own buttons and links. */
   more: ReactNode;
   /** Buttons, which are mounted only while the menu is open. */
@@ -17,7 +19,7 @@ interface MenuProps {
 }
 
 /** The one menu. It closes after a press, or with the dialog that the press opened. */
-export function Menu({ help, more, children }: MenuProps): ReactElement {
+export function Menu({ help, onTeach, more, children }: MenuProps): ReactElement {
   const t = useTranslate();
   const [shown, show] = useState<'menu' | 'help'>();
   const openMenu = show.bind(null, 'menu');
@@ -48,6 +50,17 @@ export function Menu({ help, more, children }: MenuProps): ReactElement {
         </CloseMenuContext.Provider>
       </Dialog>
       <Dialog title={t('How to play')} isOpen={shown === 'help'} onClose={close} isText>
+        {onTeach && (
+          <Button
+            icon="play"
+            onClick={() => {
+              onTeach();
+              close();
+            }}
+          >
+            {t('Show me how')}
+          </Button>
+        )}
         <LazyBoundary>{help}</LazyBoundary>
       </Dialog>
     </>

@@ -34,15 +34,15 @@ export function Instructions({ touch, keys, children }: InstructionsProps): Reac
   if (children) return <p className="gh-hint">{children}</p>;
   if (isLocked) return <p className="gh-hint">{t('Flick one finger to move. Esc leaves.')}</p>;
   if (hasLeftGame) return <p className="gh-hint">{t('Undo brings your last game back.')}</p>;
+  return <p className="gh-hint">{isLearning && <DeviceLine touch={touch} keys={keys} />}</p>;
+}
+
+export function DeviceLine({ touch, keys }: InstructionsProps): ReactElement {
   return (
-    <p className="gh-hint">
-      {isLearning && (
-        <>
-          <span className="gh-for-touch">{touch}</span>
-          <span className="gh-for-keys">{keys}</span>
-        </>
-      )}
-    </p>
+    <>
+      <span className="gh-for-touch">{touch}</span>
+      <span className="gh-for-keys">{keys}</span>
+    </>
   );
 }
 

@@ -36,6 +36,16 @@ export const Game2048 = /* @__PURE__ */ defineGame({
     keys: phrase('Slide with the arrow keys. Two alike join into one.'),
   },
   help: lazy(() => import('./help.tsx')),
+  tutorial: {
+    lessonFor: () => ({
+      id: 'basics',
+      opening: {
+        touch: phrase('Swipe to slide all the tiles.'),
+        keys: phrase('Press an arrow key to slide all the tiles.'),
+      },
+    }),
+    steps: () => import('./tutorial.ts'),
+  },
   bot: () => import('./bot.ts'),
   modes,
   ModeSwitch,

@@ -29,6 +29,16 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
     keys: phrase('Point or ← → aims. Click or Space fires. ↓ swaps.'),
   },
   help: lazy(() => import('./help.tsx')),
+  tutorial: {
+    lessonFor: () => ({
+      id: 'basics',
+      opening: {
+        touch: phrase('Drag to aim, and lift to fire.'),
+        keys: phrase('Point or ← → aims. Click or Space fires.'),
+      },
+    }),
+    steps: () => import('./tutorial.ts'),
+  },
   bot: () => import('./bot.ts'),
   modes,
   ModeSwitch,

@@ -43,6 +43,16 @@ export const Dig = /* @__PURE__ */ defineGame({
   name: phrase('Dig'),
   hint: FirstLine,
   help: lazy(() => import('./help.tsx')),
+  tutorial: {
+    lessonFor: () => ({
+      id: 'basics',
+      opening: {
+        touch: phrase('Tap the yellow button to dig down.'),
+        keys: phrase('Press Space to dig down.'),
+      },
+    }),
+    steps: () => import('./tutorial.ts'),
+  },
   bot: () => import('./bot.ts'),
   modes,
   // A custom shaft has medals too.

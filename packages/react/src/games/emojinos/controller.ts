@@ -38,6 +38,12 @@ export const useViewState = (): ViewState => useSnapshot(viewOf);
 export const useUiStore = <T>(select: (ui: UiState) => T): T =>
   useStore(useEmojinos().store, select);
 
+/** Whether the player has aimed or moved. */
+export function useHasBegun(): boolean {
+  const isAimed = useUiStore((ui) => (ui.cursor ?? ui.dragged ?? ui.refusal) !== undefined);
+  return useSnapshot(({ context }) => context.record.moves.length > 0) || isAimed;
+}
+
 export const currentView = ({ actor }: EmojinosController): ViewState =>
   viewOf(actor.getSnapshot());
 

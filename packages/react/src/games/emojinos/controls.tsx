@@ -14,7 +14,7 @@ import {
   useUiStore,
   useViewState,
 } from './controller.ts';
-import { PaletteTools, useLazyParts } from './lazy.ts';
+import { PaletteTools, useModeParts } from './lazy.ts';
 import { readOrder } from './text.ts';
 import { nameOf, Tile } from './tile.tsx';
 
@@ -28,7 +28,7 @@ export function Hand(): ReactElement {
   const held = useUiStore((ui) => heldIndex(view, ui));
   const rack = useRef<HTMLDivElement>(null);
   const { config } = view;
-  const parts = useLazyParts(config.mode === 'puzzle');
+  const parts = useModeParts(config.mode === 'puzzle');
 
   useLayoutEffect(() => {
     scrollWithin(rack.current, '[aria-pressed="true"]');

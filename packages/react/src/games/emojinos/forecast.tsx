@@ -13,7 +13,6 @@ import type { ReactElement } from 'react';
 import { formatNumber, useTranslate, type Translate } from '../../kit/index.ts';
 import { MAX_ANIMATED } from './board/board-animations.ts';
 import { isSameCell, keyOf, placeIn, type Bounds } from './board/camera.ts';
-import { storyOf } from './text.ts';
 import { Tile } from './tile.tsx';
 import { chainOf, stepsPreviewed } from './view-state.ts';
 
@@ -53,6 +52,10 @@ function resultOf({ rule, changes }: Rewrite): Change | undefined {
 
 const tileAfter = (change: Change | undefined): string =>
   change && change.type !== 'remove' ? change.tile : EMPTY;
+
+/** A rule's story, or its number if it has none. */
+export const storyOf = (t: Translate, { rule, index }: Rewrite): string =>
+  rule.story ? t(rule.story) : t('Rule {number}.', { number: index + 1 });
 
 export const countSteps = (t: Translate, { steps: { length }, isCut }: Forecast): string =>
   isCut

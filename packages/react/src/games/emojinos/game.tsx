@@ -11,11 +11,11 @@ import {
   type GameProps,
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
-import { useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, ModePicker, SandboxNotes, useLazyParts } from './lazy.ts';
+import { useHasBegun, useSnapshot, useUiStore, useViewState } from './controller.ts';
+import { End, HowToPlay, ModePicker, SandboxNotes, useLazyParts, useModeParts } from './lazy.ts';
 import { modes, useModeChoice } from './modes/modes.ts';
 import { usePace } from './pace.ts';
-import { Caption } from './panels/caption.tsx';
+import { Caption, lessonFor } from './panels/caption.tsx';
 import { Log, RulePanel } from './panels/panels.tsx';
 import { Scores } from './panels/scores.tsx';
 import type { TileProps } from './tile.tsx';
@@ -30,6 +30,7 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   name: phrase('Emojinos'),
   hint: Caption,
   help: HowToPlay,
+  tutorial: { lessonFor, steps: () => import('./tutorial.ts') },
   bot: () => import('./bot.ts'),
   modes,
   // A custom garden has medals too.
@@ -45,7 +46,7 @@ export const Emojinos = /* @__PURE__ */ defineGame({
 function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const { config, position } = useViewState();
-  const parts = useLazyParts(config.mode !== 'garden');
+  const parts = useModeParts(config.mode !== 'garden');
   const name = config.mode === 'garden' ? t('Garden') : (parts?.titleOf(t, config, position) ?? '');
   return (
     <ModeButton label={name} name={`${t('Modes')}: ${name}`} title={t('Modes')}>
@@ -58,7 +59,7 @@ function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
 function Aside(): ReactElement | undefined {
   const t = useTranslate();
   const { config, position, medals } = useViewState();
-  const parts = useLazyParts(false);
+  const parts = useModeParts(config.mode !== 'garden');
   if (config.mode === 'sandbox') return undefined;
   return (
     <Card title={t('Goal')}>
@@ -75,9 +76,8 @@ function Aside(): ReactElement | undefined {
 function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const isEditing = useUiStore((ui) => ui.isEditing);
-  const hasLog = useUiStore((ui) => ui.log.length > 0);
   const mode = useSnapshot(({ context }) => context.state.mode);
-  const parts = useLazyParts(mode === 'puzzle' || hasLog);
+  const parts = useLazyParts(useHasBegun());
   usePace(controller.actor);
   useModeChoice(controller, modes.useMode().choice);
 

@@ -2,12 +2,10 @@ import type { Config } from '@games/emojinos';
 import type { ReactElement } from 'react';
 import { KeyList, Medal, MEDAL_NAMES, phrase, useTranslate } from '../../kit/index.ts';
 import { useViewState } from './controller.ts';
-import { RuleItem } from './panels/rule.tsx';
+import { RuleItem, RuleTiles } from './panels/rule.tsx';
 
 const OBJECTIVES: Record<Config['mode'], string> = {
-  garden: phrase(
-    'Each step after the first also earns a tile for your bag, so lay things out and then set them off together. The game ends when the tiles or the room run out.',
-  ),
+  garden: phrase('Score as much as you can before the tiles or the room run out.'),
   puzzle: phrase(
     'Make the tiles of the goal, and get rid of those that are crossed out. Par is the fewest tiles that can do it.',
   ),
@@ -17,41 +15,62 @@ const OBJECTIVES: Record<Config['mode'], string> = {
   sandbox: phrase('Place any tile, change the rules, and paint a board. Drag to look around.'),
 };
 
+/** The marks of the open cells, with the attributes that draw them and the modes that have them. */
+const MARKS: [attributes: object, about: string, modes: Config['mode'][]][] = [
+  [
+    { 'data-offer': 'fires' },
+    phrase('Your tile fires a rule here.'),
+    ['garden', 'puzzle', 'duel', 'sandbox'],
+  ],
+  [
+    { 'data-offer': 'fires', 'data-sparks': 3 },
+    phrase('It fires a chain: the second step scores double, the third triple.'),
+    ['garden', 'duel'],
+  ],
+  [
+    { 'data-offer': 'open', 'data-ring': 3 },
+    phrase('It prepares a chain for another tile of your hand.'),
+    ['garden'],
+  ],
+];
+
 export function HowToPlay(): ReactElement {
   const t = useTranslate();
   const { config, position } = useViewState();
+  const example = position.rules.find(({ pattern }) => pattern[0] === '🌱') ?? position.rules[0];
   return (
     <>
       <p>
-        {t(
-          'Place a tile beside another. Where a straight line then fits the left side of a rule, it turns into the right side, and that can set off the next rule. The second step scores double, the third triple, and so on.',
-        )}
+        <strong>
+          {position.medals
+            ? t('Win a medal before your tiles run out. Chains and orders earn more tiles.')
+            : t(OBJECTIVES[config.mode])}
+        </strong>
       </p>
-      <p>{t(OBJECTIVES[config.mode])}</p>
-      {config.mode === 'garden' && (
-        <p>
-          {t(
-            'Sparks count the steps that your tile would fire in a cell, up to three. A ring marks where it would set up a longer chain for another tile of your hand, and a double ring one of three steps or more. Point at a cell, or tap it, to see the whole chain.',
-          )}
-        </p>
-      )}
       {position.medals && (
-        <>
-          <p>
-            {t(
-              'The order beside the bag asks for tiles that only a rule can make. Make them, in as many moves as you like, and it pays in tiles. You need a medal to win.',
-            )}
-          </p>
-          <ul className="gh-emo-medals">
-            {position.medals.map(({ kind, score }) => (
-              <li key={kind}>
-                <Medal kind={kind} />
-                <span>{t('{medal} at {score}', { medal: t(MEDAL_NAMES[kind]), score })}</span>
-              </li>
-            ))}
-          </ul>
-        </>
+        <ul className="gh-emo-medals">
+          {position.medals.map(({ kind, score }) => (
+            <li key={kind}>
+              <Medal kind={kind} />
+              <span>{t('{medal} at {score}', { medal: t(MEDAL_NAMES[kind]), score })}</span>
+            </li>
+          ))}
+        </ul>
       )}
+      <p>
+        {t('Place a tile beside another. Tiles that match a rule’s left side turn into its right.')}
+      </p>
+      {example && <RuleTiles rule={example} />}
+      <ul className="gh-emo-legend">
+        {MARKS.filter(([, , modes]) => modes.includes(config.mode)).map(([attributes, about]) => (
+          <li key={about}>
+            <i className="gh-emo-grid">
+              <i {...attributes} />
+            </i>
+            <span>{t(about)}</span>
+          </li>
+        ))}
+      </ul>
       <KeyList
         hasNoUndo={config.mode === 'duel'}
         keys={[
@@ -70,8 +89,10 @@ export function HowToPlay(): ReactElement {
           [phrase('Pause'), phrase('Start button')],
         ]}
       />
-      <h3>{t('The rules, in the order that they are tried')}</h3>
-      <RuleBook />
+      <details>
+        <summary>{t('The rules, in the order that they are tried')}</summary>
+        <RuleBook />
+      </details>
     </>
   );
 }

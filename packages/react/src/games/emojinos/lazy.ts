@@ -23,6 +23,18 @@ export function useLazyParts(isNeeded: boolean): LazyParts | undefined {
   return loaded;
 }
 
+type ModeParts = typeof import('./mode-parts.ts');
+
+/** The same for the few of them that a mode needs at once, which are a chunk of their own too. */
+export function useModeParts(isNeeded: boolean): ModeParts | undefined {
+  const [parts, setParts] = useState<ModeParts>();
+  useEffect(() => {
+    if (loaded) withLazyParts(setParts);
+    else if (isNeeded) import('./mode-parts.ts').then(setParts, () => undefined);
+  }, [isNeeded]);
+  return loaded ?? parts;
+}
+
 type ComponentName = Extract<keyof LazyParts, Capitalize<string>>;
 
 const lazyPart = <Name extends ComponentName>(name: Name): LazyExoticComponent<LazyParts[Name]> =>

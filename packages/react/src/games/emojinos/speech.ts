@@ -1,14 +1,15 @@
 // What a screen reader is told as the game is played. Only lazy modules may import this.
 import { openCells, rules, type Cell, type Effect, type Rewrite } from '@games/emojinos';
+import { limits } from '@games/emojinos/language';
 import { MEDAL_NAMES, type Translate } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import { choicesOf, currentView, heldTile, type EmojinosController } from './controller.ts';
-import { playerName, titleOf } from './modes/titles.ts';
+import { playerName, readGoal, titleOf } from './modes/titles.ts';
 import { countSteps, forecastOf, MAX_STEPS_LISTED, setupText, type Forecast } from './forecast.tsx';
-import { listNames, readGoal, readHalt, readNextMedal, readOrder, readRule } from './text.ts';
+import { listNames, readNextMedal, readOrder, readRule } from './text.ts';
 import { nameOf } from './tile.tsx';
 import type { UiState } from './ui-store.ts';
-import { isAgainstBot, medalOf, refusalReason, type ViewState } from './view-state.ts';
+import { isAgainstBot, medalOf, refusalReason, type Halt, type ViewState } from './view-state.ts';
 
 /** More would take a screen reader minutes. The player can read the rest with the cursor. */
 const MAX_TILES_READ = 60;
@@ -18,6 +19,20 @@ const readCell = (t: Translate, { x, y }: Cell): string =>
 
 const readStep = (t: Translate, { rule }: Rewrite): string =>
   rule.story ? t(rule.story) : `${readRule(t, rule)}.`;
+
+export function readHalt(t: Translate, { index, reason }: Halt): string {
+  const number = index + 1;
+  if (reason === 'loop') return t('Rule {number} would loop, so the chain stopped.', { number });
+  return reason === 'too-many-steps'
+    ? t('Rule {number} ran past {count} steps, so the chain stopped.', {
+        number,
+        count: limits.MAX_STEPS,
+      })
+    : t('Rule {number} ran past {count} tiles, so the chain stopped.', {
+        number,
+        count: limits.MAX_TILES,
+      });
+}
 
 function readScores(t: Translate, { config, position: { players } }: ViewState): string {
   if (players.length === 1) return t('Score {score}.', { score: players[0]?.score ?? 0 });

@@ -1,6 +1,5 @@
 // The game's phrases. Each `read…` function returns text for a screen reader.
-import type { Rewrite, Rule, State } from '@games/emojinos';
-import { limits } from '@games/emojinos/language';
+import type { Rule, State } from '@games/emojinos';
 import {
   combineCleanups,
   listenTo,
@@ -13,7 +12,7 @@ import type { EmojinosController } from './controller.ts';
 import { withLazyParts } from './lazy.ts';
 import { nameOf } from './tile.tsx';
 import { onRefusal } from './ui-store.ts';
-import { medalOf, nextMedalOf, viewOf, type Halt, type ViewState } from './view-state.ts';
+import { medalOf, nextMedalOf, viewOf, type ViewState } from './view-state.ts';
 
 export const listNames = (t: Translate, tiles: readonly string[]): string =>
   tiles.map((tile) => nameOf(t, tile)).join(', ');
@@ -26,27 +25,6 @@ export function readRule(t: Translate, { direction, pattern, result, points }: R
       : t('{pattern} becomes {result}', sides);
   return direction ? `${t(direction)}: ${text}` : text;
 }
-
-/** A rule's story, or its number if it has none. */
-export const storyOf = (t: Translate, { rule, index }: Rewrite): string =>
-  rule.story ? t(rule.story) : t('Rule {number}.', { number: index + 1 });
-
-export function readHalt(t: Translate, { index, reason }: Halt): string {
-  const number = index + 1;
-  if (reason === 'loop') return t('Rule {number} would loop, so the chain stopped.', { number });
-  return reason === 'too-many-steps'
-    ? t('Rule {number} ran past {count} steps, so the chain stopped.', {
-        number,
-        count: limits.MAX_STEPS,
-      })
-    : t('Rule {number} ran past {count} tiles, so the chain stopped.', {
-        number,
-        count: limits.MAX_TILES,
-      });
-}
-
-export const readGoal = (t: Translate, { tile, count }: State['goal'][number]): string =>
-  count === 0 ? t('no {tile}', { tile: nameOf(t, tile) }) : `${count} ${nameOf(t, tile)}`;
 
 export const readOrder = (t: Translate, order: NonNullable<State['orders']>[number]): string =>
   t('Order: make {count} {tile}, for {draws} more tiles. {made} made.', {

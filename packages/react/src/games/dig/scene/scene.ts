@@ -170,11 +170,11 @@ const LAG = 95;
 const MAX_LAG_ROWS = 3;
 
 /** The CSS pixels that a cell takes. There is always some earth to see beside the shaft. */
-const cellSizeIn = ({ width, height }: Size, columns: number): number =>
+export const cellSizeIn = ({ width, height }: Size, columns: number): number =>
   Math.min(height / ROWS_IN_VIEW, width / (Math.min(columns, COLUMNS_IN_VIEW) + 2.4), LARGEST_CELL);
 
 /** The point of the shaft that should be at the middle of the view's top edge. */
-function cameraTargetFor({ x, y }: Cell, columns: number): Cell {
+export function cameraTargetFor({ x, y }: Cell, columns: number): Cell {
   const half = Math.min(columns, COLUMNS_IN_VIEW) / 2;
   return { x: clamp(half, columns - half, x + 0.5), y: y - HEADROOM };
 }

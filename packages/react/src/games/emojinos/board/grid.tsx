@@ -5,7 +5,7 @@ import {
   heldTile,
   useAim,
   useEmojinos,
-  useSnapshot,
+  useHasBegun,
   useUiStore,
   useViewState,
 } from '../controller.ts';
@@ -34,10 +34,7 @@ export function Board(): ReactElement {
     : renderedBounds(camera);
 
   // Fetched as play begins, for the first chain, and so that the game ends well with no network.
-  const isAimed = useUiStore((ui) => (ui.cursor ?? ui.dragged ?? ui.refusal) !== undefined);
-  const hasBegun = useSnapshot(({ context }) => context.record.moves.length > 0) || isAimed;
-  // The first puzzles point at their cell before that.
-  const parts = useLazyParts(hasBegun || view.config.mode === 'puzzle');
+  const parts = useLazyParts(useHasBegun());
 
   useKeyboard();
   useLayoutEffect(
@@ -83,6 +80,7 @@ export function Board(): ReactElement {
           )}
         </p>
       </div>
+      {parts && <parts.LargeRule />}
       {parts && <parts.Combo />}
       {!fence && (
         <LazyBoundary isQuiet>

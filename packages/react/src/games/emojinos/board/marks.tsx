@@ -101,5 +101,7 @@ function useHintCell(): Cell | undefined {
     [isTutorial, position],
   );
   const hintCell = useUiStore((ui) => ui.hintCell);
-  return canPlace ? (hintCell ?? solution) : undefined;
+  // The finger would hide the preview.
+  const { move } = useAim();
+  return canPlace ? (hintCell ?? (move ? undefined : solution)) : undefined;
 }

@@ -1,7 +1,7 @@
 // What levels, duels and their players are called.
 import { levelsOf, type Config, type State } from '@games/emojinos';
 import { phrase, type Translate } from '../../../kit/index.ts';
-import { readGoal } from '../text.ts';
+import { nameOf } from '../tile.tsx';
 import { isAgainstBot, type ViewState } from '../view-state.ts';
 
 export type PuzzleConfig = Extract<Config, { mode: 'puzzle' }>;
@@ -28,8 +28,16 @@ export function titleOf(t: Translate, config: Config, state: State): string {
 /** How a puzzle or a duel is won. */
 export function goalOf(t: Translate, config: Config, { goal }: State): string {
   if (config.mode === 'duel') return t('Be the first to {score}.', { score: config.target });
-  return t('End with {goal}.', { goal: goal.map((target) => readGoal(t, target)).join(', ') });
+  const make = goal.map(({ tile, count }) => tile.repeat(count)).join('');
+  const clear = goal.map(({ tile, count }) => (count === 0 ? tile : '')).join('');
+  if (!clear) return t('To win, make {make}.', { make });
+  return make
+    ? t('To win, make {make} and leave no {clear}.', { make, clear })
+    : t('To win, leave no {clear}.', { clear });
 }
+
+export const readGoal = (t: Translate, { tile, count }: State['goal'][number]): string =>
+  count === 0 ? t('no {tile}', { tile: nameOf(t, tile) }) : `${count} ${nameOf(t, tile)}`;
 
 export function playerName(t: Translate, config: Config, player: number): string {
   if (isAgainstBot(config)) return player === 0 ? t('You') : t('Bot');

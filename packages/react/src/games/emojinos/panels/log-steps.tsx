@@ -3,7 +3,7 @@ import { memo, useRef, type ReactElement } from 'react';
 import { formatNumber, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import { scrollWithin } from '../animations.ts';
 import { useEmojinos, useSnapshot, useUiStore } from '../controller.ts';
-import { readHalt } from '../text.ts';
+import { readHalt } from '../speech.ts';
 import { RuleTiles } from './rule.tsx';
 
 /** The steps of the latest chains, as far as they have been shown. */

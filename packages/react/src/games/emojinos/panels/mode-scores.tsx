@@ -9,8 +9,7 @@ import {
   useTranslate,
 } from '../../../kit/index.ts';
 import { useViewState } from '../controller.ts';
-import { playerName } from '../modes/titles.ts';
-import { readGoal } from '../text.ts';
+import { playerName, readGoal } from '../modes/titles.ts';
 import { Tile } from '../tile.tsx';
 
 export function DuelScores({ gain }: { gain: { points: number } | undefined }): ReactElement {

@@ -3,14 +3,14 @@ import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { Medal, Scoreboard, useTranslate } from '../../../kit/index.ts';
 import { usePop } from '../animations.ts';
 import { useViewState } from '../controller.ts';
-import { useLazyParts } from '../lazy.ts';
+import { useModeParts } from '../lazy.ts';
 import { readNextMedal } from '../text.ts';
 import { nextMedalOf } from '../view-state.ts';
 
 export function Scores(): ReactElement {
   const { config, position, step, phase } = useViewState();
   const hasOneScore = config.mode === 'garden' || config.mode === 'sandbox';
-  const parts = useLazyParts(!hasOneScore);
+  const parts = useModeParts(!hasOneScore);
   const scored = phase === 'replaced' && step?.points ? step : undefined;
   const gain = useMemo(() => scored && { points: scored.points }, [scored]);
 

@@ -1,0 +1,102 @@
+// Runs a lesson, and draws its line and its marks. tutorial.tsx fetches it.
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import { windowOf } from '../dom.ts';
+import { useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
+import type { Translate } from '../i18n/translate.ts';
+import { tutorialMachine, type Device, type Lesson } from '../runtime/tutorial-machine.ts';
+import { useSessionChild } from '../runtime/use-session-child.ts';
+import { useMountedGame } from '../ui/context.ts';
+import type { AnyGame } from './definition.ts';
+
+function deviceOf(root: Element | null): Device {
+  if (root?.hasAttribute('data-gamepad')) return 'gamepad';
+  const view: Partial<Window> = windowOf(root);
+  return view.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
+}
+
+interface LessonLineProps {
+  parts: AnyGame;
+  create: (game: AnyGame, t: Translate) => Lesson;
+  movesBefore: number;
+  onFinish: () => void;
+  /** The opening, which stands until a step has a line of its own. */
+  children: ReactNode;
+}
+
+export function LessonLine(props: LessonLineProps): ReactElement {
+  const { parts, create, movesBefore, children } = props;
+  const { session, root, t } = useMountedGame();
+  const { session: typed, controller } = parts;
+  const input = useMemo(
+    () => ({
+      lesson: create({ session: typed, controller }, t),
+      movesBefore,
+      getDevice: () => deviceOf(root),
+    }),
+    [create, typed, controller, t, movesBefore, root],
+  );
+  const tutorial = useSessionChild(session, tutorialMachine, input);
+  // At the first render, the session may still have the actor of the lesson before.
+  const snapshot = useSelector(tutorial, (now) =>
+    now?.context.lesson === input.lesson ? now : undefined,
+  );
+  const { steps } = input.lesson;
+  const { index = 0, line } = snapshot?.context ?? {};
+  const isPraising = snapshot?.matches('praising') ?? false;
+  const progress = (index + Number(isPraising)) / steps.length;
+
+  // A player may go on to the next level while the last step is still being praised.
+  const onFinish = useLatest(props.onFinish);
+  const [isLearnt, isFinished] = [progress >= 1, snapshot?.matches('finished')];
+  useEffect(() => (isLearnt ? onFinish.current : undefined), [isLearnt, onFinish]);
+  useEffect(() => {
+    if (isFinished) onFinish.current();
+  }, [isFinished, onFinish]);
+
+  return (
+    <>
+      <p key={`${index} ${isPraising}`} data-step={steps[index]?.id} data-done={isPraising}>
+        {line === undefined ? children : <span>{line}</span>}
+      </p>
+      <i style={{ scale: `${progress} 1` }} />
+    </>
+  );
+}
+
+/** Rings on the tiles that the step is about. */
+export function LessonMarks(): ReactElement {
+  const { session, surface } = useMountedGame();
+  const [board, setBoard] = useState<{ width: number; height: number }>();
+  const tutorial = useSelector(session.sessionActor, ({ children }) => children.tutorial) as
+    ActorRefFrom<typeof tutorialMachine> | undefined;
+  const step = useSelector(tutorial, (now) =>
+    now?.matches('asking') ? now.context.lesson.steps[now.context.index] : undefined,
+  );
+  const marks = useSelector(
+    session.actor,
+    (now) =>
+      board && step?.marks && !now.matches('game-over') ? step.marks(now.context.state, board) : [],
+    (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  );
+
+  useLayoutEffect(() => {
+    const { ResizeObserver } = windowOf(surface.current);
+    if (!surface.current || typeof ResizeObserver !== 'function') return undefined;
+    const observer = new ResizeObserver(([entry]) => {
+      setBoard(entry?.contentRect);
+    });
+    observer.observe(surface.current);
+    return () => {
+      observer.disconnect();
+    };
+  }, [surface]);
+
+  return (
+    <div className="gh-tutorial-marks">
+      {marks.map(({ x, y, size }, index) => (
+        <i key={index} style={{ fontSize: size, translate: `${x}px ${y}px` }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+// Decides whether a lesson is due, and shows its opening. All else is fetched at the first input.
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { windowOf } from '../dom.ts';
+import { useLayoutEffect, useSelector } from '../hooks.ts';
+import { useTranslate } from '../i18n/translate.ts';
+import { listen } from '../listeners.ts';
+import type { Session } from '../runtime/session.ts';
+import { ALL_LESSONS, TUTORIAL } from '../storage/tutorial.ts';
+import { listKeys } from '../storage/web-storage.ts';
+import { useIsWatched } from '../ui/assistance.tsx';
+import { ActionButton } from '../ui/button.tsx';
+import { useMountedGame } from '../ui/context.ts';
+import { DeviceLine } from '../ui/messages.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import type { AnyGameDefinition, AnyPartProps } from './definition.ts';
+
+type Tutorial = NonNullable<AnyGameDefinition['tutorial']>;
+type LessonCode = typeof import('./lesson.tsx') & Awaited<ReturnType<Tutorial['steps']>>;
+
+const hasPlayed = ({ storageKey, rules }: Session): boolean =>
+  listKeys().some((path) =>
+    ['save', 'scores'].some((kind) => path.startsWith(`${storageKey}:${kind}:${rules.id}`)),
+  );
+
+/** What the tutorial adds to a game: its card, its marks on the board, and a way to begin again. */
+export function useTutorial(
+  tutorial: Tutorial | undefined,
+  parts: AnyPartProps,
+): { card?: ReactElement; marks?: ReactElement; restart?: () => void } {
+  const t = useTranslate();
+  const { session, isReadOnly } = useMountedGame();
+  const { actor } = session;
+  const [{ finished }, update] = useStored(TUTORIAL);
+  const isWatched = useIsWatched();
+  const { id, opening } =
+    useSelector(
+      actor,
+      ({ context }) => tutorial?.lessonFor(context.record.config),
+      (a, b) => a?.id === b?.id,
+    ) ?? {};
+
+  // With nowhere to remember that it is over, it would begin at every visit.
+  const { tutorial: mayBegin = session.storageKey !== undefined } = parts.props;
+  // This runs before the session saves its game, which would then count as played.
+  useLayoutEffect(() => {
+    if (tutorial && mayBegin && !isReadOnly && !hasPlayed(session))
+      update((known) => (known.finished ? known : { finished: [] }));
+  }, [tutorial, mayBegin, isReadOnly, session, update]);
+
+  const isOver = finished?.some((each) => each === id || each === ALL_LESSONS) ?? true;
+  const due = isOver || isReadOnly || isWatched ? undefined : id;
+  const movesBefore = useMemo(
+    () => (due ? actor.getSnapshot().context.record.moves.length : 0),
+    [actor, due],
+  );
+  const code = useLessonCode(due ? tutorial : undefined, !opening);
+
+  function finish(lesson: string): void {
+    update((known) => ({ finished: [...new Set(known.finished).add(lesson)] }));
+  }
+  const line = opening && <DeviceLine touch={t(opening.touch)} keys={t(opening.keys)} />;
+  const restart = id ? update.bind(null, () => ({ finished: [] })) : undefined;
+  if (!due || code === 'failed' || !(code ?? line)) return { restart };
+
+  return {
+    restart,
+    marks: code && <code.LessonMarks />,
+    card: (
+      <div className="gh-tutorial" data-teaching={due}>
+        <div role="group" aria-label={t('Tutorial')}>
+          <div aria-live="polite" aria-atomic="true">
+            {code ? (
+              <code.LessonLine
+                key={due}
+                {...{ parts, movesBefore }}
+                create={code.default}
+                onFinish={finish.bind(null, due)}
+              >
+                {line}
+              </code.LessonLine>
+            ) : (
+              <p>{line}</p>
+            )}
+          </div>
+          <ActionButton
+            quiet
+            aria-label={t('Skip tutorial')}
+            onPress={finish.bind(null, ALL_LESSONS)}
+          >
+            {t('Skip')}
+          </ActionButton>
+        </div>
+      </div>
+    ),
+  };
+}
+
+/** Fetches the machine and a game's steps, at the first input or at once. */
+function useLessonCode(
+  tutorial: Tutorial | undefined,
+  isUrgent: boolean,
+): LessonCode | 'failed' | undefined {
+  const { root, pageKeys } = useMountedGame();
+  const [code, setCode] = useState<LessonCode | 'failed'>();
+
+  useEffect(() => {
+    if (!tutorial || code) return undefined;
+    const load = (): void => {
+      stop();
+      Promise.all([import('./lesson.tsx'), tutorial.steps()]).then(
+        ([shared, own]) => {
+          setCode({ ...shared, ...own });
+        },
+        () => {
+          setCode('failed');
+        },
+      );
+    };
+    const inputs = { keydown: load, pointerdown: load, pointermove: load, click: load };
+    const stop = listen(pageKeys ? windowOf(root).document : root, inputs);
+    if (isUrgent) load();
+    return stop;
+  }, [tutorial, isUrgent, code, root, pageKeys]);
+  return code;
+}
