@@ -225,7 +225,9 @@ function moveFocus(menu: Element, step: number, isByRow: boolean): void {
   const from = stops.find((stop) => stop === focusedElement(menu));
   if (from && step < 0) stops.reverse();
   const ahead = from ? stops.slice(stops.indexOf(from) + 1) : stops;
-  const next = from && isByRow ? nearestInNextRow(from, ahead) : ahead[0];
+  // The button that closes a dialog is in no column.
+  const keepsColumn = from && isByRow && !from.closest('.gh-sheet-head');
+  const next = keepsColumn ? nearestInNextRow(from, ahead) : ahead[0];
   if (next) next.focus();
   else menu.querySelector('.gh-sheet-body')?.scrollBy(0, step * SCROLL);
 }
