@@ -5,6 +5,7 @@ const GAME_ENTRY = /packages\/react\/dist\/games\/([^/]+)\/index\.js$/;
 const MOTION = /motion[\\/]motion\.js$/;
 const BEYOND_MOTION =
   /motion-(dom|utils)[\\/]dist(?!.*(waapi|effects.style|supports|is-bezier|memo))/;
+const SHARED = /packages[\\/](core|react[\\/]dist[\\/](?!games))|node_modules/;
 const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
 
 /** The names that a module imports or re-exports from a file. */
@@ -52,7 +53,9 @@ export function chunks(games: string[], heaviest: string): Plugin {
     const users = games.filter((game) => all.includes(game));
     // What that one shares with any other is too little for chunks of its own.
     if (users.length > 1 && users.includes(heaviest)) return 'games';
-    return users.length > 0 ? ['for', ...users].join('.') : undefined;
+    // Another game's lazy parts may need a shared module, and must not fetch this game with it.
+    const isShared = users.length === 1 && SHARED.test(id);
+    return users.length > 0 ? ['for', ...users, ...(isShared ? ['kit'] : [])].join('.') : undefined;
   }
   const groups = [{ name: 'hub', tags: ['$initial' as const], priority: 1 }, { name }];
 

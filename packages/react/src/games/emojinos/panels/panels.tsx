@@ -18,7 +18,7 @@ const MAX_RULES_UNSCROLLED = 6;
 
 /**
  * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
- * phone shows only those of the held tile, and so does a laptop until a first garden is finished.
+ * phone shows only those of the held tile, and so does a laptop until a first garden has a best score.
  */
 export function RulePanel(): ReactElement {
   const t = useTranslate();
