@@ -184,6 +184,24 @@ describe('Emojinos', () => {
     expect(JSON.parse(localStorage['k:emojinos:tutorial']).finished).toEqual(['puzzle-1']);
   });
 
+  // Each placement is the one that the line before it asks for.
+  test.each([
+    [2, '🌧️ 1 1', /everywhere that it fits/],
+    [3, '🌧️ 1 1', /That is a chain/],
+    [4, '🐝 0 0, 🌧️ 0 2, 🌧️ 3 0', /lie in wait/],
+    [5, '☀️ 2 0', /Not one 🥕/],
+  ])('doing as told wins puzzle %i', async (level, moves, praise) => {
+    const game = mountEmojinos({ ...NEWCOMER, config: { level } });
+    await loaded();
+    for (const [tile, x, y] of moves.split(', ').map((move) => move.split(' '))) {
+      read();
+      game.place(tile, Number(x), Number(y));
+      while (game.state() === 'animating') wait(100);
+    }
+    expect(game.state()).toBe('game-over');
+    expect(line()).toMatch(praise);
+  });
+
   test('a puzzle on a board of its own has no lesson, and says its goal', async () => {
     const game = mountEmojinos({ ...NEWCOMER, config: { level: 1, board: '🌱 .' } });
     await fetchLesson(game);

@@ -157,7 +157,7 @@ function puzzleSteps(level: number, hand: Hand, t: Translate): Step[] {
           ...solve('wait', '', t('A tile can lie in wait for a later chain.')),
           line: ({ players }) =>
             players[0]?.hand.includes('🐝')
-              ? t('Rain alone makes no 🍯. First lay your 🐝 by the left 🌱.')
+              ? t('The left 🌱 has no 🐝. Pick yours, and lay it there first.')
               : t('Now make it rain on each 🌱, so that a 🐝 finds its 🌻.'),
         },
       ];
