@@ -64,7 +64,7 @@ function acceptHelp() {
 }
 
 /** Runs in the page. Each tutorial reads as skipped, and storage holds nothing more for that. */
-export function skipTutorials() {
+function skipTutorials() {
   const { getItem } = Storage.prototype;
   Storage.prototype.getItem = function (key) {
     const skipped = key.endsWith(':tutorial') ? '{"format":1,"finished":["*"]}' : null;

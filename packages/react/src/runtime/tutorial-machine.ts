@@ -7,7 +7,7 @@ import type { SessionRefs } from './use-session-child.ts';
 export type Device = 'touch' | 'keys' | 'gamepad';
 
 /** What the player has done since a step began, and where that has led. */
-export interface Deeds<State, Move, Effect> {
+interface Deeds<State, Move, Effect> {
   state: State;
   moves: Move[];
   effects: Effect[];
@@ -21,7 +21,7 @@ export interface BoardMark {
 }
 
 /** One idea, and the deed that shows it. */
-export interface LessonStep<State = unknown, Move = unknown, Effect = GameEffect> {
+interface LessonStep<State = unknown, Move = unknown, Effect = GameEffect> {
   /** Is set as `data-step` inside the tutorial's card, so that a style sheet can point at things. */
   id: string;
   /** Asks for the deed. `undefined` leaves the line as it is, which at first is the opening. */
