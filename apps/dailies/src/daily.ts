@@ -78,16 +78,19 @@ export const isDaily = (
   version === daily.rules.version &&
   JSON.stringify(config) === JSON.stringify(daily.config);
 
+export const medalFor = ({ rules, medals }: Daily, result: number): Medal | undefined =>
+  MEDALS.find((medal) =>
+    bestOf(rules.id) === 'highest' ? result >= medals[medal] : result <= medals[medal],
+  );
+
 /** How a finished game did. An assisted one wins no medal. */
 export function outcomeOf(
-  { resultOf, medals, rules }: Daily,
+  daily: Daily,
   state: unknown,
   record: GameRecord,
 ): { result?: number; medal?: Medal } {
-  const result = resultOf(state, record);
+  const result = daily.resultOf(state, record);
   if (result === undefined) return {};
-  const medal = MEDALS.find((each) =>
-    bestOf(rules.id) === 'highest' ? result >= medals[each] : result <= medals[each],
-  );
+  const medal = medalFor(daily, result);
   return medal && !record.assisted ? { result, medal } : { result };
 }

@@ -1,5 +1,6 @@
 import { replay } from '@games/core';
 import { boardName, readChoice, readInteger, readObject } from '@games/core/kit';
+import { bot } from '@games/emojinos/bot';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -139,6 +140,56 @@ describe('a daily board', () => {
     const { body } = await post(daily);
     now = Date.parse('2030-02-01T00:00Z');
     expect(await post(daily)).toEqual({ status: 200, body });
+  });
+});
+
+describe('a daily with a twist', () => {
+  const id = 'emojinos-twist-2030-01-02';
+
+  /** Plays the config that the server lists. */
+  async function tryPuzzle(choose) {
+    const { rules } = gameNamed('emojinos');
+    const { config, version } = (await ask(`boards/${id}`)).body.board;
+    const record = {
+      format: 1,
+      game: 'emojinos',
+      version,
+      config,
+      seed: 'twist-2030-01-02',
+      moves: [],
+      ticks: 0,
+    };
+    for (let state = rules.start(config, ''); rules.status(state) === 'playing';) {
+      const move = choose(state, rules);
+      record.moves.push([0, move]);
+      state = rules.play(state, move).state;
+    }
+    return record;
+  }
+
+  test('is listed beside the daily without one, and ranks a puzzle by its tiles', async () => {
+    const { boards } = (await ask('boards')).body;
+    expect(boards.filter(({ game, day }) => game === 'emojinos' && day)).toMatchObject([
+      { id, name: 'Daily', best: 'lowest', twist: expect.any(String) },
+      { id: 'emojinos-v2-daily-2030-01-02', best: 'highest', isEarlier: false },
+      { id: 'emojinos-daily-2030-01-02', isEarlier: true },
+    ]);
+    expect((await post(await tryPuzzle(bot))).body).toMatchObject({ board: id, score: 3, rank: 1 });
+  });
+
+  test('refuses a failed puzzle, another config and a closed day', async () => {
+    const why = async (record) => (await post(record)).body.error;
+    const solved = await tryPuzzle(bot);
+    const puzzle = { ...solved.config.puzzle, par: 2 };
+    expect(await why(await tryPuzzle((state, rules) => rules.moves(state)[0]))).toBe(
+      'The puzzle is not solved.',
+    );
+    expect(await why({ ...solved, config: { ...solved.config, puzzle } })).toMatch(
+      'This is not the challenge of 2030-01-02',
+    );
+    now = Date.parse('2030-01-05T00:00Z');
+    expect(await why(solved)).toBe('The board of 2030-01-02 is not open.');
+    expect((await ask(`boards/${id}`)).body.board).toMatchObject({ id, config: null });
   });
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { machine, rules } from './index.ts';
 import { position } from './position.fixture.ts';
 
-conformance(rules, machine, [{}, { size: 3, goal: 8 }, { size: 8 }]);
+conformance(rules, machine, [{}, { size: 3, goal: 8 }, { size: 8 }, { limit: 5 }]);
 
 test.each([3, 4, 5, 6, 7, 8])('a game of size %i starts with two tiles', (size) => {
   const { cells } = rules.start(rules.parseConfig({ size }), 'seed');
@@ -85,4 +85,16 @@ test.each(released)('a released record of $name ends as it did', ({ record, endi
   const state = replay(rules, record);
   const [score, status, position] = [rules.score(state), rules.status(state), rules.draw(state)];
   expect({ score, status, position }).toEqual(ending);
+});
+
+test('a limit ends the game after that many slides, and it is not ranked', () => {
+  const config = rules.parseConfig({ board: '2 2 .\n. . .\n. . .', limit: 2 });
+  const { state: first } = rules.play(rules.start(config, 'a'), 'left');
+  const { state: last } = rules.play(first, 'down');
+  expect([first, last].map((state) => [state.left, rules.status(state)])).toEqual([
+    [1, 'playing'],
+    [0, 'won'],
+  ]);
+  expect([rules.moves(last), rules.play(last, 'up')]).toEqual([[], undefined]);
+  expect(rules.ranking(rules.parseConfig({ limit: 2 }))).toBeUndefined();
 });

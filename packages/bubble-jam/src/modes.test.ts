@@ -124,3 +124,26 @@ test.each(levels.map((_, index) => index + 1))('a fixed chain on level %i is in 
 test('a fixed chain that rolls down the hole is not cleared', () => {
   expect(run(chain('R G'), 20_000).state).toMatchObject({ status: 'lost', lives: 8 });
 });
+
+describe('a sprint', () => {
+  test('has the track and colours of its level, and no target, lives or rank', () => {
+    const config = rules.parseConfig({ mode: 'timed', sprint: 7 });
+    const state = start(config);
+    expect(termsOf(state)).toMatchObject({ course: 'twins', colours: 4, target: Infinity });
+    expect([state.lives, state.lanes.length, rules.ranking(config)]).toEqual([null, 2, undefined]);
+    expect(() => start({ sprint: 7 })).toThrow('config.sprint is for mode "timed"');
+  });
+
+  test('ends after 90 seconds, whatever reacts', () => {
+    let [state, deepest] = [start({ mode: 'timed', sprint: 1 }), 0];
+    while (state.status === 'playing') {
+      const shot = state.time % 20 === 0 && rules.play(state, { shoot: (state.time * 37) % 3600 });
+      const step = rules.tick(shot ? shot.state : state);
+      deepest = Math.max(deepest, ...step.effects.map(({ depth = 0 }) => depth));
+      state = step.state;
+    }
+    expect(deepest).toBeGreaterThan(1);
+    expect([state.deadline, state.status]).toEqual([90 * 60, 'won']);
+    expect(state.time).toBeLessThan(95 * 60);
+  });
+});

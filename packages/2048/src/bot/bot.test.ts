@@ -113,3 +113,9 @@ test.each([
 ])('on size %d, %d moves make a tile of %d', (size, moves, tile) => {
   expect(playOn(opening(size), bot, moves).at(-1).cells).toContain(tile);
 });
+
+test.each([1, 2])('it plays to the last move of a limit, with %i new tiles a move', (spawns) => {
+  let state = rules.start(rules.parseConfig({ limit: 4, spawns }), 'a');
+  for (let move = bot(state); move; move = bot(state)) state = rules.play(state, move).state;
+  expect(state.left).toBe(0);
+});

@@ -95,3 +95,28 @@ test('a puzzle is lost with its last tile, and has no hint once it cannot be sol
   const { state: stuck } = rules.play(start(6), { tile: '🌧️', x: 0, y: 0 });
   expect([rules.status(stuck), bot(stuck)]).toEqual(['playing', undefined]);
 });
+
+const OWN = {
+  board: '🌱 . .\n. . .',
+  puzzle: { rules: ['rain'], hand: '🌧 🌱', make: '🌻', par: 1 },
+};
+
+test('a puzzle of one’s own has its board’s fence, and its rules, hand and goal', () => {
+  const config = rules.parseConfig(OWN);
+  expect([config.level, rules.parseConfig(config)]).toEqual([0, config]);
+  const state = rules.start(config, '');
+  expect([state.fence, state.players[0].hand]).toEqual([{ width: 3, height: 2 }, ['🌧️', '🌱']]);
+  expect(rules.status(rules.play(state, bot(state)).state)).toBe('won');
+});
+
+test.each([
+  [{ board: undefined }, {}, 'config.board must be text'],
+  [{ level: 3 }, {}, 'config.level must be 0'],
+  [{}, { rules: ['toString'] }, 'config.puzzle.rules must be one of "rain"'],
+  [{}, { hand: 'rain' }, 'config.puzzle.hand must be one tile'],
+  [{}, { make: '🌻'.repeat(6) }, 'config.puzzle.make has 6 entries. The limit is 5.'],
+  [{}, { par: undefined }, 'config.puzzle.par must be a whole number from 1 to 5'],
+])('such a puzzle with %j and %j is refused', (config, puzzle, message) => {
+  const input = { ...OWN, ...config, puzzle: { ...OWN.puzzle, ...puzzle } };
+  expect(() => rules.parseConfig(input)).toThrow(message);
+});
