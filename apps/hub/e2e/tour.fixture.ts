@@ -176,9 +176,22 @@ async function tourScores(page, look) {
   }
 }
 
+async function tourDaily(page, look) {
+  await page.goto('2048/?daily=2026-01-02');
+  await expect(page.locator('.hub-twist')).toBeVisible();
+  await look('practice');
+  const end = page.locator('.gh-end');
+  await expect(async () => {
+    for (const key of 'asdw') await page.keyboard.press(key);
+    expect(await end.isVisible()).toBe(true);
+  }).toPass({ intervals: [100] });
+  await look('daily end');
+}
+
 export const TOURS = {
   pages: tourPages,
   days: tourDays,
+  daily: tourDaily,
   scores: tourScores,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,

@@ -2,6 +2,7 @@ import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { GameProps } from '@games/react';
 import type { Daily } from 'dailies';
+import type { ComponentType } from 'react';
 
 export const MAX_SEED_LENGTH = 1000;
 
@@ -31,8 +32,9 @@ export interface Address {
   challenge?: Challenge;
   /** The text after `?daily`, which is empty for today. */
   day?: string;
-  /** That day's challenge, and the props that make the game one. */
+  /** That day's challenge, its line above the board, and the props that make the game one. */
   daily?: Daily;
+  Banner?: ComponentType<{ actor: GameActor }>;
   props?: GameProps<object>;
   /** A game to watch, whether it is the player's own, and its name on a leaderboard. */
   replay?: { record: GameRecord; isOwn: boolean; player?: string };

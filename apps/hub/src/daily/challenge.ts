@@ -2,7 +2,7 @@
 import type { GameRecord, Rules } from '@games/core';
 import { dayOfSeed, MEDALS } from 'dailies';
 import { addDays, dayOf, isDay } from '../calendar.ts';
-import { formatCount } from '../format.ts';
+import { formatCount, formatNumber, formatSeconds } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import { compareScores } from '../history/entries.ts';
 import type { HistoryEntry } from '../keys.ts';
@@ -40,8 +40,10 @@ export function dailyOf(
 }
 
 /** Formats a daily's par or result. Emojinos' is in tiles placed, and any other is the game's score. */
-export const formatDaily = (game: GameEntry, score: number): string =>
-  game.id === 'emojinos' ? formatCount(score, 'tile') : game.format(score);
+export function formatDaily({ id }: { id: string }, score: number): string {
+  if (id === 'emojinos') return formatCount(score, 'tile');
+  return id === 'dig' ? formatSeconds(score) : formatNumber(score);
+}
 
 /** How a daily ended, such as "1,240", "12.34 s", "3 tiles" or "Not solved". */
 export function formatResult(game: GameEntry, { par, result, score }: HistoryEntry): string {

@@ -71,9 +71,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
       !record.assisted &&
       `${capitalize(better)} at ${formatDaily(game, daily.medals[better])}`,
   ];
-  const note = counts
-    ? streak > 0 && `${streak}-day streak`
-    : 'The day’s medal and your streak stay as they are';
+  const note = counts ? streak > 0 && `${streak}-day streak` : 'It changes no medal or streak';
   const title = medal ? MEDAL_NAMES[medal] : result === undefined ? 'Not solved' : 'No medal';
   const isSolved = result !== undefined;
 
@@ -95,7 +93,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
       </EventButton>
       {next ? (
         <Button
-          className="hub-next"
+          className="hub-next-daily"
           primary={isSolved}
           onClick={() => {
             location.assign(`../${dailyAddress(next.id, today)}`);

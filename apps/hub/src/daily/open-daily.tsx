@@ -1,9 +1,10 @@
 import type { GameActor } from '@games/core/kit';
 import { dayOfSeed, isDaily, loadDaily, type Daily } from 'dailies';
-import { lazy } from 'react';
+import { lazy, type ReactElement } from 'react';
 import type { Address } from '../address.ts';
-import { dayOf, isDay } from '../calendar.ts';
-import { isPractice, plainSeedOf } from './challenge.ts';
+import { dayOf, isDay, startOf } from '../calendar.ts';
+import { useNow } from '../ui/use-now.ts';
+import { formatDaily, isPractice, plainSeedOf } from './challenge.ts';
 
 const DailyEnd = lazy(() => import('./daily-end.tsx'));
 
@@ -28,7 +29,13 @@ export async function withDaily(gameId: string, link: Address, now = Date.now())
   )
     return link;
   const problem = problemWith(daily.day, now);
-  return problem ? { problem } : { ...link, ...play(daily, now, prepare) };
+  return problem
+    ? { problem }
+    : {
+        ...link,
+        ...play(daily, now, prepare),
+        ...(challenge?.score !== undefined && { Banner: undefined }),
+      };
 }
 
 function problemWith(day: string, now: number): string | undefined {
@@ -45,12 +52,30 @@ function play(daily: Daily, now: number, prepare?: Address['prepare']): Address 
     // The day's own try stays as it ended.
     ...(isPractice(daily.day, now) && { saveAs: 'practice' }),
     daily,
+    Banner: ({ actor }) => <TwistLine daily={daily} actor={actor} />,
     props: { End: (parts) => <DailyEnd {...parts} daily={daily} />, onSeedChange: undefined },
     prepare(actor) {
       prepare?.(actor);
       if (isDaily(daily, actor.getSnapshot().context.record)) keepToDaily(actor, daily);
     },
   };
+}
+
+/** The line above the board. Another mode has another actor, and no such line. */
+function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactElement | undefined {
+  const { rules, day, twist, par } = daily;
+  const isPast = isPractice(day, useNow());
+  if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
+  const date = new Date(startOf(day)).toLocaleDateString('en', { month: 'short', day: 'numeric' });
+  return (
+    <p className="hub-twist" data-practice={isPast || undefined}>
+      <b>
+        <span>{isPast ? 'Practice' : 'Daily'}</span>
+        <time dateTime={day}>{` · ${date}`}</time>
+      </b>{' '}
+      <strong>{twist}</strong> <span>{`Par ${formatDaily(rules, par)}`}</span>
+    </p>
+  );
 }
 
 /** `New game` is another try. Another size, difficulty or level opens the player's own game of it. */

@@ -1,10 +1,9 @@
 import type { GameActor } from '@games/core/kit';
 import { shallowEqual, useSelector } from '@xstate/react';
-import type { Daily } from 'dailies';
 import type { ReactElement } from 'react';
 import type { Challenge } from '../address.ts';
 import { startOf } from '../calendar.ts';
-import { dailyOf, formatDaily, isPractice } from '../daily/challenge.ts';
+import { dailyOf } from '../daily/challenge.ts';
 import ShareDay from '../daily/share-day.tsx';
 import { streakAt, useSummary } from '../daily/summary.ts';
 import { formatDay } from '../format.ts';
@@ -16,15 +15,13 @@ interface ChallengeBannerProps {
   gameId: string;
   actor: GameActor;
   challenge: Challenge | undefined;
-  daily?: Daily;
 }
 
-/** Shows a friend's score to beat, or the daily challenge, above the board. */
+/** Shows a friend's score to beat, or a daily challenge with no twist, above the board. */
 export default function ChallengeBanner({
   gameId,
   actor,
   challenge,
-  daily,
 }: ChallengeBannerProps): ReactElement | null {
   const { game, rules } = useGameEntry(gameId);
   const now = useNow();
@@ -38,9 +35,6 @@ export default function ChallengeBanner({
     },
     shallowEqual,
   );
-  if (daily?.seed === seed && challenge?.score === undefined) {
-    return <TwistLine {...{ game, daily, now }} />;
-  }
   const day = dailyOf(rules, { seed, config }, now);
   const text =
     challenge?.score !== undefined &&
@@ -54,29 +48,6 @@ export default function ChallengeBanner({
     <DailyResult day={day} now={now} />
   ) : (
     line
-  );
-}
-
-function TwistLine({
-  game,
-  daily,
-  now,
-}: {
-  game: GameEntry;
-  daily: Daily;
-  now: number;
-}): ReactElement {
-  const { day, twist, par } = daily;
-  const date = new Date(startOf(day)).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-  const isPast = isPractice(day, now);
-  return (
-    <p className="hub-twist" data-practice={isPast || undefined}>
-      <b>
-        <span>{isPast ? 'Practice' : 'Daily'}</span>
-        <time dateTime={day}>{` · ${date}`}</time>
-      </b>{' '}
-      <strong>{twist}</strong> <span>{`Par ${formatDaily(game, par)}`}</span>
-    </p>
   );
 }
 

@@ -60,7 +60,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
   );
   const [actor, setActor] = useState<GameActor>();
   const [inspect, setInspect] = useState<GameProps['inspect']>();
-  const { problem, replay, challenge, daily, seed } = address;
+  const { problem, replay, challenge, daily, seed, Banner = ChallengeBanner } = address;
   const isLive = problem === undefined && !replay;
   const isInspected = isLive && inspector !== null;
   const hasBanner = daily ?? (challenge?.score !== undefined || seed?.startsWith('daily-'));
@@ -140,9 +140,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
         )}
         {hasBanner && (
           <div className="hub-ribbon">
-            <Suspense>
-              {actor && <ChallengeBanner {...{ gameId, actor, challenge, daily }} />}
-            </Suspense>
+            <Suspense>{actor && <Banner {...{ gameId, actor, challenge }} />}</Suspense>
           </div>
         )}
         {isLive && <LiveGame {...{ gameId, Game, address, inspect, frame }} onActor={setActor} />}

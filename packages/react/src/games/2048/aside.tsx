@@ -12,22 +12,27 @@ export default function Aside({ session }: RunningGame<typeof machine, unknown>)
   const target = useSelector(session.actor, ({ context }) => targetOf(context.state));
   const highest = useSelector(session.actor, ({ context }) => Math.max(...context.state.cells));
   const spawns = useSelector(session.actor, ({ context }) => context.state.spawns);
+  const limit = useSelector(session.actor, ({ context }) => context.record.config.limit);
   const lowest = Math.max(2, target / 2 ** (PROGRESS_TILES - 1));
   const values = Array.from({ length: PROGRESS_TILES }, (_, index) => lowest * 2 ** index);
   return (
     <>
       <Card title={t('Goal')}>
-        <div
-          className="gh-2048-ladder"
-          role="img"
-          aria-label={t('Highest tile: {tile}', { tile: String(highest) })}
-        >
-          {values
-            .filter((value) => value <= target)
-            .map((value) => (
-              <TileIcon key={value} value={value} isReached={value <= highest} />
-            ))}
-        </div>
+        {limit ? (
+          <p>{t('Score all you can in {count} [move|moves].', { count: limit })}</p>
+        ) : (
+          <div
+            className="gh-2048-ladder"
+            role="img"
+            aria-label={t('Highest tile: {tile}', { tile: String(highest) })}
+          >
+            {values
+              .filter((value) => value <= target)
+              .map((value) => (
+                <TileIcon key={value} value={value} isReached={value <= highest} />
+              ))}
+          </div>
+        )}
       </Card>
       <Card title={t('Rules')}>
         <ul>
