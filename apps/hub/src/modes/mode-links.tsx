@@ -55,7 +55,7 @@ function Result(props: ModeProgress & { game: GameEntry }): ReactElement | null 
     const most = mode.levels.count * STARS_A_LEVEL;
     return (
       <span className="hub-result">
-        {level && <span className="hub-roomy">{`${mode.levels.noun} ${level} · `}</span>}
+        {level && <span className="hub-detail">{`${mode.levels.noun} ${level} · `}</span>}
         <svg viewBox="0 0 24 24" role="img" aria-label="stars:">
           <path d={STAR} />
         </svg>
@@ -69,7 +69,7 @@ function Result(props: ModeProgress & { game: GameEntry }): ReactElement | null 
     const figure = best < 100_000 || game.best === 'lowest' ? game.format(best) : shorten(best);
     return (
       <span className="hub-result">
-        <span className="hub-roomy">Best </span>
+        <span className="hub-detail">Best </span>
         <b>{figure}</b>
       </span>
     );
