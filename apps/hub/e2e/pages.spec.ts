@@ -72,6 +72,13 @@ test('an unknown mode gets the list of modes, and a way on', SLOW, async ({ page
   await expect(page).toHaveURL(/\?mode=classic$/);
 });
 
+test('an empty top ten leads back to the board', SLOW, async ({ page, game }) => {
+  await game.open();
+  await press(page, 'Top ten');
+  await press(page, 'Set a score');
+  await expect(game.grid).toBeFocused();
+});
+
 test('an unknown address gets the not-found page, with a way home', async ({ page }) => {
   expect((await page.goto('no/such/game')).status()).toBe(404);
   await expect(page.getByRole('heading')).toHaveText('Page not found');

@@ -151,7 +151,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
           value={game.id}
           noteOf={({ id }) =>
             formatCount(
-              listed.filter((each) => each.game === id && !each.isEarlier).length,
+              boards.filter((each) => each.game === id && !each.isEarlier).length,
               'board',
             )
           }
