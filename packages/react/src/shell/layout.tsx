@@ -4,7 +4,7 @@ import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Actions, type BotTask } from '../ui/actions.tsx';
 import { AssistanceProvider } from '../ui/assistance.tsx';
-import { useMountedGame } from '../ui/context.ts';
+import { ModeNameContext, useMountedGame } from '../ui/context.ts';
 import { TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
 import { Instructions } from '../ui/messages.tsx';
@@ -49,7 +49,7 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
     help: Rules,
   } = game;
   const { Scores = DefaultScores, End = DefaultEnd } = game;
-  const { beforeTitle, inMenu, besideBoard } = parts.props;
+  const { modeName, beforeTitle, inMenu, besideBoard, End: AppEnd } = parts.props;
   const { session, isReadOnly } = useMountedGame();
   const counts = useSelector(
     session.actor,
@@ -61,12 +61,15 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
   const clearTask = useCallback(() => {
     setRequest({ of: session });
   }, [session]);
-  const { End: AppEnd } = parts.props;
   const own = <End {...parts} />;
   const askBot = (task: BotTask): void => {
     setRequest({ of: session, task });
   };
-  const modeSwitch = ModeSwitch && <ModeSwitch {...parts} />;
+  const modeSwitch = ModeSwitch && (
+    <ModeNameContext.Provider value={modeName}>
+      <ModeSwitch {...parts} />
+    </ModeNameContext.Provider>
+  );
   const tutorial = useTutorial(game.tutorial, parts);
   const end = (
     <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>

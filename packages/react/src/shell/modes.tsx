@@ -138,6 +138,7 @@ export function defineModes<Mode extends string, Config = unknown>(
         seed: undefined,
         record: undefined,
         onSeedChange: undefined,
+        modeName: undefined,
         config: configs[mode],
         mode,
       };

@@ -56,6 +56,8 @@ export interface GameProps<Config = unknown, Move = unknown>
   atEnd?: ReactNode;
   /** Is shown in place of the end screen, which it gets as its children. */
   End?: ComponentType<EndProps>;
+  /** What the switch of modes calls the game that `seed`, `config` or `record` gives. */
+  modeName?: string;
   /** Shown before the game's name: a link back, say. */
   beforeTitle?: ReactNode;
   /** Buttons and links, shown at the end of the menu. It closes when one is pressed. */
@@ -74,7 +76,7 @@ const CHOICES = {
   contrast: ['normal', 'high'],
 };
 const TYPES = {
-  string: ['storageKey', 'saveAs', 'className'],
+  string: ['storageKey', 'saveAs', 'modeName', 'className'],
   boolean: [
     'paused',
     'readOnly',

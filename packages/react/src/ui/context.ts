@@ -57,6 +57,9 @@ export const ConfirmHelpContext = createContext<ConfirmHelp>((_name, proceed) =>
 /** Inside the menu, the function that closes it. */
 export const CloseMenuContext = createContext<(() => void) | undefined>(undefined);
 
+/** The app's name for the game in play, in place of its mode's. */
+export const ModeNameContext = createContext<string | undefined>(undefined);
+
 /** What the app adds to the end screen. */
 export const AtEndContext = createContext<ReactNode>(undefined);
 

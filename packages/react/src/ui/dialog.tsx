@@ -11,7 +11,12 @@ import {
 import { useLayoutEffect } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Button, type IconName } from './button.tsx';
-import { CloseMenuContext, InputDisabledContext, useMountedGame } from './context.ts';
+import {
+  CloseMenuContext,
+  InputDisabledContext,
+  ModeNameContext,
+  useMountedGame,
+} from './context.ts';
 import { LazyBoundary } from './errors.tsx';
 import type { ScoreListsProps } from './score-lists.tsx';
 
@@ -108,11 +113,13 @@ export function DialogButton(props: DialogButtonProps): ReactElement {
 /** Opens a game's modes. On the page its `label` is the mode in play, and in the menu its `title`. */
 export function ModeButton(props: Omit<DialogButtonProps, 'icon'>): ReactElement {
   const isInMenu = useContext(CloseMenuContext) !== undefined;
-  if (useMountedGame().isReadOnly) return <span>{props.label}</span>;
+  const own = useContext(ModeNameContext);
+  const names = own ? { label: own, name: `${props.title}: ${own}` } : props;
+  if (useMountedGame().isReadOnly) return <span>{names.label}</span>;
   return isInMenu ? (
     <DialogButton {...props} icon="grid" label={props.title} name={undefined} />
   ) : (
-    <DialogButton {...props} icon="down" />
+    <DialogButton {...props} {...names} icon="down" />
   );
 }
 

@@ -18,7 +18,7 @@ const MAX_RULES_UNSCROLLED = 6;
 
 /**
  * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
- * phone shows only those of the held tile, and so does a laptop until a first garden has a best score.
+ * phone shows only those of the held tile, and so does a laptop until a first garden has a medal.
  */
 export function RulePanel(): ReactElement {
   const t = useTranslate();
@@ -27,7 +27,7 @@ export function RulePanel(): ReactElement {
   const [previewStep] = steps;
   const list = useRef<HTMLOListElement>(null);
   const isWhole = config.mode === 'puzzle' && position.rules.length <= MAX_RULES_UNSCROLLED;
-  const isFirstGarden = useBest(useRanking()) === undefined && config.mode === 'garden';
+  const hasNoMedalYet = (useBest(useRanking()) ?? 0) < (position.medals?.[0]?.score ?? 0);
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
@@ -42,7 +42,7 @@ export function RulePanel(): ReactElement {
     <div
       className="gh-emo-panel gh-emo-rules"
       data-whole={isWhole || undefined}
-      data-brief={isFirstGarden || undefined}
+      data-brief={hasNoMedalYet || undefined}
     >
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
