@@ -8,6 +8,13 @@ const BEYOND_MOTION =
 const SHARED = /packages[\\/](core|react[\\/]dist[\\/](?!games))|node_modules/;
 const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
 
+/** Lazy modules that a game's page fetches as it opens, each too small for a chunk of its own. */
+const TOGETHER = {
+  modes: /emojinos.(mode-parts|modes.titles|panels.mode-scores)\./,
+  today: /hub.src.(daily.(today-panel|summary)|calendar|ui.use-now)\./,
+  daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
+};
+
 /** The names that a module imports or re-exports from a file. */
 function namesFrom(code: string | null | undefined, file: string): string[] {
   const statements = [...(code ?? '').matchAll(/\{([^{}]*)\} from ['"]([^'"]+)['"]/g)];
@@ -57,7 +64,11 @@ export function chunks(games: string[], heaviest: string): Plugin {
     const isShared = users.length === 1 && SHARED.test(id);
     return users.length > 0 ? ['for', ...users, ...(isShared ? ['kit'] : [])].join('.') : undefined;
   }
-  const groups = [{ name: 'hub', tags: ['$initial' as const], priority: 1 }, { name }];
+  const groups = [
+    { name: 'hub', tags: ['$initial' as const], priority: 1 },
+    { name },
+    ...Object.entries(TOGETHER).map(([name, test]) => ({ name, test })),
+  ];
 
   return {
     name: 'hub-chunks',

@@ -1,10 +1,9 @@
 // What every page knows of a daily challenge. This module loads no game's code.
 import type { GameRecord, Rules } from '@games/core';
-import { dayOfSeed, MEDALS } from 'dailies';
+import { dayOfSeed } from 'dailies';
 import { addDays, dayOf, isDay } from '../calendar.ts';
 import { formatCount, formatNumber, formatSeconds } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
-import { compareScores } from '../history/entries.ts';
 import type { HistoryEntry } from '../keys.ts';
 
 /** The address of a day's challenge, from the hub's root. */
@@ -50,17 +49,3 @@ export function formatResult(game: GameEntry, { par, result, score }: HistoryEnt
   if (par === undefined) return game.format(score);
   return result === undefined ? 'Not solved' : formatDaily(game, result);
 }
-
-const placeOf = ({ medal }: HistoryEntry): number =>
-  medal ? MEDALS.indexOf(medal) : MEDALS.length;
-
-/**
- * Sorts the tries at one game's daily, the one that counts first. An assisted try, and then one at
- * the daily without a twist, counts only if there is no other.
- */
-export const compareResults = (a: HistoryEntry, b: HistoryEntry): number =>
-  Number(a.assisted) - Number(b.assisted) ||
-  Number(a.par === undefined) - Number(b.par === undefined) ||
-  placeOf(a) - placeOf(b) ||
-  Number(a.result === undefined) - Number(b.result === undefined) ||
-  compareScores(a, b);

@@ -1,13 +1,29 @@
 // Every day's results: those in the history, and those that were moved from another device.
 import { readChoice, readList, readText } from '@games/core/kit';
 import { readValue, writeValue } from '@games/react/storage';
+import { MEDALS } from 'dailies';
 import { addDays, dayOf, isDay } from '../calendar.ts';
 import { games } from '../game-list.ts';
 import { getDailies } from '../history/database.ts';
+import { compareScores } from '../history/entries.ts';
 import { keyGroup, type HistoryEntry } from '../keys.ts';
-import { compareResults, formatResult } from './challenge.ts';
+import { formatResult } from './challenge.ts';
 import { currentStreak, endOf, joinStreaks, lengthOf, streaksIn, type Streak } from './streaks.ts';
 import { summaryKey, summaryStore, type Mark, type Result, type Summary } from './summary.ts';
+
+const placeOf = ({ medal }: HistoryEntry): number =>
+  medal ? MEDALS.indexOf(medal) : MEDALS.length;
+
+/**
+ * Sorts the tries at one game's daily, the one that counts first. An assisted try, and then one at
+ * the daily without a twist, counts only if there is no other.
+ */
+const compareResults = (a: HistoryEntry, b: HistoryEntry): number =>
+  Number(a.assisted) - Number(b.assisted) ||
+  Number(a.par === undefined) - Number(b.par === undefined) ||
+  placeOf(a) - placeOf(b) ||
+  Number(a.result === undefined) - Number(b.result === undefined) ||
+  compareScores(a, b);
 
 export interface Days {
   results: Summary['results'];

@@ -1,8 +1,9 @@
 import type { GameActor } from '@games/core/kit';
-import { dayOfSeed, isDaily, loadDaily, type Daily } from 'dailies';
+import { dayOfSeed, isDaily, loadDaily, MEDALS, type Daily } from 'dailies';
 import { lazy, type ReactElement } from 'react';
 import type { Address } from '../address.ts';
 import { dayOf, isDay, startOf } from '../calendar.ts';
+import { capitalize } from '../format.ts';
 import { useNow } from '../ui/use-now.ts';
 import { formatDaily, isPractice, plainSeedOf } from './challenge.ts';
 
@@ -53,7 +54,11 @@ function play(daily: Daily, now: number, prepare?: Address['prepare']): Address 
     ...(isPractice(daily.day, now) && { saveAs: 'practice' }),
     daily,
     Banner: ({ actor }) => <TwistLine daily={daily} actor={actor} />,
-    props: { End: (parts) => <DailyEnd {...parts} daily={daily} />, onSeedChange: undefined },
+    props: {
+      modeName: 'Daily',
+      End: (parts) => <DailyEnd {...parts} daily={daily} />,
+      onSeedChange: undefined,
+    },
     prepare(actor) {
       prepare?.(actor);
       if (isDaily(daily, actor.getSnapshot().context.record)) keepToDaily(actor, daily);
@@ -63,7 +68,7 @@ function play(daily: Daily, now: number, prepare?: Address['prepare']): Address 
 
 /** The line above the board. Another mode has another actor, and no such line. */
 function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactElement | undefined {
-  const { rules, day, twist, par } = daily;
+  const { rules, day, twist, par, medals } = daily;
   const isPast = isPractice(day, useNow());
   if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
   const date = new Date(startOf(day)).toLocaleDateString('en', { month: 'short', day: 'numeric' });
@@ -74,6 +79,11 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
         <time dateTime={day}>{` · ${date}`}</time>
       </b>{' '}
       <strong>{twist}</strong> <span>{`Par ${formatDaily(rules, par)}`}</span>
+      <small>
+        {MEDALS.map((medal) => `${capitalize(medal)} ${formatDaily(rules, medals[medal])}`).join(
+          ' · ',
+        )}
+      </small>
     </p>
   );
 }

@@ -91,3 +91,11 @@ describe('a finger beside the board of 2048', () => {
     expect(game.moves()).toBe(0);
   });
 });
+
+test('the app may name its game on the switch, which keeps the other modes’ names', async () => {
+  const game = open(GAMES[2], { config: { mode: 'timed' }, modeName: 'Daily' });
+  game.click('Modes: Daily');
+  await loaded();
+  game.click(/^Endless/);
+  expect(game.getByRole('button', { name: /^Modes/ }).textContent).toBe('Endless');
+});
