@@ -16,8 +16,8 @@ const waves = (colour: string, length: number, apart: number): string =>
 
 const BEACH = {
   '--look-hollow': '#7a4a1a2b',
-  '--look-lawn': 'light-dark(#e6c687, #6b5a40)',
-  '--look-mown': 'light-dark(#dfbc79, #63533a)',
+  '--look-lawn': 'light-dark(#e6c687, #857352)',
+  '--look-mown': 'light-dark(#dfbc79, #7d6b4b)',
   '--look-wood': 'light-dark(#45a9b8, #22616f)',
   '--look-pattern': [
     spots('#ffffff80', 0.022, 0.93, 0.3, 2),
