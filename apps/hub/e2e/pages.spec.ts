@@ -131,7 +131,7 @@ test('the settings reach the game, give it the keys back, and are remembered', a
   await expect(game.root).toHaveAttribute('data-contrast', 'high');
   await expect(game.root).toHaveAttribute('data-motion', 'reduced');
   await press(page, 'Settings');
-  await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
+  await expect(page.getByRole('group', { name: 'Effects' }).getByLabel('Off')).toBeChecked();
 });
 
 test('Vibration is offered only where it can be felt', async ({ page }) => {
