@@ -41,7 +41,7 @@ const choosing =
 
 export const PLAYERS = {
   random: (state, _last, random) => random.pick(rules.moves(state)),
-  cycling(state, last: Move = 'up') {
+  cycling: (state, last: Move = 'up') => {
     const from = CYCLE.indexOf(last) + 1;
     const order = [...CYCLE.slice(from), ...CYCLE.slice(0, from)];
     return order.find((move) => rules.play(state, move)) ?? last;

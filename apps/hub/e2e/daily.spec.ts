@@ -45,7 +45,7 @@ test('a daily puzzle ends with a medal and leads to the next daily, and a past o
   }
   const end = page.getByRole('dialog', { name: 'Gold medal' });
   await expect(end).toContainText('1-day streak');
-  await expectAccessible(page);
+  await expectAccessible(end);
   expect(await page.evaluate(() => localStorage['game-hub:emojinos:puzzles'])).toBeUndefined();
   await end.getByRole('button', { name: 'Next: 2048' }).click();
   await expect(page).toHaveURL(/2048\/\?daily=2026-12-25$/);

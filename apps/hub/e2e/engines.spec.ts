@@ -4,7 +4,7 @@ import { bot as emojinosBot } from '@games/emojinos/bot';
 import { expect } from '@playwright/test';
 import { bundle } from './bundle.fixture.ts';
 import { test } from './firefox.fixture.ts';
-import { RULES, statesOf } from './replays.fixture.ts';
+import { RULES, statesOf, weekOfDailies } from './replays.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const TEN_MINUTES = 36_000;
@@ -59,3 +59,10 @@ test(
     }
   },
 );
+
+test('the dailies are the same in Firefox as in Node', SLOW, async ({ firefox }) => {
+  const content = await bundle(`${import.meta.dirname}/replays.fixture.ts`, 'replays');
+  await firefox.addScriptTag({ content });
+  const inFirefox = await firefox.evaluate(() => globalThis.replays.weekOfDailies());
+  expect(inFirefox).toEqual(await weekOfDailies());
+});

@@ -196,7 +196,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
         {asked && asked !== board.id && (
           <p className="gh-note">The board in the address does not exist, so this is another.</p>
         )}
-        <DailyNote {...{ board, posted }} boards={siblings} />
+        <DailyNote {...{ board, posted }} boards={ofGame} />
         <Leaderboard
           key={[board.id, period.since, period.id, postedCount, own.length].join()}
           board={board.id}
@@ -213,20 +213,22 @@ interface DailyNoteProps {
   posted: Receipt[];
 }
 
-/** On the board of the daily challenge's mode, says where its scores are. */
+/** On the board of the mode that the daily with no twist has, says where the dailies' scores are. */
 function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | null {
-  const daily = boards.find(({ day }) => day);
-  if (board.day || !daily || JSON.stringify(daily.config) !== JSON.stringify(board.config)) {
-    return null;
-  }
+  const daily = boards.find(
+    ({ day, version, config }) =>
+      day && version === board.version && JSON.stringify(config) === JSON.stringify(board.config),
+  );
+  if (board.day || !daily) return null;
   const own = posted
     .map((each) => each.board)
     .filter((id) => id.startsWith(daily.id.replace(daily.day ?? '', '')));
   const latest = own.sort().at(-1);
+  const today = boards.find(({ twist }) => twist) ?? daily;
   return (
     <p className="gh-note">
       <span>Daily challenges are ranked apart. </span>
-      <a href={`?${new URLSearchParams({ board: latest ?? daily.id })}`}>
+      <a href={`?${new URLSearchParams({ board: latest ?? today.id })}`}>
         {latest ? 'See yours' : 'See today’s'}
       </a>
     </p>
