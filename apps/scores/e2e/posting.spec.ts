@@ -44,14 +44,14 @@ test.each([
   });
 });
 
-test('the list of boards has each size, mode and level, and today’s four', async () => {
+test('the list of boards has each size, mode and level, and today’s with and without a twist', async () => {
   const { boards } = (await server.ask('boards')).body;
   const counts = (isEarlier) =>
     ['2048', 'dig', 'bubble-jam', 'emojinos'].map(
       (id) => boards.filter((board) => board.game === id && board.isEarlier === isEarlier).length,
     );
   expect([counts(false), counts(true)]).toEqual([
-    [7, 1, 33, 2],
+    [8, 2, 34, 3],
     [3, 1, 33, 2],
   ]);
   for (const { id } of boards) expect((await server.ask(`boards/${id}`)).body.board.id).toBe(id);
