@@ -198,6 +198,8 @@ test('a skin takes the place of the characters, and a bad one is named', async (
   game.update({ skin: { body: 'red', feet: 'white' } });
   expect(game.queryByRole('alert')).toBeNull();
   game.click('Look');
+  // The picker comes first, and then asks for the art.
+  await loaded();
   await loaded();
   expect(game.queryByRole('group', { name: 'Character' })).toBeNull();
   expect(game.root().querySelector('.gh-dig-preview [fill=red]')).not.toBeNull();

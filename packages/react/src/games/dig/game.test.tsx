@@ -255,6 +255,7 @@ test('the look is remembered', async () => {
   const first = mount({ storageKey: 'test' });
   first.click('Look');
   await loaded();
+  await loaded();
   for (const name of ['Robot', 'Moon']) first.click(name);
   first.unmount();
   const game = mount({ storageKey: 'test' });
