@@ -28,9 +28,10 @@ test.describe('on a dense screen', () => {
   }) => {
     await game.open(ADDRESS);
     const canvas = page.locator('canvas');
+    const box = await canvas.boundingBox();
     await expect
       .poll(() => canvas.evaluate(({ width, height }) => [width, height]))
-      .toEqual([1440, 1080]);
+      .toEqual([box.width * 1.5, box.height * 1.5]);
     const strongest = async () => {
       const colour = await colourAt(page, 480 + 15, 360 - 48);
       return 'RGB'[colour.indexOf(Math.max(...colour))];

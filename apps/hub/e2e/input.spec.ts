@@ -113,7 +113,9 @@ test('in trackpad mode a flick plays with no click, until the lock ends', async 
 }) => {
   await game.openOn({ board: OPEN_BOARD });
   const reminder = page.getByText('Flick one finger to move.');
-  await press(page, 'Trackpad mode');
+  // With a real pointer over the page, the lock would report its place as a movement.
+  await page.keyboard.press('m');
+  await page.getByRole('button', { name: 'Trackpad mode' }).press('Enter');
   await expect(reminder).toBeVisible();
   // A locked pointer reports movement, which the browser's test protocol cannot send.
   const flick = (movementX) =>

@@ -24,7 +24,7 @@ function importPage(id?: string): Promise<{ default: ComponentType }> {
 async function loadPage(id?: string): Promise<ReactElement> {
   try {
     const game = gameLoaders.find((each) => each.id === id);
-    if (game) return await loadGamePage(game);
+    if (game) return await loadGamePage(game, gameLoaders);
     const { default: Page } = await importPage(id);
     return <Page />;
   } catch {

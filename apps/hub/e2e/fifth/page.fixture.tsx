@@ -11,6 +11,6 @@ const [game, Game] = location.search.includes('catch')
   ? [catchGame, Catch]
   : [lightsOut, LightsOut];
 games.push(game);
-void loadGamePage({ ...game, load: async () => Game }).then((page) => {
+void loadGamePage({ ...game, load: async () => Game }, games).then((page) => {
   createRoot(document.querySelector('#app')).render(page);
 });

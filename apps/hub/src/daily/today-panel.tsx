@@ -1,12 +1,17 @@
 // A game's page fetches this on a laptop, where it counts towards the page's weight.
 import type { ReactElement } from 'react';
-import { gameLoaders } from 'virtual:game-loaders';
 import { dayOf } from '../calendar.ts';
 import { useNow } from '../ui/use-now.ts';
 import { streakAt, useSummary } from './summary.ts';
 
+interface TodayPanelProps {
+  games: { id: string; name: string }[];
+  /** The page's own. */
+  gameId: string;
+}
+
 /** Today's results and the streak, for the column beside a game. */
-export default function TodayPanel({ gameId }: { gameId: string }): ReactElement {
+export default function TodayPanel({ games, gameId }: TodayPanelProps): ReactElement {
   const summary = useSummary();
   const now = useNow();
   const day = dayOf(now);
@@ -18,7 +23,7 @@ export default function TodayPanel({ gameId }: { gameId: string }): ReactElement
         {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
       </a>
       <ul>
-        {gameLoaders.map(({ id, name }) => {
+        {games.map(({ id, name }) => {
           const { mark, text = mark ? 'Done' : 'Play' } = summary.results[day]?.[id] ?? {};
           return (
             <li key={id} data-current={id === gameId || undefined}>

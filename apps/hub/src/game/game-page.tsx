@@ -30,9 +30,12 @@ export interface GameLoader {
 }
 
 /** Loads the game, and whatever the page's address links to. */
-export async function loadGamePage({ id, name, load }: GameLoader): Promise<ReactElement> {
+export async function loadGamePage(
+  { id, name, load }: GameLoader,
+  games: GamePageProps['games'],
+): Promise<ReactElement> {
   const [Game, address] = await Promise.all([load(), readAddress(id)]);
-  return <GamePage gameId={id} name={name} Game={Game} address={address} />;
+  return <GamePage gameId={id} {...{ name, games, Game, address }} />;
 }
 
 async function readAddress(gameId: string): Promise<Address> {
@@ -48,11 +51,13 @@ async function readAddress(gameId: string): Promise<Address> {
 interface GamePageProps {
   gameId: string;
   name: string;
+  /** All of the hub's. */
+  games: Pick<GameLoader, 'id' | 'name'>[];
   Game: GameComponent;
   address: Address;
 }
 
-function GamePage({ gameId, name, Game, address: initial }: GamePageProps): ReactElement {
+function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps): ReactElement {
   const [address, setAddress] = useState(initial);
   // `?inspect` opens the built-in inspector, and `?inspect=stately` connects Stately's too.
   const [inspector, setInspector] = useState(() =>
@@ -111,7 +116,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
         {back}
       </PauseContext>
     ),
-    besideBoard: <TodayPanel gameId={gameId} />,
+    besideBoard: <TodayPanel games={games} gameId={gameId} />,
     // On a phone the inspector is below the game, and the page scrolls to it.
     pageSwipes: !isInspected,
   };
@@ -173,7 +178,7 @@ function GamePage({ gameId, name, Game, address: initial }: GamePageProps): Reac
 
 type Frame = Pick<GameProps, 'beforeTitle' | 'inMenu' | 'besideBoard' | 'pageSwipes'>;
 
-interface LiveGameProps extends Omit<GamePageProps, 'name'>, Pick<GameProps, 'inspect'> {
+interface LiveGameProps extends Omit<GamePageProps, 'name' | 'games'>, Pick<GameProps, 'inspect'> {
   /** The page's own parts of the game's frame. */
   frame: Frame;
   onActor: (actor: GameActor) => void;

@@ -99,3 +99,15 @@ test('the app may name its game on the switch, which keeps the other modes’ na
   game.click(/^Endless/);
   expect(game.getByRole('button', { name: /^Modes/ }).textContent).toBe('Endless');
 });
+
+test.each([
+  [[], false],
+  [['Pause'], true],
+])('after %j, a hint from the menu leaves the game paused: %s', async (presses, isPaused) => {
+  const game = open(GAMES[2]);
+  game.move();
+  for (const name of [...presses, 'Hint']) game.click(name);
+  await loaded();
+  await loaded();
+  expect(game.state() === 'paused').toBe(isPaused);
+});

@@ -50,9 +50,10 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
 
   useEffect(() => {
     if (!bot || !task) return;
-    bot.send({ type: task });
+    if (task === 'resume-and-hint') session.setPaused(false);
+    bot.send({ type: task === 'watch' ? 'watch' : 'hint' });
     onSent();
-  }, [bot, task, onSent]);
+  }, [session, bot, task, onSent]);
 
   if (bot && isHinting) return <BotHint bot={bot} definition={definition} game={game} />;
   return bot && isWatching ? <WatchBar bot={bot} /> : null;

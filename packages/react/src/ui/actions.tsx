@@ -10,7 +10,8 @@ import { Menu } from './menu.tsx';
 import { PauseButton } from './stage.tsx';
 import { useKeys } from './use-keys.ts';
 
-export type BotTask = 'hint' | 'watch';
+/** A hint leaves a pause alone, unless it was only the menu's. */
+export type BotTask = 'hint' | 'resume-and-hint' | 'watch';
 
 interface ActionsProps {
   /** A game with no bot has none. */
@@ -45,9 +46,13 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
   const send = useSend();
 
   const ask = (task: BotTask) => (): void => {
-    confirmHelp(task === 'hint' ? phrase('Hint') : phrase('Watch'), () => onAskBot?.(task));
+    confirmHelp(task === 'watch' ? phrase('Watch') : phrase('Hint'), () => onAskBot?.(task));
     focusPlay();
   };
+  function askFromMenu(): void {
+    const { pausedBy } = session.sessionActor.getSnapshot().context;
+    ask(pausedBy === 'dialog' ? 'resume-and-hint' : 'hint')();
+  }
   useKeys((key) => {
     const type = historyKey(key);
     if (!type) return canAskBot && isLetter(key, 'h') && !key.repeat ? ask('hint') : undefined;
@@ -82,7 +87,7 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
         {redo}
         {canAskBot && (
           <>
-            <Button icon="bulb" onClick={ask('hint')}>
+            <Button icon="bulb" onClick={askFromMenu}>
               {t('Hint')}
             </Button>
             <Button icon="bot" onClick={ask('watch')}>
