@@ -26,7 +26,7 @@ export interface Daily extends Required<Terms> {
 }
 
 /** Its result depends on its arguments alone, in every engine. One that takes long yields often. */
-export type Design = (day: string, random: Random) => Terms | Generator<undefined, Terms>;
+type Design = (day: string, random: Random) => Terms | Generator<undefined, Terms>;
 
 const DESIGNS: Record<Game, () => Promise<{ design: Design }>> = {
   '2048': () => import('./2048.ts'),

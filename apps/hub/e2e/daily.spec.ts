@@ -28,31 +28,33 @@ test('the home page counts down to the player’s midnight, and then turns the d
   await expect(link).toHaveAttribute('href', 'dig/?daily=2026-11-02');
 });
 
-test('a daily puzzle ends with a medal and leads to the next daily, and a past one is practice', async ({
-  page,
-}) => {
-  const { rules, config, seed, twist } = await loadDaily('emojinos', '2026-12-25');
-  await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('emojinos/?daily');
-  await expect(page.locator('.hub-twist')).toContainText(`Daily · Dec 25 ${twist} Par 3 tiles`);
-  for (let state = rules.start(config, seed); rules.status(state) === 'playing';) {
-    const move = bot(state);
-    await expect(page.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
-    const tile = page.getByRole('group', { name: 'Your tiles' }).getByText(move.tile).first();
-    await tile.dragTo(page.locator(`[data-cell="${move.x} ${move.y}"]`));
-    state = rules.play(state, move).state;
-  }
-  const end = page.getByRole('dialog', { name: 'Gold medal' });
-  await expect(end).toContainText('1-day streak');
-  await expectAccessible(end);
-  expect(await page.evaluate(() => localStorage['game-hub:emojinos:puzzles'])).toBeUndefined();
-  await end.getByRole('button', { name: 'Next: 2048' }).click();
-  await expect(page).toHaveURL(/2048\/\?daily=2026-12-25$/);
+test(
+  'a daily puzzle ends with a medal and leads to the next daily, and a past one is practice',
+  SLOW,
+  async ({ page }) => {
+    const { rules, config, seed, twist } = await loadDaily('emojinos', '2026-12-25');
+    await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('emojinos/?daily');
+    await expect(page.locator('.hub-twist')).toContainText(`Daily · Dec 25 ${twist} Par 3 tiles`);
+    for (let state = rules.start(config, seed); rules.status(state) === 'playing';) {
+      const move = bot(state);
+      await expect(page.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
+      const tile = page.getByRole('group', { name: 'Your tiles' }).getByText(move.tile).first();
+      await tile.dragTo(page.locator(`[data-cell="${move.x} ${move.y}"]`));
+      state = rules.play(state, move).state;
+    }
+    const end = page.getByRole('dialog', { name: 'Gold medal' });
+    await expect(end).toContainText('1-day streak');
+    await expectAccessible(end);
+    expect(await page.evaluate(() => localStorage['game-hub:emojinos:puzzles'])).toBeUndefined();
+    await end.getByRole('button', { name: 'Next: 2048' }).click();
+    await expect(page).toHaveURL(/2048\/\?daily=2026-12-25$/);
 
-  await page.goto('bubble-jam/?daily=2026-12-24');
-  await expect(page.locator('.hub-twist')).toContainText('Practice · Dec 24');
-});
+    await page.goto('bubble-jam/?daily=2026-12-24');
+    await expect(page.locator('.hub-twist')).toContainText('Practice · Dec 24');
+  },
+);
 
 test('a link moves a streak to the calendar, which the keys can walk', async ({
   page,

@@ -13,7 +13,7 @@ import { dailyAddress, formatDaily, isPractice } from './challenge.ts';
 import ShareDay from './share-day.tsx';
 import { streakAt, useSummary } from './summary.ts';
 
-export interface DailyEndProps {
+interface DailyEndProps {
   daily: Daily;
   session: { actor: GameActor };
   controller: unknown;
