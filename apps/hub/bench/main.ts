@@ -21,45 +21,58 @@ import { rulesSpeed } from './rules-speed.ts';
 import { scrubbing } from './scrubbing.ts';
 import { tenYears } from './ten-years.ts';
 
+const pageOf = (game: string): string => `${hub.url}${game}/`;
+
+const costAt = (pace: number, games: number): Promise<void> =>
+  moveCost(browser, { url: pageOf('2048'), originalUrl: original?.url, pace, games });
+
+const BENCHMARKS: Record<string, () => Promise<void> | void> = {
+  'embed-weight': embedWeight,
+  'rules-speed': rulesSpeed,
+  'chain-speed': chainSpeed,
+  'jam-speed': jamSpeed,
+  async 'page-weight'() {
+    for (const game of ['2048', 'emojinos', 'dig', 'bubble-jam']) {
+      await pageWeight(browser, pageOf(game));
+    }
+  },
+  'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
+  'dig-frames': () => digFrames(browser, pageOf('dig')),
+  scrubbing: () => scrubbing(browser, hub.url),
+  'inspector-memory': () => inspectorMemory(browser, pageOf('bubble-jam')),
+  'mount-memory': () => mountMemory(browser),
+  'chain-stall': () => chainStall(browser, pageOf('emojinos')),
+  'long-sandbox': () => longSandbox(browser, pageOf('emojinos')),
+  'move-cost': () => costAt(8, 4),
+  // At this pace a move is not hurried, and has more to draw.
+  'slow-move-cost': () => costAt(4, 1),
+  '2048-frames': () => lateFrames(browser, pageOf('2048')),
+  'long-game': () => longGame(browser, pageOf('2048')),
+  'ten-years': () => tenYears(browser, hub.url),
+};
+
+const words = process.argv.slice(2).filter((word) => word !== '--');
+const names = words.filter((word) => Object.hasOwn(BENCHMARKS, word));
 // pnpm runs this in the hub's folder, and INIT_CWD is where the command was typed.
-const [argument] = process.argv.slice(2).filter((word) => word !== '--');
-const folder = argument && resolve(process.env.INIT_CWD ?? '.', argument);
-if (folder && !existsSync(`${folder}/index.html`)) {
-  throw new Error(`${folder} has no index.html. Name the folder of the original 2048, or none.`);
+const folders = words
+  .filter((word) => !names.includes(word))
+  .map((word) => resolve(process.env.INIT_CWD ?? '.', word));
+const unknown = folders.find((folder) => !existsSync(`${folder}/index.html`));
+if (unknown) {
+  throw new Error(
+    `${unknown} has no index.html. Name the folder of the original 2048, or any of these benchmarks: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
 }
 const executablePath = findBrowser();
 if (!executablePath) throw new Error(`The benchmark needs a browser. ${CHROME.howToGetOne}`);
 
-console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.version}`);
-await embedWeight();
-rulesSpeed();
-chainSpeed();
-jamSpeed();
-
 const browser = await chromium.launch({ executablePath });
 const hub = await hostHub();
-const original = folder ? await hostFolder(folder) : undefined;
+const original = folders[0] ? await hostFolder(folders[0]) : undefined;
 try {
-  console.log(`Chromium ${browser.version()}`);
-  const url = `${hub.url}2048/`;
-  await pageWeight(browser, url);
-  await pageWeight(browser, `${hub.url}emojinos/`);
-  await pageWeight(browser, `${hub.url}dig/`);
-  await pageWeight(browser, `${hub.url}bubble-jam/`);
-  await jamFrames(browser, `${hub.url}bubble-jam/`);
-  await digFrames(browser, `${hub.url}dig/`);
-  await scrubbing(browser, hub.url);
-  await inspectorMemory(browser, `${hub.url}bubble-jam/`);
-  await mountMemory(browser);
-  await chainStall(browser, `${hub.url}emojinos/`);
-  await longSandbox(browser, `${hub.url}emojinos/`);
-  await moveCost(browser, { url, originalUrl: original?.url, pace: 8, games: 4 });
-  // At this pace a move is not hurried, and has more to draw.
-  await moveCost(browser, { url, originalUrl: original?.url, pace: 4, games: 1 });
-  if (!original) console.log('  To compare with the original, name its folder: pnpm bench FOLDER');
-  await lateFrames(browser, url);
-  await longGame(browser, url);
-  await tenYears(browser, hub.url);
+  const machine = `${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}`;
+  console.log(`${machine}, Node ${process.version}, Chromium ${browser.version()}`);
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) await BENCHMARKS[name]?.();
 } finally {
   await Promise.all([browser.close(), hub.close(), original?.close()]);
 }

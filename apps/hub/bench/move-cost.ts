@@ -75,7 +75,10 @@ export async function moveCost(browser: Browser, trial: Trial): Promise<void> {
 
   const cost = ({ busy, moves }: Subject): number => busy / moves;
   report(`Main thread a move, ${pace} a second, throttled 4×`, cost(ours), 'ms');
-  if (!theirs) return;
+  if (!theirs) {
+    console.log('  To compare with the original, name its folder: pnpm bench FOLDER');
+    return;
+  }
   report('  the original', cost(theirs), 'ms');
-  report('  ours, against the original', cost(ours) / cost(theirs), '×', { most: 1 });
+  report('  ours, against the original', cost(ours) / cost(theirs), '×', { most: 0.9 });
 }

@@ -22,6 +22,8 @@ export class Motion {
 
   /** The app's choice, which comes before the system's. */
   #preference: 'full' | 'reduced' | 'system' = 'system';
+  /** Kept, because a canvas asks at every frame. */
+  #query: MediaQueryList | undefined;
 
   constructor(clock: GameClock) {
     this.#clock = clock;
@@ -31,7 +33,8 @@ export class Motion {
   get isReduced(): boolean {
     if (this.#preference !== 'system') return this.#preference === 'reduced';
     const view: Partial<Window> = this.#clock.view;
-    return view.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+    this.#query ??= view.matchMedia?.('(prefers-reduced-motion: reduce)');
+    return this.#query?.matches ?? false;
   }
 
   prefer(preference: 'full' | 'reduced' | 'system'): void {

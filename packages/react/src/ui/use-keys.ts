@@ -38,9 +38,9 @@ export function useKeys(keymap: Keymap): void {
     });
 
     function keydown(event: KeyboardEvent): void {
-      if (event.defaultPrevented || isTaken(event, root)) return;
-      const action = latest.current?.(event);
-      if (!action) return;
+      const action = event.defaultPrevented ? undefined : latest.current?.(event);
+      // Asked last, since it searches the page.
+      if (!action || isTaken(event, root)) return;
       event.preventDefault();
       if (!event.repeat) held.add(event.code);
       if (held.has(event.code)) action();
