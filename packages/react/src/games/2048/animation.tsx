@@ -9,19 +9,57 @@ import {
 } from '@games/2048';
 import type { GameContext } from '@games/core';
 import type { ReactElement } from 'react';
-import { listenTo, useSelector, VECTORS, type Animate, type GameSession } from '../../kit/index.ts';
+import { listenTo, useSelector, VECTORS, type Animate, type GameSession, type Timing } from '../../kit/index.ts';
 import { effectsOf, mergingPaths, pathsOf, type Path } from './effects.ts';
 import { Tile } from './tiles.tsx';
 
 /** The distance between cells, as a percentage of a tile. The style sheet insets a tile by 5%. */
 const CELL_STEP = 100 / 0.9;
-const SLIDE = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1] } as const;
+const SLIDE: Track['timing'] = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1], times: [0, 1] };
 const AFTER_SLIDE = { delay: delays.slide, duration: delays.merge };
 const SLIDE_AND_POP = { ...SLIDE, duration: delays.slide * 1.5, times: [0, 0.6, 1] };
-const GROW = { transform: ['scale(0)', 'scale(1)'] };
 
-const popScale = (value: number): string =>
-  `scale(${Math.min(1.1 + Math.log2(value) * 0.015, 1.28)})`;
+/** How far a tile is from its cell, in cells, and its scale. */
+export type Pose = [x: number, y: number, scale: number];
+
+const AT_REST: Pose = [0, 0, 1];
+const GONE: Pose = [0, 0, 0];
+const GROW = [GONE, AT_REST];
+
+const popped = (value: number): Pose => [0, 0, Math.min(1.1 + Math.log2(value) * 0.015, 1.28)];
+
+function startOf({ from, to }: Omit<Path, 'value'>, size: number): Pose {
+  return [(from % size) - (to % size), Math.floor(from / size) - Math.floor(to / size), 1];
+}
+
+/** How one tile comes to its cell. One that stays has a single pose. */
+export interface Track {
+  cell: number;
+  value: number;
+  poses: Pose[];
+  timing: { duration: number; ease: [number, number, number, number]; times: number[] };
+}
+
+/**
+ * Every tile's part in a hurried move. The next move would cut a pop off before its peak, so the
+ * phases overlap: a merged tile pops as it slides in, and the new tile grows meanwhile.
+ */
+export function hurriedTracks({ size }: State, effects: readonly Effect[]): Track[] {
+  const tracks = new Map<number, Track>();
+  for (const { cell, value } of effectsOf(effects, 'spawn')) {
+    tracks.set(cell, { cell, value, poses: GROW, timing: SLIDE });
+  }
+  for (const path of pathsOf(effects)) {
+    const { from, to: cell } = path;
+    const start = from === cell ? [] : [startOf(path, size)];
+    // The second tile to reach a cell merges with the first.
+    const isMerge = tracks.has(cell);
+    const value = path.value * (isMerge ? 2 : 1);
+    const poses = [...start, ...(isMerge ? [popped(value)] : []), AT_REST];
+    tracks.set(cell, { cell, value, poses, timing: isMerge ? SLIDE_AND_POP : SLIDE });
+  }
+  return [...tracks.values()];
+}
 
 /**
  * Animates the tiles into the position that is already rendered. All of a move's animations start at
@@ -36,14 +74,15 @@ export function animateBoard(
   const { state, cause, effects, undone } = context;
   const tiles = board.querySelectorAll<HTMLElement>('.gh-2048-grid .gh-2048-tile');
 
-  function offset({ from, to }: Omit<Path, 'value'>): string {
-    const x = (from % state.size) - (to % state.size);
-    const y = Math.floor(from / state.size) - Math.floor(to / state.size);
-    return `translate(${x * CELL_STEP}%, ${y * CELL_STEP}%)`;
+  function pose(tile: HTMLElement | undefined, poses: Pose[], timing: Timing): void {
+    const transform = poses.map(
+      ([x, y, scale]) => `translate(${x * CELL_STEP}%, ${y * CELL_STEP}%) scale(${scale})`,
+    );
+    if (poses.length > 1) animate(tile, { transform }, timing);
   }
 
   function slide(tile: HTMLElement | undefined, path: Omit<Path, 'value'>): void {
-    if (path.from !== path.to) animate(tile, { transform: [offset(path), 'none'] }, SLIDE);
+    if (path.from !== path.to) pose(tile, [startOf(path, state.size), AT_REST], SLIDE);
   }
 
   function showMove(): void {
@@ -53,30 +92,10 @@ export function animateBoard(
       slide(merging.includes(path) ? mergingTiles[merging.indexOf(path)] : tiles[path.to], path);
     }
     for (const { cell, value } of effectsOf(effects, 'merge')) {
-      const transform = ['scale(0)', 'scale(1)', popScale(value), 'scale(1)'];
-      animate(tiles[cell], { transform }, { ...AFTER_SLIDE, times: [0, 0, 0.4, 1] });
+      const poses = [GONE, AT_REST, popped(value), AT_REST];
+      pose(tiles[cell], poses, { ...AFTER_SLIDE, times: [0, 0, 0.4, 1] });
     }
-    for (const { cell } of effectsOf(effects, 'spawn')) animate(tiles[cell], GROW, AFTER_SLIDE);
-  }
-
-  // The next move would cut the pop off before its peak, so the phases overlap: a merged tile pops
-  // as it slides in, and the new tile grows meanwhile.
-  function showHurriedMove(): void {
-    const merging = mergingPaths(effects);
-    const longestTo = new Map(pathsOf(effects).map((path) => [path.to, path]));
-    for (const path of longestTo.values()) {
-      if (merging.includes(path)) {
-        const transform = [
-          `${offset(path)} scale(1)`,
-          `translate(0%, 0%) ${popScale(path.value * 2)}`,
-          'none',
-        ];
-        animate(tiles[path.to], { transform }, SLIDE_AND_POP);
-      } else {
-        slide(tiles[path.to], path);
-      }
-    }
-    for (const { cell } of effectsOf(effects, 'spawn')) animate(tiles[cell], GROW, SLIDE);
+    for (const { cell } of effectsOf(effects, 'spawn')) pose(tiles[cell], GROW, AFTER_SLIDE);
   }
 
   function showUndo(undoneEffects: Effect[]): void {
@@ -88,10 +107,12 @@ export function animateBoard(
     showUndo(rules.play(state, lastUndone)?.effects ?? []);
   } else if (cause === 'start') {
     state.cells.forEach((value, cell) => {
-      if (value > 0) animate(tiles[cell], GROW, { duration: delays.merge });
+      if (value > 0) pose(tiles[cell], GROW, { duration: delays.merge });
     });
   } else if (isHurried) {
-    showHurriedMove();
+    for (const { cell, poses, timing } of hurriedTracks(state, effects)) {
+ pose(tiles[cell], poses, timing);
+ }
   } else {
     showMove();
   }
@@ -127,6 +148,8 @@ export function MergingTiles({
 
 /** In milliseconds. At this pace the next move would cut a pop off before its peak. */
 const HURRIED_WITHIN = 160;
+/** Nobody keeps an even pace, so fast play ends only at a longer wait. */
+const STILL_HURRIED_WITHIN = 220;
 
 /** The game's controller. Animations and sounds are shorter while the player plays fast. */
 export interface Pace {
@@ -142,7 +165,8 @@ export function trackPace({ actor, clock }: GameSession<typeof machine>): Pace {
     isHurried: () => last.isHurried,
     subscribe(listener) {
       function update(): void {
-        last = { at: clock.now(), isHurried: clock.now() - last.at < HURRIED_WITHIN };
+        const within = last.isHurried ? STILL_HURRIED_WITHIN : HURRIED_WITHIN;
+        last = { at: clock.now(), isHurried: clock.now() - last.at < within };
         listener();
       }
       return listenTo(actor, { moved: update, replaced: update });

@@ -1,12 +1,15 @@
 import { machine, rules, type Config, type Effect, type Move, type State } from '@games/2048';
 import {
   lazy,
+  useEffect,
   useId,
   useRef,
+  useState,
   useSyncExternalStore,
   type CSSProperties,
   type ReactElement,
   type ReactNode,
+  type RefObject,
 } from 'react';
 import {
   defineBoard,
@@ -18,8 +21,9 @@ import {
   type BoardView,
   type PartProps,
 } from '../../kit/index.ts';
-import { animateBoard, MergingTiles, trackPace, type Pace } from './animation.tsx';
+import { animateBoard, hurriedTracks, MergingTiles, trackPace, type Pace } from './animation.tsx';
 import { useControls } from './controls.ts';
+import type { FastTiles } from './fast-tiles.ts';
 import { narrate } from './text.ts';
 import { Grid, TileContext, type TileProps } from './tiles.tsx';
 
@@ -72,14 +76,19 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
   const isHurried = useSyncExternalStore(pace.subscribe, pace.isHurried, pace.isHurried);
   const element = useRef<HTMLDivElement>(null);
   const instructions = useId();
+  const fastTiles = useFastTiles(session, element, isHurried);
 
   useControls(session, element);
   useLayoutEffect(() => {
-    const { context } = actor.getSnapshot();
+    const snapshot = actor.getSnapshot();
+    const { context } = snapshot;
+    const isFast = isHurried && snapshot.matches('animating');
+    const tracks = isFast ? hurriedTracks(state, context.effects) : undefined;
+    if (fastTiles.current?.show(tracks)) return undefined;
     return motion[context.effects.length > 0 ? 'play' : 'playDecorative']((animate) => {
       if (element.current) animateBoard(animate, element.current, context, isHurried);
     });
-  }, [actor, motion, state, isHurried]);
+  }, [actor, motion, state, isHurried, fastTiles]);
 
   return (
     <div
@@ -100,4 +109,32 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
       </p>
     </div>
   );
+}
+
+/** Fetched when play first gets fast. If it does not come, the elements are animated as ever. */
+function useFastTiles(
+  session: Parts['session'],
+  board: RefObject<HTMLElement | null>,
+  isHurried: boolean,
+): RefObject<FastTiles | undefined> {
+  const fastTiles = useRef<FastTiles>(undefined);
+  const [isNeeded, setIsNeeded] = useState(false);
+  if (isHurried && !isNeeded) setIsNeeded(true);
+
+  useEffect(() => {
+    // The simulated DOMs that apps test in have nothing to draw on.
+    if (!isNeeded || typeof OffscreenCanvas !== 'function') return undefined;
+    let element = board.current;
+    import('./fast-tiles.ts')
+      .then(({ openFastTiles }) => {
+        if (element) fastTiles.current = openFastTiles(session, element);
+      })
+      .catch(() => undefined);
+    return () => {
+      element = null;
+      fastTiles.current?.close();
+      fastTiles.current = undefined;
+    };
+  }, [session, board, isNeeded]);
+  return fastTiles;
 }
