@@ -218,12 +218,14 @@ function whenToStore(
         const { context } = snapshot;
         // Seeking to an earlier move changes nothing.
         if (context.present) return;
-        if (context.record !== record) {
+        const isNew = context.record !== record;
+        if (isNew) {
           record = context.record;
           if (!pending) pendingSince = performance.now();
           pending = context;
         }
-        const isOverdue = performance.now() - pendingSince >= longestWait;
+        // Between two moves no frame is waiting, so that is a better moment than the next move.
+        const isOverdue = performance.now() - pendingSince >= longestWait * (isNew ? 1 : 0.8);
         // A clocked game's record grows with every tick, also while the player does nothing.
         const isTicking = record.ticks > 0 && snapshot.matches('idle');
         const isShown = !snapshot.matches('animating') && context.shown === context.effects.length;

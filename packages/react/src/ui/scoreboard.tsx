@@ -3,7 +3,7 @@ import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useLayoutEffect, useSelector } from '../hooks.ts';
 import { formatNumber, useTranslate } from '../i18n/translate.ts';
-import { useAnimation } from '../motion/motion.ts';
+import { useAnimation, type Timing } from '../motion/motion.ts';
 import type { ScoreEntry } from '../storage/scores.ts';
 import { watchOtherTabs } from '../storage/web-storage.ts';
 import { useIsAssisted } from './assistance.tsx';
@@ -73,31 +73,61 @@ const RISE = [
 ];
 const TIMING = { duration: 700, times: [0, 0.8, 1] };
 
-/** Floats points up from the score. Those won while it is still rising add to its number. */
+// In milliseconds.
+const ADDS_WITHIN = TIMING.duration * 0.7;
+/** Points that come this soon after the last start a streak. */
+const STREAK_WITHIN = 200;
+
+/**
+ * Floats points up from the score. Those won while it is still rising add to its number. In a streak
+ * it waits at the top for the last, where it is easier to read and costs no animation.
+ */
 export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement {
   const { session, t } = useMountedGame();
   const { motion, clock } = session;
   const playAnimation = useAnimation(motion);
   const label = useRef<HTMLSpanElement>(null);
-  const rising = useRef({ points: 0, until: 0 });
+  const shown = useRef({ points: 0, since: -Infinity, lastAt: -Infinity });
+  const streakEnd = useRef<ReturnType<typeof clock.setTimeout>>(undefined);
 
   // Another game's clock starts again from 0.
   useLayoutEffect(() => {
-    rising.current.until = 0;
+    shown.current = { points: 0, since: -Infinity, lastAt: -Infinity };
+    label.current?.removeAttribute('data-streak');
+    return () => {
+      if (streakEnd.current) clock.clearTimeout(streakEnd.current);
+    };
   }, [clock]);
 
   useLayoutEffect(() => {
-    if (!gain || !label.current) return;
-    if (clock.now() >= rising.current.until) {
-      rising.current = { points: 0, until: clock.now() + TIMING.duration * 0.7 };
+    const element = label.current;
+    if (!gain || !element) return;
+    function float(transform: string[], timing: Timing): void {
+      element?.removeAttribute('data-streak');
       playAnimation((animate) => {
-        animate(label.current, { transform: RISE }, TIMING);
+        animate(element, { transform }, timing);
       });
     }
-    rising.current.points += gain.points;
+
+    const now = clock.now();
+    const isClose = now - shown.current.lastAt < STREAK_WITHIN;
+    if (element.hasAttribute('data-streak') || (isClose && !motion.isReduced)) {
+      // An empty group ends the rise.
+      playAnimation(() => undefined);
+      element.toggleAttribute('data-streak', true);
+      if (streakEnd.current) clock.clearTimeout(streakEnd.current);
+      streakEnd.current = clock.setTimeout(() => {
+        float(RISE.slice(1), { duration: 140 });
+      }, ADDS_WITHIN);
+    } else if (now - shown.current.since >= ADDS_WITHIN) {
+      shown.current = { points: 0, since: now, lastAt: now };
+      float(RISE, TIMING);
+    }
+    shown.current.lastAt = now;
+    shown.current.points += gain.points;
     // Set here, because the text must outlive `gain`, which the next move takes away.
-    label.current.dataset.points = `+${formatNumber(t, rising.current.points)}`;
-  }, [clock, playAnimation, gain, t]);
+    element.dataset.points = `+${formatNumber(t, shown.current.points)}`;
+  }, [clock, motion, playAnimation, gain, t]);
 
   return (
     <dd className="gh-gain" aria-hidden="true">

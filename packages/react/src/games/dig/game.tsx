@@ -133,12 +133,15 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
 
   // The time changes too often to render with React.
   useLayoutEffect(() => {
+    // A new text node for each time would have the browser restyle all that a `:has()` affects.
+    const text = new Text();
+    timer.current?.replaceChildren(text);
     const show = (): void => {
       const snapshot = actor.getSnapshot();
       const { state } = snapshot.context;
       const isAtFullSpeed = isRunning(snapshot) && clock.rate >= 1;
       if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
-      timer.current?.replaceChildren(formatTime(rules.score(state)));
+      text.data = formatTime(rules.score(state));
     };
     show();
     return combineCleanups(listenTo(actor, { snapshot: show }), clock.subscribe(show));
