@@ -3,6 +3,6 @@ export { delays, machine } from './machine.ts';
 export { openCells } from './turn.ts';
 export { positionOf } from './position.ts';
 export { levels, levelsOf } from './modes/levels.ts';
-export { preview, previewChain, previewSetup } from './preview.ts';
+export { prepareMove, preview, previewChain, previewSetup } from './preview.ts';
 export { rules } from './rules.ts';
 export type { Cell, Change, Config, Effect, Move, Placed, Rewrite, State } from './types.ts';

@@ -1,5 +1,5 @@
 // What a move would do. All of it follows from the board and the mover's hand, never from the bag.
-import { runChain } from './chain/chain.ts';
+import { prepareChain, runChain } from './chain/chain.ts';
 import { parseMove } from './notation.ts';
 import { isLegal, openCells, playerOf } from './turn.ts';
 import type { Move, Rewrite, State } from './types.ts';
@@ -22,6 +22,15 @@ export function previewChain(state: State, move: Move, most?: number): Rewrite[]
 /** The first step that a move would trigger, without the cost of its whole chain. */
 export const preview = (state: State, move: Move): Rewrite | undefined =>
   previewChain(state, move, 1)[0];
+
+/**
+ * Computes a few milliseconds of a move's chain, and returns whether `rules.play` has none left to
+ * compute. A page that calls this until then is never held by a long chain. The result is the same.
+ */
+export function prepareMove(state: State, move: Move): boolean {
+  const placed = parseMove(move);
+  return !isLegal(state, placed) || prepareChain(state, placed);
+}
 
 function longestChain(state: State, held: Iterable<string | null>): Setup {
   const open = openCells(state);

@@ -9,47 +9,50 @@
 import { MAX_STEPS, MAX_TILES } from '../limits.ts';
 import type { Halt, Placed, Rewrite, State } from '../types.ts';
 import { Board } from './board.ts';
-import { compile } from './compile.ts';
+import { compile, type Program } from './compile.ts';
 import { HashTable } from './hash.ts';
 import { search } from './search.ts';
 import { changesOf, Match, takeMatches, type RuleStep } from './step.ts';
 
-interface Chain {
-  tiles: Placed[];
-  effects: (Rewrite | Halt)[];
-}
+type Start = Pick<State, 'rules' | 'fence' | 'tiles'>;
 
-/**
- * Places a tile, and fires rules until none can, or until the chain loops or exceeds a limit.
- *
- * @param wanted How many steps to compute, for a caller that needs only the first few.
- */
-export function runChain(
-  { rules, fence, tiles }: Pick<State, 'rules' | 'fence' | 'tiles'>,
-  placed: Placed,
-  wanted = Infinity,
-): Chain {
-  const program = compile(rules);
-  const board = new Board(program, fence, tiles, placed);
-  const effects: Chain['effects'] = [];
+/** A chain that is computed a step at a time. */
+class Chain {
+  readonly effects: (Rewrite | Halt)[] = [];
+  readonly board: Board;
+  readonly #program: Program;
   /** What each rule has replaced in this chain, by the rule's index. */
-  const replaced: (HashTable | undefined)[] = [];
-  const seen = [board.summary];
+  readonly #replaced: (HashTable | undefined)[] = [];
+  readonly #seen: Board['summary'][];
+  #isOver = false;
 
-  while (effects.length < wanted) {
-    const step = search(program, board, (rule, matches) =>
-      takeMatches(rule, matches, board, replaced[rule.index]),
+  constructor({ rules, fence, tiles }: Start, placed: Placed) {
+    this.#program = compile(rules);
+    this.board = new Board(this.#program, fence, tiles, placed);
+    this.#seen = [this.board.summary];
+  }
+
+  /** Fires the next rule. Returns whether another may follow. */
+  advance(): boolean {
+    this.#isOver ||= !this.#fire();
+    return !this.#isOver;
+  }
+
+  #fire(): boolean {
+    const { board, effects } = this;
+    const step = search(this.#program, board, (rule, matches) =>
+      takeMatches(rule, matches, board, this.#replaced[rule.index]),
     );
-    if (!step) break;
+    if (!step) return false;
 
     const { rule, index, canPutBack } = step.rule;
     const place = effects.length + 1;
     const next = board.preview(step);
-    const isSeen = seen.some(({ low, high }) => low === next.low && high === next.high);
+    const isSeen = this.#seen.some(({ low, high }) => low === next.low && high === next.high);
     const reason = haltReason(isSeen, place, next.count);
     if (reason) {
       effects.push({ type: 'halt', rule, index, reason });
-      break;
+      return false;
     }
 
     effects.push({
@@ -61,11 +64,50 @@ export function runChain(
       changes: changesOf(step, board),
       points: rule.points * step.taken.length * place,
     });
-    if (canPutBack) remember(step, board, (replaced[index] ??= new HashTable()));
+    if (canPutBack) remember(step, board, (this.#replaced[index] ??= new HashTable()));
     board.write(step, next);
-    seen.push(next);
+    this.#seen.push(next);
+    return true;
   }
-  return { tiles: board.toTiles(), effects };
+}
+
+// One chain can list 300,000 changes, so each game keeps only its latest. Its states share their rules.
+const prepared = new WeakMap<Start['rules'], { start: Start; placed: Placed; chain: Chain }>();
+
+function preparedChain({ rules, fence, tiles }: Start, { tile, x, y }: Placed): Chain | undefined {
+  const known = prepared.get(rules);
+  if (known?.start.tiles !== tiles || known.start.fence !== fence) return undefined;
+  const { placed, chain } = known;
+  return placed.tile === tile && placed.x === x && placed.y === y ? chain : undefined;
+}
+
+/** Steps times tiles. A slice is five steps at the limits, and the longest chain of 49 tiles. */
+const SLICE = 10_000;
+
+/** Computes the next slice of a chain, for `runChain` to go on from. Returns whether it is whole. */
+export function prepareChain(start: Start, placed: Placed): boolean {
+  const chain = preparedChain(start, placed) ?? new Chain(start, placed);
+  prepared.set(start.rules, { start, placed, chain });
+  for (let work = 0; work < SLICE; work += chain.board.summary.count) {
+    if (!chain.advance()) return true;
+  }
+  return false;
+}
+
+/**
+ * Places a tile, and fires rules until none can, or until the chain loops or exceeds a limit.
+ *
+ * @param wanted How many steps to compute, for a caller that needs only the first few.
+ */
+export function runChain(
+  start: Start,
+  placed: Placed,
+  wanted = Infinity,
+): { tiles: Placed[]; effects: readonly (Rewrite | Halt)[] } {
+  const known = wanted === Infinity ? preparedChain(start, placed) : undefined;
+  const chain = known ?? new Chain(start, placed);
+  while (chain.effects.length < wanted && chain.advance());
+  return { tiles: chain.board.toTiles(), effects: chain.effects };
 }
 
 function remember({ rule, taken }: RuleStep, board: Board, replaced: HashTable): void {

@@ -1,4 +1,4 @@
-import type { Cell, machine, Move, Rewrite, Rule } from '@games/emojinos';
+import { prepareMove, type Cell, type machine, type Move, type Rewrite, type Rule } from '@games/emojinos';
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
@@ -116,9 +116,22 @@ export function place(controller: EmojinosController, { x, y }: Cell): void {
     ui.brush.paint({ x, y });
     return;
   }
-  if (!refusalReason({ x, y }, view)) store.setState(reorderHand(view, ui));
   // Nothing is held only during a chain or with an empty hand, when any tile is refused.
-  controller.play({ tile: heldTile(view, ui) ?? DEFAULT_TILE, x, y });
+  const move = { tile: heldTile(view, ui) ?? DEFAULT_TILE, x, y };
+  if (refusalReason(move, view)) {
+    controller.play(move);
+    return;
+  }
+  store.setState({ ...reorderHand(view, ui), pending: move });
+  playWhenPrepared(controller, move);
+}
+
+/** Nearly every chain takes one slice, and is played at once. Between more, the page can answer. */
+function playWhenPrepared(controller: EmojinosController, move: Move): void {
+  const { actor, clock, store } = controller;
+  if (store.getState().pending !== move) return;
+  if (prepareMove(actor.getSnapshot().context.state, move)) controller.play(move);
+  else clock.view.setTimeout(playWhenPrepared, 0, controller, move);
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Cell, Effect, State } from '@games/emojinos';
+import type { Cell, Effect, Move, State } from '@games/emojinos';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { listenTo } from '../../kit/index.ts';
 import { firstCamera, type Camera } from './board/camera.ts';
@@ -17,6 +17,8 @@ export interface UiState {
   addedTiles: string[];
   /** Where the held tile would go. */
   cursor?: Cell;
+  /** The placement whose long chain is being computed. Any change to the game calls it off. */
+  pending?: Move;
   hintCell?: Cell;
   /** The cells of the log entry that is hovered or focused. */
   logCells?: readonly Cell[];
@@ -68,7 +70,7 @@ export const onRefusal = (store: UiStore, listener: (text: string) => void): (()
     if (refusal && refusal !== before.refusal) listener(refusal.text);
   });
 
-const CLEARED = { hintCell: undefined, logCells: undefined, refusal: undefined };
+const CLEARED = { pending: undefined, hintCell: undefined, logCells: undefined, refusal: undefined };
 
 /** Updates the store as the game changes. Returns a function that unsubscribes. */
 export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {

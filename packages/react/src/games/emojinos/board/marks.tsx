@@ -29,7 +29,6 @@ export function Marks({ board, bounds }: MarksProps): ReactElement {
 
   const at = placeIn.bind(null, bounds);
   const cells = logCells ?? step?.cells ?? steps.flatMap(({ cells }) => cells);
-  const highlighted = new Map(cells.map((cell) => [keyOf(cell), cell]));
   const highlight = logCells ? 'pointed' : step ? phase : 'preview';
   const changes = phase === 'replaced' ? (step?.changes ?? []) : [];
   const result = changes.find(({ type }) => type !== 'remove') ?? changes[0];
@@ -44,10 +43,7 @@ export function Marks({ board, bounds }: MarksProps): ReactElement {
             </div>
           ),
       )}
-      {[...highlighted].map(
-        ([key, cell]) =>
-          isWithin(cell, bounds) && <div key={key} data-lit={highlight} style={at(cell)} />,
-      )}
+      <Highlights {...{ cells, bounds }} kind={highlight} />
       {!logCells && <ForecastMarks state={view.position} steps={steps} bounds={bounds} />}
       {refused && <div className="gh-emo-refused" style={at(refused)} />}
       {hintCell && (
@@ -61,6 +57,27 @@ export function Marks({ board, bounds }: MarksProps): ReactElement {
         </div>
       )}
     </>
+  );
+}
+
+interface HighlightsProps {
+  cells: readonly Cell[];
+  bounds: Bounds;
+  kind: string;
+}
+
+/** Outlines each cell. Very many are one path, since an element for each would stall the page. */
+function Highlights({ cells, bounds, kind }: HighlightsProps): ReactElement | ReactElement[] {
+  const inView = cells.filter((cell) => isWithin(cell, bounds));
+  const lit = [...new Map(inView.map((cell) => [keyOf(cell), cell]))];
+  if (lit.length <= MAX_ANIMATED) {
+    return lit.map(([key, cell]) => <div key={key} data-lit={kind} style={placeIn(bounds, cell)} />);
+  }
+  const { left, top, right, bottom } = bounds;
+  return (
+    <svg data-all-lit={kind} viewBox={`${left} ${top} ${right - left + 1} ${bottom - top + 1}`}>
+      <path d={lit.map(([key]) => `M${key}h1v1h-1z`).join('')} />
+    </svg>
   );
 }
 
