@@ -13,8 +13,10 @@ import { listenTo, useSelector, VECTORS, type Animate, type GameSession, type Ti
 import { effectsOf, mergingPaths, pathsOf, type Path } from './effects.ts';
 import { Tile } from './tiles.tsx';
 
-/** The distance between cells, as a percentage of a tile. The style sheet insets a tile by 5%. */
-const CELL_STEP = 100 / 0.9;
+/** In cells. The style sheet insets a tile by 5%. */
+export const TILE_WIDTH = 0.9;
+/** The distance between cells, as a percentage of a tile. */
+const CELL_STEP = 100 / TILE_WIDTH;
 const SLIDE: Track['timing'] = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1], times: [0, 1] };
 const AFTER_SLIDE = { delay: delays.slide, duration: delays.merge };
 const SLIDE_AND_POP = { ...SLIDE, duration: delays.slide * 1.5, times: [0, 0.6, 1] };
@@ -169,7 +171,14 @@ export function trackPace({ actor, clock }: GameSession<typeof machine>): Pace {
         last = { at: clock.now(), isHurried: clock.now() - last.at < within };
         listener();
       }
-      return listenTo(actor, { moved: update, replaced: update });
+      return listenTo(actor, {
+ moved: update,
+ replaced: update,
+ // A key that moves nothing is no pause in fast play.
+ refused() {
+ if (last.isHurried && clock.now() - last.at < STILL_HURRIED_WITHIN) last.at = clock.now();
+ },
+ });
     },
   };
 }

@@ -1,8 +1,8 @@
-// In fast play a worker paints the tiles on a canvas, and the elements are only kept up to date.
+// In fast play a worker paints the tiles on a canvas over the elements, which stay up to date.
 // Animating an element for each tile would take nearly half of the main thread's time for a move.
 import type { machine } from '@games/2048';
-import { listenTo, windowOf, type GameSession } from '../../kit/index.ts';
-import type { Track } from './animation.tsx';
+import { windowOf, type GameSession } from '../../kit/index.ts';
+import { TILE_WIDTH, type Track } from './animation.tsx';
 
 export interface FastTiles {
   /** Shows a move, or with no tracks the elements again. Returns whether the canvas shows it. */
@@ -12,17 +12,24 @@ export interface FastTiles {
 
 /** What the worker gets for each move. */
 export interface FastMove {
-  /** The cells in a row, the screen's pixels in a cell, and those from the canvas's edge to the first. */
-  grid: { size: number; cell: number; margin: number };
-  /** Pictures of the tiles that are new or have changed their look. Each fills a cell. */
+  grid: Grid;
+  /** Pictures of the tiles that are new or have changed their look. 0 is an empty cell. */
   sprites: [value: number, sprite: ImageBitmap][];
   tracks: Track[];
 }
 
-/** In cells: room for a tile at the edge to pop. The style sheet has the same. */
-const MARGIN = 0.125;
+interface Grid {
+  size: number;
+  /** In the screen's pixels: the side of a cell, and of the canvas, which has a margin round them. */
+  cell: number;
+  side: number;
+  colour: string;
+}
+
 /** In milliseconds. The theme or the board's size may change while a bot plays on and on. */
-const RESTYLE_AFTER = 1000;
+const RESTYLE_AFTER = 2000;
+/** In milliseconds: how long the canvas stays after a move, ready for the next. */
+const LINGER = 500;
 
 /** Adds a canvas to the board. Until its worker runs, or if that never does, it shows no move. */
 export function openFastTiles(
@@ -32,7 +39,7 @@ export function openFastTiles(
   const view = windowOf(board);
   const worker = new Worker(new URL('./fast-tiles.worker.js', import.meta.url), { type: 'module' });
   const canvas = board.appendChild(view.document.createElement('canvas'));
-  canvas.ariaHidden = 'true';
+  Object.assign(canvas, { width: 1, height: 1, ariaHidden: 'true' });
   const offscreen = canvas.transferControlToOffscreen();
   worker.postMessage(offscreen, [offscreen]);
   let canPaint = false;
@@ -40,32 +47,42 @@ export function openFastTiles(
 
   /** The looks that the worker has sprites of, by value. */
   const sent = new Map<number, string>();
-  /** The values whose look has been read since `at`, when the cell was measured. */
-  let read: { at: number; cell: number; values: Set<number> } | undefined;
+  /** The grid as it was measured `at` that time, and the values whose look has been read since. */
+  let read: { at: number; grid: Grid; values: Set<number> } | undefined;
+  let timer: number | undefined;
+
+  function measure(): typeof read {
+    const cells = board.querySelector('.gh-2048-grid');
+    const { backgroundColor: colour, backgroundImage, fontSize } = view.getComputedStyle(cells ?? board);
+    // The canvas must hide the elements.
+    if (!colour.startsWith('rgb(') || backgroundImage !== 'none') return undefined;
+    const density = view.devicePixelRatio;
+    const side = Math.round(parseFloat(view.getComputedStyle(canvas).width) * density);
+    const { size } = actor.getSnapshot().context.state;
+    const grid = { size, cell: parseFloat(fontSize) * density, side, colour };
+    return side > 0 ? { at: clock.now(), grid, values: new Set() } : undefined;
+  }
 
   function send(tracks: Track[]): boolean {
-    const density = view.devicePixelRatio;
-    if (!read || clock.now() - read.at > RESTYLE_AFTER) {
-      const cell = parseFloat(view.getComputedStyle(board).fontSize) * density;
-      read = { at: clock.now(), cell, values: new Set() };
-    }
-    const { cell, values } = read;
+    if (!read || clock.now() - read.at > RESTYLE_AFTER) read = measure();
+    if (!read) return false;
+    const { grid, values } = read;
     const looks = new Map<number, Look>();
-    for (const track of tracks.filter(({ value }) => !values.has(value))) {
-      const tile = board.querySelectorAll('.gh-2048-grid .gh-2048-tile')[track.cell];
-      const look = looks.get(track.value) ?? (tile && lookOf(tile));
+    for (const { cell, value } of [{ cell: 0, value: 0 }, ...tracks]) {
+      if (values.has(value) || looks.has(value)) continue;
+      const element = board.querySelectorAll('.gh-2048-cell')[cell];
+      const look = element && lookOf(element, value);
       if (!look) return false;
-      looks.set(track.value, look);
+      looks.set(value, look);
     }
 
     const sprites: FastMove['sprites'] = [];
     for (const [value, look] of looks) {
-      const key = JSON.stringify([cell, look]);
-      if (sent.get(value) !== key) sprites.push([value, spriteOf(look, cell, view)]);
+      const key = JSON.stringify([grid.cell, look]);
+      if (sent.get(value) !== key) sprites.push([value, spriteOf(look, grid.cell, view)]);
       sent.set(value, key);
       values.add(value);
     }
-    const grid = { size: actor.getSnapshot().context.state.size, cell, margin: MARGIN * cell };
     const bitmaps = sprites.map(([, sprite]) => sprite);
     worker.postMessage({ grid, sprites, tracks } satisfies FastMove, bitmaps);
     return true;
@@ -75,28 +92,24 @@ export function openFastTiles(
     // The worker knows no clock but the real one.
     const isPossible = canPaint && clock.rate === 1 && !motion.isReduced;
     const isShown = isPossible && tracks !== undefined && send(tracks);
-    if (!isShown) read = undefined;
-    board.toggleAttribute('data-painted', isShown);
+    canvas.toggleAttribute('data-shown', isShown);
+    view.clearTimeout(timer);
+    if (isShown) timer = view.setTimeout(show, LINGER, undefined);
+    else read = undefined;
     return isShown;
   }
 
-  const stopListening = listenTo(actor, {
-    snapshot(snapshot) {
-      if (!snapshot.matches('animating')) show();
-    },
-  });
   return {
     show,
     close() {
       show();
-      stopListening();
       worker.terminate();
       canvas.remove();
     },
   };
 }
 
-/** A tile's computed style. Lengths are in CSS pixels. */
+/** The computed style of a tile or an empty cell. Lengths are in CSS pixels. */
 interface Look {
   text: string;
   font: string;
@@ -104,31 +117,35 @@ interface Look {
   fill: string;
   width: number;
   radius: number;
-  /** The lower edge, and the inner border of a large tile. */
-  edge: { colour: string; depth: number };
+  /** A tile's lower edge, and the inner border of a large one. */
+  edge?: { colour: string; depth: number };
   seal?: { colour: string; width: number; offset: number };
 }
 
 /** A shadow that is sharp, and straight below. */
 const EDGE = /^(\w+\([^)]*\)) 0px ([\d.]+)px 0px 0px$/;
 
-/** Returns nothing for a tile that `spriteOf` could not match, such as an app's own or a glowing one. */
-export function lookOf(tile: Element): Look | undefined {
-  const style = windowOf(tile).getComputedStyle(tile);
+/** Returns nothing for what `spriteOf` could not match, such as an app's own tile or a glowing one. */
+function lookOf(cell: Element, value: number): Look | undefined {
+  const view = windowOf(cell);
+  const tile = value > 0 ? cell.firstElementChild : null;
+  const style = tile ? view.getComputedStyle(tile) : view.getComputedStyle(cell, '::before');
   const [, colour, depth] = EDGE.exec(style.boxShadow) ?? [];
-  const isPlain = style.backgroundImage === 'none' && style.textShadow === 'none';
-  if (!colour || !isPlain || tile.matches('[data-custom], [data-dense] [data-folds]')) return;
+  const isPlain =
+    (colour !== undefined || style.boxShadow === 'none') &&
+    [style.backgroundImage, style.textShadow, style.borderTopStyle].every((it) => it === 'none');
+  if (!isPlain || tile?.matches('[data-custom], [data-dense] [data-folds]')) return undefined;
 
-  const width = 0.9 * parseFloat(windowOf(tile).getComputedStyle(tile.parentElement ?? tile).fontSize);
+  const width = TILE_WIDTH * parseFloat(view.getComputedStyle(cell).fontSize);
   const { borderTopLeftRadius: radius, outlineColor, outlineWidth, outlineOffset } = style;
   return {
-    text: tile.textContent,
+    text: tile?.textContent ?? '',
     font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`,
     ink: style.color,
     fill: style.backgroundColor,
     width,
     radius: parseFloat(radius) * (radius.endsWith('%') ? width / 100 : 1),
-    edge: { colour, depth: Number(depth) },
+    ...(colour && { edge: { colour, depth: Number(depth) } }),
     ...(style.outlineStyle !== 'none' && {
       seal: {
         colour: outlineColor,
@@ -153,8 +170,10 @@ function spriteOf(look: Look, cell: number, view: ReturnType<typeof windowOf>): 
 
   context.translate(canvas.width / 2, canvas.height / 2);
   context.scale(view.devicePixelRatio, view.devicePixelRatio);
-  context.fillStyle = edge.colour;
-  context.fill(outline(0, edge.depth));
+  if (edge) {
+    context.fillStyle = edge.colour;
+    context.fill(outline(0, edge.depth));
+  }
   context.fillStyle = look.fill;
   context.fill(outline(0));
   if (seal) {

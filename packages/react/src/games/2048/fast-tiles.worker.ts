@@ -9,7 +9,7 @@ let frame = 0;
 
 addEventListener('message', ({ data }: MessageEvent<OffscreenCanvas | FastMove>) => {
   if (data instanceof OffscreenCanvas) {
-    context = data.getContext('2d');
+    context = data.getContext('2d', { alpha: false });
     // A lost context takes the sprites with it, so the elements are animated from then on.
     data.addEventListener('contextlost', () => {
       postMessage(false);
@@ -28,21 +28,24 @@ addEventListener('message', ({ data }: MessageEvent<OffscreenCanvas | FastMove>)
   });
 });
 
-function paint({ grid: { size, cell, margin }, tracks }: FastMove, time: number): void {
+function paint({ grid: { size, cell, side, colour }, tracks }: FastMove, time: number): void {
   if (!context) return;
-  const side = Math.round(size * cell + 2 * margin);
-  if (context.canvas.width !== side) Object.assign(context.canvas, { width: side, height: side });
-  context.clearRect(0, 0, side, side);
-  for (const track of tracks) {
-    const sprite = sprites.get(track.value);
-    if (!sprite) continue;
-    const [x, y, scale] = poseAt(track, time);
+  const margin = (side - size * cell) / 2;
+  function draw(value: number, index: number, [x, y, scale]: Pose = [0, 0, 1]): void {
+    const sprite = sprites.get(value);
+    if (!sprite) return;
     const width = sprite.width * scale;
     // On whole pixels a tile stays sharp, and is only copied.
     const place = (cells: number): number => Math.round(margin + (cells + 0.5) * cell - width / 2);
-    const [column, row] = [track.cell % size, Math.floor(track.cell / size)];
-    context.drawImage(sprite, place(column + x), place(row + y), width, width);
+    const [column, row] = [index % size, Math.floor(index / size)];
+    context?.drawImage(sprite, place(column + x), place(row + y), width, width);
   }
+
+  if (context.canvas.width !== side) Object.assign(context.canvas, { width: side, height: side });
+  context.fillStyle = colour;
+  context.fillRect(0, 0, side, side);
+  for (let index = 0; index < size * size; index++) draw(0, index);
+  for (const track of tracks) draw(track.value, track.cell, poseAt(track, time));
 }
 
 function poseAt({ poses, timing }: Track, time: number): Pose {

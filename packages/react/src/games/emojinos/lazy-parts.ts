@@ -9,6 +9,7 @@ export { RuleBook } from './help.tsx';
 export { LogSteps } from './panels/log-steps.tsx';
 export { SandboxNotes } from './editor/notes.tsx';
 export { follow, panAndZoom, reveal, zoomByWheel } from './board/navigation.ts';
+export { Crowd } from './board/crowd.tsx';
 export { Combo, Marks } from './board/marks.tsx';
 export { Commentary } from './panels/commentary.tsx';
 export { LargeRule } from './board/large-rule.tsx';

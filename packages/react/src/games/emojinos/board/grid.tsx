@@ -1,5 +1,5 @@
 import { openCells, previewSetup, type Cell, type Move, type State } from '@games/emojinos';
-import { memo, useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import { memo, useContext, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import {
   heldTile,
@@ -10,7 +10,7 @@ import {
   useViewState,
 } from '../controller.ts';
 import { useLazyParts, ZoomButtons } from '../lazy.ts';
-import { nameOf, Tile } from '../tile.tsx';
+import { nameOf, Tile, TileContext } from '../tile.tsx';
 import { chainOf, MAX_TILES_TO_MARK } from '../view-state.ts';
 import { isWithin, keyOf, placeIn, renderedBounds, SPANS, type Bounds } from './camera.ts';
 import { useKeyboard } from './keyboard.ts';
@@ -18,6 +18,8 @@ import { listenToPointer } from './pointer.ts';
 
 /** The marks count up to this many steps, which make a long chain. */
 const MAX_SPARKS = 3;
+/** More tiles than this, seen from afar, are painted on a canvas. An app's own tiles never are. */
+const MAX_TILE_ELEMENTS = 400;
 
 export function Board(): ReactElement {
   const t = useTranslate();
@@ -28,13 +30,15 @@ export function Board(): ReactElement {
   const held = useUiStore((ui) => (view.canPlace && !ui.brush ? heldTile(view, ui) : undefined));
   const board = useRef<HTMLDivElement>(null);
   const instructions = useId();
-  const { fence } = view.position;
+  const { fence, tiles } = view.position;
+  const isDense = camera.span > SPANS.followed;
+  const isCrowded = !useContext(TileContext) && isDense && tiles.length > MAX_TILE_ELEMENTS;
   const bounds = fence
     ? { left: 0, top: 0, right: fence.width - 1, bottom: fence.height - 1 }
     : renderedBounds(camera);
 
   // Fetched as play begins, for the first chain, and so that the game ends well with no network.
-  const parts = useLazyParts(useHasBegun());
+  const parts = useLazyParts(useHasBegun() || isCrowded);
 
   useKeyboard();
   useLayoutEffect(
@@ -56,7 +60,7 @@ export function Board(): ReactElement {
         <div className="gh-emo-view">
           <div
             className="gh-emo-plane"
-            data-dense={camera.span > SPANS.followed || undefined}
+            data-dense={isDense || undefined}
             style={plane}
           >
             <div
@@ -66,8 +70,9 @@ export function Board(): ReactElement {
               aria-describedby={instructions}
               tabIndex={0}
             >
-              <Cells position={view.position} held={held} {...bounds} />
+              <Cells position={view.position} {...{ held, isCrowded }} {...bounds} />
             </div>
+            {isCrowded && parts && <parts.Crowd tiles={tiles} span={camera.span} {...bounds} />}
             <div className="gh-emo-marks" aria-hidden="true">
               <Cursor bounds={bounds} />
               {parts && <parts.Marks board={board} bounds={bounds} />}
@@ -104,6 +109,8 @@ interface CellsProps extends Bounds {
   position: State;
   /** The tile that could be placed now. */
   held: string | undefined;
+  /** The cells are named, but hold no tile. */
+  isCrowded: boolean;
 }
 
 function marksOf(position: State, move: Move): Partial<GridCellData> {
@@ -139,16 +146,18 @@ function visibleCells({ position, held, ...bounds }: CellsProps): GridCellData[]
  * elements that are on screen, and an animation cannot leave a stray tile behind.
  */
 const Cells = memo(function Cells(props: CellsProps): ReactElement {
-  const { left, top } = props;
+  const { left, top, isCrowded } = props;
   const rows = new Map<number, GridCellData[]>();
-  for (const cell of visibleCells(props)) rows.set(cell.y, [...(rows.get(cell.y) ?? []), cell]);
+  for (const cell of visibleCells(props)) {
+ if (!rows.get(cell.y)?.push(cell)) rows.set(cell.y, [cell]);
+ }
 
   return (
     <>
       {[...rows].map(([y, cells]) => (
         <div key={y} role="row" style={{ top: `${y - top}em` }}>
           {cells.map((cell) => (
-            <GridCell key={cell.x} {...cell} left={left} />
+            <GridCell key={cell.x} {...cell} {...{ left, isCrowded }} />
           ))}
         </div>
       ))}
@@ -156,9 +165,9 @@ const Cells = memo(function Cells(props: CellsProps): ReactElement {
   );
 });
 
-const GridCell = memo(function GridCell(props: GridCellData & { left: number }): ReactElement {
+const GridCell = memo(function GridCell(props: GridCellData & Pick<CellsProps, 'left' | 'isCrowded'>): ReactElement {
   const t = useTranslate();
-  const { x, tile, offer, sparks, ring, left } = props;
+  const { x, tile, offer, sparks, ring, left, isCrowded } = props;
   return (
     <div
       role="gridcell"
@@ -169,7 +178,7 @@ const GridCell = memo(function GridCell(props: GridCellData & { left: number }):
       data-ring={ring}
       style={{ left: `${x - left}em` }}
     >
-      {tile !== undefined && <Tile tile={tile} />}
+      {tile !== undefined && !isCrowded && <Tile tile={tile} />}
     </div>
   );
 });
