@@ -49,11 +49,23 @@ export async function chainStall(browser: Browser, url: string): Promise<void> {
     const { mouse, keyboard } = page;
     await measure('the preview', () => mouse.move(box.x + box.width / 2, box.y + box.height / 2));
     const place = after(() => mouse.down().then(() => mouse.up()), 1);
-    await measure('the placement and its chain', place, WATCHED.chain);
-    await measure('undo', after(() => keyboard.press('Control+z'), 0));
-    await measure('redo', after(() => keyboard.press('Control+y'), 1));
-    await measure('a reload', after(() => page.reload(), 1));
-    await measure('undo after it', after(() => keyboard.press('Control+z'), 0));
+    await measure('placing, and the chain', place, WATCHED.chain);
+    await measure(
+      'undo',
+      after(() => keyboard.press('Control+z'), 0),
+    );
+    await measure(
+      'redo',
+      after(() => keyboard.press('Control+y'), 1),
+    );
+    await measure(
+      'a reload',
+      after(() => page.reload(), 1),
+    );
+    await measure(
+      'undo after it',
+      after(() => keyboard.press('Control+z'), 0),
+    );
     await page.close();
   }
 }

@@ -8,6 +8,7 @@ import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
 import { embedWeight } from './embed-weight.ts';
+import { emojinosFrames } from './emojinos-frames.ts';
 import { inspectorMemory } from './inspector-memory.ts';
 import { jamFrames } from './jam-frames.ts';
 import { jamSpeed } from './jam-speed.ts';
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   },
   'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
   'dig-frames': () => digFrames(browser, pageOf('dig')),
+  'emojinos-frames': () => emojinosFrames(browser, pageOf('emojinos')),
   scrubbing: () => scrubbing(browser, hub.url),
   'inspector-memory': () => inspectorMemory(browser, pageOf('bubble-jam')),
   'mount-memory': () => mountMemory(browser),

@@ -55,7 +55,7 @@ export default function HomePage(): ReactElement {
       <header className="hub-bar">
         <p className="hub-logo">
           <img src="icon.svg" alt="" width={28} height={28} />
-          <span>Game Hub</span>
+          <span className="hub-logo-name">Game Hub</span>
         </p>
         {scoreServer() && (
           <a className="hub-tool" href="scores/">

@@ -17,7 +17,7 @@ export function ModeLinks({ progress, root = '' }: ModeLinksProps): ReactElement
   return (
     <ul className="hub-modes" aria-label={`Modes of ${game.name}`}>
       {modes.map((each) => (
-        <li key={each.mode.id}>
+        <li key={each.mode.id} className="hub-mode-item">
           <a href={root + each.address}>
             <Name {...each} />
             <Result game={game} {...each} />

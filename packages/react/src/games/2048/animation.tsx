@@ -9,7 +9,14 @@ import {
 } from '@games/2048';
 import type { GameContext } from '@games/core';
 import type { ReactElement } from 'react';
-import { listenTo, useSelector, VECTORS, type Animate, type GameSession, type Timing } from '../../kit/index.ts';
+import {
+  listenTo,
+  useSelector,
+  VECTORS,
+  type Animate,
+  type GameSession,
+  type Timing,
+} from '../../kit/index.ts';
 import { effectsOf, mergingPaths, pathsOf, type Path } from './effects.ts';
 import { Tile } from './tiles.tsx';
 
@@ -17,7 +24,11 @@ import { Tile } from './tiles.tsx';
 export const TILE_WIDTH = 0.9;
 /** The distance between cells, as a percentage of a tile. */
 const CELL_STEP = 100 / TILE_WIDTH;
-const SLIDE: Track['timing'] = { duration: delays.slide, ease: [0.25, 0.5, 0.35, 1], times: [0, 1] };
+const SLIDE: Track['timing'] = {
+  duration: delays.slide,
+  ease: [0.25, 0.5, 0.35, 1],
+  times: [0, 1],
+};
 const AFTER_SLIDE = { delay: delays.slide, duration: delays.merge };
 const SLIDE_AND_POP = { ...SLIDE, duration: delays.slide * 1.5, times: [0, 0.6, 1] };
 
@@ -113,8 +124,8 @@ export function animateBoard(
     });
   } else if (isHurried) {
     for (const { cell, poses, timing } of hurriedTracks(state, effects)) {
- pose(tiles[cell], poses, timing);
- }
+      pose(tiles[cell], poses, timing);
+    }
   } else {
     showMove();
   }
@@ -172,13 +183,13 @@ export function trackPace({ actor, clock }: GameSession<typeof machine>): Pace {
         listener();
       }
       return listenTo(actor, {
- moved: update,
- replaced: update,
- // A key that moves nothing is no pause in fast play.
- refused() {
- if (last.isHurried && clock.now() - last.at < STILL_HURRIED_WITHIN) last.at = clock.now();
- },
- });
+        moved: update,
+        replaced: update,
+        // A key that moves nothing is no pause in fast play.
+        refused() {
+          if (last.isHurried && clock.now() - last.at < STILL_HURRIED_WITHIN) last.at = clock.now();
+        },
+      });
     },
   };
 }

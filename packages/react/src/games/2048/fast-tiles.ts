@@ -53,7 +53,11 @@ export function openFastTiles(
 
   function measure(): typeof read {
     const cells = board.querySelector('.gh-2048-grid');
-    const { backgroundColor: colour, backgroundImage, fontSize } = view.getComputedStyle(cells ?? board);
+    const {
+      backgroundColor: colour,
+      backgroundImage,
+      fontSize,
+    } = view.getComputedStyle(cells ?? board);
     // The canvas must hide the elements.
     if (!colour.startsWith('rgb(') || backgroundImage !== 'none') return undefined;
     const density = view.devicePixelRatio;

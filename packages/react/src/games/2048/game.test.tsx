@@ -196,6 +196,19 @@ describe('inside another app', () => {
     expect(floating()).toBe('+4');
   });
 
+  test('the points of a streak add up, and wait for its end', () => {
+    const game = mount({ seed: 'a', config: { board: '2 2 4 8\n. . . .\n. . . .\n. . . .' } });
+    const label = () => game.root().querySelector('[data-points]').dataset;
+    for (const pause of [100, 400, 400]) {
+      game.press('left');
+      wait(pause);
+    }
+    expect(label().points).toBe(`+${game.root().querySelector('.gh-figure').textContent}`);
+    expect(label().streak).toBe('');
+    wait(100);
+    expect(label().streak).toBeUndefined();
+  });
+
   test('a parent may hand back the seed that New game chose', () => {
     const onSeedChange = vi.fn();
     const game = mount({ seed: 'a', onSeedChange });

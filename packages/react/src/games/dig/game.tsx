@@ -89,7 +89,7 @@ function FirstLine({ session }: Parts): ReactElement {
 }
 
 function Subtitle(): ReactElement {
-  return <span>{useContext(ParContext).text}</span>;
+  return <span className="gh-dig-par">{useContext(ParContext).text}</span>;
 }
 
 const DifficultyPicker = /* @__PURE__ */ lazy(() => import('./difficulty-picker.tsx'));

@@ -1,4 +1,11 @@
-import { prepareMove, type Cell, type machine, type Move, type Rewrite, type Rule } from '@games/emojinos';
+import {
+  prepareMove,
+  type Cell,
+  type machine,
+  type Move,
+  type Rewrite,
+  type Rule,
+} from '@games/emojinos';
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
@@ -131,7 +138,7 @@ function playWhenPrepared(controller: EmojinosController, move: Move): void {
   const { actor, clock, store } = controller;
   if (store.getState().pending !== move) return;
   if (prepareMove(actor.getSnapshot().context.state, move)) controller.play(move);
-  else clock.view.setTimeout(playWhenPrepared, 0, controller, move);
+  else clock.setTimeout(playWhenPrepared.bind(null, controller, move), 0);
 }
 
 /**

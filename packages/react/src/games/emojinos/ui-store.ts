@@ -70,7 +70,12 @@ export const onRefusal = (store: UiStore, listener: (text: string) => void): (()
     if (refusal && refusal !== before.refusal) listener(refusal.text);
   });
 
-const CLEARED = { pending: undefined, hintCell: undefined, logCells: undefined, refusal: undefined };
+const CLEARED = {
+  pending: undefined,
+  hintCell: undefined,
+  logCells: undefined,
+  refusal: undefined,
+};
 
 /** Updates the store as the game changes. Returns a function that unsubscribes. */
 export function syncUiStore(actor: EmojinosActor, store: UiStore): () => void {

@@ -58,11 +58,7 @@ export function Board(): ReactElement {
     <>
       <div ref={board} className="gh-emo-board" data-fenced={fence ? '' : undefined}>
         <div className="gh-emo-view">
-          <div
-            className="gh-emo-plane"
-            data-dense={isDense || undefined}
-            style={plane}
-          >
+          <div className="gh-emo-plane" data-dense={isDense || undefined} style={plane}>
             <div
               className="gh-emo-grid"
               role="grid"
@@ -149,8 +145,8 @@ const Cells = memo(function Cells(props: CellsProps): ReactElement {
   const { left, top, isCrowded } = props;
   const rows = new Map<number, GridCellData[]>();
   for (const cell of visibleCells(props)) {
- if (!rows.get(cell.y)?.push(cell)) rows.set(cell.y, [cell]);
- }
+    if (!rows.get(cell.y)?.push(cell)) rows.set(cell.y, [cell]);
+  }
 
   return (
     <>
@@ -165,7 +161,9 @@ const Cells = memo(function Cells(props: CellsProps): ReactElement {
   );
 });
 
-const GridCell = memo(function GridCell(props: GridCellData & Pick<CellsProps, 'left' | 'isCrowded'>): ReactElement {
+const GridCell = memo(function GridCell(
+  props: GridCellData & Pick<CellsProps, 'left' | 'isCrowded'>,
+): ReactElement {
   const t = useTranslate();
   const { x, tile, offer, sparks, ring, left, isCrowded } = props;
   return (

@@ -71,7 +71,9 @@ function Highlights({ cells, bounds, kind }: HighlightsProps): ReactElement | Re
   const inView = cells.filter((cell) => isWithin(cell, bounds));
   const lit = [...new Map(inView.map((cell) => [keyOf(cell), cell]))];
   if (lit.length <= MAX_ANIMATED) {
-    return lit.map(([key, cell]) => <div key={key} data-lit={kind} style={placeIn(bounds, cell)} />);
+    return lit.map(([key, cell]) => (
+      <div key={key} data-lit={kind} style={placeIn(bounds, cell)} />
+    ));
   }
   const { left, top, right, bottom } = bounds;
   return (

@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { startTransition, useEffect, useRef, useState, type ReactElement } from 'react';
 import {
   Button,
   DialogButton,
@@ -15,6 +15,8 @@ import { RuleItem, type Highlight } from './rule.tsx';
 
 /** A phone's strip has room for this many of a puzzle's rules, at a size that can be read. */
 const MAX_RULES_UNSCROLLED = 6;
+/** The others follow as many at a time. Rendering 500 at once would hold the page. */
+const RULES_AT_ONCE = 50;
 
 /**
  * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
@@ -31,12 +33,22 @@ export function RulePanel(): ReactElement {
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
+  const [listed, setListed] = useState(RULES_AT_ONCE);
+  const { length } = position.rules;
+  useEffect(() => {
+    if (length <= listed) return;
+    startTransition(() => {
+      setListed(listed + RULES_AT_ONCE);
+    });
+  }, [length, listed]);
+  const isListed = length <= listed;
+
   useLayoutEffect(() => {
     scrollWithin(list.current, '[data-related]');
-  }, [tile]);
+  }, [tile, isListed]);
   useLayoutEffect(() => {
     scrollWithin(list.current, '[aria-current]');
-  }, [highlighted]);
+  }, [highlighted, isListed]);
 
   return (
     <div
@@ -46,7 +58,7 @@ export function RulePanel(): ReactElement {
     >
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
-        {position.rules.map((rule, index) => (
+        {position.rules.slice(0, listed).map((rule, index) => (
           <RuleItem
             key={index}
             rule={rule}
