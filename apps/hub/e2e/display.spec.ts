@@ -26,7 +26,7 @@ const SETTINGS = {
 
 /** Runs in the page. Lists what sticks out, is cut off or lies over a control. */
 function faults() {
-  const scope = document.querySelector('dialog:modal') ?? document.body;
+  const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const found = [];
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) found.push(`The page is ${scrollWidth} px wide`);

@@ -43,7 +43,7 @@ for (const [colorScheme, device] of [
         await garden.press('Text');
         await page.getByRole('textbox').fill('🌱 -> oops');
         await expectAccessible(page.getByRole('list', { name: 'Errors' }));
-        await garden.press('Keep and share', 'Share');
+        await garden.press('Keep and share', 'Done', 'Share');
         await expectAccessible(page.getByLabel('Link'));
       });
     },
@@ -73,6 +73,8 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
         await garden.press('Modes', ...mode);
         for (const key of ['w', 'Enter']) await page.keyboard.press(key);
         expect(await stage.boundingBox()).toEqual(box);
+        // The chain's buttons come and go while it plays.
+        await expect(garden.root).not.toHaveAttribute('data-state', 'animating');
         for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
         const size = await page
           .locator('html')
