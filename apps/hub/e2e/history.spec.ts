@@ -107,7 +107,8 @@ test('an old save by seed moves to the history, and goes on', SLOW, async ({ pag
   await game.expectMoves(1);
   await page.keyboard.press('ArrowRight');
   await page.goBack();
-  await rows(page).getByRole('link', { name: 'Continue' }).click();
+  // Its new save may have moved the next oldest to the history too.
+  await rows(page).getByRole('link', { name: 'Continue' }).last().click();
   await game.expectMoves(2);
 });
 

@@ -198,7 +198,7 @@ test(
     const board = await game.board();
     await openFile(page, exported);
     await expect(page.getByRole('status')).toContainText(/1 game joined.*the file’s 2048 \(4×4\)/);
-    await expect(page.getByRole('listitem')).toContainText('Unfinished');
+    await expect(page.getByRole('list', { name: 'Games' })).toContainText('Unfinished');
     await game.open();
     expect(await game.board()).toBe(board);
     await page.goto('dig/');
