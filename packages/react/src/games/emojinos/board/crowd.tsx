@@ -16,6 +16,7 @@ interface CrowdProps extends Bounds {
  */
 export function Crowd({ tiles, span, left, top, right, bottom }: CrowdProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const cache = useRef<Cache>({ sprites: new Map() });
 
   useLayoutEffect(() => {
     const element = canvas.current;
@@ -23,7 +24,7 @@ export function Crowd({ tiles, span, left, top, right, bottom }: CrowdProps): Re
     const view = windowOf(element);
     // To measure the canvas any sooner would lay the page out twice.
     const frame = view.requestAnimationFrame(() => {
-      paint(element, tiles, { left, top, right, bottom });
+      paint(element, tiles, { left, top, right, bottom }, cache.current);
     });
     return () => {
       view.cancelAnimationFrame(frame);
@@ -33,7 +34,18 @@ export function Crowd({ tiles, span, left, top, right, bottom }: CrowdProps): Re
   return <canvas ref={canvas} className="gh-emo-crowd" aria-hidden="true" />;
 }
 
-function paint(canvas: HTMLCanvasElement, tiles: readonly Placed[], bounds: Bounds): void {
+/** The pictures of the tiles, for as long as their size, colours and font stay the same. */
+interface Cache {
+  look?: string;
+  sprites: Map<string, ImageBitmap>;
+}
+
+function paint(
+  canvas: HTMLCanvasElement,
+  tiles: readonly Placed[],
+  bounds: Bounds,
+  cache: Cache,
+): void {
   const view = windowOf(canvas);
   const { left, top, right, bottom } = bounds;
   const [columns, rows] = [right - left + 1, bottom - top + 1];
@@ -44,7 +56,9 @@ function paint(canvas: HTMLCanvasElement, tiles: readonly Placed[], bounds: Boun
   Object.assign(canvas, { width: columns * cell, height: rows * cell });
   const context = canvas.getContext('2d');
   const style = view.getComputedStyle(canvas);
-  const sprites = new Map<string, ImageBitmap>();
+  const look = [cell, style.color, style.outlineColor, style.fontFamily].join();
+  if (cache.look !== look) Object.assign(cache, { look, sprites: new Map() });
+  const { sprites } = cache;
   for (const { tile, x, y } of tiles.filter((placed) => isWithin(placed, bounds))) {
     const sprite = sprites.get(tile) ?? spriteOf(tile, cell, style);
     sprites.set(tile, sprite);
