@@ -52,6 +52,8 @@ test('stars, medals and the Garden’s earlier wins add up, and a locked look sa
     { ...entry, seed: 'won' },
     { ...entry, seed: 'helped', assisted: true },
     { ...entry, seed: 'lost', score: 50, status: 'lost' },
+    // A best that a code has moved here, which brings its own count of medals.
+    { ...entry, seed: '', score: 40, moves: 0 },
   ];
   store('scores:emojinos-garden-v2', { entries });
   store('bubble-jam:adventure', { stars: [3, 1] });

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslate } from '../../i18n/translate.ts';
 import { kindKey } from '../../storage/keys.ts';
 import { readValue } from '../../storage/versioned.ts';
@@ -7,7 +7,7 @@ import { useMountedGame } from '../../ui/context.ts';
 import { useStored } from '../../ui/use-stored.ts';
 import { LOOK, useLooks } from './chosen.tsx';
 import type { LookProps } from './define-looks.ts';
-import { costOf, COSTS, OFFERED, usePoints } from './points.ts';
+import { costOf, COSTS, OFFERED, useMarkOffered, usePoints } from './points.ts';
 import { Preview } from './preview.tsx';
 
 /** Offers the finest look that the player has earned, in any game, and has not been told of. */
@@ -16,17 +16,13 @@ export default function Offer({ source, props }: LookProps): ReactElement | null
   const { storageKey = '', rules } = useMountedGame().session;
   const points = usePoints(source) ?? 0;
   const [choice, update] = useStored(LOOK);
-  const [, setOffered] = useStored(OFFERED);
   // Read once, so that the offer stays for as long as this end screen does.
   const [told] = useState(
     () => readValue(kindKey(storageKey, rules.id, OFFERED)).value?.points ?? 0,
   );
   const isNew = (cost: number): boolean => cost > told && cost <= points;
   const looks = useLooks(source, COSTS.some(isNew));
-
-  useEffect(() => {
-    if (looks) setOffered((known) => (points > known.points ? { points } : known));
-  }, [looks, points, setOffered]);
+  useMarkOffered(looks ? points : 0);
 
   const [finest, ...others] = (looks?.groups ?? [])
     .filter(({ id }) => id !== source.replacedBy?.(props))

@@ -1,11 +1,11 @@
-import { useEffect, type CSSProperties, type ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useTranslate } from '../../i18n/translate.ts';
 import { NOT_LOADED } from '../../ui/errors.tsx';
 import { ChoiceButton } from '../../ui/fields.tsx';
 import { useStored } from '../../ui/use-stored.ts';
 import { LOOK, useLooks } from './chosen.tsx';
 import { chosenIn, type LookProps } from './define-looks.ts';
-import { costOf, OFFERED, usePoints } from './points.ts';
+import { costOf, useMarkOffered, usePoints } from './points.ts';
 import { Preview } from './preview.tsx';
 
 export default function LookPicker({ source, props }: LookProps): ReactElement {
@@ -13,11 +13,8 @@ export default function LookPicker({ source, props }: LookProps): ReactElement {
   const looks = useLooks(source, true);
   const points = usePoints(source);
   const [choice, update] = useStored(LOOK);
-  const [, setOffered] = useStored(OFFERED);
   // What has been seen here is no news on the end screen.
-  useEffect(() => {
-    if (looks && points) setOffered((known) => (points > known.points ? { points } : known));
-  }, [looks, points, setOffered]);
+  useMarkOffered(looks ? points : 0);
 
   if (!looks) {
     return (

@@ -8,10 +8,11 @@ import { BUILT_IN_GAMES } from '../../storage/built-in-games.ts';
 import { kindKey, scoresKey, type StoredKind } from '../../storage/keys.ts';
 import { addMedal, countMedals, hasMedal, medalListeners } from '../../storage/medals.ts';
 import { progressKind } from '../../storage/progress.ts';
-import type { ScoreEntry } from '../../storage/scores.ts';
+import { isMoved, type ScoreEntry } from '../../storage/scores.ts';
 import { readValue } from '../../storage/versioned.ts';
 import { watchOtherTabs } from '../../storage/web-storage.ts';
 import { useMountedGame } from '../../ui/context.ts';
+import { useStored } from '../../ui/use-stored.ts';
 import type { Look, LookSource } from './define-looks.ts';
 
 /** The points that each tier takes. One ladder lets a game tell that it has nothing new with no art. */
@@ -30,6 +31,14 @@ export const OFFERED: StoredKind<{ points: number }> = {
   },
 };
 
+/** Remembers that the player has been told of all that this many points earn. */
+export function useMarkOffered(points = 0): void {
+  const [, update] = useStored(OFFERED);
+  useEffect(() => {
+    if (points > 0) update((known) => (points > known.points ? { points } : known));
+  }, [points, update]);
+}
+
 function countStars(storageKey: string): number {
   const levels = BUILT_IN_GAMES.flatMap(({ id: game, stored }) =>
     stored.flatMap(({ id, merge }) =>
@@ -43,10 +52,13 @@ function countStars(storageKey: string): number {
 
 function uncountedWins(storageKey: string, game: string, board: string): ScoreEntry[] {
   const entries = readValue(scoresKey(storageKey, board)).value?.entries ?? [];
-  return entries.filter(
-    ({ status, assisted, seed }) =>
-      status === 'won' && !assisted && !hasMedal(storageKey, { game, seed }),
-  );
+  return entries.filter((entry) => {
+    const { status, assisted, seed } = entry;
+    // A moved best came with its device's count of medals.
+    return (
+      status === 'won' && !assisted && !isMoved(entry) && !hasMedal(storageKey, { game, seed })
+    );
+  });
 }
 
 /** Counts the medals of releases that kept only scores. Returns a function that stops. */
