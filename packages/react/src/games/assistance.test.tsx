@@ -222,3 +222,15 @@ describe('the bot’s help stays', () => {
     expect(isMarked(game)).toBe(false);
   });
 });
+
+test.each([
+  [g2048, { limit: 20 }],
+  [jam, { mode: 'timed', sprint: 3 }],
+  [emojinos, { board: '🌱 .', puzzle: { rules: ['rain'], hand: '🌧️', make: '🌻', par: 1 } }],
+])('the config of daily challenge %# has the question and the mark', (entry, config) => {
+  const game = open(entry, { config });
+  press(game, 'Hint');
+  expect(question(game)).not.toBeNull();
+  act(() => game.send({ type: 'assist' }));
+  expect(isMarked(game)).toBe(true);
+});

@@ -48,6 +48,8 @@ export const Game2048 = /* @__PURE__ */ defineGame({
   },
   bot: () => import('./bot.ts'),
   modes,
+  // A daily challenge has a limit, and medals.
+  counts: (config) => !!(config.limit ?? rules.ranking(config)),
   ModeSwitch,
   Subtitle,
   Scores,

@@ -1,4 +1,11 @@
-import { termsOf, type Config, type machine, type Move, type State } from '@games/bubble-jam';
+import {
+  rules,
+  termsOf,
+  type Config,
+  type machine,
+  type Move,
+  type State,
+} from '@games/bubble-jam';
 import { lazy, type ReactElement } from 'react';
 import {
   defineGame,
@@ -41,6 +48,8 @@ export const BubbleJam = /* @__PURE__ */ defineGame({
   },
   bot: () => import('./bot.ts'),
   modes,
+  // A daily challenge is a sprint, and has medals.
+  counts: (config) => !!(config.sprint ?? rules.ranking(config)),
   ModeSwitch,
   Aside: lazy(() => import('./aside.tsx')),
   Panels: Status,

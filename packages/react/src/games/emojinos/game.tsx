@@ -33,8 +33,11 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   tutorial: { lessonFor, steps: () => import('./tutorial.ts') },
   bot: () => import('./bot.ts'),
   modes,
-  // A custom garden has medals too.
-  counts: ({ mode, board }) => mode === 'garden' || (mode === 'puzzle' && board === undefined),
+  // A custom garden has medals too, and so has a daily challenge, whose level is 0.
+  counts: (config) =>
+    config.mode === 'puzzle'
+      ? !config.level || config.board === undefined
+      : config.mode === 'garden',
   ModeSwitch,
   Scores,
   Aside,
