@@ -1,4 +1,5 @@
 import { act } from '@testing-library/react';
+import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { GAMES, open } from '../testing/games.fixture.tsx';
 import { loaded, wait } from '../testing/mount.fixture.tsx';
@@ -75,6 +76,27 @@ test.each([
   expect(actor.getSnapshot().context.record).toBe(record);
 });
 
+test.each([
+  [jam, 'Adventure', { mode: 'adventure', level: 3 }],
+  [emojinos, 'Puzzles', { mode: 'puzzle', level: 3 }],
+])('level picker %# opens its level in an app that keeps it as state', async (entry, ...rest) => {
+  const [option, expected] = rest;
+  unlock([1, 1]);
+  const heard = [];
+  function App(props) {
+    const [inPlay, setInPlay] = useState({});
+    function onModeChange(now) {
+      heard.push(now);
+      setInPlay(now);
+    }
+    return <entry.Game {...props} {...inPlay} onModeChange={onModeChange} />;
+  }
+  const game = open({ Game: App }, OWN);
+  await pick(game, /^Mode/, option);
+  game.click(/^Level 3\b/);
+  expect([game.record().config, heard]).toEqual([expected, [expected]]);
+});
+
 test('a seed comes before the mode, and its game is reported as none', async () => {
   const onModeChange = vi.fn();
   const game = open(jam, { storageKey: 'test', mode: 'timed', onModeChange });
@@ -82,6 +104,12 @@ test('a seed comes before the mode, and its game is reported as none', async () 
   await pick(game, /^Mode/, /^Timed/);
   await pick(game, /^Mode/, /^Endless/);
   expect(onModeChange.mock.calls).toEqual([[{ mode: 'timed' }], [{}]]);
+});
+
+test('Timed is a way out of a sprint', async () => {
+  const game = open(jam, { config: { mode: 'timed', sprint: 3 } });
+  await pick(game, /^Mode/, /^Timed/);
+  expect(game.record().config).toEqual({ mode: 'timed' });
 });
 
 test('a locked level opens the furthest one, and says so', () => {

@@ -54,7 +54,7 @@ export function useChoiceAndStars({ actor }: GameSession<typeof machine>, config
     const { state, record } = actor.getSnapshot().context;
     const isLevelOpen =
       state.status === 'playing' && state.level === level && rules.ranking(record.config);
-    if (pace !== record.config.pace || (level && !isLevelOpen)) {
+    if (state.sprint || pace !== record.config.pace || (level && !isLevelOpen)) {
       switchGame(actor, { mode, level, pace });
     }
   }, [actor, choice]);
