@@ -35,60 +35,33 @@ export const lazyBotPanel = (
 export type GameWithBot = AnyGameDefinition & { BotPanel?: ComponentType<BotPanelProps> };
 
 /** The layout of every game: the board as large as it can be, with all else around it. */
-export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElement {
+export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
   const t = useTranslate();
-  const {
-    name,
-    BotPanel,
-    ModeSwitch,
-    Subtitle,
-    Aside,
-    Controls,
-    Panels,
-    Tools,
-    help: Rules,
-  } = game;
-  const { Scores = DefaultScores, End = DefaultEnd } = game;
-  const { modeName, beforeTitle, inMenu, besideBoard, End: AppEnd } = parts.props;
+  const { game, parts } = layout;
+  const { Subtitle, Scores = DefaultScores, Controls, Aside, Panels } = game;
+  const { beforeTitle, besideBoard } = parts.props;
   const { session, isReadOnly } = useMountedGame();
   const counts = useSelector(
     session.actor,
     ({ context: { record } }) =>
       game.counts?.(record.config) ?? game.rules.ranking(record.config) !== undefined,
   );
-  // The bot's panel is mounted from a session's first request on. `task` lasts until it is sent.
-  const [request, setRequest] = useState<{ of: object; task?: BotTask }>();
-  const clearTask = useCallback(() => {
-    setRequest({ of: session });
-  }, [session]);
-  const own = <End {...parts} />;
-  const askBot = (task: BotTask): void => {
-    setRequest({ of: session, task });
-  };
-  const modeSwitch = ModeSwitch && (
-    <ModeNameContext.Provider value={modeName}>
-      <ModeSwitch {...parts} />
-    </ModeNameContext.Provider>
-  );
   const tutorial = useTutorial(game.tutorial, parts);
-  const end = (
-    <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>
-  );
 
   return (
     <div className="gh-frame">
       <AssistanceProvider counts={counts}>
         <div className="gh-title">
           {beforeTitle}
-          <strong>{t(name)}</strong>{' '}
+          <strong>{t(game.name)}</strong>{' '}
           <div className="gh-subtitle">
-            {modeSwitch}
+            <NamedModeSwitch {...layout} />
             {Subtitle && <Subtitle {...parts} />}
           </div>
         </div>
         <Scores {...parts} />
-        <Stage end={end}>
-          <AnyBoard game={game} parts={parts} />
+        <Stage end={<AnyEnd {...layout} />}>
+          <AnyBoard {...layout} />
           {tutorial.marks}
         </Stage>
         {Controls && <Controls {...parts} />}
@@ -101,29 +74,72 @@ export function GameLayout({ game, parts }: LayoutProps<GameWithBot>): ReactElem
         {besideBoard && <Side className="gh-beside">{besideBoard}</Side>}
         {!isReadOnly && (
           <>
-            <InstructionLine game={game} parts={parts} />
+            <InstructionLine {...layout} />
             {tutorial.card}
-            <Actions
-              onTeach={tutorial.restart}
-              onAskBot={BotPanel && askBot}
-              help={typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}
-              more={inMenu}
-            >
-              {modeSwitch}
-              <LazyBoundary isQuiet>
-                {Tools ? <Tools {...parts} /> : <TopTen mode={t(name)} />}
-              </LazyBoundary>
-              {game.looks && <LookButton source={game.looks} props={parts.props} />}
-            </Actions>
-            {BotPanel && request?.of === session && (
-              <LazyBoundary isQuiet>
-                <BotPanel game={parts} task={request.task} onSent={clearTask} />
-              </LazyBoundary>
-            )}
+            <Buttons {...layout} onTeach={tutorial.restart} />
           </>
         )}
       </AssistanceProvider>
     </div>
+  );
+}
+
+function NamedModeSwitch({
+  game: { ModeSwitch },
+  parts,
+}: LayoutProps<AnyGameDefinition>): ReactElement {
+  return (
+    <ModeNameContext.Provider value={parts.props.modeName}>
+      {ModeSwitch && <ModeSwitch {...parts} />}
+    </ModeNameContext.Provider>
+  );
+}
+
+/** The game's end screen, or the app's, which gets the game's as its children. */
+function AnyEnd({
+  game: { End = DefaultEnd },
+  parts,
+}: LayoutProps<AnyGameDefinition>): ReactElement {
+  const AppEnd = parts.props.End;
+  const own = <End {...parts} />;
+  return <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>;
+}
+
+/** The buttons with their menu, and the bot that they ask. */
+function Buttons(props: LayoutProps<GameWithBot> & { onTeach?: () => void }): ReactElement {
+  const t = useTranslate();
+  const { game, parts, onTeach } = props;
+  const { BotPanel, Tools, looks, help: Rules } = game;
+  const { session } = useMountedGame();
+  // The bot's panel is mounted from a session's first request on. `task` lasts until it is sent.
+  const [request, setRequest] = useState<{ of: object; task?: BotTask }>();
+  const setTask = useCallback(
+    (task?: BotTask) => {
+      setRequest({ of: session, task });
+    },
+    [session],
+  );
+
+  return (
+    <>
+      <Actions
+        onTeach={onTeach}
+        onAskBot={BotPanel && setTask}
+        help={typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}
+        more={parts.props.inMenu}
+      >
+        <NamedModeSwitch {...props} />
+        <LazyBoundary isQuiet>
+          {Tools ? <Tools {...parts} /> : <TopTen mode={t(game.name)} />}
+        </LazyBoundary>
+        {looks && <LookButton source={looks} props={parts.props} />}
+      </Actions>
+      {BotPanel && request?.of === session && (
+        <LazyBoundary isQuiet>
+          <BotPanel game={parts} task={request.task} onSent={setTask} />
+        </LazyBoundary>
+      )}
+    </>
   );
 }
 
