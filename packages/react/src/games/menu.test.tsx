@@ -1,5 +1,6 @@
 import { fireEvent } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { DialogButton } from '../kit/index.ts';
 import { plugIn } from '../testing/gamepad.fixture.ts';
 import { GAMES, keyOf, open } from '../testing/games.fixture.tsx';
 import { loaded } from '../testing/mount.fixture.tsx';
@@ -110,4 +111,15 @@ test.each([
   await loaded();
   await loaded();
   expect(game.state() === 'paused').toBe(isPaused);
+});
+
+test('a `DialogButton` on the page opens by its `hotKey`', () => {
+  const beforeTitle = (
+    <DialogButton icon="list" label="Notes" title="Notes" hotKey="!">
+      {() => null}
+    </DialogButton>
+  );
+  const game = open(GAMES[0], { beforeTitle });
+  game.key({ key: '!' });
+  expect(dialogsOf(game)).toEqual(['Notes']);
 });

@@ -19,6 +19,7 @@ import {
 } from './context.ts';
 import { LazyBoundary } from './errors.tsx';
 import type { ScoreListsProps } from './score-lists.tsx';
+import { useKeys } from './use-keys.ts';
 
 interface DialogProps {
   isOpen: boolean;
@@ -87,16 +88,19 @@ interface DialogButtonProps extends Pick<DialogProps, 'title' | 'isText'> {
   label: string;
   /** The button's name for a screen reader, where `label` says too little. */
   name?: string;
+  /** The character that opens it, while the button is mounted. */
+  hotKey?: string;
   /** The dialog's content, which may be lazy. */
   children: (close: () => void) => ReactNode;
 }
 
 /** A button, with the dialog that it opens. In the menu, the two dialogs close together. */
 export function DialogButton(props: DialogButtonProps): ReactElement {
-  const { icon, label, name, children, ...dialog } = props;
+  const { icon, label, name, hotKey, children, ...dialog } = props;
   const [isOpen, setOpen] = useState(false);
   const close = useContext(CloseMenuContext) ?? setOpen.bind(null, false);
   const open = setOpen.bind(null, true);
+  useKeys(({ key }) => (hotKey && key === hotKey ? open : undefined));
 
   return (
     <>
