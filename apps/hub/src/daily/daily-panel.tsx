@@ -1,9 +1,10 @@
 import type { GameInPlay } from '@games/react/storage';
-import { dayOfSeed } from 'dailies';
+import { hasTwists, seedOf } from 'dailies';
 import type { ReactElement } from 'react';
 import { addDays, dayOf, startOf } from '../calendar.ts';
 import { formatDay } from '../format.ts';
 import { readDays, useHistory } from '../history/read.ts';
+import { plainSeedOf } from './challenge.ts';
 import { DayList } from './day-list.tsx';
 import ShareDay from './share-day.tsx';
 import { streakAt, useSummary } from './summary.ts';
@@ -15,18 +16,25 @@ function formatWait(milliseconds: number): string {
   return [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(' ');
 }
 
-interface DailyPanelProps {
-  now: number;
-  inPlay: GameInPlay[];
+/** Whether a game in play is the one that the link to a day's challenge resumes. */
+export function isDailyOf(day: string, { game, props }: GameInPlay): boolean {
+  const { seed, config, saveAs } = props;
+  if (!hasTwists(game)) return seed === plainSeedOf(day) && !config;
+  return seed === seedOf(day) && config !== undefined && !saveAs;
 }
 
-export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
+interface DailyPanelProps {
+  now: number;
+  /** Today's challenges that can be played on. */
+  begun: GameInPlay[];
+}
+
+export function DailyPanel({ now, begun }: DailyPanelProps): ReactElement {
   // The summary is shown at once. The read adds to it what a tab of an earlier release has played.
   const { value, error } = useHistory(readDays);
   const summary = useSummary();
   const day = dayOf(now);
   const streak = streakAt(summary, now);
-  const begun = inPlay.filter(({ seed }) => dayOfSeed(seed) === day).map(({ game }) => game);
 
   return (
     <section
@@ -42,7 +50,12 @@ export function DailyPanel({ now, inPlay }: DailyPanelProps): ReactElement {
         <p className="hub-streak" data-lit={streak > 0 || undefined}>
           {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
         </p>
-        <DayList day={day} isToday results={summary.results[day]} begun={begun} />
+        <DayList
+          day={day}
+          isToday
+          results={summary.results[day]}
+          begun={begun.map(({ game }) => game)}
+        />
         <div className="hub-daily-actions">
           <a className="gh-button" href="calendar/">
             Calendar

@@ -1,9 +1,8 @@
 import { gamesInPlay, ownGames, type GameInPlay } from '@games/react/storage';
-import { dayOfSeed, seedOf } from 'dailies';
+import { dayOfSeed } from 'dailies';
 import { use, useCallback, type ReactElement } from 'react';
 import { dayOf } from '../calendar.ts';
-import { plainSeedOf } from '../daily/challenge.ts';
-import { DailyPanel } from '../daily/daily-panel.tsx';
+import { DailyPanel, isDailyOf } from '../daily/daily-panel.tsx';
 import { streakAt, useSummary } from '../daily/summary.ts';
 import { games, loadAddedGames } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
@@ -26,6 +25,10 @@ const loadingAddedGames = loadAddedGames().catch(() => []);
 /** Whether the game's page resumes this save with no query or fragment. */
 const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
 
+/** Such a daily is resumed from its day, here or in the calendar. */
+const hasTwist = ({ seed, props }: GameInPlay): boolean =>
+  props.config !== undefined && dayOfSeed(seed) !== undefined;
+
 /** All that it shows is read from localStorage before the first paint, so nothing moves later. */
 export default function HomePage(): ReactElement {
   const added = use(loadingAddedGames);
@@ -41,14 +44,16 @@ export default function HomePage(): ReactElement {
   const now = useNow();
   const summary = useSummary();
   const day = dayOf(now);
+  const begun = inPlay.filter((save) => isDailyOf(day, save));
   const next = nextUp(progress, {
     now,
     streak: streakAt(summary, now),
     done: Object.keys(summary.results[day] ?? {}),
-    begun: inPlay.filter(({ props }) => props.seed === seedOf(day) && !props.saveAs),
+    begun,
   });
-  const isDaily = ({ props: { seed = '', config } }: GameInPlay): boolean =>
-    dayOfSeed(seed) !== undefined || (seed === plainSeedOf(day) && !config);
+  const others = inPlay.filter(
+    (save) => !isMainSave(save) && !hasTwist(save) && !begun.includes(save),
+  );
 
   return (
     <div className="hub-page hub-home">
@@ -90,8 +95,8 @@ export default function HomePage(): ReactElement {
             />
           ))}
         </ul>
-        <DailyPanel now={now} inPlay={inPlay} />
-        <OtherGames saved={inPlay.filter((each) => !isMainSave(each) && !isDaily(each))} />
+        <DailyPanel now={now} begun={begun} />
+        <OtherGames saved={others} />
       </main>
     </div>
   );
