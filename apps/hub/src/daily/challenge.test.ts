@@ -37,6 +37,12 @@ test.each([
   );
 });
 
+test('a try that is left on its day is no practice, and no result', async () => {
+  const record = await solvedPuzzle();
+  const { mode, daily } = await createEntry({ ...record, moves: record.moves.slice(0, 1) }, NOON);
+  expect([mode, daily]).toEqual(['Daily', undefined]);
+});
+
 test('another config on the day’s seed is no daily', async () => {
   const { rules, config, seed } = await loadDaily('2048', TODAY);
   const { record } = played(rules, { seed, config: { ...config, limit: 3 } });

@@ -1,6 +1,6 @@
 import { replay, type GameRecord, type Rules } from '@games/core';
 import { dayOfSeed, isDaily, loadDaily, outcomeOf } from 'dailies';
-import { dailyOf } from '../daily/challenge.ts';
+import { dailyOf, isPractice } from '../daily/challenge.ts';
 import { digest, versionPart } from '../digest.ts';
 import { getGame } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
@@ -41,7 +41,7 @@ export async function createEntry(
   };
 }
 
-/** What an entry has if its game is a daily challenge. Practice changes only its mode. */
+/** What an entry has if its game is a daily challenge. Practice, or a try that was left, has only the mode. */
 async function dailyFields(
   rules: Rules,
   record: GameRecord,
@@ -55,6 +55,6 @@ async function dailyFields(
 
   const daily = await loadDaily(record.game, twistDay);
   if (!daily || !isDaily(daily, record)) return {};
-  if (!counted) return { mode: 'Daily practice' };
+  if (!counted) return { mode: isPractice(twistDay, at) ? 'Daily practice' : 'Daily' };
   return { ...counted, mode: 'Daily', par: daily.par, ...outcomeOf(daily, state, record) };
 }
