@@ -239,6 +239,30 @@ test('a game that fails to download gets a message and another try', async ({ pa
   await expect(game.grid).toBeVisible();
 });
 
+test('a game that is slow to download says that it is loading', async ({ page, game }) => {
+  const note = () =>
+    page.locator('#app').evaluate((app) => getComputedStyle(app, '::before').content);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/for.2048-*.js', (route) => released.then(() => route.continue()));
+  await page.goto('2048/', { waitUntil: 'commit' });
+  await expect.poll(note).toBe('"Loading…"');
+  release();
+  await expect(game.grid).toBeVisible();
+  expect(await note()).toBe('none');
+});
+
+test('the line of instructions stays under a board that is shorter than its columns', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await page.goto('bubble-jam/');
+  const stage = await page.locator('.gh-stage').boundingBox();
+  const gap = (await page.locator('.gh-hint').boundingBox()).y - stage.y - stage.height;
+  expect(gap).toBeGreaterThan(0);
+  expect(gap).toBeLessThan(40);
+});
+
 test('junk in every stored key leaves no blank page', async ({ page, game }) => {
   await page.goto('icon.svg');
   await page.evaluate(() => {

@@ -69,7 +69,7 @@ export default function lesson(
       id: 'dig',
       line: (_state, device) => (device === 'gamepad' ? t('Press A to dig down.') : undefined),
       isDone: ({ moves }) => moves.includes('dig'),
-      praise: () => t('A dig clears a whole colour.'),
+      praise: () => t('A dig clears a whole cluster.'),
     },
     {
       id: 'step',
