@@ -68,7 +68,9 @@ test('the settings and the challenge are read', async () => {
   expect({ ...localStorage }).toEqual(values);
 
   reloadSettings();
-  expect({ format: 1, ...useSettings.getState() }).toEqual(JSON.parse(values['game-hub:settings']));
+  const { sound, ...others } = JSON.parse(values['game-hub:settings']);
+  const parts = { music: sound, effects: sound, vibration: sound };
+  expect({ format: 1, ...useSettings.getState() }).toEqual({ ...others, ...parts });
 });
 
 test.each(Object.entries(links))('the link "%s" opens', async (name, { address, moves }) => {

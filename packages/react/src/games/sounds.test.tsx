@@ -67,7 +67,7 @@ describe('2048', () => {
     play('left');
     heard(120);
     play('left');
-    expect([heard(200), sounds.at(-1).notes.length]).toEqual([['merge'], 1]);
+    expect([heard(220), sounds.at(-1).notes.length]).toEqual([['merge'], 1]);
     play('left');
     expect([heard(200), sounds.at(-1).notes.length > 1]).toEqual([['slide', 'merge'], true]);
   });

@@ -36,6 +36,8 @@ interface LessonStep<State = unknown, Move = unknown, Effect = GameEffect> {
 
 export interface Lesson<State = unknown, Move = unknown, Effect = GameEffect> {
   steps: LessonStep<State, Move, Effect>[];
+  /** Whether the player has shown that they know the game. The steps that are left are then passed. */
+  isNeedless?: () => boolean;
   /** For steps that read more than the game, such as the aim. Returns a function that unsubscribes. */
   subscribe?: (onChange: () => void) => () => void;
 }
@@ -76,7 +78,9 @@ const watchStep = fromCallback<EventObject, TutorialContext>(({ input, sendBack 
     const { state } = snapshot.context;
     const deeds = { state, moves, effects };
     const isWon = snapshot.matches('game-over') && rules.status(state) === 'won';
-    if (step.isDone(deeds)) {
+    if (lesson.isNeedless?.()) {
+      sendBack({ type: 'passed' });
+    } else if (step.isDone(deeds)) {
       sendBack({ type: 'done', line: step.praise?.(deeds) });
     } else if (isWon || moves.length > (step.maxMoves ?? MAX_MOVES)) {
       sendBack({ type: 'passed' });

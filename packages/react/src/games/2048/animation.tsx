@@ -9,6 +9,7 @@ import {
 } from '@games/2048';
 import type { GameContext } from '@games/core';
 import type { ReactElement } from 'react';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import {
   listenTo,
   useSelector,
@@ -168,18 +169,25 @@ const STILL_HURRIED_WITHIN = 220;
 export interface Pace {
   /** Whether the latest move came very soon after the one before. */
   isHurried: () => boolean;
+  /** How many moves in a row have. */
+  streak: () => number;
+  /** While the canvas of fast play shows the moves, the cells that the elements keep under it. */
+  covered: StoreApi<State['cells'] | null>;
   /** Starts the tracking, and returns a function that stops it. The board is the subscriber. */
   subscribe: (listener: () => void) => () => void;
 }
 
 export function trackPace({ actor, clock }: GameSession<typeof machine>): Pace {
-  let last = { at: -Infinity, isHurried: false };
+  let last = { at: -Infinity, streak: 0 };
+  const isInTime = (): boolean =>
+    clock.now() - last.at < (last.streak > 0 ? STILL_HURRIED_WITHIN : HURRIED_WITHIN);
   return {
-    isHurried: () => last.isHurried,
+    isHurried: () => last.streak > 0,
+    streak: () => last.streak,
+    covered: createStore<State['cells'] | null>(() => null),
     subscribe(listener) {
       function update(): void {
-        const within = last.isHurried ? STILL_HURRIED_WITHIN : HURRIED_WITHIN;
-        last = { at: clock.now(), isHurried: clock.now() - last.at < within };
+        last = { at: clock.now(), streak: isInTime() ? last.streak + 1 : 0 };
         listener();
       }
       return listenTo(actor, {
@@ -187,7 +195,7 @@ export function trackPace({ actor, clock }: GameSession<typeof machine>): Pace {
         replaced: update,
         // A key that moves nothing is no pause in fast play.
         refused() {
-          if (last.isHurried && clock.now() - last.at < STILL_HURRIED_WITHIN) last.at = clock.now();
+          if (last.streak > 0 && isInTime()) last.at = clock.now();
         },
       });
     },

@@ -11,6 +11,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { useStore } from 'zustand';
 import {
   defineBoard,
   LazyBoundary,
@@ -76,10 +77,12 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
   const isHurried = useSyncExternalStore(pace.subscribe, pace.isHurried, pace.isHurried);
   const element = useRef<HTMLDivElement>(null);
   const instructions = useId();
-  const fastTiles = useFastTiles(session, element, isHurried);
+  const fastTiles = useFastTiles(session, element, pace, isHurried);
+  const covered = useStore(pace.covered);
 
   useControls(session, element);
   useLayoutEffect(() => {
+    if (pace.covered.getState()) return undefined;
     const snapshot = actor.getSnapshot();
     const { context } = snapshot;
     const isFast = isHurried && snapshot.matches('animating');
@@ -88,7 +91,7 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
     return motion[context.effects.length > 0 ? 'play' : 'playDecorative']((animate) => {
       if (element.current) animateBoard(animate, element.current, context, isHurried);
     });
-  }, [actor, motion, state, isHurried, fastTiles]);
+  }, [actor, motion, pace, state, isHurried, fastTiles]);
 
   return (
     <div
@@ -97,7 +100,7 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
       data-dense={size >= 6 || undefined}
       style={{ '--size': size } as CSSProperties}
     >
-      <Grid size={size} cells={cells} describedBy={instructions} />
+      <Grid size={size} cells={covered ?? cells} describedBy={instructions} />
       {!isHurried && <MergingTiles session={session} />}
       {cells.some((value) => value >= LOAD_PARTICLES_AT) && (
         <LazyBoundary isQuiet>
@@ -115,6 +118,7 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
 function useFastTiles(
   session: Parts['session'],
   board: RefObject<HTMLElement | null>,
+  pace: Pace,
   isHurried: boolean,
 ): RefObject<FastTiles | undefined> {
   const fastTiles = useRef<FastTiles>(undefined);
@@ -127,7 +131,7 @@ function useFastTiles(
     let element = board.current;
     import('./fast-tiles.ts')
       .then(({ openFastTiles }) => {
-        if (element) fastTiles.current = openFastTiles(session, element);
+        if (element) fastTiles.current = openFastTiles(session, element, pace);
       })
       .catch(() => undefined);
     return () => {
@@ -135,6 +139,6 @@ function useFastTiles(
       fastTiles.current?.close();
       fastTiles.current = undefined;
     };
-  }, [session, board, isNeeded]);
+  }, [session, board, pace, isNeeded]);
   return fastTiles;
 }

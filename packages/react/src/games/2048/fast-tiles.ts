@@ -1,11 +1,11 @@
-// In fast play a worker paints the tiles on a canvas over the elements, which stay up to date.
-// Animating an element for each tile would take nearly half of the main thread's time for a move.
+// In fast play a worker paints the tiles on a canvas over the elements, which catch up at rest.
+// Rendering and animating an element for each tile would be most of the main thread's work in a move.
 import type { machine } from '@games/2048';
-import { windowOf, type GameSession } from '../../kit/index.ts';
-import { TILE_WIDTH, type Track } from './animation.tsx';
+import { listenTo, windowOf, type GameSession } from '../../kit/index.ts';
+import { hurriedTracks, TILE_WIDTH, type Pace, type Track } from './animation.tsx';
 
 export interface FastTiles {
-  /** Shows a move, or with no tracks the elements again. Returns whether the canvas shows it. */
+  /** Shows a move that the elements have rendered, or with no tracks the elements again. Returns whether the canvas shows it. */
   show: (tracks: Track[] | undefined) => boolean;
   close: () => void;
 }
@@ -35,6 +35,7 @@ const LINGER = 500;
 export function openFastTiles(
   { actor, clock, motion }: GameSession<typeof machine>,
   board: HTMLElement,
+  { isHurried, covered }: Pace,
 ): FastTiles {
   const view = windowOf(board);
   const worker = new Worker(new URL('./fast-tiles.worker.js', import.meta.url), { type: 'module' });
@@ -67,8 +68,10 @@ export function openFastTiles(
     return side > 0 ? { at: clock.now(), grid, values: new Set() } : undefined;
   }
 
+  const isFresh = (): boolean => read !== undefined && clock.now() - read.at <= RESTYLE_AFTER;
+
   function send(tracks: Track[]): boolean {
-    if (!read || clock.now() - read.at > RESTYLE_AFTER) read = measure();
+    if (!isFresh()) read = measure();
     if (!read) return false;
     const { grid, values } = read;
     const looks = new Map<number, Look>();
@@ -92,6 +95,11 @@ export function openFastTiles(
     return true;
   }
 
+  function hide(): void {
+    read = undefined;
+    covered.setState(null, true);
+  }
+
   function show(tracks?: Track[]): boolean {
     // The worker knows no clock but the real one.
     const isPossible = canPaint && clock.rate === 1 && !motion.isReduced;
@@ -99,13 +107,26 @@ export function openFastTiles(
     canvas.toggleAttribute('data-shown', isShown);
     view.clearTimeout(timer);
     if (isShown) timer = view.setTimeout(show, LINGER, undefined);
-    else read = undefined;
+    else hide();
     return isShown;
   }
+
+  // A move that needs no new sprite is shown straight from the machine.
+  const stopListening = listenTo(actor, {
+    snapshot(snapshot, before) {
+      const { state, effects } = snapshot.context;
+      const isFast = snapshot.matches('animating') && isHurried();
+      if (isFast && state === before.context.state) return;
+      const tracks = isFast && isFresh() ? hurriedTracks(state, effects) : undefined;
+      const isShown = tracks?.every(({ value }) => read?.values.has(value)) && show(tracks);
+      covered.setState((cells) => (isShown ? (cells ?? before.context.state.cells) : null), true);
+    },
+  });
 
   return {
     show,
     close() {
+      stopListening();
       show();
       worker.terminate();
       canvas.remove();

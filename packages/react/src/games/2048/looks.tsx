@@ -131,7 +131,7 @@ const GEMS: TileSet = {
 function Tiles(): ReactElement {
   return (
     <div className="gh-2048-look">
-      {[2, 8, 32, 128, 512, 2048].map((value) => (
+      {[2, 4, 8, 16, 32, 64].map((value) => (
         <TileIcon key={value} value={value} />
       ))}
     </div>

@@ -20,7 +20,7 @@ const Cell = memo(function Cell({ value }: { value: number }): ReactElement {
  * Each tile is the content of its grid cell, and does not float above the grid. So a screen reader
  * reads the same elements that are seen, and fast play can leave no stray tile behind.
  */
-export function Grid({ size, cells, describedBy }: GridProps): ReactElement {
+export const Grid = memo(function Grid({ size, cells, describedBy }: GridProps): ReactElement {
   const t = useTranslate();
   return (
     <div
@@ -40,7 +40,7 @@ export function Grid({ size, cells, describedBy }: GridProps): ReactElement {
       ))}
     </div>
   );
-}
+});
 
 /** Tiles above 2¹⁷ have the colours of 2¹⁷. */
 const HIGHEST_RANK = 17;

@@ -6,6 +6,7 @@ import {
   type RunningGame,
   type Translate,
 } from '../../kit/index.ts';
+import type { Pace } from './animation.tsx';
 import { effectsOf } from './effects.ts';
 
 /** The share of the board's width that lies on each side of the cells. */
@@ -51,12 +52,15 @@ const ARROWS: Partial<Record<Direction, string>> = { left: '←', down: '↓' };
 
 /** The tile that shows how joining goes on. */
 const FIRST_GOAL = 16;
+/** Whoever makes this many fast moves in a row is not reading. */
+const FAST_STREAK = 8;
 
 export default function lesson(
-  { session }: RunningGame<typeof machine, unknown>,
+  { session, controller: pace }: RunningGame<typeof machine, Pace>,
   t: Translate,
 ): Lesson<State, Move, Effect> {
   return {
+    isNeedless: () => pace.streak() >= FAST_STREAK,
     steps: [
       {
         id: 'slide',
