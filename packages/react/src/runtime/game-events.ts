@@ -3,7 +3,7 @@ import { topState, type GameActor } from '@games/core/kit';
 import type { StateValue } from 'xstate';
 
 /** What the functions here need of a snapshot. Any game's has it, however exactly it is typed. */
-interface AnyGameSnapshot {
+export interface AnyGameSnapshot {
   context: GameContext;
   value: StateValue;
 }

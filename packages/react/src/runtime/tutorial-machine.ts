@@ -1,7 +1,7 @@
 import type { GameEffect } from '@games/core';
 import { assign, fromCallback, setup, type EventObject } from 'xstate';
 import { combineCleanups } from '../listeners.ts';
-import { listenTo } from './game-events.ts';
+import { isRunning, listenTo, type AnyGameSnapshot } from './game-events.ts';
 import type { SessionRefs } from './use-session-child.ts';
 
 export type Device = 'touch' | 'keys' | 'gamepad';
@@ -58,6 +58,15 @@ type TutorialEvent =
   { type: 'line'; line: string } | { type: 'done'; line?: string } | { type: 'passed' };
 
 const MAX_MOVES = 12;
+const TICKS_PER_LOOK = 8;
+
+/** Whether a snapshot differs from the one before only by a tick that a lesson can do without. */
+export function isMinorTick(now: AnyGameSnapshot, before: AnyGameSnapshot): boolean {
+  const [a, b] = [now.context.record, before.context.record];
+  const isSamePeriod =
+    Math.floor(a.ticks / TICKS_PER_LOOK) === Math.floor(b.ticks / TICKS_PER_LOOK);
+  return a.ticks > b.ticks && isSamePeriod && isRunning(now);
+}
 
 /** In milliseconds: the time to notice a line, and to read each of its characters. */
 const READING = { notice: 700, character: 35 };
@@ -102,7 +111,9 @@ const watchStep = fromCallback<EventObject, TutorialContext>(({ input, sendBack 
       effects(event) {
         effects.push(...(event.effects as GameEffect[]));
       },
-      snapshot: check,
+      snapshot(now, before) {
+        if (!isMinorTick(now, before)) check();
+      },
     }),
   );
 });

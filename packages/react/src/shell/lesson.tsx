@@ -4,7 +4,12 @@ import type { ActorRefFrom } from 'xstate';
 import { windowOf } from '../dom.ts';
 import { useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
 import type { Translate } from '../i18n/translate.ts';
-import { tutorialMachine, type Device, type Lesson } from '../runtime/tutorial-machine.ts';
+import {
+  isMinorTick,
+  tutorialMachine,
+  type Device,
+  type Lesson,
+} from '../runtime/tutorial-machine.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
 import { useMountedGame } from '../ui/context.ts';
 import type { AnyGame } from './definition.ts';
@@ -73,12 +78,12 @@ export function LessonMarks(): ReactElement {
   const step = useSelector(tutorial, (now) =>
     now?.matches('asking') ? now.context.lesson.steps[now.context.index] : undefined,
   );
-  const marks = useSelector(
+  const game = useSelector(
     session.actor,
-    (now) =>
-      board && step?.marks && !now.matches('game-over') ? step.marks(now.context.state, board) : [],
-    (a, b) => JSON.stringify(a) === JSON.stringify(b),
+    (now) => (step?.marks && !now.matches('game-over') ? now : undefined),
+    (before, now) => before === now || (!!before && !!now && isMinorTick(now, before)),
   );
+  const marks = (board && game && step?.marks?.(game.context.state, board)) ?? [];
 
   useLayoutEffect(() => {
     const { ResizeObserver } = windowOf(surface.current);

@@ -52,10 +52,12 @@ export default function Aside(parts: Parts): ReactElement {
 
 function NextShots({ session }: Parts): ReactElement {
   const t = useTranslate();
+  // The state is new at every tick, and the colours only after a shot or a swap.
   const { state } = useSelector(
     session.actor,
     ({ context }) => context,
-    (a, b) => a.state.cannon === b.state.cannon,
+    ({ state: { cannon: a } }, { state: { cannon: b } }) =>
+      a.current.colour === b.current.colour && a.next.colour === b.next.colour,
   );
   return (
     <div className="gh-jam-next" role="img" aria-label={describeCannon(t, state)}>
