@@ -47,6 +47,9 @@ test('a worker paints fast 2048, and the elements show the result', async ({ pag
   await game.openOn({ size: 8 });
   await expect.poll(() => playFast(game.grid)).toEqual({ isPainted: true, isAnimated: false });
   await expect(page.locator('.gh-2048-board canvas')).toBeHidden();
+  await page.keyboard.press('b');
+  const rows = (await game.board()).replaceAll('.', 'empty').replaceAll(' ', ', ').split('\n');
+  await game.expectSaid(rows.map((tiles, row) => `Row ${row + 1}: ${tiles}.`).join(' '));
 
   // The canvas cannot match a gradient.
   await game.grid.evaluate((grid) => {

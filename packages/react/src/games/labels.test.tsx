@@ -57,8 +57,9 @@ test.each([
   const openMenu = () => fireEvent.click(all('.gh-actions > [aria-haspopup]')[0]);
   openMenu();
   await look();
-  for (let index = 0; index < all(TOOLS).length; index++) {
-    fireEvent.click(all(TOOLS)[index]);
+  for (const index of all(TOOLS).keys()) {
+    // An earlier press may have shortened the menu.
+    fireEvent.click(all(TOOLS)[index] ?? game.root());
     await look();
     for (const inner of game
       .root()

@@ -228,3 +228,13 @@ describe('Emojinos', () => {
     expect(game.moves()).toBeLessThan(10);
   });
 });
+
+test('2048 stops teaching a player who plays fast', async () => {
+  const game = open(game2048, { ...NEWCOMER, config: { size: 8 } });
+  await fetchLesson(game);
+  for (let turn = 0; turn < 3; turn++) {
+    for (const way of ['Left', 'Down', 'Right', 'Up']) game.tap(keyOf(`Arrow${way}`));
+  }
+  read();
+  expect(card()).toBeNull();
+});

@@ -14,10 +14,10 @@ export function Side({ className, children }: SideProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const [isShown, setShown] = useState(false);
   useLayoutEffect(() => {
-    const side = element.current as HTMLDivElement;
+    const side = element.current;
     const { ResizeObserver } = windowOf(side);
     // An app's tests may run in a DOM with no layout.
-    if (typeof ResizeObserver !== 'function') return undefined;
+    if (!side || typeof ResizeObserver !== 'function') return undefined;
     const observer = new ResizeObserver(() => {
       setShown(side.offsetWidth > 0);
     });
