@@ -32,8 +32,9 @@ test.describe('on a dense screen', () => {
     await expect
       .poll(() => canvas.evaluate(({ width, height }) => [width, height]))
       .toEqual([box.width * 1.5, box.height * 1.5]);
+    const scale = box.width / 960;
     const strongest = async () => {
-      const colour = await colourAt(page, 480 + 15, 360 - 48);
+      const colour = await colourAt(page, (480 + 15) * scale, (360 - 48) * scale);
       return 'RGB'[colour.indexOf(Math.max(...colour))];
     };
     await expect.poll(strongest).toBe('R');
