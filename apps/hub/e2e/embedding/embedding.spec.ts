@@ -166,7 +166,7 @@ test('colours, fonts and radii are taken from any ancestor', async ({ page, show
     'background-color',
     'rgb(4, 5, 6)',
   );
-  const button = page.getByRole('button', { name: 'New game' });
+  const button = page.getByRole('button', { name: 'Menu' });
   await expect(button).toHaveCSS('font-family', 'Georgia');
   await expect(button).toHaveCSS('border-radius', '3px');
 });
