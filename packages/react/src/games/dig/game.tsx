@@ -135,12 +135,13 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
   useLayoutEffect(() => {
     // A new text node for each time would have the browser restyle all that a `:has()` affects.
     const text = new Text();
-    timer.current?.replaceChildren(text);
     const show = (): void => {
       const snapshot = actor.getSnapshot();
       const { state } = snapshot.context;
       const isAtFullSpeed = isRunning(snapshot) && clock.rate >= 1;
       if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
+      // A browser's translator puts its own nodes in the text's place.
+      if (!text.parentNode) timer.current?.replaceChildren(text);
       text.data = formatTime(rules.score(state));
     };
     show();
