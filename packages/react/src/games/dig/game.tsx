@@ -134,15 +134,15 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
   // The time changes too often to render with React.
   useLayoutEffect(() => {
     // A new text node for each time would have the browser restyle all that a `:has()` affects.
-    const text = new Text();
+    let text: Text | undefined;
     const show = (): void => {
       const snapshot = actor.getSnapshot();
       const { state } = snapshot.context;
       const isAtFullSpeed = isRunning(snapshot) && clock.rate >= 1;
       if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
       // A browser's translator puts its own nodes in the text's place.
-      if (!text.parentNode) timer.current?.replaceChildren(text);
-      text.data = formatTime(rules.score(state));
+      if (!text?.parentNode) timer.current?.replaceChildren((text = new Text()));
+      if (text) text.data = formatTime(rules.score(state));
     };
     show();
     return combineCleanups(listenTo(actor, { snapshot: show }), clock.subscribe(show));
