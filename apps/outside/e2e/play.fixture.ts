@@ -20,7 +20,10 @@ export async function playEachGame(page, url) {
     // A game that came from the server takes no key until the page is hydrated.
     await expect(async () => {
       await game(id).locator('.gh-surface [tabindex]').focus();
-      for (const key of keys) await page.keyboard.press(key);
+      // One move only: fast play in 2048 starts another worker.
+      for (const key of keys) {
+        if ((await game(id).getAttribute('data-moves')) === '0') await page.keyboard.press(key);
+      }
       await expect(game(id)).not.toHaveAttribute('data-moves', '0', { timeout: 1000 });
     }).toPass();
   }
