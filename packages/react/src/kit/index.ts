@@ -25,6 +25,7 @@ export { switchGame } from '../runtime/switch-game.ts';
 export { TICK } from '../runtime/ticker.ts';
 export { useIsWatched } from '../ui/assistance.tsx';
 export { useGameUi, type Speech } from '../ui/context.ts';
+export { useControls, type ActiveControls } from '../ui/controls.ts';
 
 // Text
 export {

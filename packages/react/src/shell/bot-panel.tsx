@@ -14,6 +14,7 @@ import { gameDigest, isHelped, isWatched } from '../storage/assistance.ts';
 import type { BotTask } from '../ui/actions.tsx';
 import { Button } from '../ui/button.tsx';
 import { useGameUi, useMountedGame, useOverlayFocus } from '../ui/context.ts';
+import { useControls } from '../ui/controls.ts';
 import { NOT_LOADED } from '../ui/errors.tsx';
 import { SpeedPicker } from '../ui/fields.tsx';
 import type { AnyGame, BotDefinition } from './definition.ts';
@@ -87,6 +88,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
   const { bot, definition } = props;
   const t = useTranslate();
   const ui = useGameUi();
+  const controls = useControls();
   const game = useLatest(props.game);
   const [shown, setShown] = useState<ReturnType<AnyBot['showHint']>>();
   const isPaused = useSelector(useMountedGame().session.actor, (game) => game.matches('paused'));
@@ -108,7 +110,9 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
       }
       const next: NonNullable<typeof shown> =
         hint.move === undefined
-          ? { text: ui.t(explainNoMove?.(game.current) ?? phrase('The bot has no move.')) }
+          ? {
+              text: ui.t(explainNoMove?.(game.current, controls) ?? phrase('The bot has no move.')),
+            }
           : showHint(ui.t, hint.move, game.current);
       // A clocked game's hint is renewed several times a second.
       if (next.text === said) return;
@@ -122,7 +126,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
       subscription.unsubscribe();
       clear();
     };
-  }, [bot, definition, game, ui]);
+  }, [bot, definition, game, ui, controls]);
 
   if (isPaused) return <p className="gh-hint gh-tip">{t('Resume to see the hint.')}</p>;
   return (

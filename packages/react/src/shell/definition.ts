@@ -11,6 +11,7 @@ import type { Lesson } from '../runtime/tutorial-machine.ts';
 import type { Music } from '../sound/piece.ts';
 import type { PlaySound } from '../sound/speaker.ts';
 import type { Speech } from '../ui/context.ts';
+import type { ActiveControls } from '../ui/controls.ts';
 import type { LookSource } from './looks/define-looks.ts';
 import type { Modes } from './modes.tsx';
 import type { GameProps } from './props.ts';
@@ -67,7 +68,10 @@ export interface BotDefinition<
   /** Takes such a mark away. */
   clearHint?: (game: RunningGame<Machine, Controller>) => void;
   /** Returns the phrase for a bot with no move, where the game knows the reason. */
-  explainNoMove?: (game: RunningGame<Machine, Controller>) => string | undefined;
+  explainNoMove?: (
+    game: RunningGame<Machine, Controller>,
+    controls: ActiveControls,
+  ) => string | undefined;
 }
 
 /** A key's `code`. */
@@ -148,6 +152,7 @@ export interface GameDefinition<
       default: (
         game: RunningGame<NoInfer<Machine>, NoInfer<Controller>>,
         t: Translate,
+        controls: ActiveControls,
       ) => NoInfer<Lesson<State, Move, Effect>>;
     }>;
   };

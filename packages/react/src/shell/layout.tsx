@@ -5,6 +5,7 @@ import { useTranslate } from '../i18n/translate.ts';
 import { Actions, type BotTask } from '../ui/actions.tsx';
 import { AssistanceProvider } from '../ui/assistance.tsx';
 import { ModeNameContext, useMountedGame } from '../ui/context.ts';
+import { useControls } from '../ui/controls.ts';
 import { TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
 import { Instructions } from '../ui/messages.tsx';
@@ -111,6 +112,7 @@ function Buttons(props: LayoutProps<GameWithBot> & { onTeach?: () => void }): Re
   const { game, parts, onTeach } = props;
   const { BotPanel, Tools, looks, help: Rules } = game;
   const { session } = useMountedGame();
+  const { hint, watch } = useControls();
   // The bot's panel is mounted from a session's first request on. `task` lasts until it is sent.
   const [request, setRequest] = useState<{ of: object; task?: BotTask }>();
   const setTask = useCallback(
@@ -135,7 +137,8 @@ function Buttons(props: LayoutProps<GameWithBot> & { onTeach?: () => void }): Re
         {looks && <LookButton source={looks} props={parts.props} />}
       </Actions>
       {BotPanel && request?.of === session && (
-        <LazyBoundary isQuiet>
+        // A bot that is at work stops when the app switches either off.
+        <LazyBoundary key={[hint, watch].join()} isQuiet>
           <BotPanel game={parts} task={request.task} onSent={setTask} />
         </LazyBoundary>
       )}

@@ -12,6 +12,7 @@ import {
 } from '../runtime/tutorial-machine.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
 import { useMountedGame } from '../ui/context.ts';
+import { useControls, type ActiveControls } from '../ui/controls.ts';
 import type { AnyGame } from './definition.ts';
 
 function deviceOf(root: Element | null): Device {
@@ -22,7 +23,7 @@ function deviceOf(root: Element | null): Device {
 
 interface LessonLineProps {
   parts: AnyGame;
-  create: (game: AnyGame, t: Translate) => Lesson;
+  create: (game: AnyGame, t: Translate, controls: ActiveControls) => Lesson;
   movesBefore: number;
   onFinish: () => void;
   /** The opening, which stands until a step has a line of its own. */
@@ -33,13 +34,14 @@ export function LessonLine(props: LessonLineProps): ReactElement {
   const { parts, create, movesBefore, children } = props;
   const { session, root, t } = useMountedGame();
   const { session: typed, controller } = parts;
+  const controls = useControls();
   const input = useMemo(
     () => ({
-      lesson: create({ session: typed, controller }, t),
+      lesson: create({ session: typed, controller }, t, controls),
       movesBefore,
       getDevice: () => deviceOf(root),
     }),
-    [create, typed, controller, t, movesBefore, root],
+    [create, typed, controller, t, controls, movesBefore, root],
   );
   const tutorial = useSessionChild(session, tutorialMachine, input);
   // At the first render, the session may still have the actor of the lesson before.

@@ -84,7 +84,10 @@ export function defineModes<Mode extends string, Config = unknown>(
     },
   };
 
-  const Switch: Modes['Switch'] = ({ id, props, render }) => {
+  const Switch: Modes['Switch'] = ({ id, props: appProps, render }) => {
+    // A player who cannot switch must not be left in the mode that they chose on an earlier visit.
+    const isFixed = appProps.controls?.modes === false;
+    const props = isFixed ? { ...appProps, mode: appProps.mode ?? first } : appProps;
     const { seed, config, record, storageKey, level } = props;
     const hasNoOptions = seed === undefined && config === undefined && record === undefined;
     const asked = hasNoOptions && props.mode && (aliases?.get(props.mode) ?? props.mode);
@@ -99,7 +102,7 @@ export function defineModes<Mode extends string, Config = unknown>(
     }, [storageKey, id]).getState();
 
     const [picked, pick] = useState<Picked<Mode>>();
-    if (picked && picked.under !== under) pick(undefined);
+    if (picked && (picked.under !== under || isFixed)) pick(undefined);
     const opened = names.find((name) => name === asked) ?? last.value.mode;
     const mode = picked?.choice.mode ?? (hasNoOptions ? opened : undefined);
     const propsMode = hasNoOptions ? first : picked?.propsMode;

@@ -3,6 +3,7 @@ import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Labels } from '../i18n/translate.ts';
 import type { GameOptions } from '../runtime/use-session.ts';
 import type { Appearance } from '../ui/context.ts';
+import type { GameControls } from '../ui/controls.ts';
 
 /** The props that every game and every bare board takes. */
 export interface BoardProps extends Appearance {
@@ -12,6 +13,8 @@ export interface BoardProps extends Appearance {
   paused?: boolean;
   /** Shows the game, with no buttons, and takes no input. The app or a replay makes the moves. */
   readOnly?: boolean;
+  /** Takes features from the player: `{ undo: false, hint: false }`, say. */
+  controls?: GameControls;
   /** Keeps the game silent, and a phone still. */
   muted?: boolean;
   /** Plays the game's music during play, unless it is `muted`. Default: false. */

@@ -24,6 +24,7 @@ import {
   useMountedGame,
   type MountedGame,
 } from '../ui/context.ts';
+import { ControlsContext, useActiveControls } from '../ui/controls.ts';
 import { Announcer, Notices } from '../ui/messages.tsx';
 import type { AnyBoardDefinition, AnyGame, AnyPartProps } from './definition.ts';
 import type { ConnectDevices } from './devices.ts';
@@ -79,6 +80,7 @@ export function GameProvider({
     ui.focusPlay();
   }, [ui]);
 
+  const controls = useActiveControls(props);
   const parts = { ...running, props };
   const content = Provider ? <Provider {...parts}>{children(parts)}</Provider> : children(parts);
   return (
@@ -92,13 +94,15 @@ export function GameProvider({
             disabled={paused}
             onClickCapture={readOnly ? stopPropagation : undefined}
           >
-            {looks ? (
-              <LookProvider source={looks} props={props}>
-                {content}
-              </LookProvider>
-            ) : (
-              content
-            )}
+            <ControlsContext.Provider value={controls}>
+              {looks ? (
+                <LookProvider source={looks} props={props}>
+                  {content}
+                </LookProvider>
+              ) : (
+                content
+              )}
+            </ControlsContext.Provider>
           </fieldset>
           <Notices />
           <Announcer />

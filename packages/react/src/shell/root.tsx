@@ -8,6 +8,7 @@ import {
   type Translate,
 } from '../i18n/translate.ts';
 import { Button } from '../ui/button.tsx';
+import { checkControls } from '../ui/controls.ts';
 import { ErrorBoundary, ErrorMessage } from '../ui/errors.tsx';
 import type { AnyBoardDefinition } from './definition.ts';
 import { checkProps, type BoardProps } from './props.ts';
@@ -106,21 +107,26 @@ export function GameErrorBoundary({
   function explain(error: Error, retry: () => void): ReactElement {
     const isInput = error instanceof InputError;
     const ignoreOptions = isInput ? onIgnoreOptions : undefined;
+    // The standard game is a new one, and of another mode.
+    const { newGame, modes } = props.controls ?? {};
+    const isOffered = !ignoreOptions || (newGame !== false && modes !== false);
     return (
       <RootElement {...props} id={game.rules.id} state="error">
         <ErrorMessage
           title={isInput ? t('This game cannot start') : t('The game broke, but your save is kept')}
           cause={error.message}
         >
-          <Button
-            primary
-            onClick={() => {
-              ignoreOptions?.();
-              retry();
-            }}
-          >
-            {ignoreOptions ? t('Play the standard game') : t('Try again')}
-          </Button>
+          {isOffered && (
+            <Button
+              primary
+              onClick={() => {
+                ignoreOptions?.();
+                retry();
+              }}
+            >
+              {ignoreOptions ? t('Play the standard game') : t('Try again')}
+            </Button>
+          )}
         </ErrorMessage>
       </RootElement>
     );
@@ -137,6 +143,7 @@ export function GameErrorBoundary({
 
 function checkOwnProps(game: AnyBoardDefinition, props: BoardProps): string | undefined {
   try {
+    checkControls(props.controls);
     game.checkProps?.(props);
     return undefined;
   } catch (error) {

@@ -6,6 +6,7 @@ import { phrase, useTranslate } from '../i18n/translate.ts';
 import { historyKey, isLetter } from '../input/keys.ts';
 import { Button, EventButton, useSend } from './button.tsx';
 import { ConfirmHelpContext, useIsOver, useMountedGame } from './context.ts';
+import { useControls } from './controls.ts';
 import { Menu } from './menu.tsx';
 import { PauseButton } from './stage.tsx';
 import { useKeys } from './use-keys.ts';
@@ -32,6 +33,12 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
   const t = useTranslate();
   const { session, root, focusPlay } = useMountedGame();
   const { rules, actor } = session;
+  const controls = useControls();
+  // Right after a new game, an undo would bring back the one that the app has replaced.
+  const hasUndo = useSelector(
+    actor,
+    ({ context }) => controls.undo && (controls.newGame || !context.abandoned),
+  );
   // `can` is too slow to ask at every tick, and to ask about a redo is to play its move.
   const canUndo = useSelector(actor, (snapshot) =>
     rules.tick ? snapshot.context.abandoned !== null : snapshot.can({ type: 'undo' }),
@@ -42,6 +49,7 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
       !rules.tick && (snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' })),
   );
   const canAskBot = !useIsOver() && onAskBot !== undefined;
+  const canHint = canAskBot && controls.hint;
   const confirmHelp = useContext(ConfirmHelpContext);
   const send = useSend();
 
@@ -54,8 +62,8 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
     ask(pausedBy === 'dialog' ? 'resume-and-hint' : 'hint')();
   }
   useKeys((key) => {
-    const type = historyKey(key);
-    if (!type) return canAskBot && isLetter(key, 'h') && !key.repeat ? ask('hint') : undefined;
+    const type = hasUndo && historyKey(key);
+    if (!type) return canHint && isLetter(key, 'h') && !key.repeat ? ask('hint') : undefined;
     return () => {
       // The button that has the focus may be about to leave the page.
       if (closest(focusedElement(root), '.gh-actions')) focusPlay();
@@ -75,7 +83,7 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
   );
   return (
     <div className="gh-actions">
-      {canUndo && (
+      {hasUndo && canUndo && (
         <EventButton icon="undo" className="gh-undo" event={{ type: 'undo' }}>
           {t('Undo')}
         </EventButton>
@@ -85,15 +93,15 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
       <Menu {...menu}>
         {newGame}
         {redo}
-        {canAskBot && (
-          <>
-            <Button icon="bulb" onClick={askFromMenu}>
-              {t('Hint')}
-            </Button>
-            <Button icon="bot" onClick={ask('watch')}>
-              {t('Watch')}
-            </Button>
-          </>
+        {canHint && (
+          <Button icon="bulb" onClick={askFromMenu}>
+            {t('Hint')}
+          </Button>
+        )}
+        {canAskBot && controls.watch && (
+          <Button icon="bot" onClick={ask('watch')}>
+            {t('Watch')}
+          </Button>
         )}
         {children}
       </Menu>

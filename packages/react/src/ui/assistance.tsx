@@ -7,6 +7,7 @@ import { isRunning } from '../runtime/game-events.ts';
 import { isWatched } from '../storage/assistance.ts';
 import { Button } from './button.tsx';
 import { ConfirmHelpContext, useMountedGame, type ConfirmHelp } from './context.ts';
+import { useControls } from './controls.ts';
 import { Dialog } from './dialog.tsx';
 
 export function useIsAssisted(): boolean {
@@ -38,6 +39,7 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
   const t = useTranslate();
   const { session } = useMountedGame();
   const { actor, assistance } = session;
+  const { allHelp } = useControls();
   const isAssisted = useIsAssisted();
   const isEarlier = useSelector(actor, ({ context }) => context.record.version < session.version);
   const marks = [isEarlier && t('Earlier rules'), isAssisted && t('Assisted')].filter(Boolean);
@@ -71,9 +73,11 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
       )}
       <Dialog isOpen={asked !== undefined} onClose={close} title={t('Play with help?')}>
         <p>
-          {t(
-            'Undo, Hint and Watch stop a game counting: it sets no best score, and wins no medal or third star. Help from the bot stays with a board when you retry it.',
-          )}
+          {allHelp
+            ? t(
+                'Undo, Hint and Watch stop a game counting: it sets no best score, and wins no medal or third star. Help from the bot stays with a board when you retry it.',
+              )
+            : t('A game with help sets no best score, and wins no medal or third star.')}
         </p>
         <p className="gh-note">{t('Once you say yes, you are not asked again.')}</p>
         <div className="gh-end-actions">

@@ -2,6 +2,7 @@ import type { GameEvent } from '@games/core';
 import { useContext, type ButtonHTMLAttributes, type ReactElement } from 'react';
 import { phrase } from '../i18n/translate.ts';
 import { ConfirmHelpContext, useGameUi, useMountedGame } from './context.ts';
+import { useControls } from './controls.ts';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon?: IconName;
@@ -57,9 +58,13 @@ export function useSend(): (event: GameEvent) => void {
   };
 }
 
-/** Sends an event to the game. */
-export function EventButton({ event, ...rest }: ButtonProps & { event: GameEvent }): ReactElement {
+/** Sends an event to the game. It is not shown if the app has switched that off. */
+export function EventButton(props: ButtonProps & { event: GameEvent }): ReactElement | null {
+  const { event, ...rest } = props;
   const send = useSend();
+  const { undo, newGame } = useControls();
+  const isOn: Partial<Record<GameEvent['type'], boolean>> = { undo, redo: undo, restart: newGame };
+  if (isOn[event.type] === false) return null;
   return <ActionButton {...rest} onPress={send.bind(null, event)} />;
 }
 

@@ -17,6 +17,7 @@ import {
   ModeNameContext,
   useMountedGame,
 } from './context.ts';
+import { useControls } from './controls.ts';
 import { LazyBoundary } from './errors.tsx';
 import type { ScoreListsProps } from './score-lists.tsx';
 import { useKeys } from './use-keys.ts';
@@ -115,11 +116,12 @@ export function DialogButton(props: DialogButtonProps): ReactElement {
 }
 
 /** Opens a game's modes. On the page its `label` is the mode in play, and in the menu its `title`. */
-export function ModeButton(props: Omit<DialogButtonProps, 'icon'>): ReactElement {
+export function ModeButton(props: Omit<DialogButtonProps, 'icon'>): ReactElement | null {
+  const { modes } = useControls();
   const isInMenu = useContext(CloseMenuContext) !== undefined;
   const own = useContext(ModeNameContext);
   const names = own ? { label: own, name: `${props.title}: ${own}` } : props;
-  if (useMountedGame().isReadOnly) return <span>{names.label}</span>;
+  if (useMountedGame().isReadOnly || !modes) return isInMenu ? null : <span>{names.label}</span>;
   return isInMenu ? (
     <DialogButton {...props} icon="grid" label={props.title} name={undefined} />
   ) : (

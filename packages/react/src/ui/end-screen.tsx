@@ -13,6 +13,7 @@ import { scatter } from '../motion/motion.ts';
 import { useIsAssisted, useIsWatched } from './assistance.tsx';
 import { Button } from './button.tsx';
 import { AtEndContext, useMountedGame, useOverlayFocus } from './context.ts';
+import { useControls } from './controls.ts';
 import type { Format } from './score-lists.tsx';
 import { useBest, useRanking } from './scoreboard.tsx';
 
@@ -39,6 +40,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const atEnd = useContext(AtEndContext);
   const isAssisted = useIsAssisted();
   const isWatched = useIsWatched();
+  const { allHelp } = useControls();
   const id = useId();
   const [isPeeking, setPeeking] = useState(false);
 
@@ -68,7 +70,9 @@ export function EndScreen(props: EndScreenProps): ReactElement {
           <small>
             {isWatched
               ? t('The bot played, so this game earns nothing')
-              : t('Assisted by undo, a hint or a bot')}
+              : allHelp
+                ? t('Assisted by undo, a hint or a bot')
+                : t('Assisted')}
           </small>
         )}
         {atEnd}

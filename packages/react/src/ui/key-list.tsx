@@ -3,6 +3,7 @@ import { windowOf } from '../dom.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { useHasGamepad } from '../input/connected-gamepads.ts';
 import { useMountedGame } from './context.ts';
+import { useControls } from './controls.ts';
 
 /** What each control does, and the ways to work it, as phrases. */
 type Controls = [does: string, ...presses: string[]][];
@@ -22,16 +23,16 @@ const UNDO_KEYS: Controls = [
 ];
 const CLOCK_KEYS: Controls = [[phrase('Pause'), 'P', phrase('Esc')]];
 
+const HINT_KEYS: Controls = [[phrase('Hint'), 'H']];
 const SHARED_KEYS: Controls = [
-  [phrase('Hint'), 'H'],
   [phrase('Menu'), 'M'],
   [phrase('Help'), '?'],
 ];
 
 const UNDO_BUTTONS: Controls = [[phrase('Undo'), 'B']];
 const CLOCK_BUTTONS: Controls = [[phrase('Pause'), phrase('Start button')]];
+const HINT_BUTTONS: Controls = [[phrase('Hint'), 'Y']];
 const SHARED_BUTTONS: Controls = [
-  [phrase('Hint'), 'Y'],
   [phrase('Menu'), phrase('View button')],
   [phrase('Press the marked button'), 'A'],
   [phrase('Close a sheet'), 'B'],
@@ -42,21 +43,28 @@ export function KeyList({ keys, gamepad, hasNoUndo }: KeyListProps): ReactElemen
   const { session, root } = useMountedGame();
   const hasGamepad = useHasGamepad(windowOf(root));
   const isClocked = session.rules.tick !== undefined;
-  const either = (clock: Controls, undo: Controls): Controls =>
-    isClocked ? clock : hasNoUndo ? [] : undo;
+  const active = useControls();
+  const offered = (clock: Controls, undo: Controls, hint: Controls): Controls => [
+    ...(isClocked ? clock : active.undo && !hasNoUndo ? undo : []),
+    ...(active.hint ? hint : []),
+  ];
 
   return (
     <>
       <List
         className="gh-keys gh-for-keys"
-        controls={[...keys, ...either(CLOCK_KEYS, UNDO_KEYS), ...SHARED_KEYS]}
+        controls={[...keys, ...offered(CLOCK_KEYS, UNDO_KEYS, HINT_KEYS), ...SHARED_KEYS]}
       />
       {hasGamepad && (
         <>
           <h3>{t('Gamepad')}</h3>
           <List
             className="gh-keys"
-            controls={[...gamepad, ...either(CLOCK_BUTTONS, UNDO_BUTTONS), ...SHARED_BUTTONS]}
+            controls={[
+              ...gamepad,
+              ...offered(CLOCK_BUTTONS, UNDO_BUTTONS, HINT_BUTTONS),
+              ...SHARED_BUTTONS,
+            ]}
           />
         </>
       )}

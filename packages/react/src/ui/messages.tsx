@@ -4,6 +4,7 @@ import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Button } from './button.tsx';
 import { useMountedGame } from './context.ts';
+import { useControls } from './controls.ts';
 import { useIsPointerLocked } from './use-keys.ts';
 
 /** By then the player has seen what the controls do. */
@@ -21,6 +22,7 @@ interface InstructionsProps {
 export function Instructions({ touch, keys, children }: InstructionsProps): ReactElement {
   const t = useTranslate();
   const { actor } = useMountedGame().session;
+  const { undo, newGame } = useControls();
   const isLocked = useIsPointerLocked();
   const isLearning = useSelector(
     actor,
@@ -33,7 +35,8 @@ export function Instructions({ touch, keys, children }: InstructionsProps): Reac
 
   if (children) return <p className="gh-hint">{children}</p>;
   if (isLocked) return <p className="gh-hint">{t('Flick one finger to move. Esc leaves.')}</p>;
-  if (hasLeftGame) return <p className="gh-hint">{t('Undo brings your last game back.')}</p>;
+  if (hasLeftGame && undo && newGame)
+    return <p className="gh-hint">{t('Undo brings your last game back.')}</p>;
   return <p className="gh-hint">{isLearning && <DeviceLine touch={touch} keys={keys} />}</p>;
 }
 

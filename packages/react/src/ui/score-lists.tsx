@@ -5,6 +5,7 @@ import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { isMoved, type ScoreEntry } from '../storage/scores.ts';
 import { Button } from './button.tsx';
 import { useMountedGame } from './context.ts';
+import { useControls } from './controls.ts';
 import { useRanking, useScores } from './scoreboard.tsx';
 
 export interface Format {
@@ -20,6 +21,7 @@ export default function ScoreLists({ format, earlier }: ScoreListsProps): ReactE
   const t = useTranslate();
   const { rules, actor } = useMountedGame().session;
   const { config, version } = useSelector(actor, ({ context }) => context.record);
+  const { allHelp } = useControls();
   const ranking = useRanking();
   const entries = useScores(ranking, (list) => list);
   const unassisted = entries.filter((entry) => !entry.assisted);
@@ -41,7 +43,7 @@ export default function ScoreLists({ format, earlier }: ScoreListsProps): ReactE
       {unassisted.length > 0 && <List entries={unassisted} format={format} isInPlay />}
       {assisted.length > 0 && (
         <>
-          <h3>{t('With undo, a hint, a bot or the inspector')}</h3>
+          <h3>{allHelp ? t('With undo, a hint, a bot or the inspector') : t('Assisted')}</h3>
           <List entries={assisted} format={format} isInPlay />
         </>
       )}

@@ -10,6 +10,7 @@ import {
   Stars,
   switchGame,
   useBest,
+  useControls,
   useEndDelay,
   useIsWatched,
   useRanking,
@@ -31,10 +32,11 @@ export default function End({
   const { state, record } = context;
   const stars = useIsWatched() ? 0 : starsWon(context);
   const best = useBest(useRanking());
+  const { nextLevel } = useControls();
   if (!useEndDelay(controller)) return null;
 
   const { score, level, time, tally, status, mode, isFixed, isRelaxed } = state;
-  const hasNext = stars > 0 && level < levels.length;
+  const hasNext = nextLevel && stars > 0 && level < levels.length;
   const par = stars > 0 ? termsOf(state).par : undefined;
   const isCleared = status === 'won' && (mode !== 'timed' || isFixed);
   const popped = t('{count} popped in {time}', {

@@ -7,6 +7,7 @@ import {
   phrase,
   switchGame,
   useBest,
+  useControls,
   useSelector,
   useStored,
   useTranslate,
@@ -45,8 +46,9 @@ export default function DifficultyPicker({
   const inPlay = useSelector(actor, ({ context }) => context.record.version);
   const [{ runs }] = useStored(RUNS);
   const current = config.board === undefined ? config.difficulty : undefined;
-  const best = current && bestOf(runs, current, inPlay);
-  const earlier = current && bestOf(runs, current, inPlay - 1);
+  const raced = useControls().newGame ? current : undefined;
+  const best = raced && bestOf(runs, raced, inPlay);
+  const earlier = raced && bestOf(runs, raced, inPlay - 1);
   const race = (run: DigRecord) => (): void => {
     actor.send({ type: 'restart', seed: run.seed, version: run.version });
     close();

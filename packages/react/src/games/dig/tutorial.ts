@@ -10,6 +10,7 @@ import {
 } from '@games/dig';
 import {
   phrase,
+  type ActiveControls,
   type BoardMark,
   type Lesson,
   type RunningGame,
@@ -63,6 +64,7 @@ const isStuck = ({ shaft, player }: State): boolean => isCovered(shaft, player);
 export default function lesson(
   { session }: RunningGame<typeof machine, unknown>,
   t: Translate,
+  { newGame }: ActiveControls,
 ): Lesson<State, Move, Effect> {
   const steps: Step[] = [
     {
@@ -108,7 +110,7 @@ export default function lesson(
       id: 'par',
       line: () => t('Now race to the bottom. Par is the best time there is.'),
       isDone: ({ state }) => rules.status(state) === 'won',
-      praise: () => t('Race again: a time near par wins a medal.'),
+      praise: newGame ? () => t('Race again: a time near par wins a medal.') : undefined,
       maxMoves: 60,
     },
   ];

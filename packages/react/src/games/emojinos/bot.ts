@@ -38,8 +38,8 @@ const bot: BotDefinition<typeof machine, EmojinosController> = {
       spoken: readAim(t, view, store.getState()),
     };
   },
-  explainNoMove: ({ controller }) =>
-    currentView(controller).config.mode === 'puzzle'
+  explainNoMove: ({ controller }, { undo }) =>
+    undo && currentView(controller).config.mode === 'puzzle'
       ? phrase('It cannot be solved from here. Undo a tile.')
       : undefined,
 };

@@ -9,6 +9,7 @@ import {
   Medal,
   Stars,
   switchGame,
+  useControls,
   useIsWatched,
   useSaveMedal,
   useTranslate,
@@ -104,7 +105,7 @@ function PuzzleEnd({ title, config }: { title: string; config: PuzzleConfig }): 
   const isSolved = earned > 0;
   const stars = useIsWatched() ? 0 : earned;
   const placed = useSnapshot(({ context }) => context.record.moves.length);
-  const hasNext = stars > 0 && level > 0 && level < levels.length;
+  const hasNext = useControls().nextLevel && stars > 0 && level > 0 && level < levels.length;
   const result = (
     <>
       <strong>

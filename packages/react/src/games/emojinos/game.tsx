@@ -12,7 +12,7 @@ import {
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
 import { useHasBegun, useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, ModePicker, SandboxNotes, useLazyParts, useModeParts } from './lazy.ts';
+import { End, HowToPlay, SandboxNotes, useLazyParts, useModeParts } from './lazy.ts';
 import { modes, useModeChoice } from './modes/modes.ts';
 import { usePace } from './pace.ts';
 import { Caption, lessonFor } from './panels/caption.tsx';
@@ -20,6 +20,7 @@ import { Log, RulePanel } from './panels/panels.tsx';
 import { Scores } from './panels/scores.tsx';
 import type { TileProps } from './tile.tsx';
 
+const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
 const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
 
 export interface EmojinosProps extends GameProps<Config, Move>, TileProps {}

@@ -1,6 +1,6 @@
 import type { Config } from '@games/emojinos';
 import type { ReactElement } from 'react';
-import { KeyList, Medal, MEDAL_NAMES, phrase, useTranslate } from '../../kit/index.ts';
+import { KeyList, Medal, MEDAL_NAMES, phrase, useControls, useTranslate } from '../../kit/index.ts';
 import { useViewState } from './controller.ts';
 import { RuleItem, RuleTiles } from './panels/rule.tsx';
 
@@ -34,9 +34,12 @@ const MARKS: [attributes: object, about: string, modes: Config['mode'][]][] = [
   ],
 ];
 
+const ZOOM_KEYS: [string, ...string[]] = [phrase('Zoom in the sandbox'), '+', '−', '0'];
+
 export function HowToPlay(): ReactElement {
   const t = useTranslate();
   const { config, position } = useViewState();
+  const { modes } = useControls();
   const example = position.rules.find(({ pattern }) => pattern[0] === '🌱') ?? position.rules[0];
   return (
     <>
@@ -62,7 +65,7 @@ export function HowToPlay(): ReactElement {
       </p>
       {example && <RuleTiles rule={example} />}
       <ul className="gh-emo-legend">
-        {MARKS.filter(([, , modes]) => modes.includes(config.mode)).map(([attributes, about]) => (
+        {MARKS.filter(([, , where]) => where.includes(config.mode)).map(([attributes, about]) => (
           <li key={about}>
             <i className="gh-emo-grid">
               <i {...attributes} />
@@ -78,7 +81,7 @@ export function HowToPlay(): ReactElement {
           [phrase('Choose a tile'), phrase('1 to 9'), 'Q E'],
           [phrase('Place it'), phrase('Enter'), phrase('Space')],
           [phrase('Pause, step, skip, replay'), 'P', 'N', 'X', 'R'],
-          [phrase('Zoom in the sandbox'), '+', '−', '0'],
+          ...(modes || config.mode === 'sandbox' ? [ZOOM_KEYS] : []),
           [phrase('Read the board to a screen reader'), 'B'],
         ]}
         gamepad={[

@@ -2,7 +2,6 @@
 export { switchGame } from '../../kit/index.ts';
 export { ZoomButtons } from './sandbox.tsx';
 export { End } from './end.tsx';
-export { ModePicker, openChoice } from './modes/mode-picker.tsx';
 export { HowToPlay } from './help.tsx';
 export { PaletteTools } from './sandbox.tsx';
 export { RuleBook } from './help.tsx';
@@ -14,7 +13,7 @@ export { Combo, Marks } from './board/marks.tsx';
 export { Commentary } from './panels/commentary.tsx';
 export { LargeRule } from './board/large-rule.tsx';
 export { readAim, readBoard, readGame, readPhase } from './speech.ts';
-export { StarSaver } from './modes/progress.ts';
+export { openChoice, StarSaver } from './modes/progress.ts';
 export { ChainButtons } from './panels/timeline.tsx';
 export { Tools } from './tools.tsx';
 export * from './mode-parts.ts';

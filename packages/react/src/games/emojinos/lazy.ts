@@ -42,7 +42,6 @@ const lazyPart = <Name extends ComponentName>(name: Name): LazyExoticComponent<L
 
 export const End = /* @__PURE__ */ lazyPart('End');
 export const HowToPlay = /* @__PURE__ */ lazyPart('HowToPlay');
-export const ModePicker = /* @__PURE__ */ lazyPart('ModePicker');
 export const PaletteTools = /* @__PURE__ */ lazyPart('PaletteTools');
 export const RuleBook = /* @__PURE__ */ lazyPart('RuleBook');
 export const LogSteps = /* @__PURE__ */ lazyPart('LogSteps');

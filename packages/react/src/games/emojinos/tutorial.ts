@@ -8,7 +8,13 @@ import {
   type Move,
   type State,
 } from '@games/emojinos';
-import { phrase, type Lesson, type RunningGame, type Translate } from '../../kit/index.ts';
+import {
+  phrase,
+  type ActiveControls,
+  type Lesson,
+  type RunningGame,
+  type Translate,
+} from '../../kit/index.ts';
 import { currentView, heldTile, type EmojinosController } from './controller.ts';
 import { chainOf, weakMemo } from './view-state.ts';
 
@@ -32,6 +38,7 @@ interface Hand {
 export default function lesson(
   { controller }: RunningGame<typeof machine, EmojinosController>,
   t: Translate,
+  { newGame }: ActiveControls,
 ): Lesson<State, Move, Effect> {
   const { actor, store } = controller;
   const view = () => currentView(controller);
@@ -54,7 +61,8 @@ export default function lesson(
       const { refusal } = store.getState();
       const isChain = actor.getSnapshot().context.effects[1]?.type === 'rewrite';
       if (view().phase !== 'rest') return isChain ? step.duringChain : undefined;
-      if (rules.status(state) === 'lost') return t('Not this time. Try again.');
+      if (rules.status(state) === 'lost')
+        return newGame ? t('Not this time. Try again.') : t('The game is over.');
       return refusal ? t(refusal.text) : step.line(state, device);
     },
   });

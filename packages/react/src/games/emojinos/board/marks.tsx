@@ -1,7 +1,7 @@
 // Only lazy modules may import this.
 import { rules, type Cell, type State } from '@games/emojinos';
 import { useMemo, type ReactElement, type RefObject } from 'react';
-import { useTranslate } from '../../../kit/index.ts';
+import { useControls, useTranslate } from '../../../kit/index.ts';
 import { usePop } from '../animations.ts';
 import { useAim, useSnapshot, useUiStore, useViewState } from '../controller.ts';
 import { ForecastMarks } from '../forecast.tsx';
@@ -114,7 +114,8 @@ const winningMove = (state: State): Cell | undefined =>
 function useHintCell(): Cell | undefined {
   const { config, position, canPlace } = useViewState();
   const isFresh = useSnapshot(({ context }) => !context.record.moves[0]);
-  const isTutorial = config.mode === 'puzzle' && config.level <= TUTORIAL_LEVELS && isFresh;
+  const { hint } = useControls();
+  const isTutorial = hint && config.mode === 'puzzle' && config.level <= TUTORIAL_LEVELS && isFresh;
   const solution = useMemo(
     () => (isTutorial ? winningMove(position) : undefined),
     [isTutorial, position],

@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import {
   Button,
   Field,
+  useControls,
   useGameUi,
   useTranslate,
   windowOf,
@@ -22,6 +23,7 @@ const messageOf = (error: unknown): string =>
 export function Library(props: EditableDraft & Pick<GameProps, 'linkTo'>): ReactElement {
   const t = useTranslate();
   const { text, original, replace, setAside, linkTo } = props;
+  const controls = useControls();
   const [name, setName] = useState('');
   const [feedback, setFeedback] = useState<Feedback>();
   const chooser = useRef<HTMLInputElement>(null);
@@ -53,7 +55,12 @@ export function Library(props: EditableDraft & Pick<GameProps, 'linkTo'>): React
   }
 
   function startOver(): void {
-    put(original, t('Back at the first rules and board. Undo returns to yours.'));
+    put(
+      original,
+      controls.undo
+        ? t('Back at the first rules and board. Undo returns to yours.')
+        : t('Back at the first rules and board.'),
+    );
   }
 
   function clearBoard(): void {

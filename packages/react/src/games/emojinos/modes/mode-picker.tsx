@@ -9,12 +9,12 @@ import {
   phrase,
   readLevel,
   Stars,
-  switchGame,
   useBest,
+  useControls,
   useStored,
   useTranslate,
 } from '../../../kit/index.ts';
-import { currentView, useViewState, type EmojinosController } from '../controller.ts';
+import { useViewState } from '../controller.ts';
 import { Tile } from '../tile.tsx';
 import { modes, type Choice } from './modes.ts';
 import { PROGRESS } from './progress.ts';
@@ -49,26 +49,23 @@ function modeOf(config: Config): Choice['mode'] {
   return `duel-${strength === 'normal' ? opponent : strength}`;
 }
 
-/** Opens the level that was chosen, once its mode is open. */
-export function openChoice(controller: EmojinosController, { level }: Choice): void {
-  const { config, canPlace } = currentView(controller);
-  const isOpen = canPlace && config.mode === 'puzzle' && config.level === level;
-  if (level && !isOpen) switchGame(controller.actor, { mode: 'puzzle', level });
-}
-
 interface ModePickerProps {
   /** The version of the rules that the app has pinned, if it has. */
   version: number | undefined;
   close: () => void;
 }
 
-export function ModePicker({ version, close }: ModePickerProps): ReactElement {
+export default function ModePicker({ version, close }: ModePickerProps): ReactElement {
   const t = useTranslate();
   const { config } = useViewState();
   const { choose } = modes.useMode();
   const [{ stars }] = useStored(PROGRESS);
   const best = useBest(rules.ranking({ mode: 'garden' }, version));
   const [shown, show] = useState(config.mode);
+
+  const aboutStars = useControls().allHelp
+    ? t('One star for solving it, two in par, and three with no undo or hint.')
+    : t('One star for solving it, two in par, and three with no help.');
 
   function start(choice: Choice): void {
     choose(choice, modeOf(config));
@@ -125,9 +122,7 @@ export function ModePicker({ version, close }: ModePickerProps): ReactElement {
         </>
       )}
       <p className="gh-note">
-        {shown === 'puzzle'
-          ? t('One star for solving it, two in par, and three with no undo or hint.')
-          : t('Each mode’s game waits while you play another.')}
+        {shown === 'puzzle' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>
     </>
   );

@@ -35,7 +35,7 @@ export const modes = defineModes<Mode, Config>(
   },
 );
 
-/** Finishes a change of mode, with the code that the picker came with. */
+/** Finishes a change of mode. */
 export function useModeChoice(controller: EmojinosController, choice: Choice | undefined): void {
   const { say, t } = useGameUi();
   useEffect(() => {
