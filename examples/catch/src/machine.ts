@@ -13,7 +13,7 @@ export const machine = parts.createMachine({
     idle: {
       always: { guard: 'isOver', target: 'game-over' },
       on: {
-        tick: { actions: ['tick', 'emitEffects'] },
+        tick: { actions: 'tick' },
         move: { guard: 'isLegal', actions: 'play' },
         pause: 'paused',
       },

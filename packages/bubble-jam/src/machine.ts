@@ -34,8 +34,8 @@ const chart = parts.extend({
 });
 
 const running = {
-  tick: { actions: ['tick', 'emitEffects'] },
-  move: { guard: 'isLegal', actions: ['play', 'showAllEffects', 'emitEffects'] },
+  tick: { actions: 'tick' },
+  move: { guard: 'isLegal', actions: ['play', 'showAllEffects'] },
   pause: 'paused',
 } as const;
 

@@ -58,7 +58,7 @@ const chart = parts.extend({
   },
 });
 
-const running = { tick: { actions: ['tick', 'emitEffects'] }, pause: 'paused' } as const;
+const running = { tick: { actions: 'tick' }, pause: 'paused' } as const;
 const [replace, reject] = clockedControls.restart;
 const replaceGame = [{ ...replace, actions: [replace.actions, 'forget'] }, reject] as const;
 
@@ -82,7 +82,7 @@ export const machine = chart.createMachine({
       on: {
         ...running,
         move: [
-          { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects', 'emitEffects'] },
+          { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects'] },
           { guard: not('isMalformed'), actions: ['refuse', 'emitRefused'] },
         ],
       },

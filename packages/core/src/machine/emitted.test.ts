@@ -18,10 +18,14 @@ const move = (move) => ({ type: 'move', move });
 
 test('a move and its redo are each emitted once, with their effects', () => {
   const { send, settle } = listen(climbMachine, '0');
-  const moved = { type: 'moved', move: 'one', effects: [{ type: 'rung' }], isReplay: false };
-  expect(send(move('one'))).toEqual([moved]);
+  const effects = [{ type: 'rung' }];
+  const played = [
+    { type: 'moved', move: 'one', effects, isReplay: false },
+    { type: 'effects', effects },
+  ];
+  expect(send(move('one'))).toEqual(played);
   settle();
-  expect(send('undo', 'redo')).toEqual([{ type: 'replaced', cause: 'undo' }, moved]);
+  expect(send('undo', 'redo')).toEqual([{ type: 'replaced', cause: 'undo' }, ...played]);
 });
 
 test('a listener sees the snapshot that holds the change', () => {
@@ -35,7 +39,7 @@ test('a listener sees the snapshot that holds the change', () => {
 test('a move that is not taken is refused each time, and `can` stays false for it', () => {
   const { actor, send } = listen(hopMachine, '0');
   const hop = move('hop');
-  expect(send(hop, hop, hop).map(({ type }) => type)).toEqual(['moved', 'refused', 'refused']);
+  expect(send(hop, hop, hop).map(({ type }) => type)).toEqual(['moved', 'effects', 'refused', 'refused']);
   expect(actor.getSnapshot().can(hop)).toBe(false);
   expect(send('tick', 'pause')).toEqual([]);
   expect(send(hop)).toEqual([{ type: 'refused', move: 'hop' }]);
@@ -78,7 +82,7 @@ test('play in the past is a replay until it departs from the record', () => {
   settle();
   const marksOf = (played) =>
     send({ type: 'seek', moves: 0 }, move(played))
-      .slice(1)
+      .filter((event) => 'isReplay' in event)
       .map(({ isReplay }) => isReplay);
   expect([marksOf('one'), marksOf('two')]).toEqual([
     [true, true],

@@ -117,9 +117,8 @@ export function setupGame<
         shown: Math.min(shown + 1, effects.length),
       })),
       showAllEffects: update(({ effects }) => ({ shown: effects.length })),
-      emitEffects: enqueueActions(({ context: { effects }, enqueue }) => {
-        if (effects.length > 0) enqueue.emit({ type: 'effects', effects });
-      }),
+      // `play` and `tick` emit their own effects. Other apps' machines may still name this.
+      emitEffects: () => undefined,
       emitRefused: enqueueActions(({ event, enqueue }) => {
         if ('move' in event) enqueue.emit({ type: 'refused', move: event.move });
       }),
@@ -207,6 +206,7 @@ function describeChange<State, Move, Effect>(
   const isReplay = before.present !== null && abandoned === null;
   const last = cause === 'tick' ? undefined : record.moves.at(-1);
   if (last) emitted.push({ type: 'moved', move: last[1], effects, isReplay });
+  if (effects.length > 0) emitted.push({ type: 'effects', effects });
   const status = rules.status(state);
   // A won game may be played on, straight into another end.
   if (status !== 'playing' && (last || rules.status(before.state) === 'playing')) {

@@ -72,7 +72,7 @@ export type GameEvent<Move = unknown> =
   | { type: 'resume' }
   | { type: 'tick' };
 
-/** Emitted by a clocked game, whose next tick or move replaces `context.effects` unseen. */
+/** Emitted for each move or tick that had effects. The next one replaces `context.effects`. */
 export interface Happening<Effect = unknown> {
   type: 'effects';
   effects: Effect[];

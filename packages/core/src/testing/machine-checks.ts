@@ -37,8 +37,10 @@ function perform({ rules }: Subject, { actor, clock }: Rig<unknown, unknown>, ac
 export const machineChecks: Checks = {
   'the machine ends where replay does'(subject) {
     const { rules, machine, config } = subject;
-    for (const { record, states } of playouts(subject)) {
+    for (const { record, states, effects } of playouts(subject)) {
       const { actor, where, settle } = rig(machine, { seed: record.seed, config });
+      const emitted: unknown[] = [];
+      actor.on('effects', (event) => emitted.push(...event.effects));
       let now = 0;
       const tickUntil = (tick: number): void => {
         for (; now < tick; now++) actor.send({ type: 'tick' });
@@ -53,6 +55,7 @@ export const machineChecks: Checks = {
       const { context } = actor.getSnapshot();
       expect(context.record).toEqual(record);
       expect(context.state).toEqual(states.at(-1));
+      expect(emitted).toEqual(effects);
       expect(throughJson(context)).toStrictEqual(context);
       expect(where() === 'game-over').toBe(rules.status(context.state) !== 'playing');
     }

@@ -105,8 +105,6 @@ const watchStep = fromCallback<EventObject, TutorialContext>(({ input, sendBack 
     listenTo(actor, {
       moved(event) {
         moves.push(event.move);
-        // A clocked game emits them again, as it does those of its ticks.
-        if (!rules.tick) effects.push(...(event.effects as GameEffect[]));
       },
       effects(event) {
         effects.push(...(event.effects as GameEffect[]));
