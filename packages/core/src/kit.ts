@@ -21,3 +21,4 @@ export {
 } from './read.ts';
 export { checkVersion, MAX_MOVES, NewerFormatError, parseRecord, playThrough } from './record.ts';
 export { boardName } from './rules.ts';
+export { exceededLimit } from './verify.ts';

@@ -1,14 +1,9 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
-import { mismatch, NewerFormatError, parseRecord, readObject, readText } from '@games/core/kit';
+import { exceededLimit, mismatch, NewerFormatError, parseRecord, readObject, readText } from '@games/core/kit';
 import { ApiError } from '../api-error.ts';
 import { gameNamed } from '../boards.ts';
 import { games } from '../games.ts';
 
-/** Seventeen hours at four moves a second, and more than a 4×4 board of 2048 can take. */
-const MAX_MOVES = 250_000;
-/** Four hours. */
-const MAX_TICKS = 864_000;
-const MAX_SEED_LENGTH = 1000;
 const MAX_NAME_LENGTH = 24;
 
 interface Post {
@@ -21,7 +16,8 @@ export function readPost(body: Uint8Array): Post {
   try {
     const { name, record } = readObject('The body', jsonIn(body), ['name', 'record']);
     if (!(record instanceof Object)) throw mismatch('record', 'an object', record);
-    checkLimits(record);
+    const excess = exceededLimit(record);
+    if (excess) throw new ApiError('too-large', excess);
     const rules = rulesOf(record);
     return { name: readName(name), record: readRecord(rules, record) };
   } catch (error) {
@@ -48,19 +44,6 @@ function jsonIn(body: Uint8Array): unknown {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
   } catch {
     throw new InputError('The body must be JSON in UTF-8: { "name": …, "record": … }.');
-  }
-}
-
-function checkLimits({ moves, ticks, seed }: Partial<Record<keyof GameRecord, unknown>>): void {
-  const sizes = [
-    ['moves', Array.isArray(moves) ? moves.length : 0, MAX_MOVES],
-    ['ticks', typeof ticks === 'number' ? ticks : 0, MAX_TICKS],
-    ['characters in its seed', typeof seed === 'string' ? seed.length : 0, MAX_SEED_LENGTH],
-  ] as const;
-  for (const [what, size, most] of sizes) {
-    if (size > most) {
-      throw new ApiError('too-large', `The record has ${size} ${what}. The limit is ${most}.`);
-    }
   }
 }
 

@@ -1,5 +1,4 @@
-import { InputError, type GameRecord, type Rules } from '@games/core';
-import { playThrough } from '@games/core/kit';
+import { verify, type GameRecord, type Rules, type Verdict } from '@games/core';
 import { dayOfSeed } from 'dailies';
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
@@ -42,7 +41,7 @@ export type Result<Value> = { value: Value } | { failed: ErrorBody };
 export const parse = (body: Uint8Array): Promise<Result<ParsedPost>> =>
   resultOf(() => parsePost(body));
 export const replay = (task: ReplayTask): Promise<Result<VerifiedScore>> =>
-  resultOf(() => verify(task));
+  resultOf(() => rank(task));
 
 async function resultOf<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
   try {
@@ -63,24 +62,34 @@ function parsePost(body: Uint8Array): ParsedPost {
 }
 
 /** Throws `ApiError` for anything but a finished, unassisted game that is ranked. */
-async function verify({ json, now, deadline }: ReplayTask): Promise<VerifiedScore> {
+async function rank({ json, now, deadline }: ReplayTask): Promise<VerifiedScore> {
   const record = JSON.parse(json) as GameRecord;
   const rules = rulesOf(record);
-  if (record.assisted) {
-    throw new ApiError('unranked', 'The game is assisted: an undo, a hint or a bot helped.');
-  }
   const board = await boardOf(rules, record, now);
   if (!board) throw new ApiError('unranked', whyUnranked(rules, record, now));
 
-  const { state, firstEnd } = play(withDeadline(rules, deadline), record);
-  if (rules.status(state) === 'playing') {
-    throw new ApiError('unfinished', 'The game is not finished. Play it to its end.');
-  }
+  // A ranked game has no long step, so the deadline holds.
+  const verdict = verify(rules, record, { deadline });
+  if (!verdict.ok) throw errorOf(verdict);
   const daily = await dailyOf(record, now);
-  const score = daily ? daily.resultOf(state, record) : rules.score(state);
+  const score = daily ? daily.resultOf(verdict.state, record) : verdict.score;
   if (score === undefined) throw new ApiError('unranked', 'The puzzle is not solved.');
-  const id = idOf(record, firstEnd ?? { moves: record.moves.length, score });
+  const id = idOf(record, verdict.firstEnd);
   return { id, board, score, record: deflateSync(json).toString('base64') };
+}
+
+function errorOf({ code, error, move, cause }: Verdict & { ok: false }): Error {
+  switch (code) {
+    case 'fault':
+      return new Error(error, { cause });
+    case 'assisted':
+    case 'wrong-seed':
+    case 'wrong-config':
+    case 'wrong-version':
+      return new ApiError('unranked', error);
+    default:
+      return new ApiError(code, error, { move });
+  }
 }
 
 function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): string {
@@ -99,47 +108,10 @@ function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): s
   return 'This config is not ranked. A custom board, goal, rule set or ammunition never is.';
 }
 
-interface End {
-  moves: number;
-  score: number;
-}
-
-function play(rules: Rules, record: GameRecord): { state: unknown; firstEnd: End | undefined } {
-  let [played, firstEnd]: [number, End?] = [0];
-  try {
-    const state = playThrough(rules, record, {
-      visit(reached, moves) {
-        played = moves;
-        if (firstEnd || rules.status(reached) === 'playing') return;
-        firstEnd = { moves, score: rules.score(reached) };
-      },
-    });
-    return { state, firstEnd };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new ApiError('illegal-move', error.message, { move: played + 1 });
-  }
-}
-
 /** Leaves out the ticks before the first move and after the last, which could disguise a copy. */
-function idOf({ game, version, config, seed, moves }: GameRecord, end: End): string {
+function idOf({ game, version, config, seed, moves }: GameRecord, end: { moves: number; score: number }): string {
   const start = moves[0]?.[0] ?? 0;
   const timedMoves = moves.slice(0, end.moves).map(([tick, move]) => [tick - start, move]);
   const text = JSON.stringify([game, version, config, seed, timedMoves, end.score]);
   return hashOf(text).slice(0, 24);
-}
-
-/** A ranked game has no long step, so checking the time before each one is enough. */
-function withDeadline(rules: Rules, deadline: number): Rules {
-  const end = performance.now() + deadline;
-  function inTime(state: unknown): unknown {
-    if (performance.now() <= end) return state;
-    throw new ApiError('too-large', `The replay takes longer than the ${deadline} ms allowed.`);
-  }
-  const tick = rules.tick?.bind(rules);
-  return {
-    ...rules,
-    play: (state, move) => rules.play(inTime(state), move),
-    tick: tick && ((state) => tick(inTime(state))),
-  };
 }
