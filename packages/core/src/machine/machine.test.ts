@@ -220,6 +220,8 @@ test.each([
   [{ type: 'move', move: 'three' }, 'move must be one of'],
   [{ type: 'restart', config: { board: 'x' } }, 'config.board must be'],
   [{ type: 'load', record: 7 }, 'record must be an object'],
+  [{ type: 'restart', sead: 'b' }, 'restart has no field "sead"'],
+  [{ type: 'load', recrod: {} }, 'load has no field "recrod"'],
 ])('%j is rejected with its cause, and the game goes on', (event, message) => {
   const game = start(climbMachine);
   game.play('one');
@@ -229,4 +231,17 @@ test.each([
   game.actor.send(event);
   expect(errors).toEqual([expect.stringContaining(message)]);
   expect(game.context()).toBe(before);
+});
+
+test('a misspelt field of the input is an error that names it', () => {
+  const { error } = createActor(climbMachine, { input: { sead: 'a' } }).getSnapshot();
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toContain('input has no field "sead". It takes: seed, config');
+});
+
+test('a record may be loaded with the rest of its result', () => {
+  const { actor } = rig(climbMachine, { seed: 'a' });
+  const { record } = rig(climbMachine, { seed: 'b' }).actor.getSnapshot().context;
+  actor.send({ type: 'load', record, score: 0, status: 'playing' });
+  expect(actor.getSnapshot().context.record).toEqual(record);
 });

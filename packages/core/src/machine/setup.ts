@@ -6,7 +6,7 @@ import {
   type AnyStateMachine,
   type EventObject,
 } from 'xstate';
-import { InputError } from '../read.ts';
+import { InputError, readObject } from '../read.ts';
 import { checkVersion, MAX_MOVES, MAX_TICKS } from '../record.ts';
 import type { GameEffect, Rules } from '../rules.ts';
 import { append, asRedo, openGame, restart, takeBack } from './history.ts';
@@ -129,14 +129,19 @@ export function setupGame<
     },
   });
 
-  const context = ({ input }: { input: GameInput | undefined }): Context =>
-    ({ ...own.context, ...pin(rules, input), ...openGame(rules, input) }) as Context;
+  function context({ input = {} }: { input: GameInput | undefined }): Context {
+    readObject('input', input, INPUT_FIELDS);
+    return { ...own.context, ...pin(rules, input), ...openGame(rules, input) } as Context;
+  }
   const { examples = [], positionOf = ({ state }: Shared): State => state } = own;
   games.set(context, { rules, examples, positionOf });
   return { parts, context };
 }
 
-const pin = (rules: Rules, input: GameInput = {}): Pick<GameContext, 'pinnedVersion'> =>
+const START_FIELDS = ['seed', 'config', 'version'];
+const INPUT_FIELDS = [...START_FIELDS, 'record', 'undone', 'isEndUnassisted', 'abandoned'];
+
+const pin = (rules: Rules, input: GameInput): Pick<GameContext, 'pinnedVersion'> =>
   input.version === undefined
     ? {}
     : { pinnedVersion: checkVersion('input', input, 'version', rules.version) };
@@ -171,8 +176,11 @@ function evaluate<State, Move, Effect extends GameEffect>(
         return { next: played && asRedo(context, played) };
       }
       case 'restart':
+        readObject('restart', event, ['type', ...START_FIELDS]);
         return { next: restart(rules, context, event) };
       case 'load':
+        // A record may come with the rest of a result, such as its score.
+        if (event.record === undefined) readObject('load', event, ['type', ...INPUT_FIELDS]);
         return {
           next: openGame(
             rules,
