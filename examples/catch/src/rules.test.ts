@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { machine } from './machine.ts';
 import { bot, rules } from './rules.ts';
 
-conformance(rules, machine);
+conformance(rules, machine, [{}], { notation: true });
 
 function play(player) {
   let state = rules.start({}, 'a');

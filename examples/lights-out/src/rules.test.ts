@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { machine } from './machine.ts';
 import { rules } from './rules.ts';
 
-conformance(rules, machine);
+conformance(rules, machine, [{}], { notation: true });
 
 test('a press switches a cross, which does not wrap round the edge', () => {
   const board = `

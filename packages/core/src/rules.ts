@@ -55,6 +55,6 @@ export interface Rules<
    * boards of its own, named by `boardName`. It is the latest if left out.
    */
   ranking(config: Config, version?: number): Ranking | undefined;
-  /** The position, in the notation that `config.board` reads back at rest. */
+  /** The position as any text, for the inspector. A game with a notation reads it back as `config.board`. */
   draw(state: State): string;
 }

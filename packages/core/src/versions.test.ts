@@ -16,7 +16,7 @@ function climbed(machine, input, moves) {
 // Long enough that undo and seek start from a checkpoint.
 const old = climbed(climbMachine, { seed: 'a' }, 200).now().record;
 
-conformance(climb2Rules, climb2Machine);
+conformance(climb2Rules, climb2Machine, [{}], { notation: true });
 
 test('an older record replays as it did, and keeps its version', () => {
   expect(replay(climb2Rules, old).height).toBe(400);

@@ -6,13 +6,13 @@ import { createMachine } from 'xstate';
 import { machine, rules } from './index.ts';
 import { race } from './race.fixture.ts';
 
-conformance(rules, machine, [{}, { difficulty: 'hard' }, { board: 'r G D\nH K S\nB B Y\nR G Y' }]);
+conformance(rules, machine, [{}, { difficulty: 'hard' }, { board: 'r G D\nH K S\nB B Y\nR G Y' }], { notation: true });
 
 describe('version 1', () => {
   const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
   const context = ({ input }) => machine.config.context({ input: { ...input, version: 1 } });
   const pinned = createMachine({ ...machine.config, context }, machine.implementations);
-  conformance(first, pinned, [{ difficulty: 'hard' }]);
+  conformance(first, pinned, [{ difficulty: 'hard' }], { notation: true });
 });
 
 test.each([

@@ -10,13 +10,13 @@ conformance(rules, machine, [
   { mode: 'puzzle', level: 20 },
   { mode: 'duel' },
   { mode: 'sandbox', rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' },
-]);
+], { notation: true });
 
 describe('version 1', () => {
   const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
   const context = ({ input }) => machine.config.context({ input: { ...input, version: 1 } });
   const pinned = createMachine({ ...machine.config, context }, machine.implementations);
-  conformance(first, pinned, [{}, { mode: 'puzzle', level: 20 }]);
+  conformance(first, pinned, [{}, { mode: 'puzzle', level: 20 }], { notation: true });
 });
 
 const start = (board) => rules.start(rules.parseConfig({ mode: 'sandbox', board }), '');

@@ -1,16 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { setupGame, turnControls } from '../kit.ts';
+import { readObject, setupGame, turnControls } from '../kit.ts';
 import { climbMachine, climbRules, hopMachine, hopRules } from '../toys.fixture.ts';
 import { conformance } from './index.ts';
 import { inputChecks } from './input-checks.ts';
 import { machineChecks } from './machine-checks.ts';
-import { rulesChecks } from './rules-checks.ts';
+import { notationChecks, rulesChecks } from './rules-checks.ts';
 
-conformance(climbRules, climbMachine, [{}, { board: '990' }]);
-conformance(hopRules, hopMachine, [{}, { board: '19' }]);
+conformance(climbRules, climbMachine, [{}, { board: '990' }], { notation: true });
+conformance(hopRules, hopMachine, [{}, { board: '19' }], { notation: true });
+
+describe('a game with no notation', () => {
+  const rules = {
+    ...climbRules,
+    parseConfig: (input) => ({ ...readObject('config', input, []) }),
+    start: () => ({ height: 990 }),
+    draw: undefined,
+  };
+  const { parts, context } = setupGame(rules);
+  conformance(rules, parts.createMachine({ ...climbMachine.config, context }));
+});
 
 describe('the suite catches', () => {
-  const checks = { ...rulesChecks, ...inputChecks, ...machineChecks };
+  const checks = { ...rulesChecks, ...notationChecks, ...inputChecks, ...machineChecks };
   const subject = { rules: climbRules, machine: climbMachine, config: { board: '0' } };
   let starts = 0;
 
@@ -25,6 +36,7 @@ describe('the suite catches', () => {
     ['a game in play has a move or a clock, and a finite score', { moves: () => [] }],
     ['the notation reads back at rest', { draw: ({ height }) => String(height + 1) }],
     ['junk configs throw InputError', { parseConfig: (input) => ({ board: input.board.trim() }) }],
+    ['junk boards throw InputError', { parseConfig: (input) => input }],
     ['junk moves throw InputError', { parseMove: (input) => input }],
     ['the machine ends where replay does', { start: () => ({ height: 1 }) }],
   ])('rules that break "%s"', (name, fault) => {

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
+import { InputError } from '../read.ts';
 import { replay } from '../record.ts';
+import type { Rules } from '../rules.ts';
 import { playouts, sampleStates, throughJson, type Checks } from './playout.ts';
 
 export const rulesChecks: Checks = {
@@ -26,7 +28,7 @@ export const rulesChecks: Checks = {
       rules.tick?.(state);
       rules.status(state);
       rules.score(state);
-      rules.draw(state);
+      (rules as Partial<Rules>).draw?.(state);
       expect(state).toEqual(frozen);
     }
   },
@@ -51,6 +53,13 @@ export const rulesChecks: Checks = {
     }
   },
 
+  'a parsed config parses to itself'({ rules, config }) {
+    expect(rules.parseConfig(throughJson(config))).toStrictEqual(config);
+  },
+};
+
+/** For a game whose `config.board` reads what `rules.draw` writes. */
+export const notationChecks: Checks = {
   'the notation reads back at rest'(subject) {
     const { rules, config } = subject;
     // A clocked game is at rest when it would take a move.
@@ -66,7 +75,9 @@ export const rulesChecks: Checks = {
     }
   },
 
-  'a parsed config parses to itself'({ rules, config }) {
-    expect(rules.parseConfig(throughJson(config))).toStrictEqual(config);
+  'junk boards throw InputError'({ rules }) {
+    for (const board of [7, '?! ~']) {
+      expect(() => rules.parseConfig({ board }), String(board)).toThrow(InputError);
+    }
   },
 };
