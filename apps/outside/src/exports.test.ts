@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { compile, OPTIONS } from './compile.fixture.ts';
 import { ROOT } from './gather.ts';
 
 const read = (path) => JSON.parse(readFileSync(`${ROOT}/${path}`, 'utf8'));
@@ -14,18 +15,6 @@ const ENTRIES = PACKAGES.flatMap(({ folder, name, exports }) =>
     file: source?.endsWith('.ts') && `${ROOT}/packages/${folder}/${source}`,
   })),
 );
-
-const OPTIONS = {
-  strict: true,
-  noEmit: true,
-  skipLibCheck: true,
-  allowImportingTsExtensions: true,
-  customConditions: ['@games/source'],
-  jsx: ts.JsxEmit.ReactJSX,
-  module: ts.ModuleKind.Preserve,
-  target: ts.ScriptTarget.ES2023,
-  types: [],
-};
 
 test('docs/exports.md lists every export. After adding one, run `pnpm generate`', async () => {
   const program = ts.createProgram(
@@ -76,25 +65,11 @@ test('the examples in the docs type-check', () => {
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ];
-  // They are checked as if they were in the hub, which has every package.
-  const examples = new Map(
-    pages.flatMap((page) =>
-      [...readFileSync(`${ROOT}/${page}`, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(
-        ([, code], index) => [
-          `${ROOT}/apps/hub/${page.replaceAll('/', '-')}-${index + 1}.tsx`,
-          code,
-        ],
-      ),
+  const examples = pages.flatMap((page) =>
+    [...readFileSync(`${ROOT}/${page}`, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(
+      ([, code], index) => [`${page.replaceAll('/', '-')}-${index + 1}`, code],
     ),
   );
-  const host = ts.createCompilerHost(OPTIONS);
-  const { readFile } = host;
-  host.readFile = (name) => examples.get(name) ?? readFile(name);
-  const program = ts.createProgram([...examples.keys()], OPTIONS, host);
-
-  const errors = [...examples.keys()].flatMap((name) =>
-    ts.getPreEmitDiagnostics(program, program.getSourceFile(name)),
-  );
-  expect(ts.formatDiagnostics(errors, host)).toBe('');
-  expect(examples.size).toBeGreaterThanOrEqual(8);
+  expect(Object.values(compile(Object.fromEntries(examples))).join('')).toBe('');
+  expect(examples.length).toBeGreaterThanOrEqual(8);
 });

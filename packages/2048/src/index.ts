@@ -1,4 +1,4 @@
 export { sizes } from './config.ts';
-export { delays, machine } from './machine.ts';
+export { delays, exactMachine, machine, type ExactActor } from './machine.ts';
 export { rules } from './rules.ts';
 export type { Config, Direction, Effect, Move, State } from './types.ts';

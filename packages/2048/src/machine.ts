@@ -1,4 +1,5 @@
-import { refusal, setupGame, turnControls } from '@games/core/kit';
+import { refusal, setupGame, turnControls, type Exact } from '@games/core/kit';
+import type { Actor } from 'xstate';
 import { rules } from './rules.ts';
 
 /** How long each phase of a move lasts, in milliseconds. Boards animate with these. */
@@ -41,3 +42,10 @@ export const machine = parts.extend({ delays }).createMachine({
     },
   },
 });
+
+/** The same machine, with types that refuse a misspelt config field or an event that it ignores. */
+export const exactMachine = machine as unknown as Exact<
+  typeof machine,
+  'tick' | 'pause' | 'resume'
+>;
+export type ExactActor = Actor<typeof exactMachine>;

@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 import { machine, rules } from './index.ts';
 import { position } from './position.fixture.ts';
 
-conformance(rules, machine, [{}, { size: 3, goal: 8 }, { size: 8 }, { limit: 5 }], { notation: true });
+conformance(rules, machine, [{}, { size: 3, goal: 8 }, { size: 8 }, { limit: 5 }], {
+  notation: true,
+});
 
 test.each([3, 4, 5, 6, 7, 8])('a game of size %i starts with two tiles', (size) => {
   const { cells } = rules.start(rules.parseConfig({ size }), 'seed');

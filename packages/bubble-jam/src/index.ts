@@ -1,5 +1,5 @@
 export { field } from './field.ts';
-export { machine } from './machine.ts';
+export { exactMachine, machine, type ExactActor } from './machine.ts';
 export { starsOf, termsOf, tracksOf } from './modes.ts';
 export { durations } from './powers.ts';
 export { rules } from './rules.ts';

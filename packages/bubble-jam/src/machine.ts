@@ -1,5 +1,5 @@
-import { clockedControls, paused, refusal, setupGame } from '@games/core/kit';
-import { not } from 'xstate';
+import { clockedControls, paused, refusal, setupGame, type Exact } from '@games/core/kit';
+import { not, type Actor } from 'xstate';
 import { rules } from './rules.ts';
 import type { State } from './types.ts';
 
@@ -96,3 +96,7 @@ export const machine = chart.createMachine({
     'game-over': { description: 'The track is clear, or the lives or the time have run out.' },
   },
 });
+
+/** The same machine, with types that refuse a misspelt config field or an event that it ignores. */
+export const exactMachine = machine as unknown as Exact<typeof machine, 'redo'>;
+export type ExactActor = Actor<typeof exactMachine>;

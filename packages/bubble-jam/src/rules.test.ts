@@ -6,11 +6,16 @@ import { describe, expect, test } from 'vitest';
 import { chain } from './field.fixture.ts';
 import { machine, rules } from './index.ts';
 
-conformance(rules, machine, [
-  {},
-  { mode: 'adventure', level: 7, pace: 'relaxed' },
-  { mode: 'timed', board: 'G G R R . G', ammo: 'R' },
-], { notation: true });
+conformance(
+  rules,
+  machine,
+  [
+    {},
+    { mode: 'adventure', level: 7, pace: 'relaxed' },
+    { mode: 'timed', board: 'G G R R . G', ammo: 'R' },
+  ],
+  { notation: true },
+);
 
 describe('version 1', () => {
   const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
@@ -19,7 +24,12 @@ describe('version 1', () => {
     ...machine.implementations.guards,
     ...parts.createMachine({}).implementations.guards,
   };
-  conformance(first, parts.createMachine({ ...machine.config, context }).provide({ guards }), [{}], { notation: true });
+  conformance(
+    first,
+    parts.createMachine({ ...machine.config, context }).provide({ guards }),
+    [{}],
+    { notation: true },
+  );
 });
 
 test.each([

@@ -64,8 +64,7 @@ interface Refused {
 }
 
 export type Verdict<State = unknown, Move = unknown, Config = unknown> =
-  | Accepted<State, Move, Config>
-  | Refused;
+  Accepted<State, Move, Config> | Refused;
 
 const refuse = (code: Refused['code'], error: string): Refused => ({ ok: false, code, error });
 

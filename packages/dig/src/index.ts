@@ -1,4 +1,4 @@
-export { machine } from './machine.ts';
+export { exactMachine, machine, type ExactActor } from './machine.ts';
 export { rules, ticks, timeLeft } from './rules.ts';
 export { clusterAt, isCovered } from './shaft.ts';
 export { digTicks, medalTimes } from './versions.ts';

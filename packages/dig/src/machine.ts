@@ -1,5 +1,5 @@
-import { clockedControls, paused, refusal, setupGame } from '@games/core/kit';
-import { and, not } from 'xstate';
+import { clockedControls, paused, refusal, setupGame, type Exact } from '@games/core/kit';
+import { and, not, type Actor } from 'xstate';
 import { rules } from './rules.ts';
 import type { Action, Move } from './types.ts';
 
@@ -114,3 +114,7 @@ export const machine = chart.createMachine({
     'game-over': { description: 'The player has reached the bottom row.', entry: 'forget' },
   },
 });
+
+/** The same machine, with types that refuse a misspelt config field or an event that it ignores. */
+export const exactMachine = machine as unknown as Exact<typeof machine, 'redo'>;
+export type ExactActor = Actor<typeof exactMachine>;

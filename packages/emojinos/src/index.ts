@@ -1,5 +1,5 @@
 export type { Rule } from './language/rule.ts';
-export { delays, machine } from './machine.ts';
+export { delays, exactMachine, machine, type ExactActor } from './machine.ts';
 export { openCells } from './turn.ts';
 export { positionOf } from './position.ts';
 export { levels, levelsOf } from './modes/levels.ts';

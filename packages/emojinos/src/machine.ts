@@ -1,6 +1,13 @@
 import type { GameContext } from '@games/core';
-import { refusal, setupGame, shelve, turnControls, type ShelvedGame } from '@games/core/kit';
-import { and } from 'xstate';
+import {
+  refusal,
+  setupGame,
+  shelve,
+  turnControls,
+  type ShelvedGame,
+  type Exact,
+} from '@games/core/kit';
+import { and, type Actor } from 'xstate';
 import { duelMove } from './bot/duel.ts';
 import { MAX_DRAFT } from './limits.ts';
 import { positionOf } from './position.ts';
@@ -240,3 +247,7 @@ export const machine = chart.createMachine({
     'game-over': { description: 'The game is won or lost.', on: reviews },
   },
 });
+
+/** The same machine, with types that refuse a misspelt config field or an event that it ignores. */
+export const exactMachine = machine as unknown as Exact<typeof machine, 'tick'>;
+export type ExactActor = Actor<typeof exactMachine>;

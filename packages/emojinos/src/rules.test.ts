@@ -5,12 +5,17 @@ import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { machine, preview, rules } from './index.ts';
 
-conformance(rules, machine, [
-  {},
-  { mode: 'puzzle', level: 20 },
-  { mode: 'duel' },
-  { mode: 'sandbox', rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' },
-], { notation: true });
+conformance(
+  rules,
+  machine,
+  [
+    {},
+    { mode: 'puzzle', level: 20 },
+    { mode: 'duel' },
+    { mode: 'sandbox', rules: '🌱 🌧️ -> . . +1\n🟥 🟥 -> . .', board: '🌱 🔥' },
+  ],
+  { notation: true },
+);
 
 describe('version 1', () => {
   const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };

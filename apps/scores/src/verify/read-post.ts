@@ -1,5 +1,12 @@
 import { InputError, type GameRecord, type Rules } from '@games/core';
-import { exceededLimit, mismatch, NewerFormatError, parseRecord, readObject, readText } from '@games/core/kit';
+import {
+  exceededLimit,
+  mismatch,
+  NewerFormatError,
+  parseRecord,
+  readObject,
+  readText,
+} from '@games/core/kit';
 import { ApiError } from '../api-error.ts';
 import { gameNamed } from '../boards.ts';
 import { games } from '../games.ts';

@@ -109,7 +109,10 @@ function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): s
 }
 
 /** Leaves out the ticks before the first move and after the last, which could disguise a copy. */
-function idOf({ game, version, config, seed, moves }: GameRecord, end: { moves: number; score: number }): string {
+function idOf(
+  { game, version, config, seed, moves }: GameRecord,
+  end: { moves: number; score: number },
+): string {
   const start = moves[0]?.[0] ?? 0;
   const timedMoves = moves.slice(0, end.moves).map(([tick, move]) => [tick - start, move]);
   const text = JSON.stringify([game, version, config, seed, timedMoves, end.score]);

@@ -39,7 +39,12 @@ test('a listener sees the snapshot that holds the change', () => {
 test('a move that is not taken is refused each time, and `can` stays false for it', () => {
   const { actor, send } = listen(hopMachine, '0');
   const hop = move('hop');
-  expect(send(hop, hop, hop).map(({ type }) => type)).toEqual(['moved', 'effects', 'refused', 'refused']);
+  expect(send(hop, hop, hop).map(({ type }) => type)).toEqual([
+    'moved',
+    'effects',
+    'refused',
+    'refused',
+  ]);
   expect(actor.getSnapshot().can(hop)).toBe(false);
   expect(send('tick', 'pause')).toEqual([]);
   expect(send(hop)).toEqual([{ type: 'refused', move: 'hop' }]);

@@ -19,7 +19,12 @@ export function conformance(
   configs: readonly unknown[] = [{}],
   { notation = false }: { notation?: boolean } = {},
 ): void {
-  const checks = { ...rulesChecks, ...(notation && notationChecks), ...inputChecks, ...machineChecks };
+  const checks = {
+    ...rulesChecks,
+    ...(notation && notationChecks),
+    ...inputChecks,
+    ...machineChecks,
+  };
   for (const input of configs) {
     describe(`${rules.id} conforms with config ${JSON.stringify(input)}`, () => {
       for (const [name, check] of Object.entries(checks)) {

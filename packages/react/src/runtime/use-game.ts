@@ -1,6 +1,7 @@
 import type { GameEffect, GameRecord } from '@games/core';
 import { presentOf, type GameActor } from '@games/core/kit';
 import { useMemo } from 'react';
+import type { Actor, AnyStateMachine } from 'xstate';
 import { useStore } from 'zustand';
 import { english } from '../i18n/translate.ts';
 import type { GameModule, Session } from './session.ts';
@@ -23,6 +24,11 @@ export interface Game<State, Move, Effect, Config = unknown> extends GameHandle<
   notices: readonly string[];
 }
 
+interface Exactly<Machine extends AnyStateMachine> {
+  /** The same actor, with the types of the game's `exactMachine`. */
+  exactActor: Actor<Machine>;
+}
+
 export const handleOf = ({ actor, play }: Session): GameHandle => ({
   play,
   undo() {
@@ -35,18 +41,25 @@ export const handleOf = ({ actor, play }: Session): GameHandle => ({
 });
 
 /** Runs a game's machine, for a bare board or one of your own. Bad options throw `InputError`. */
-export function useGame<State, Move, Config, Effect extends GameEffect>(
-  game: GameModule<State, Move, Config, Effect>,
+export function useGame<
+  State,
+  Move,
+  Config,
+  Effect extends GameEffect,
+  Machine extends AnyStateMachine = AnyStateMachine,
+>(
+  game: GameModule<State, Move, Config, Effect> & { exactMachine?: Machine },
   options: GameOptions<Config, Move> = {},
-): Game<State, Move, Effect, Config> {
+): Game<State, Move, Effect, Config> & Exactly<Machine> {
   const session = useSession(game, withoutNulls(options as GameOptions));
   const notices = useStore(session.notices, (state) => state.notices);
   return useMemo(
     () => ({
       ...handleOf(session),
       actor: session.actor,
+      exactActor: session.actor as unknown,
       notices: notices.map((notice) => notice(english)),
     }),
     [session, notices],
-  ) as Game<State, Move, Effect, Config>;
+  ) as Game<State, Move, Effect, Config> & Exactly<Machine>;
 }
