@@ -1,8 +1,9 @@
 // What a move would do. All of it follows from the board and the mover's hand, never from the bag.
 import { prepareChain, runChain } from './chain/chain.ts';
+import { EMPTY, isVariable } from './language/rule.ts';
 import { parseMove } from './notation.ts';
-import { isLegal, openCells, playerOf } from './turn.ts';
-import type { Move, Rewrite, State } from './types.ts';
+import { isLegal, keyOf, openCells, playerOf } from './turn.ts';
+import type { Cell, Move, Rewrite, State } from './types.ts';
 
 /** A tile of the hand, and the steps of the longest chain that it can fire. */
 export interface Setup {
@@ -32,12 +33,35 @@ export function prepareMove(state: State, move: Move): boolean {
   return !isLegal(state, placed) || prepareChain(state, placed);
 }
 
+/**
+ * The open cells that have what some rule wants on each side of a tile. No rule can fire on the
+ * others, which are most, and this costs far less than a chain.
+ */
+function promisingCells({ rules, tiles }: State, open: Cell[], tile: string): Cell[] {
+  const fits = (wanted: string, found: string): boolean =>
+    wanted === found || (isVariable(wanted) && found !== EMPTY);
+  const sides = rules.flatMap(({ pattern }) =>
+    pattern.flatMap((wanted, at) =>
+      fits(wanted, tile) ? [[pattern[at - 1], pattern[at + 1]]] : [],
+    ),
+  );
+  const board = new Map(tiles.map((placed) => [keyOf(placed), placed.tile]));
+  const tileAt = (x: number, y: number): string => board.get(keyOf({ x, y })) ?? EMPTY;
+  return open.filter(({ x, y }) => {
+    const around = [tileAt(x - 1, y), tileAt(x + 1, y), tileAt(x, y - 1), tileAt(x, y + 1)];
+    const isAround = (wanted?: string): boolean =>
+      !wanted || around.some((found) => fits(wanted, found));
+    return sides.some((pair) => pair.every(isAround));
+  });
+}
+
 function longestChain(state: State, held: Iterable<string | null>): Setup {
   const open = openCells(state);
   let longest = { tile: '', steps: 0 };
   for (const tile of held) {
     if (tile === null) continue;
-    const steps = Math.max(...open.map((cell) => stepsOf(state, { tile, ...cell }).length));
+    const cells = promisingCells(state, open, tile);
+    const steps = Math.max(...cells.map((cell) => stepsOf(state, { tile, ...cell }).length));
     if (steps > longest.steps) longest = { tile, steps };
   }
   return longest;

@@ -28,8 +28,14 @@ export interface Shortcut<State = unknown> {
   checkpoint?: State;
 }
 
-const hashOf = (value: unknown): number =>
-  Random.fromSeed(JSON.stringify(value)).below(0x1_0000_0000);
+// A game's first state is hashed at every save.
+let lastHashed: { value: unknown; hash: number } | undefined;
+
+function hashOf(value: unknown): number {
+  if (!lastHashed || lastHashed.value !== value)
+    lastHashed = { value, hash: Random.fromSeed(JSON.stringify(value)).below(0x1_0000_0000) };
+  return lastHashed.hash;
+}
 
 // By the record's list of moves. So no input can claim a shortcut, and the context shows none.
 const shortcuts = new WeakMap<object, [Shortcut, ticks: number, undone: unknown]>();

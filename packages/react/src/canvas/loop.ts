@@ -115,7 +115,8 @@ function startRenderer(
       const offscreen = canvas.transferControlToOffscreen();
       worker.postMessage(offscreen, [offscreen]);
       onOpen((frame) => {
-        worker.postMessage(frame);
+        // A typed array is copied as one block, and a plain one number by number.
+        worker.postMessage({ ...frame, commands: new Float64Array(frame.commands) });
       });
     };
     return () => {

@@ -12,7 +12,7 @@ export interface RenderFrame {
   added: [id: number, drawing: Drawing][];
   removed: number[];
   /** From back to front, covering the whole canvas: a drawing's id, its opacity and the six numbers of its matrix. */
-  commands: number[];
+  commands: number[] | Float64Array;
 }
 
 export type Render = (frame: RenderFrame) => void;

@@ -22,7 +22,7 @@ export interface BoardMark {
 
 /** One idea, and the deed that shows it. */
 interface LessonStep<State = unknown, Move = unknown, Effect = GameEffect> {
-  /** Is set as `data-step` inside the tutorial's card, so that a style sheet can point at things. */
+  /** Is set as `data-lesson-step` on the game's root, so that a style sheet can point at things. */
   id: string;
   /** Asks for the deed. `undefined` leaves the line as it is, which at first is the opening. */
   line: (state: State, device: Device) => string | undefined;

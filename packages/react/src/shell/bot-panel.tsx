@@ -13,7 +13,7 @@ import { useSessionChild } from '../runtime/use-session-child.ts';
 import { gameDigest, isHelped, isWatched } from '../storage/assistance.ts';
 import type { BotTask } from '../ui/actions.tsx';
 import { Button } from '../ui/button.tsx';
-import { useGameUi, useMountedGame, useOverlayFocus } from '../ui/context.ts';
+import { useGameUi, useMountedGame, useOverlayFocus, useRootAttribute } from '../ui/context.ts';
 import { useControls } from '../ui/controls.ts';
 import { NOT_LOADED } from '../ui/errors.tsx';
 import { SpeedPicker } from '../ui/fields.tsx';
@@ -40,6 +40,7 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
   const bot = useSessionChild(session, botMachine, input);
   const isHinting = useSelector(bot, (snapshot) => snapshot?.matches('hinting'));
   const isWatching = useSelector(bot, (snapshot) => snapshot?.matches('watching'));
+  useRootAttribute('data-bot', isHinting ? 'hinting' : isWatching ? 'watching' : undefined);
 
   useEffect(() => {
     const subscription = bot?.on('*', (event) => {

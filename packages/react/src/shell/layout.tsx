@@ -50,7 +50,7 @@ export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
   const tutorial = useTutorial(game.tutorial, parts);
 
   return (
-    <div className="gh-frame">
+    <div className="gh-frame" data-beside={besideBoard ? '' : undefined}>
       <AssistanceProvider counts={counts}>
         <div className="gh-title">
           {beforeTitle}

@@ -11,7 +11,7 @@ import {
   type Lesson,
 } from '../runtime/tutorial-machine.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
-import { useMountedGame } from '../ui/context.ts';
+import { useMountedGame, useRootAttribute } from '../ui/context.ts';
 import { useControls, type ActiveControls } from '../ui/controls.ts';
 import type { AnyGame } from './definition.ts';
 
@@ -52,6 +52,7 @@ export function LessonLine(props: LessonLineProps): ReactElement {
   const { index = 0, line } = snapshot?.context ?? {};
   const isPraising = snapshot?.matches('praising') ?? false;
   const progress = (index + Number(isPraising)) / steps.length;
+  useRootAttribute('data-lesson-step', steps[index]?.id);
 
   // A player may go on to the next level while the last step is still being praised.
   const onFinish = useLatest(props.onFinish);

@@ -9,7 +9,7 @@ import { ALL_LESSONS, TUTORIAL } from '../storage/tutorial.ts';
 import { listKeys } from '../storage/web-storage.ts';
 import { useIsWatched } from '../ui/assistance.tsx';
 import { ActionButton } from '../ui/button.tsx';
-import { useMountedGame } from '../ui/context.ts';
+import { useMountedGame, useRootAttribute } from '../ui/context.ts';
 import { DeviceLine } from '../ui/messages.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import type { AnyGameDefinition, AnyPartProps } from './definition.ts';
@@ -60,7 +60,9 @@ export function useTutorial(
   }
   const line = opening && <DeviceLine touch={t(opening.touch)} keys={t(opening.keys)} />;
   const restart = id ? update.bind(null, () => ({ finished: [] })) : undefined;
-  if (!due || code === 'failed' || !(code ?? line)) return { restart };
+  const isShown = due !== undefined && code !== 'failed' && (code ?? line) !== undefined;
+  useRootAttribute('data-lesson', isShown ? due : undefined);
+  if (!isShown) return { restart };
 
   return {
     restart,

@@ -74,6 +74,19 @@ export const useGameUi = (): GameUi => useMountedGame();
 export const useIsOver = (): boolean =>
   useSelector(useMountedGame().session.actor, (snapshot) => snapshot.matches('game-over'));
 
+/**
+ * Tells style sheets of a part that changes how others look. With `:has()` on the frame instead,
+ * Chromium would restyle much of the game whenever any node comes or goes.
+ */
+export function useRootAttribute(name: `data-${string}`, value: string | undefined): void {
+  const { root } = useMountedGame();
+  useLayoutEffect(() => {
+    if (value === undefined) return undefined;
+    root?.setAttribute(name, value);
+    return () => root?.removeAttribute(name);
+  }, [root, name, value]);
+}
+
 /** A ref for a screen over the board. It takes the focus from the board, and gives it back. */
 export function useOverlayFocus(): RefObject<HTMLDivElement | null> {
   const { hasFocus, focusPlay } = useGameUi();

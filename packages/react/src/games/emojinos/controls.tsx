@@ -35,7 +35,11 @@ export function Hand(): ReactElement {
   }, [held]);
 
   return (
-    <div className="gh-emo-hand">
+    <div
+      className="gh-emo-hand"
+      data-palette={config.mode === 'sandbox' || undefined}
+      data-order={view.position.orders?.[0] && ''}
+    >
       <div ref={rack} className="gh-emo-rack" role="group" aria-label={t('Your tiles')}>
         {choices.map((tile, index) =>
           tile === null ? (

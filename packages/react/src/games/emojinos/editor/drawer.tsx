@@ -17,13 +17,18 @@ import type { SandboxProps } from './work.ts';
 export default function Drawer(props: SandboxProps): ReactElement {
   const t = useTranslate();
   const { store } = useEmojinos();
-  const { focusPlay } = useGameUi();
+  const { root, focusPlay } = useGameUi();
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
 
   useLayoutEffect(() => {
     dialog.current?.focus({ preventScroll: true });
   }, []);
+
+  useLayoutEffect(() => {
+    root?.setAttribute('data-editing', '');
+    return () => root?.removeAttribute('data-editing');
+  }, [root]);
 
   function close(): void {
     store.setState({ isEditing: false });

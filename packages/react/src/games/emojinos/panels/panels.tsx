@@ -15,6 +15,8 @@ import { RuleItem, type Highlight } from './rule.tsx';
 
 /** A phone's strip has room for this many of a puzzle's rules, at a size that can be read. */
 const MAX_RULES_UNSCROLLED = 6;
+/** A laptop draws up to this many larger, if each has its story. */
+const FEW_RULES = 7;
 /** The others follow as many at a time. Rendering 500 at once would hold the page. */
 const RULES_AT_ONCE = 50;
 
@@ -30,6 +32,7 @@ export function RulePanel(): ReactElement {
   const list = useRef<HTMLOListElement>(null);
   const isWhole = config.mode === 'puzzle' && position.rules.length <= MAX_RULES_UNSCROLLED;
   const hasNoMedalYet = (useBest(useRanking()) ?? 0) < (position.medals?.[0]?.score ?? 0);
+  const isCovered = useUiStore((ui) => ui.isLogOpen);
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
@@ -55,9 +58,12 @@ export function RulePanel(): ReactElement {
       className="gh-emo-panel gh-emo-rules"
       data-whole={isWhole || undefined}
       data-brief={hasNoMedalYet || undefined}
+      data-few={(length <= FEW_RULES && position.rules.every(({ story }) => story)) || undefined}
+      data-editable={config.mode === 'sandbox' || undefined}
+      data-covered={isCovered || undefined}
     >
       <h2>{t('Rules')}</h2>
-      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-scrolls>
+      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-count={length} data-scrolls>
         {position.rules.slice(0, listed).map((rule, index) => (
           <RuleItem
             key={index}
