@@ -1,6 +1,7 @@
 'use client';
 
-export type { Labels } from './i18n/translate.ts';
+export type { ExactLabels } from './i18n/define-locale.ts';
+export type { Labels, Locale } from './i18n/translator.ts';
 export { pauseForDialog } from './runtime/session.ts';
 export { useGame, type Game, type GameHandle } from './runtime/use-game.ts';
 export type { GameOptions, GameResult, MoveResult } from './runtime/use-session.ts';

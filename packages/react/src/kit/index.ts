@@ -28,8 +28,11 @@ export { useGameUi, type Speech } from '../ui/context.ts';
 export { useControls, type ActiveControls } from '../ui/controls.ts';
 
 // Text
+export { formatFixed, formatList } from '../i18n/formats.ts';
+export { translateMessage } from '../i18n/messages.ts';
 export {
   formatNumber,
+  languageOf,
   phrase,
   REPLACED_PHRASES,
   useTranslate,

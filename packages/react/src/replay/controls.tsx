@@ -1,9 +1,18 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { useSelector } from '@xstate/react';
-import { useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
-import { english, formatNumber } from '../i18n/translate.ts';
+import { formatFixed } from '../i18n/formats.ts';
+import {
+  formatNumber,
+  TranslateContext,
+  translator,
+  useTranslate,
+  type Labels,
+  type Locale,
+  type Translate,
+} from '../i18n/translate.ts';
 import { requireSession, type Session } from '../runtime/session.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,13 +28,17 @@ export interface ReplayControlsProps extends Appearance {
   autoFocus?: boolean;
   /** From the `onActor` of a `readOnly` game. */
   actor: GameActor;
+  /** The language, and single phrases in place of its own, as a game takes them. */
+  locale?: Locale;
+  labels?: Labels;
   /** The app's own buttons. */
   children?: ReactNode;
 }
 
 /** Plays a game's record from its start, with buttons to pause, step, scrub and change the speed. */
 export function ReplayControls(props: ReplayControlsProps): ReactElement {
-  const { actor, theme, contrast, autoFocus, children } = props;
+  const { actor, theme, contrast, autoFocus, locale, labels, children } = props;
+  const t = useMemo(() => translator(labels, locale), [labels, locale]);
   const session = requireSession(actor);
   const replay = useSessionChild(session, replayMachine);
   const isPlaying = useSelector(replay, (snapshot) => snapshot?.hasTag('playing') ?? true);
@@ -51,41 +64,44 @@ export function ReplayControls(props: ReplayControlsProps): ReactElement {
   }
 
   return (
-    <div className="gh gh-replay" data-theme={theme} data-contrast={contrast}>
-      <div className="gh-replay-parts" role="group" aria-label="Replay">
-        <Scrubber session={session} onSeek={(to) => replay?.send({ type: 'seek', to })} />
-        <div ref={transport} className="gh-transport" onKeyDown={stepByKey}>
-          <Button
-            icon="step"
-            aria-label="Step back"
-            title="Step back (←)"
-            onClick={() => replay?.send({ type: 'step', by: -1 })}
+    <TranslateContext.Provider value={t}>
+      <div className="gh gh-replay" lang={locale?.lang} data-theme={theme} data-contrast={contrast}>
+        <div className="gh-replay-parts" role="group" aria-label={t('Replay')}>
+          <Scrubber session={session} onSeek={(to) => replay?.send({ type: 'seek', to })} />
+          <div ref={transport} className="gh-transport" onKeyDown={stepByKey}>
+            <Button
+              icon="step"
+              aria-label={t('Step back')}
+              title={`${t('Step back')} (←)`}
+              onClick={() => replay?.send({ type: 'step', by: -1 })}
+            />
+            <Button
+              primary
+              icon={isPlaying ? 'pause' : 'play'}
+              aria-label={isPlaying ? t('Pause') : t('Play @replay')}
+              onClick={() => replay?.send({ type: isPlaying ? 'pause' : 'play' })}
+            />
+            <Button
+              icon="step"
+              aria-label={t('Step forward')}
+              title={`${t('Step forward')} (→)`}
+              onClick={() => replay?.send({ type: 'step', by: 1 })}
+            />
+          </div>
+          <SpeedPicker
+            speed={speed}
+            onChange={(chosen) => replay?.send({ type: 'speed', speed: chosen })}
           />
-          <Button
-            primary
-            icon={isPlaying ? 'pause' : 'play'}
-            aria-label={isPlaying ? 'Pause' : 'Play'}
-            onClick={() => replay?.send({ type: isPlaying ? 'pause' : 'play' })}
-          />
-          <Button
-            icon="step"
-            aria-label="Step forward"
-            title="Step forward (→)"
-            onClick={() => replay?.send({ type: 'step', by: 1 })}
-          />
+          {children && <div className="gh-replay-more">{children}</div>}
         </div>
-        <SpeedPicker
-          speed={speed}
-          onChange={(chosen) => replay?.send({ type: 'speed', speed: chosen })}
-        />
-        {children && <div className="gh-replay-more">{children}</div>}
       </div>
-    </div>
+    </TranslateContext.Provider>
   );
 }
 
 function Scrubber(props: { session: Session; onSeek: (to: number) => void }): ReactElement {
   const { session, onSeek } = props;
+  const t = useTranslate();
   const isClocked = session.rules.tick !== undefined;
   const notch = isClocked ? TICKS_A_NOTCH : 1;
   const lengthOf = ({ ticks, moves }: GameRecord): number => (isClocked ? ticks : moves.length);
@@ -94,12 +110,12 @@ function Scrubber(props: { session: Session; onSeek: (to: number) => void }): Re
   const value = useSelector(session.actor, ({ context }) =>
     Math.ceil(lengthOf(context.record) / notch),
   );
-  const format = isClocked ? formatTenths : formatNumber.bind(null, english);
+  const format = isClocked ? formatTenths : formatNumber;
 
   return (
     <Slider
-      name={isClocked ? 'Time' : 'Move'}
-      reading={`${format(value)} / ${format(most)}`}
+      name={isClocked ? t('Time') : t('Move')}
+      reading={`${format(t, value)} / ${format(t, most)}`}
       value={value}
       most={most}
       onChange={(chosen) => {
@@ -109,7 +125,7 @@ function Scrubber(props: { session: Session; onSeek: (to: number) => void }): Re
   );
 }
 
-function formatTenths(tenths: number): string {
-  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0');
+function formatTenths(t: Translate, tenths: number): string {
+  const seconds = formatFixed(t, (tenths % 600) / 10, 1).padStart(4, '0');
   return `${Math.floor(tenths / 600)}:${seconds}`;
 }

@@ -1,6 +1,6 @@
 import { mismatch, quote, type GameActor } from '@games/core/kit';
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
-import type { Labels } from '../i18n/translate.ts';
+import type { Labels, Locale } from '../i18n/translate.ts';
 import type { GameOptions } from '../runtime/use-session.ts';
 import type { Appearance } from '../ui/context.ts';
 import type { GameControls } from '../ui/controls.ts';
@@ -29,7 +29,9 @@ export interface BoardProps extends Appearance {
   pageKeys?: boolean;
   /** For such a page too: a game that is played by swipes takes a finger's anywhere on it. */
   pageSwipes?: boolean;
-  /** Translations, by the English phrase. */
+  /** The language, such as the default export of `@games/react/locales/de`. Default: English. */
+  locale?: Locale;
+  /** Translations, by the English phrase. They take the place of the locale's. */
   labels?: Labels;
   className?: string;
   /** It may also set the `--gh-*` properties. */
@@ -104,9 +106,26 @@ const TYPES = {
   object: ['labels', 'style'],
 };
 
+interface CheckedProps {
+  labels?: object;
+  locale?: unknown;
+  inspect?: unknown;
+}
+
+function isLocale(value: unknown): boolean {
+  try {
+    const { lang, labels } = value as Locale;
+    return new Intl.Locale(lang).language !== '' && Object(labels) === labels;
+  } catch {
+    return false;
+  }
+}
+
 /** Returns what is wrong with the props, if anything. The seed, config and record are left to the rules. */
-export function checkProps(props: { labels?: object; inspect?: unknown }): string | undefined {
-  const { labels = {}, inspect = {} } = props;
+export function checkProps(props: CheckedProps): string | undefined {
+  const { labels = {}, locale, inspect = {} } = props;
+  if (locale !== undefined && !isLocale(locale))
+    return mismatch('locale', 'a locale, such as @games/react/locales/de', locale).message;
   if (Object(inspect) !== inspect) return mismatch('inspect', 'an observer', inspect).message;
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value: unknown = Reflect.get(props, name) ?? 'system';

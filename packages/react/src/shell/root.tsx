@@ -1,12 +1,6 @@
 import { InputError, type Rules } from '@games/core';
 import { useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
-import {
-  english,
-  TranslateContext,
-  translator,
-  type Labels,
-  type Translate,
-} from '../i18n/translate.ts';
+import { TranslateContext, translator, type Labels, type Translate } from '../i18n/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { checkControls } from '../ui/controls.ts';
 import { ErrorBoundary, ErrorMessage } from '../ui/errors.tsx';
@@ -32,6 +26,7 @@ export function RootElement(props: RootElementProps): ReactElement {
       ref={rootRef}
       className={className ? `gh gh-game ${className}` : 'gh gh-game'}
       style={style}
+      lang={props.locale?.lang}
       // A click anywhere in the game gives it the keys.
       tabIndex={-1}
       data-theme={theme}
@@ -87,14 +82,15 @@ export function GameErrorBoundary({
 }: GameErrorBoundaryProps): ReactElement {
   const propError = checkProps(props) ?? checkOwnProps(game, props);
   const { labels } = props;
-  const translate = useMemo(() => (propError ? english : translator(labels)), [propError, labels]);
-  // It may be a label that is wrong.
-  const t: Translate = (phrase) => translator(textsOf(labels))(phrase);
+  // It may be the locale or a label that is wrong.
+  const locale = checkProps({ locale: props.locale }) ? undefined : props.locale;
+  const translate = useMemo(() => translator(labels, locale), [labels, locale]);
+  const t: Translate = (phrase) => translator(textsOf(labels), locale)(phrase);
 
   if (propError) {
     // The box keeps its place and size, as far as the props that give them are valid.
     const { theme, className, style } = props;
-    const valid = Object.entries({ theme, className, style }).filter(
+    const valid = Object.entries({ theme, className, style, locale }).filter(
       ([name, value]) => !checkProps({ [name]: value }),
     );
     return (

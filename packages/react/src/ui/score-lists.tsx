@@ -1,7 +1,7 @@
 import type { Ranking } from '@games/core';
 import type { ReactElement } from 'react';
 import { useSelector } from '../hooks.ts';
-import { formatNumber, useTranslate } from '../i18n/translate.ts';
+import { formatNumber, languageOf, useTranslate } from '../i18n/translate.ts';
 import { isMoved, type ScoreEntry } from '../storage/scores.ts';
 import { Button } from './button.tsx';
 import { useMountedGame } from './context.ts';
@@ -95,7 +95,7 @@ function List({ entries, format, isInPlay }: ListProps): ReactElement {
         const isCurrent =
           isInPlay && seed === record.seed && assisted === (record.assisted ?? false);
         const day = t('{date}', {
-          date: new Date(at).toLocaleDateString('en', { dateStyle: 'medium' }),
+          date: new Date(at).toLocaleDateString(languageOf(t), { dateStyle: 'medium' }),
           time: at,
         });
         return (

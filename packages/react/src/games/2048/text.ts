@@ -1,5 +1,6 @@
 import { rules, type Effect, type machine, type State } from '@games/2048';
 import {
+  formatList,
   listenTo,
   phrase,
   REPLACED_PHRASES,
@@ -35,7 +36,7 @@ const describeScore = (t: Translate, score: number): string =>
 export function describeBoard(t: Translate, { cells, size, score }: State): string {
   const rows = Array.from({ length: size }, (_, row) => {
     const values = cells.slice(row * size, (row + 1) * size).map((value) => value || t('empty'));
-    return t('Row {row}: {tiles}.', { row: row + 1, tiles: values.join(', ') });
+    return t('Row {row}: {tiles}.', { row: row + 1, tiles: formatList(t, values.map(String)) });
   });
   return [...rows, describeScore(t, score)].join(' ');
 }
@@ -43,9 +44,10 @@ export function describeBoard(t: Translate, { cells, size, score }: State): stri
 function describeMove(t: Translate, { size, score }: State, effects: Effect[]): string {
   const [slide] = effectsOf(effects, 'slide');
   if (!slide) return t('Playing on.');
-  const tiles = effectsOf(effects, 'merge')
-    .map(({ value }) => value)
-    .join(', ');
+  const tiles = formatList(
+    t,
+    effectsOf(effects, 'merge').map(({ value }) => String(value)),
+  );
   return [
     t(MOVED[slide.direction]),
     ...(tiles ? [t('Made {tiles}.', { tiles }), describeScore(t, score)] : []),

@@ -10,6 +10,7 @@ import {
   type State,
 } from '@games/bubble-jam';
 import {
+  formatList,
   listenTo,
   phrase,
   type RunningGame,
@@ -30,7 +31,7 @@ const COLOURS: Record<Colour, string> = {
 const RUNS_READ = 40;
 
 export const POWER_NAMES: Record<Power, string> = {
-  slow: phrase('Slow'),
+  slow: phrase('Slow @power'),
   reverse: phrase('Reverse'),
   bomb: phrase('Bomb'),
   guide: phrase('Guide'),
@@ -91,10 +92,14 @@ export function describeField(t: Translate, state: State): string {
     return bubbles.length > 0
       ? t('{count} [bubble|bubbles], from the front: {runs}.', {
           count: bubbles.length,
-          runs: runs
-            .slice(0, RUNS_READ)
-            .map(({ colour, count }) => `${count} ${t(COLOURS[colour])}`)
-            .join(', '),
+          runs: formatList(
+            t,
+            runs
+              .slice(0, RUNS_READ)
+              .map(({ colour, count }) =>
+                t('{count} {colour}', { count, colour: t(COLOURS[colour]) }),
+              ),
+          ),
         })
       : t('An empty track.');
   });

@@ -21,7 +21,7 @@ export default function Aside({ session }: RunningGame<typeof machine, unknown>)
           medals={medalTimes(first, par ?? 0)
             .map(([kind, time]) => ({
               kind,
-              score: par === undefined ? '–' : formatTime(time),
+              score: par === undefined ? '–' : formatTime(t, time),
             }))
             .reverse()}
         />

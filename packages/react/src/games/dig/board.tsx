@@ -13,6 +13,7 @@ import { useId, useMemo, type ReactElement } from 'react';
 import {
   Canvas,
   defineBoard,
+  formatFixed,
   useSelector,
   useTranslate,
   type BareProps,
@@ -144,7 +145,7 @@ function PowerGauge({ session, power }: SessionProps & { power: Power }): ReactE
   return (
     <div className="gh-dig-power" role="timer" aria-label={tileName(t, tile)} data-power={power}>
       <Swatch tiles={tile} />
-      <b>{(tenths / 10).toFixed(1)}</b>
+      <b>{formatFixed(t, tenths / 10, 1)}</b>
       <i style={{ transform: `scaleX(${(tenths * TICKS_PER_TENTH) / ticks[power]})` }} />
     </div>
   );

@@ -106,7 +106,7 @@ export function useControls(
 
 const BUTTONS: [move: Move, name: string, key: string, path: string][] = [
   ['left', phrase('Left'), 'A', 'M15 5 8 12l7 7'],
-  ['dig', phrase('Dig'), phrase('Space'), 'm6 5 6 6 6-6M6 13l6 6 6-6'],
+  ['dig', phrase('Dig @move'), phrase('Space'), 'm6 5 6 6 6-6M6 13l6 6 6-6'],
   ['right', phrase('Right'), 'D', 'm9 5 7 7-7 7'],
 ];
 

@@ -106,7 +106,7 @@ function DifficultyOption({
       picture={<Swatch tiles={tiles} />}
       name={t(DIFFICULTY_NAMES[difficulty])}
       about={t(about)}
-      best={best === undefined ? undefined : formatTime(best)}
+      best={best === undefined ? undefined : formatTime(t, best)}
       isChosen={isCurrent}
       onChoose={onChoose}
     />

@@ -44,12 +44,12 @@ export default function End({
   const next = medals.findLast(([, slowest]) => time > slowest);
   const result = (
     <>
-      <strong>{formatTime(time)}</strong>
+      <strong>{formatTime(t, time)}</strong>
       <span>
         <span>{text}</span>
-        <BestNote score={time} lead=" · " format={formatTime} />
+        <BestNote score={time} lead=" · " format={formatTime.bind(null, t)} />
       </span>
-      {next && <span>{t(GOALS[next[0]], { time: formatTime(next[1]) })}</span>}
+      {next && <span>{t(GOALS[next[0]], { time: formatTime(t, next[1]) })}</span>}
     </>
   );
 

@@ -117,7 +117,7 @@ function Tools({ session }: Parts): ReactElement {
       <EventButton icon="again" event={{ type: 'restart', seed }}>
         {t('Retry')}
       </EventButton>
-      <TopTen mode={useShaftName(session)} format={formatTime} />
+      <TopTen mode={useShaftName(session)} format={formatTime.bind(null, t)} />
     </>
   );
 }
@@ -142,11 +142,11 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
       if (isAtFullSpeed && (state.time ?? 0) % TICKS_PER_UPDATE !== 0) return;
       // A browser's translator puts its own nodes in the text's place.
       if (!text?.parentNode) timer.current?.replaceChildren((text = new Text()));
-      if (text) text.data = formatTime(rules.score(state));
+      if (text) text.data = formatTime(t, rules.score(state));
     };
     show();
     return combineCleanups(listenTo(actor, { snapshot: show }), clock.subscribe(show));
-  }, [actor, clock]);
+  }, [actor, clock, t]);
 
   return (
     <dl className="gh-scores">
@@ -155,7 +155,7 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
         <dd ref={timer} className="gh-figure" />
       </div>
       {ranking && (
-        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatTime(best)} />
+        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatTime(t, best)} />
       )}
     </dl>
   );

@@ -26,13 +26,13 @@ export default function Help({ session }: { session: GameSession<typeof machine>
       <Legend state={state} />
       <KeyList
         keys={[
-          [phrase('Step'), '← →', 'A D'],
-          [phrase('Dig'), phrase('Space'), '↓', 'S'],
+          [phrase('Step @move'), '← →', 'A D'],
+          [phrase('Dig @move'), phrase('Space'), '↓', 'S'],
           [phrase('Read the rows ahead to a screen reader'), 'B'],
         ]}
         gamepad={[
-          [phrase('Step'), phrase('D-pad'), phrase('Left stick')],
-          [phrase('Dig'), 'A', '↓'],
+          [phrase('Step @move'), phrase('D-pad'), phrase('Left stick')],
+          [phrase('Dig @move'), 'A', '↓'],
         ]}
       />
     </>

@@ -78,6 +78,6 @@ export function usePar({ actor }: GameSession<typeof machine>): Par {
   const time = result.step?.value?.score;
   return {
     time,
-    text: time === undefined ? t('No way down') : t('Par {time}', { time: formatTime(time) }),
+    text: time === undefined ? t('No way down') : t('Par {time}', { time: formatTime(t, time) }),
   };
 }

@@ -10,6 +10,8 @@ import {
   type State,
 } from '@games/dig';
 import {
+  formatFixed,
+  formatList,
   listenTo,
   phrase,
   type RunningGame,
@@ -48,8 +50,8 @@ export const shaftName = (t: Translate, { difficulty, board }: Config): string =
   board === undefined ? t(DIFFICULTY_NAMES[difficulty]) : t('Custom');
 
 /** Truncates to hundredths, like a stopwatch. */
-export const formatTime = (milliseconds: number): string =>
-  (Math.floor(milliseconds / 10) / 100).toFixed(2);
+export const formatTime = (t: Translate, milliseconds: number): string =>
+  formatFixed(t, Math.floor(milliseconds / 10) / 100, 2);
 
 export const tileName = (t: Translate, tile = ''): string => t(TILES[tile] ?? phrase('empty'));
 
@@ -72,7 +74,10 @@ export function describeRowsAhead(t: Translate, state: State): string {
   const { shaft, player } = state;
   const top = Math.max(0, player.y - 1);
   const rows = shaft.slice(top, player.y + ROWS_READ).map((row, index) => {
-    const tiles = Array.from(row, (tile) => tileName(t, tile)).join(', ');
+    const tiles = formatList(
+      t,
+      Array.from(row, (tile) => tileName(t, tile)),
+    );
     return t('Depth {depth}: {tiles}.', { depth: depthOf(top + index), tiles });
   });
   return [
@@ -118,7 +123,7 @@ export function narrate(
         snapshot.matches(name) && !before.matches(name);
       if (hasEntered('paused')) next = t('Paused.');
       else if (hasEntered('game-over'))
-        next = t('Finished in {time} seconds.', { time: formatTime(rules.score(state)) });
+        next = t('Finished in {time} seconds.', { time: formatTime(t, rules.score(state)) });
       else if (hasEntered('idle')) next ??= [...pending, describePosition(t, state)].join(' ');
       if (next === undefined) return;
       say(next);

@@ -1,7 +1,7 @@
 // What a screen reader is told as the game is played. Only lazy modules may import this.
 import { openCells, rules, type Cell, type Effect, type Rewrite } from '@games/emojinos';
 import { limits } from '@games/emojinos/language';
-import { MEDAL_NAMES, type Translate } from '../../kit/index.ts';
+import { formatList, MEDAL_NAMES, type Translate } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import { choicesOf, currentView, heldTile, type EmojinosController } from './controller.ts';
 import { playerName, readGoal, titleOf } from './modes/titles.ts';
@@ -54,7 +54,12 @@ export function readBoard(t: Translate, view: ViewState, ui: UiState): string {
     sentences.join(' ') || t('The board is empty.'),
     more > 0 && t('And {count} more [tile|tiles].', { count: more }),
     goal.length > 0 &&
-      t('Goal: {tiles}.', { tiles: goal.map((target) => readGoal(t, target)).join(', ') }),
+      t('Goal: {tiles}.', {
+        tiles: formatList(
+          t,
+          goal.map((target) => readGoal(t, target)),
+        ),
+      }),
     mode !== 'sandbox' && t('Hand: {tiles}.', { tiles: listNames(t, hand) || t('empty') }),
     mode === 'garden' && t('{count} in the bag.', { count: draws }),
     orders?.[0] && readOrder(t, orders[0]),

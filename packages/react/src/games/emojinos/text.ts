@@ -2,6 +2,7 @@
 import type { Rule, State } from '@games/emojinos';
 import {
   combineCleanups,
+  formatList,
   listenTo,
   MEDAL_NAMES,
   REPLACED_PHRASES,
@@ -15,7 +16,10 @@ import { onRefusal } from './ui-store.ts';
 import { medalOf, nextMedalOf, viewOf, type ViewState } from './view-state.ts';
 
 export const listNames = (t: Translate, tiles: readonly string[]): string =>
-  tiles.map((tile) => nameOf(t, tile)).join(', ');
+  formatList(
+    t,
+    tiles.map((tile) => nameOf(t, tile)),
+  );
 
 export function readRule(t: Translate, { direction, pattern, result, points }: Rule): string {
   const sides = { pattern: listNames(t, pattern), result: listNames(t, result), count: points };

@@ -8,6 +8,7 @@ import {
   windowOf,
 } from '../../../kit/index.ts';
 import { useEmojinos } from '../controller.ts';
+import { translateError } from './errors.ts';
 import { Library } from './library.tsx';
 import { TileEditor } from './tile-editor.tsx';
 import { useDraft, type EditableDraft } from './use-draft.ts';
@@ -89,7 +90,7 @@ function Editor(props: SandboxProps): ReactElement {
           <>
             <ul aria-label={t('Errors')} tabIndex={0}>
               {errors.map((error) => (
-                <li key={error}>{t(error)}</li>
+                <li key={error}>{translateError(t, error)}</li>
               ))}
             </ul>
             <p className="gh-note">

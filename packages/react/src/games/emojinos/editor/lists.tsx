@@ -1,6 +1,13 @@
 import { EMPTY } from '@games/emojinos/language';
 import type { ReactElement, ReactNode } from 'react';
-import { Button, Field, useStored, useTranslate, type Translate } from '../../../kit/index.ts';
+import {
+  Button,
+  Field,
+  languageOf,
+  useStored,
+  useTranslate,
+  type Translate,
+} from '../../../kit/index.ts';
 import { EARLIER, isSame, type EarlierWork, type Work } from './earlier.ts';
 import { MOST_SETS, REPLACED, SETS, withSet, type RuleSet } from './sets.ts';
 import { TOO_LONG, type EditableDraft } from './use-draft.ts';
@@ -171,7 +178,10 @@ const PREVIEW_LENGTH = 80;
 
 /** When it was replaced, and how it begins. */
 function describe(t: Translate, { at, text, board }: EarlierWork): string {
-  const time = new Date(at).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
+  const time = new Date(at).toLocaleString(languageOf(t), {
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
   const tiles = (board ?? '').split(/\s/).filter((cell) => cell !== '' && cell !== EMPTY);
   const start = (text?.trim() ?? tiles.join('')).slice(0, PREVIEW_LENGTH);
   const size = board !== undefined && t('{count} [tile|tiles]', { count: tiles.length });
