@@ -3,6 +3,7 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import browsers from '../../browsers.json' with { type: 'json' };
 import { chunks } from './site/chunks.ts';
 import { offline, pages } from './site/pages.ts';
+import { phrases } from './site/phrases.ts';
 import { games } from './src/game-list.ts';
 
 const address = {
@@ -30,6 +31,7 @@ export default defineConfig(({ command }) => ({
       games.map(({ id }) => id),
       'emojinos',
     ),
+    phrases(),
     offline(),
   ],
   resolve: command === 'serve' ? fromSource : {},

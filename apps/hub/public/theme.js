@@ -1,9 +1,16 @@
-/* global document, localStorage */
-// Runs before the first paint, so that a page never flashes in the other theme.
+/* global document, localStorage, navigator */
+// Runs before the first paint, so that a page never flashes in another theme or language.
 // src/settings/settings.ts owns this key.
-try {
-  const { format, theme, contrast } = JSON.parse(localStorage.getItem('game-hub:settings'));
-  if (format === 1) Object.assign(document.documentElement.dataset, { theme, contrast });
-} catch {
-  // With no readable setting, the page follows the system.
+{
+  const html = document.documentElement;
+  const preferred = navigator.languages.find((tag) => /^(en|de|es|ja)\b/.test(tag)) ?? 'en';
+  html.lang = preferred.replace(/^en.*/, 'en');
+  try {
+    const settings = JSON.parse(localStorage.getItem('game-hub:settings'));
+    const { format, theme, contrast, language } = settings;
+    if (format === 1) Object.assign(html.dataset, { theme, contrast });
+    if (format === 1 && /^(en|de|es|ja)$/.test(language)) html.lang = language;
+  } catch {
+    // With no readable setting, the page follows the system.
+  }
 }

@@ -19,6 +19,12 @@ const FIRST_CACHE = `game-hub ${ROOT}`;
  */
 const PAGES_MARK = 'pages-as-built';
 
+/** The page registers the worker with its language, unless that is English. */
+const LANGUAGE = new URLSearchParams(self.location.search).get('lang') ?? 'en';
+
+const isNeeded = ({ url }: PrecacheEntry): boolean =>
+  !url.startsWith('assets/phrases/') || url.startsWith(`assets/phrases/${LANGUAGE}.`);
+
 const precache: PrecacheController = new PrecacheController({
   plugins: [
     {
@@ -34,7 +40,7 @@ const precache: PrecacheController = new PrecacheController({
 });
 // The build fills in the site's files. One with a hash in its name has no revision.
 precache.addToCacheList(
-  (self.__WB_MANIFEST as PrecacheEntry[]).map(({ url, revision }) => ({
+  (self.__WB_MANIFEST as PrecacheEntry[]).filter(isNeeded).map(({ url, revision }) => ({
     url,
     revision: url.endsWith('.html') ? `${revision ?? ''}-${PAGES_MARK}` : revision,
   })),

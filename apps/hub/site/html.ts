@@ -20,7 +20,7 @@ const notFound = (basePath: string): Page => ({
   description: 'There is no page at this address.',
   head: `<base href="${encodeURI(basePath.replace(/\/?$/, '/'))}" />`,
   body: `
-    <main class="hub-message">
+    <main class="hub-message" data-english>
       <p class="hub-404" aria-hidden="true"><span>4</span><span></span><span>4</span></p>
       <h1>Page not found</h1>
       <p>There is no page at this address. It may have been mistyped, or cut short.</p>

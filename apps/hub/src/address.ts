@@ -3,6 +3,7 @@ import type { GameActor } from '@games/core/kit';
 import type { GameProps } from '@games/react';
 import type { Daily } from 'dailies';
 import type { ComponentType } from 'react';
+import { t } from './translate.ts';
 
 export const MAX_SEED_LENGTH = 1000;
 
@@ -67,12 +68,16 @@ export function readQuery(search: string): Address {
 function readSeed(query: URLSearchParams): Address {
   const [seed, ...others] = new Set(query.getAll('seed'));
   if (seed === undefined) return {};
-  if (others.length > 0) return { problem: 'The address has more than one seed. Keep just one.' };
+  if (others.length > 0)
+    return { problem: t('The address has more than one seed. Keep just one.') };
   if (seed === '')
-    return { problem: 'The seed in the address is empty. Put any text after “seed=”.' };
+    return { problem: t('The seed in the address is empty. Put any text after “seed=”.') };
   if (seed.length > MAX_SEED_LENGTH) {
     return {
-      problem: `The seed in the address has ${seed.length} characters. The limit is ${MAX_SEED_LENGTH}.`,
+      problem: t('The seed in the address has {count} characters. The limit is {most}.', {
+        count: String(seed.length),
+        most: String(MAX_SEED_LENGTH),
+      }),
     };
   }
   // Chats put escapes, unseen marks and closing punctuation in a link. Any text is a seed, so

@@ -1,19 +1,29 @@
-export const formatNumber = (number: number): string => number.toLocaleString('en');
+// The build reads this module through the list of games, so it imports no package.
 
-export const formatSeconds = (milliseconds: number): string =>
-  `${(Math.floor(milliseconds / 10) / 100).toFixed(2)} s`;
+let lang = 'en';
 
-export const formatCount = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** Sets the language of every format here. */
+export function formatIn(tag: string): void {
+  lang = tag;
+}
 
-export const formatDay = (at: number): string =>
-  new Date(at).toLocaleDateString('en', { dateStyle: 'medium' });
+export const formatNumber = (number: number): string => number.toLocaleString(lang);
+
+export function formatSeconds(milliseconds: number): string {
+  const options = { minimumFractionDigits: 2, useGrouping: false };
+  return `${(Math.floor(milliseconds / 10) / 100).toLocaleString(lang, options)} s`;
+}
+
+/** The hub's English has no comma before "and". */
+export const formatList = (items: string[]): string =>
+  new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(items);
+
+export const formatDate = (at: number, options: Intl.DateTimeFormatOptions): string =>
+  new Date(at).toLocaleString(lang, options);
+
+export const formatDay = (at: number): string => formatDate(at, { dateStyle: 'medium' });
 
 export const formatDateTime = (at: number): string =>
-  new Date(at).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  formatDate(at, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const capitalize = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** The label of scores from before a change to the rules. It has a number where it needs one. */
-export const earlierRules = (version: number, latest: number): string =>
-  latest > 2 ? `earlier rules, version ${version}` : 'earlier rules';

@@ -1,13 +1,15 @@
 import { keepOldSaves, listKeys } from '@games/react/storage';
-import { StrictMode, type ComponentType, type ReactElement } from 'react';
+import { cloneElement, StrictMode, type ComponentType, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
 import { restoreFragment } from './address.ts';
 import { loadGamePage } from './game/game-page.tsx';
 import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
-import { syncSettings } from './settings/settings.ts';
-import { ErrorBoundary, ErrorMessage, Toast } from './ui/messages.tsx';
+import { fetchLocale, showLocale } from './settings/language.ts';
+import { syncSettings, useSettings } from './settings/settings.ts';
+import { getLocale, t } from './translate.ts';
+import { ErrorBoundary, ErrorMessage, showToast, Toast } from './ui/messages.tsx';
 
 /** Storage with no more keys than this is within every limit of upkeep.ts. */
 const FEW_KEYS = 100;
@@ -30,24 +32,48 @@ async function loadPage(id?: string): Promise<ReactElement> {
   } catch {
     return (
       <main>
-        <ErrorMessage title="This page did not load" action="Try again">
-          A part of it could not be fetched. Check your connection. Your games are kept.
+        <ErrorMessage title={t('This page did not load')} action={t('Try again')}>
+          {t('A part of it could not be fetched. Check your connection. Your games are kept.')}
         </ErrorMessage>
       </main>
     );
   }
 }
 
-const BROKEN = (
-  <main>
-    <ErrorMessage title="This page broke" action="Reload">
-      Your games are kept.
-    </ErrorMessage>
-  </main>
-);
+function Broken(): ReactElement {
+  return (
+    <main>
+      <ErrorMessage title={t('This page broke')} action={t('Reload')}>
+        {t('Your games are kept.')}
+      </ErrorMessage>
+    </main>
+  );
+}
 
-const container = document.getElementById('app');
-if (container) {
+/** Shows a page, and again whenever the player chooses another language. */
+function show(container: HTMLElement, page: ReactElement): void {
+  const root = createRoot(container);
+  function render(): void {
+    // React would skip an element that it has rendered already.
+    root.render(
+      <StrictMode>
+        <ErrorBoundary fallback={<Broken />}>{cloneElement(page)}</ErrorBoundary>
+        <Toast />
+      </StrictMode>,
+    );
+  }
+  render();
+  useSettings.subscribe(({ language }, before) => {
+    if (language === before.language) return;
+    import('./settings/change-language.ts')
+      .then(({ changeLanguage }) => changeLanguage(language))
+      .then(render, () => {
+        showToast(t('That language did not load. Check your connection, then reload.'));
+      });
+  });
+}
+
+function start(container: HTMLElement): void {
   // Some hosts redirect `/2048/` to `/2048`, from where every relative link would miss.
   if (location.pathname.endsWith(`/${container.dataset.page ?? '/'}`)) {
     history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
@@ -72,27 +98,19 @@ if (container) {
   addEventListener('hashchange', () => {
     location.reload();
   });
-  const rendered = loadPage(container.dataset.page).then((page) => {
-    createRoot(container).render(
-      <StrictMode>
-        <ErrorBoundary fallback={BROKEN}>{page}</ErrorBoundary>
-        <Toast />
-      </StrictMode>,
-    );
-  });
-  enableOffline(rendered);
-} else {
-  // The 404 page has no app. A chat may have changed the address of a page that exists.
-  void import('./links/delivered.ts').then(({ intendedAddress }) => {
-    const folders = [
-      ...gameLoaders.map(({ id }) => id),
-      'calendar',
-      'move',
-      'embed',
-      'history',
-      'scores',
-    ];
-    const address = intendedAddress(location.href, document.baseURI, folders);
-    if (address) location.replace(address);
-  });
+  enableOffline(
+    loadPage(container.dataset.page).then((page) => {
+      show(container, page);
+    }),
+  );
 }
+
+// public/theme.js has put the language on the page.
+void fetchLocale(document.documentElement.lang)
+  .catch(getLocale)
+  .then(async (locale) => {
+    showLocale(locale);
+    const container = document.getElementById('app');
+    if (container) start(container);
+    else (await import('./not-found.ts')).showNotFound(gameLoaders.map(({ id }) => id));
+  });

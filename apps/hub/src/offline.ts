@@ -19,20 +19,28 @@ export function enableOffline(rendered: Promise<void>): void {
 
 const hasGame = (): boolean => document.querySelector('[data-game]') !== null;
 
+/** Registers the worker that caches the site with the page's language, and no other. */
+export async function cacheLanguage(): Promise<ServiceWorkerRegistration> {
+  const { lang } = document.documentElement;
+  // This code is built into assets/, one folder below the site's root.
+  const script = new URL(/* @vite-ignore */ '../sw.js', import.meta.url);
+  if (lang !== 'en') script.search = `lang=${lang.slice(0, 2)}`;
+  return navigator.serviceWorker.register(script);
+}
+
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
   let { controller } = serviceWorker;
   serviceWorker.addEventListener('controllerchange', () => {
     // A page's first worker brings no new release. A game that has begun since the takeover request
     // goes on with the files of the previous release, which stay cached.
-    if (controller && (isFresh || !hasGame())) location.reload();
+    // Nor does a page reload for the worker of another language.
+    const isUpdate = controller?.scriptURL === serviceWorker.controller?.scriptURL;
+    if (isUpdate && (isFresh || !hasGame())) location.reload();
     controller = serviceWorker.controller;
   });
 
-  // This code is built into assets/, one folder below the site's root.
-  const registration = await serviceWorker.register(
-    new URL(/* @vite-ignore */ '../sw.js', import.meta.url),
-  );
+  const registration = await cacheLanguage();
   await registration.update().catch(() => undefined);
   // Chromium drops a takeover if a request reaches the old worker while it is being stopped.
   await untilNetworkIdle();

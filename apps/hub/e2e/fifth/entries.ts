@@ -1,4 +1,3 @@
-import { formatCount } from '../../src/format.ts';
 import { gameEntry } from '../../src/game-list.ts';
 
 export const lightsOut = gameEntry({
@@ -10,7 +9,7 @@ export const lightsOut = gameEntry({
   loadRules: async () => (await import('lights-out/rules')).rules,
   emoji: '💡',
   best: 'lowest',
-  format: (presses) => formatCount(presses, 'move'),
+  format: (presses) => `${presses} ${presses === 1 ? 'move' : 'moves'}`,
   modeOf: ({ board }) => (board ? 'Custom' : 'Standard'),
 });
 

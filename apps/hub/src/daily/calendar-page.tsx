@@ -1,24 +1,25 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { setParameter } from '../address.ts';
 import { addDays, dayOf, isDay, mondayOf, startOf } from '../calendar.ts';
-import { formatCount } from '../format.ts';
+import { formatDate } from '../format.ts';
 import { games } from '../game-list.ts';
 import { readDays, useHistory } from '../history/read.ts';
+import { t } from '../translate.ts';
 import { Page } from '../ui/page.tsx';
 import { ToolbarButton } from '../ui/toolbar.tsx';
 import { useNow } from '../ui/use-now.ts';
-import { DayList, nameOfMark } from './day-list.tsx';
+import { DayList } from './day-list.tsx';
 import type { Days } from './days.ts';
 import ShareDay from './share-day.tsx';
 import { includes } from './streaks.ts';
-import { streakAt, useSummary } from './summary.ts';
+import { describeStreak, nameOfMark, streakAt, useSummary } from './summary.ts';
 
 const ICONS = { previous: 'm14.5 5.5-6.5 6.5 6.5 6.5', next: 'm9.5 5.5 6.5 6.5-6.5 6.5' };
 const FIRST_DAY = '2000-01-01';
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 const format = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(startOf(day)).toLocaleDateString('en', options);
+  formatDate(startOf(day), options);
 
 const monthOf = (day: string): string => day.slice(0, 7);
 
@@ -63,7 +64,7 @@ function describeDay(days: Days, day: string): string {
     const result = days.results[day]?.[id];
     return result ? `${name} ${nameOfMark(result.mark)}` : [];
   });
-  const news = results.join(', ') || (wasPlayed(days, day) ? 'played' : 'not played');
+  const news = results.join(', ') || (wasPlayed(days, day) ? t('played') : t('not played'));
   return `${format(day, { dateStyle: 'full' })}: ${news}`;
 }
 
@@ -84,13 +85,13 @@ export default function CalendarPage(): ReactElement {
   return (
     <Page className="hub-calendar">
       <div className="hub-heading">
-        <h1>Calendar</h1>
+        <h1>{t('Calendar')}</h1>
         <p className="hub-streak" data-lit={streak > 0 || undefined}>
-          {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+          {describeStreak(streak)}
         </p>
-        {error && <p role="alert">{`Your results did not open. ${error}`}</p>}
+        {error && <p role="alert">{t('Your results did not open. {cause}', { cause: error })}</p>}
       </div>
-      <section className="hub-panel" aria-label="Month" aria-busy={!value && !error}>
+      <section className="hub-panel" aria-label={t('Month')} aria-busy={!value && !error}>
         <Month
           {...{ days, day, today }}
           onChoose={choose}
@@ -101,20 +102,20 @@ export default function CalendarPage(): ReactElement {
         <div>
           <h2 id="hub-day">
             {day === today
-              ? 'Today'
+              ? t('Today')
               : format(day, { weekday: 'short', month: 'long', day: 'numeric' })}
           </h2>
           <p className="gh-note">
             {day === today
-              ? 'One finished challenge a day keeps your streak.'
-              : 'A past day opens for practice, which changes no medal or streak.'}
+              ? t('One finished challenge a day keeps your streak.')
+              : t('A past day opens for practice, which changes no medal or streak.')}
           </p>
         </div>
         <DayList day={day} isToday={day === today} results={days.results[day]} root="../" />
         {day === today && <ShareDay day={day} />}
       </section>
       <a className="hub-text-button" href="../move/">
-        Move your progress to another device
+        {t('Move your progress to another device')}
       </a>
     </Page>
   );
@@ -163,19 +164,22 @@ function Month({ days, day, today, onChoose, onPress }: MonthProps): ReactElemen
           </h2>
           <p className="gh-note">
             {played.length > 0
-              ? `${formatCount(played.length, 'day')} played, ${formatCount(medals.length, 'medal')}`
-              : 'Each day’s medals appear here.'}
+              ? t('{count} [day|days] played, {medals}', {
+                  count: played.length,
+                  medals: t('{count} [medal|medals]', { count: medals.length }),
+                })
+              : t('Each day’s medals appear here.')}
           </p>
         </div>
         <ToolbarButton
           icon={ICONS.previous}
-          aria-label="Previous month"
+          aria-label={t('Previous month')}
           onClick={onChoose.bind(null, addMonths(day, -1))}
         />
         {/* A disabled button would lose the focus. */}
         <ToolbarButton
           icon={ICONS.next}
-          aria-label="Next month"
+          aria-label={t('Next month')}
           aria-disabled={isLatest}
           onClick={isLatest ? undefined : onChoose.bind(null, addMonths(day, 1))}
         />

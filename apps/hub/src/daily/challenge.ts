@@ -1,10 +1,11 @@
 // What every page knows of a daily challenge. This module loads no game's code.
 import type { GameRecord, Rules } from '@games/core';
-import { dayOfSeed } from 'dailies';
+import { dayOfSeed, type Medal } from 'dailies';
 import { addDays, dayOf, isDay } from '../calendar.ts';
-import { formatCount, formatNumber, formatSeconds } from '../format.ts';
+import { formatNumber, formatSeconds } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { t } from '../translate.ts';
 
 /** The address of a day's challenge, from the hub's root. */
 export const dailyAddress = (gameId: string, day: string): string => `${gameId}/?daily=${day}`;
@@ -40,12 +41,15 @@ export function dailyOf(
 
 /** Formats a daily's par or result. Emojinos' is in tiles placed, and any other is the game's score. */
 export function formatDaily({ id }: { id: string }, score: number): string {
-  if (id === 'emojinos') return formatCount(score, 'tile');
+  if (id === 'emojinos') return t('{count} [tile|tiles]', { count: score });
   return id === 'dig' ? formatSeconds(score) : formatNumber(score);
 }
+
+export const nameOfMedal = (medal: Medal): string =>
+  ({ gold: t('Gold'), silver: t('Silver'), bronze: t('Bronze') })[medal];
 
 /** How a daily ended, such as "1,240", "12.34 s", "3 tiles" or "Not solved". */
 export function formatResult(game: GameEntry, { par, result, score }: HistoryEntry): string {
   if (par === undefined) return game.format(score);
-  return result === undefined ? 'Not solved' : formatDaily(game, result);
+  return result === undefined ? t('Not solved') : formatDaily(game, result);
 }

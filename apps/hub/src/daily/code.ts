@@ -3,6 +3,7 @@ import { InputError } from '@games/core';
 import { addDays } from '../calendar.ts';
 import { cleanText } from '../links/delivered.ts';
 import { newerFormat } from '../links/packing.ts';
+import { t } from '../translate.ts';
 import { MARKS, rankOf, type Days } from './days.ts';
 import { daysBetween, lengthOf, type Streak } from './streaks.ts';
 
@@ -189,7 +190,8 @@ function codeAtStart(digits: string): string | undefined {
  * the cause.
  */
 export function readCode(input: string): Progress {
-  if (input.length > MOST_TEXT) throw new InputError('That is too much text. Paste only the code.');
+  if (input.length > MOST_TEXT)
+    throw new InputError(t('That is too much text. Paste only the code.'));
   const text = cleanText(input.normalize('NFKC'));
   const digits = digitsIn(text);
   for (const { index } of digits.matchAll(new RegExp(FORMAT, 'g'))) {
@@ -200,12 +202,20 @@ export function readCode(input: string): Progress {
   const given = digitsIn(text.slice(text.indexOf('#') + 1));
   if (codeAtStart(given)) throw newerFormat();
   if (!given.startsWith(FORMAT)) {
-    throw new InputError(`There is no whole code in it. A code begins with ${FORMAT}.`);
+    throw new InputError(
+      t('There is no whole code in it. A code begins with {sign}.', { sign: FORMAT }),
+    );
   }
   const length = statedLength(given);
   if (given.length < Math.max(length, HEAD_LENGTH)) {
-    const count = given.length < HEAD_LENGTH ? '' : `: it has ${given.length} of ${length}`;
-    throw new InputError(`Some characters are missing${count}. Copy the whole of it again.`);
+    throw new InputError(
+      given.length < HEAD_LENGTH
+        ? t('Some characters are missing. Copy the whole of it again.')
+        : t(
+            'Some characters are missing: it has {count} of {length}. Copy the whole of it again.',
+            { count: given.length, length },
+          ),
+    );
   }
-  throw new InputError('A character in it is wrong. Check it, or copy it again.');
+  throw new InputError(t('A character in it is wrong. Check it, or copy it again.'));
 }

@@ -6,12 +6,12 @@ import { useSelector } from '@xstate/react';
 import { MEDALS, outcomeOf, type Daily } from 'dailies';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { dayOf } from '../calendar.ts';
-import { capitalize } from '../format.ts';
 import { games, getGame, type GameEntry } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
-import { dailyAddress, formatDaily, isPractice } from './challenge.ts';
+import { t } from '../translate.ts';
+import { dailyAddress, formatDaily, isPractice, nameOfMedal } from './challenge.ts';
 import ShareDay from './share-day.tsx';
-import { streakAt, useSummary } from './summary.ts';
+import { describeStreak, nameOfMark, streakAt, useSummary } from './summary.ts';
 
 interface DailyEndProps {
   daily: Daily;
@@ -66,18 +66,22 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
 
   const better = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
   const marks = [
-    `Par ${formatDaily(game, daily.par)}`,
+    t('Par {par}', { par: formatDaily(game, daily.par) }),
     better &&
       !record.assisted &&
-      `${capitalize(better)} at ${formatDaily(game, daily.medals[better])}`,
+      t('{medal} at {score}', {
+        medal: nameOfMedal(better),
+        score: formatDaily(game, daily.medals[better]),
+      }),
   ];
-  const note = counts ? streak > 0 && `${streak}-day streak` : 'It changes no medal or streak';
-  const title = medal ? MEDAL_NAMES[medal] : result === undefined ? 'Not solved' : 'No medal';
+  const note = counts ? streak > 0 && describeStreak(streak) : t('It changes no medal or streak');
   const isSolved = result !== undefined;
+  const title = medal ? t(MEDAL_NAMES[medal]) : isSolved ? t('No medal') : t('Not solved');
+  const outcome = medal ? nameOfMark(medal) : isSolved ? t('no medal') : t('not solved');
 
   return (
     <EndScreen
-      title={counts ? title : `Practice: ${title.toLowerCase()}`}
+      title={counts ? title : t('Practice: {outcome}', { outcome })}
       emblem={medal && <Medal kind={medal} />}
       isFestive={medal !== undefined}
       result={
@@ -89,7 +93,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
       }
     >
       <EventButton event={{ type: 'restart', seed: daily.seed }} primary={!isSolved}>
-        Try again
+        {t('Try again')}
       </EventButton>
       {next ? (
         <Button
@@ -99,7 +103,9 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
             location.assign(`../${dailyAddress(next.id, today)}`);
           }}
         >
-          {`${counts ? 'Next:' : 'Today’s'} ${next.name}`}
+          {counts
+            ? t('Next: {game}', { game: next.name })
+            : t('Today’s {game}', { game: next.name })}
         </Button>
       ) : (
         <ShareDay day={today} />

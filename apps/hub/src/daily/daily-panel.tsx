@@ -4,16 +4,19 @@ import type { ReactElement } from 'react';
 import { addDays, dayOf, startOf } from '../calendar.ts';
 import { formatDay } from '../format.ts';
 import { readDays, useHistory } from '../history/read.ts';
+import { t } from '../translate.ts';
 import { plainSeedOf } from './challenge.ts';
 import { DayList } from './day-list.tsx';
 import ShareDay from './share-day.tsx';
-import { streakAt, useSummary } from './summary.ts';
+import { describeStreak, streakAt, useSummary } from './summary.ts';
 
 /** In whole minutes, so that nothing on the page ticks. */
 function formatWait(milliseconds: number): string {
   const total = Math.ceil(milliseconds / 60_000);
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  return [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(' ');
+  return [hours && t('{hours} h', { hours }), minutes && t('{minutes} min', { minutes })]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Whether a game in play is the one that the link to a day's challenge resumes. */
@@ -43,12 +46,15 @@ export function DailyPanel({ now, begun }: DailyPanelProps): ReactElement {
       aria-busy={!value && !error}
     >
       <div>
-        <h2 id="hub-daily">Daily challenge</h2>
+        <h2 id="hub-daily">{t('Daily challenge')}</h2>
         <p className="gh-note">
-          {`${formatDay(now)} · next in ${formatWait(startOf(addDays(day, 1)) - now)}`}
+          {t('{day} · next in {wait}', {
+            day: formatDay(now),
+            wait: formatWait(startOf(addDays(day, 1)) - now),
+          })}
         </p>
         <p className="hub-streak" data-lit={streak > 0 || undefined}>
-          {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+          {describeStreak(streak)}
         </p>
         <DayList
           day={day}
@@ -58,7 +64,7 @@ export function DailyPanel({ now, begun }: DailyPanelProps): ReactElement {
         />
         <div className="hub-daily-actions">
           <a className="gh-button" href="calendar/">
-            Calendar
+            {t('Calendar')}
           </a>
           <ShareDay day={day} home="./" />
         </div>

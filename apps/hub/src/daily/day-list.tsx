@@ -1,10 +1,9 @@
 import { twistName } from 'dailies';
 import type { ReactElement } from 'react';
 import { games } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { dailyAddress } from './challenge.ts';
-import type { DayResults, Mark } from './summary.ts';
-
-export const nameOfMark = (mark: Mark): string => (mark === 'played' ? mark : `${mark} medal`);
+import { nameOfMark, type DayResults, type Mark } from './summary.ts';
 
 interface DayListProps {
   day: string;
@@ -25,23 +24,23 @@ export function DayList({ day, isToday, results, begun, root = '' }: DayListProp
         // Another try comes before the day's result.
         const hasBegun = begun?.includes(id) === true;
         const state = hasBegun
-          ? 'Continue'
+          ? t('Continue')
           : mark
-            ? (text ?? 'Done')
+            ? (text ?? t('Done @daily'))
             : isToday
-              ? 'Play'
-              : 'Practise';
-        const note = hasBegun ? text : assisted ? 'assisted' : mark && !text && 'elsewhere';
+              ? t('Play')
+              : t('Practise');
+        const note = hasBegun ? text : assisted ? t('assisted') : mark && !text && t('elsewhere');
         return (
           <li key={id}>
             <a href={root + dailyAddress(id, day)} data-done={mark && ''}>
-              {isToday && <span className="gh-unseen">Today’s </span>}
+              {isToday && <span className="gh-unseen">{`${t('Today’s')} `}</span>}
               <b>{name}</b>{' '}
               <strong>
                 <span>{state}</span>
                 {note && <small>{` ${note}`}</small>}
               </strong>{' '}
-              <span className="gh-note">{twistName(id, day)}</span>{' '}
+              <span className="gh-note">{t(twistName(id, day) ?? '')}</span>{' '}
               <i
                 className="hub-mark"
                 data-mark={mark}

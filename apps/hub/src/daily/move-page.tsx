@@ -1,9 +1,10 @@
 import { InputError } from '@games/core';
 import { useState, type ReactElement } from 'react';
-import { formatCount, formatNumber } from '../format.ts';
+import { formatList, formatNumber } from '../format.ts';
 import { announceChange } from '../history/database.ts';
 import { askToPersistIfDue } from '../history/persistence.ts';
 import { useHistory } from '../history/read.ts';
+import { phrase, t } from '../translate.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
@@ -33,16 +34,17 @@ export default function MovePage(): ReactElement {
   return (
     <Page className="hub-move">
       <div className="hub-heading">
-        <h1>Move your progress</h1>
+        <h1>{t('Move your progress')}</h1>
         <p className="gh-note">
-          A code takes your streak, stars, bests and medals to another device. It needs no account,
-          and both devices keep all that they have.
+          {t(
+            'A code takes your streak, stars, bests and medals to another device. It needs no account, and both devices keep all that they have.',
+          )}
         </p>
       </div>
       <section className="hub-panel" aria-labelledby="hub-from" aria-busy={!ours && !error}>
-        <h2 id="hub-from">From this device</h2>
+        <h2 id="hub-from">{t('From this device')}</h2>
         {ours && <OwnCode code={writeCode(ours)} />}
-        {error && <p role="alert">{`Your progress did not open. ${error}`}</p>}
+        {error && <p role="alert">{t('Your progress did not open. {cause}', { cause: error })}</p>}
       </section>
       <form
         className="hub-panel"
@@ -52,9 +54,9 @@ export default function MovePage(): ReactElement {
           setOffer(tryCode(typed));
         }}
       >
-        <h2 id="hub-to">To this device</h2>
+        <h2 id="hub-to">{t('To this device')}</h2>
         <label>
-          <span className="gh-note">The code or link from your other device</span>
+          <span className="gh-note">{t('The code or link from your other device')}</span>
           <textarea
             className="gh-field"
             rows={3}
@@ -69,11 +71,11 @@ export default function MovePage(): ReactElement {
             }}
           />
         </label>
-        <button className="gh-button">Open code</button>
+        <button className="gh-button">{t('Open code')}</button>
       </form>
       {offer instanceof InputError ? (
-        <Dialog title="This code does not work" onClose={close}>
-          <p role="alert">{`${offer.message} Nothing here has changed.`}</p>
+        <Dialog title={t('This code does not work')} onClose={close}>
+          <p role="alert">{t('{cause} Nothing here has changed.', { cause: offer.message })}</p>
         </Dialog>
       ) : (
         offer && ours && <Offer theirs={offer} ours={ours} onClose={close} />
@@ -87,9 +89,9 @@ function OwnCode({ code }: { code: string }): ReactElement {
   if (describeGains(progress, NOTHING) === '') {
     return (
       <>
-        <p>Nothing to move yet. Your code will be here after your first game.</p>
+        <p>{t('Nothing to move yet. Your code will be here after your first game.')}</p>
         <a className="gh-button" href="../">
-          Choose a game
+          {t('Choose a game')}
         </a>
       </>
     );
@@ -99,15 +101,19 @@ function OwnCode({ code }: { code: string }): ReactElement {
     <>
       <Figures progress={progress} />
       <div className="hub-row">
-        <CopyButton text={new URL(`./#${code}`, location.href).href} shareAs="Send link" isPrimary>
-          Copy link
+        <CopyButton
+          text={new URL(`./#${code}`, location.href).href}
+          shareAs={t('Send link')}
+          isPrimary
+        >
+          {t('Copy link')}
         </CopyButton>
-        <CopyButton text={grouped}>Copy code</CopyButton>
+        <CopyButton text={grouped}>{t('Copy code')}</CopyButton>
       </div>
       <code translate="no">{grouped}</code>
       <p className="gh-note">
-        <span>It holds the results of your last 31 days of play, and no replays. </span>
-        <a href="../history/">An export holds everything.</a>
+        <span>{`${t('It holds the results of your last 31 days of play, and no replays.')} `}</span>
+        <a href="../history/">{t('An export holds everything.')}</a>
       </p>
     </>
   );
@@ -121,7 +127,12 @@ function streakLength(streaks: Streak[], now: number): number {
 function Figures({ progress }: { progress: Progress }): ReactElement {
   const { streaks, stars, bests, medals } = gainsOf(progress, NOTHING);
   const streak = streakLength(streaks, useNow());
-  const figures = { Streak: streak, Stars: stars, Bests: bests.length, Medals: medals };
+  const figures = {
+    [t('Streak')]: streak,
+    [t('Stars')]: stars,
+    [t('Bests')]: bests.length,
+    [t('Medals')]: medals,
+  };
   return (
     <dl className="hub-holds">
       {Object.entries(figures).map(([name, figure]) => (
@@ -140,15 +151,14 @@ function describeGains(theirs: Progress, ours: Progress): string {
   const daysIn = (all: Streak[]): number =>
     joinStreaks(all).reduce((sum, streak) => sum + lengthOf(streak), 0);
   const counts = Object.entries({
-    'played day': daysIn([...ours.streaks, ...streaks]) - daysIn(ours.streaks),
-    'daily result': marks.length,
-    star: stars,
-    'best score': bests.length,
-    medal: medals,
+    [phrase('{count} played [day|days]')]:
+      daysIn([...ours.streaks, ...streaks]) - daysIn(ours.streaks),
+    [phrase('{count} daily [result|results]')]: marks.length,
+    [phrase('{count} [star|stars]')]: stars,
+    [phrase('{count} best [score|scores]')]: bests.length,
+    [phrase('{count} [medal|medals]')]: medals,
   });
-  return new Intl.ListFormat('en-GB').format(
-    counts.flatMap(([noun, count]) => (count > 0 ? formatCount(count, noun) : [])),
-  );
+  return formatList(counts.flatMap(([text, count]) => (count > 0 ? t(text, { count }) : [])));
 }
 
 interface OfferProps {
@@ -163,7 +173,7 @@ function Offer({ theirs, ours, onClose }: OfferProps): ReactElement {
   const [problems, setProblems] = useState<string[]>();
   const gains = describeGains(theirs, ours);
   const streak = streakLength([...ours.streaks, ...theirs.streaks], useNow());
-  const days = formatCount(streak, 'day');
+
   function take(): void {
     setProblems(takeProgress(theirs, ours));
     askToPersistIfDue();
@@ -171,25 +181,30 @@ function Offer({ theirs, ours, onClose }: OfferProps): ReactElement {
   }
 
   function status(): string {
-    if (problems?.length) return ['Not all of it was added.', ...problems].join(' ');
-    if (problems) return streak > 0 ? `Added. Your streak of ${days} goes on from here.` : 'Added.';
-    if (!gains) return 'This device has all of it already.';
-    return `New here: ${gains}.${streak > 0 ? ` Your streak will be ${days}.` : ''}`;
+    if (problems?.length) return [t('Not all of it was added.'), ...problems].join(' ');
+    if (problems)
+      return streak > 0
+        ? t('Added. Your streak of {count} [day|days] goes on from here.', { count: streak })
+        : t('Added.');
+    if (!gains) return t('This device has all of it already.');
+    return streak > 0
+      ? t('New here: {gains}. Your streak will be {count} [day|days].', { gains, count: streak })
+      : t('New here: {gains}.', { gains });
   }
 
   return (
-    <Dialog title="This code holds" onClose={onClose}>
+    <Dialog title={t('This code holds')} onClose={onClose}>
       <Figures progress={theirs} />
       <div role="status">
         <p key={status()}>{status()}</p>
       </div>
       {gains && !problems ? (
         <button type="button" className="gh-button gh-primary" onClick={take}>
-          Add to this device
+          {t('Add to this device')}
         </button>
       ) : (
         <a className="gh-button" href="../" ref={problems && focus}>
-          Go to the games
+          {t('Go to the games')}
         </a>
       )}
     </Dialog>

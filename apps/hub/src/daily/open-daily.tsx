@@ -3,9 +3,10 @@ import { dayOfSeed, isDaily, loadDaily, MEDALS, type Daily } from 'dailies';
 import { lazy, type ReactElement } from 'react';
 import type { Address } from '../address.ts';
 import { dayOf, isDay, startOf } from '../calendar.ts';
-import { capitalize } from '../format.ts';
+import { formatDate } from '../format.ts';
+import { t } from '../translate.ts';
 import { useNow } from '../ui/use-now.ts';
-import { formatDaily, isPractice, plainSeedOf } from './challenge.ts';
+import { formatDaily, isPractice, nameOfMedal, plainSeedOf } from './challenge.ts';
 
 const DailyEnd = lazy(() => import('./daily-end.tsx'));
 
@@ -41,8 +42,10 @@ export async function withDaily(gameId: string, link: Address, now = Date.now())
 
 function problemWith(day: string, now: number): string | undefined {
   const today = dayOf(now);
-  if (!isDay(day)) return `The day in the address is not a date. Write it as ?daily=${today}.`;
-  if (day > today) return `The challenge of ${day} is not open yet. Here it is still ${today}.`;
+  if (!isDay(day))
+    return t('The day in the address is not a date. Write it as ?daily={today}.', { today });
+  if (day > today)
+    return t('The challenge of {day} is not open yet. Here it is still {today}.', { day, today });
   return undefined;
 }
 
@@ -55,7 +58,10 @@ function play(daily: Daily, now: number, prepare?: Address['prepare']): Address 
     daily,
     Banner: ({ actor }) => <TwistLine daily={daily} actor={actor} />,
     props: {
-      modeName: 'Daily',
+      // A getter follows a change of language.
+      get modeName() {
+        return t('Daily');
+      },
       End: (parts) => <DailyEnd {...parts} daily={daily} />,
       onSeedChange: undefined,
     },
@@ -71,16 +77,16 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
   const { rules, day, twist, par, medals } = daily;
   const isPast = isPractice(day, useNow());
   if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
-  const date = new Date(startOf(day)).toLocaleDateString('en', { month: 'short', day: 'numeric' });
+  const date = formatDate(startOf(day), { month: 'short', day: 'numeric' });
   return (
     <p className="hub-twist" data-practice={isPast || undefined}>
       <b>
-        <span>{isPast ? 'Practice' : 'Daily'}</span>
+        <span>{isPast ? t('Practice') : t('Daily')}</span>
         <time dateTime={day}>{` · ${date}`}</time>
       </b>{' '}
-      <strong>{twist}</strong> <span>{`Par ${formatDaily(rules, par)}`}</span>
+      <strong>{t(twist)}</strong> <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>
       <small>
-        {MEDALS.map((medal) => `${capitalize(medal)} ${formatDaily(rules, medals[medal])}`).join(
+        {MEDALS.map((medal) => `${nameOfMedal(medal)} ${formatDaily(rules, medals[medal])}`).join(
           ' · ',
         )}
       </small>

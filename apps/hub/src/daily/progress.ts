@@ -1,12 +1,14 @@
 // Gathers what a code holds from this browser's storage, and merges a code's into it.
 import { readInteger, readList } from '@games/core/kit';
-import { countMedals, mergeStored, readValue, writeValue } from '@games/react/storage';
+import { countMedals, readValue, writeValue } from '@games/react/storage';
 import { seedOf } from 'dailies';
 import { addDays, dayOf } from '../calendar.ts';
 import { digest } from '../digest.ts';
 import { games } from '../game-list.ts';
 import { readDays } from '../history/read.ts';
 import { hubKey, STORAGE_KEY } from '../keys.ts';
+import { mergeIntoStorage } from '../merge.ts';
+import { t } from '../translate.ts';
 import { BITS, BOARDS, STAR_LISTS, type Progress } from './code.ts';
 import { movedKeys, rankOf, type MovedDays } from './days.ts';
 import { includes } from './streaks.ts';
@@ -94,10 +96,10 @@ export function takeProgress(theirs: Progress, ours: Progress): string[] {
     values['shared:medals'] = { format: 1, boards, total: [theirs.medals] };
   }
 
-  const { problems } = mergeStored(STORAGE_KEY, values);
+  const { problems } = mergeIntoStorage(values);
   const days = { streaks, marks };
   if (streaks.length + marks.length > 0 && !writeValue(movedKeys.at(digest(days)), days)) {
-    problems.push('The streak did not fit: this browser’s storage is full or switched off.');
+    problems.push(t('The streak did not fit: this browser’s storage is full or switched off.'));
   }
   return problems;
 }

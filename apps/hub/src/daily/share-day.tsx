@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { games } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
-import { useSummary, type Summary } from './summary.ts';
+import { describeStreak, useSummary, type Summary } from './summary.ts';
 
 const EMOJI = { gold: '🥇', silver: '🥈', bronze: '🥉', played: '✅', none: '⬜' };
 
@@ -11,11 +12,12 @@ export function shareText(summary: Summary, day: string, home: string): string |
   if (!results) return undefined;
   const lines = games.map(({ id, emoji, name }) => {
     const { mark = 'none', text, assisted } = results[id] ?? {};
-    const score = text === undefined ? '' : `: ${text}${assisted ? ' (assisted)' : ''}`;
+    const score =
+      text === undefined ? '' : `: ${assisted ? t('{score} (assisted)', { score: text }) : text}`;
     return `${EMOJI[mark]}${emoji} ${name}${score}`;
   });
-  const flame = summary.streak > 0 ? [`🔥 ${summary.streak}-day streak`] : [];
-  return [`Game Hub daily, ${day}`, ...lines, ...flame, home].join('\n');
+  const flame = summary.streak > 0 ? [`🔥 ${describeStreak(summary.streak)}`] : [];
+  return [t('Game Hub daily, {day}', { day }), ...lines, ...flame, home].join('\n');
 }
 
 interface ShareDayProps {
@@ -30,8 +32,8 @@ export default function ShareDay({ day, home = '../' }: ShareDayProps): ReactEle
   const text = shareText(useSummary(), day, new URL(home, location.href).href);
   if (text === undefined) return undefined;
   return (
-    <CopyButton text={text} shareAs="Share result" isPrimary>
-      Copy result
+    <CopyButton text={text} shareAs={t('Share result')} isPrimary>
+      {t('Copy result')}
     </CopyButton>
   );
 }

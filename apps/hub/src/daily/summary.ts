@@ -5,6 +5,7 @@ import type { Medal } from 'dailies';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { hubKey, keyGroup } from '../keys.ts';
+import { phrase, t } from '../translate.ts';
 
 export type Mark = Medal | 'played';
 
@@ -40,6 +41,18 @@ export const summaryStore = create<Summary>(
 
 export const streakAt = ({ streak, until }: Summary, now: number): number =>
   now < until ? streak : 0;
+
+export const describeStreak = (count: number): string =>
+  count > 0 ? t('{count}-day streak', { count }) : t('No streak yet');
+
+const MARK_NAMES = {
+  gold: phrase('gold medal'),
+  silver: phrase('silver medal'),
+  bronze: phrase('bronze medal'),
+  played: phrase('played'),
+};
+
+export const nameOfMark = (mark: Mark): string => t(MARK_NAMES[mark]);
 
 function reload(): void {
   summaryStore.setState({ ...readSummary() });

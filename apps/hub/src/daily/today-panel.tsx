@@ -1,8 +1,9 @@
 // A game's page fetches this on a laptop, where it counts towards the page's weight.
 import type { ReactElement } from 'react';
 import { dayOf } from '../calendar.ts';
+import { t } from '../translate.ts';
 import { useNow } from '../ui/use-now.ts';
-import { streakAt, useSummary } from './summary.ts';
+import { describeStreak, nameOfMark, streakAt, useSummary } from './summary.ts';
 
 interface TodayPanelProps {
   games: { id: string; name: string }[];
@@ -17,19 +18,25 @@ export default function TodayPanel({ games, gameId }: TodayPanelProps): ReactEle
   const day = dayOf(now);
   const streak = streakAt(summary, now);
   return (
-    <section className="hub-today" aria-label="Today">
-      <h2>Today</h2>
+    <section className="hub-today" aria-label={t('Today')}>
+      <h2>{t('Today')}</h2>
       <a className="hub-streak" href="../calendar/" data-lit={streak > 0 || undefined}>
-        {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+        {describeStreak(streak)}
       </a>
       <ul>
         {games.map(({ id, name }) => {
-          const { mark, text = mark ? 'Done' : 'Play' } = summary.results[day]?.[id] ?? {};
+          const { mark, text = mark ? t('Done @daily') : t('Play') } =
+            summary.results[day]?.[id] ?? {};
           return (
             <li key={id} data-current={id === gameId || undefined}>
               <a href={`../${id}/?daily=${day}`}>
                 <span>{name}</span> <b>{text}</b>{' '}
-                <i className="hub-mark" data-mark={mark} role={mark && 'img'} aria-label={mark} />
+                <i
+                  className="hub-mark"
+                  data-mark={mark}
+                  role={mark && 'img'}
+                  aria-label={mark && nameOfMark(mark)}
+                />
               </a>
             </li>
           );

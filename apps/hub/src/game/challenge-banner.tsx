@@ -5,9 +5,10 @@ import type { Challenge } from '../address.ts';
 import { startOf } from '../calendar.ts';
 import { dailyOf } from '../daily/challenge.ts';
 import ShareDay from '../daily/share-day.tsx';
-import { streakAt, useSummary } from '../daily/summary.ts';
+import { describeStreak, streakAt, useSummary } from '../daily/summary.ts';
 import { formatDay } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { useNow } from '../ui/use-now.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
@@ -41,7 +42,7 @@ export default function ChallengeBanner({
     seed === challenge.seed &&
     version === (challenge.version ?? 1)
       ? describeChallenge(game, challenge, challenge.score, score)
-      : day && `Daily challenge · ${formatDay(startOf(day))}`;
+      : day && `${t('Daily challenge')} · ${formatDay(startOf(day))}`;
   if (!text) return null;
   const line = <span aria-live="polite">{text}</span>;
   return score !== undefined && day && challenge?.score === undefined ? (
@@ -55,7 +56,7 @@ function DailyResult({ day, now }: { day: string; now: number }): ReactElement {
   const streak = streakAt(useSummary(), now);
   return (
     <>
-      <span>{streak > 0 ? `${streak}-day streak` : 'Daily challenge'}</span>
+      <span>{streak > 0 ? describeStreak(streak) : t('Daily challenge')}</span>
       <ShareDay day={day} />
     </>
   );
@@ -68,12 +69,18 @@ function describeChallenge(
   toBeat: number,
   score: number | undefined,
 ): string {
-  const target = `${game.format(toBeat)}${challenge.assisted ? ' (assisted)' : ''}`;
+  const figure = game.format(toBeat);
+  const target = challenge.assisted ? t('{score} (assisted)', { score: figure }) : figure;
   // Unicode isolates stop a right-to-left name from reordering the score.
-  const rival = challenge.rival ? `, by \u2068${challenge.rival}\u2069` : '';
-  if (score === undefined) return `To beat: ${target}${rival}`;
+  const rival = challenge.rival && `\u2068${challenge.rival}\u2069`;
+  if (score === undefined)
+    return rival
+      ? t('To beat: {target}, by {rival}', { target, rival })
+      : t('To beat: {target}', { target });
   const lead = (game.best === 'highest' ? 1 : -1) * (score - toBeat);
-  if (lead === 0) return `A tie, at ${target}`;
+  if (lead === 0) return t('A tie, at {target}', { target });
   const margin = game.format(Math.abs(lead));
-  return lead > 0 ? `You beat ${target} by ${margin}!` : `${margin} short of ${target}`;
+  return lead > 0
+    ? t('You beat {target} by {margin}!', { target, margin })
+    : t('{margin} short of {target}', { target, margin });
 }

@@ -6,6 +6,7 @@ import type { Challenge } from '../address.ts';
 import { dailyOf } from '../daily/challenge.ts';
 import { PostScore } from '../scores/post-score.tsx';
 import { scoreServer } from '../scores/server.ts';
+import { t } from '../translate.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
 interface EndActionsProps {
@@ -50,7 +51,7 @@ export default function EndActions({
             actor.send({ type: 'restart', seed });
           }}
         >
-          Retry challenge
+          {t('Retry challenge')}
         </button>
       )}
     </div>

@@ -9,6 +9,7 @@ import { recordHistory } from '../history/recorder.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { useGameSettings } from '../settings/settings.ts';
+import { t } from '../translate.ts';
 import { ErrorMessage, lazyOrToast } from '../ui/messages.tsx';
 import { BackLink, DialogButton, PauseContext, ToolbarButton } from '../ui/toolbar.tsx';
 
@@ -73,7 +74,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
   const pause = useMemo(() => actor && (() => pauseForDialog(actor)), [actor]);
 
   const back = (
-    <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: 'History' })} />
+    <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: t('History') })} />
   );
   const share = problem === undefined && (
     <DialogButton
@@ -89,7 +90,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
         )
       }
     >
-      Share
+      {t('Share')}
     </DialogButton>
   );
   const toggleInspector = isLive && (
@@ -102,7 +103,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
         setParameter('inspect', next);
       }}
     >
-      Inspect
+      {t('Inspect')}
     </ToolbarButton>
   );
   // A phone has no room for the bar, and a gamepad cannot reach it.
@@ -133,11 +134,11 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
       </PauseContext>
       <main>
         {problem === undefined ? (
-          <h1 className="gh-unseen">{replay ? `${name} replay` : name}</h1>
+          <h1 className="gh-unseen">{replay ? t('{game} replay', { game: name }) : name}</h1>
         ) : (
           <ErrorMessage
-            title="This link does not work"
-            action={`Play ${name} without it`}
+            title={t('This link does not work')}
+            action={t('Play {game} without it', { game: name })}
             href="./"
           >
             {problem}
@@ -162,7 +163,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
         )}
       </main>
       {isInspected && (
-        <aside className="hub-inspection" aria-label="Developer tools">
+        <aside className="hub-inspection" aria-label={t('Developer tools')}>
           <Suspense>
             <Inspection
               actor={actor}

@@ -6,6 +6,7 @@ import { useState, type ReactElement } from 'react';
 import type { Address } from '../address.ts';
 import type { GameComponent } from '../game-list.ts';
 import { useGameSettings } from '../settings/settings.ts';
+import { t } from '../translate.ts';
 import { playOn } from './play-on.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
@@ -43,7 +44,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
       {player && (
         <p className="hub-ribbon">
           <span>
-            <span>Played by </span>
+            <span>{`${t('Played by')} `}</span>
             <bdi>{player}</bdi>
           </span>
         </p>
@@ -65,6 +66,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
             actor={actor}
             theme={settings.theme}
             contrast={settings.contrast}
+            locale={settings.locale}
             autoFocus
           >
             <button
@@ -73,7 +75,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
               disabled={isAtEnd}
               onClick={() => void playFrom(actor)}
             >
-              Play on from here
+              {t('Play on from here')}
             </button>
           </ReplayControls>
         )}

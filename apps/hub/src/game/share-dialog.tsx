@@ -5,15 +5,35 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { dailyOf } from '../daily/challenge.ts';
 import { shareText } from '../daily/share-day.tsx';
 import { summaryStore } from '../daily/summary.ts';
-import { formatCount } from '../format.ts';
 import { getGame, type GameEntry } from '../game-list.ts';
 import { replayFile } from '../links/files.ts';
 import { challengeFragment, watchFragment } from '../links/fragments.ts';
+import { phrase, t } from '../translate.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 /** Chat apps cut a longer message off, or refuse it. */
 const MAX_LINK_LENGTH = 4000;
+
+const OF_OWN = {
+  try: phrase('Try my seed'),
+  tryLink: phrase('Link to try my seed'),
+  beat: phrase('A friend plays the same game, with your {score} to beat.'),
+  race: phrase('A friend plays the same game, with your {score} to beat, against your ghost.'),
+  watch: phrase('Watch my game'),
+  watchLink: phrase('Link to watch my game'),
+  replay: phrase('A friend sees the replay of your {count} [move|moves].'),
+};
+
+const OF_OTHER = {
+  try: phrase('Try this seed'),
+  tryLink: phrase('Link to try this seed'),
+  beat: phrase('A friend plays the same game, with {score} to beat.'),
+  race: phrase('A friend plays the same game, with {score} to beat, against its ghost.'),
+  watch: phrase('Watch this game'),
+  watchLink: phrase('Link to watch this game'),
+  replay: phrase('A friend sees the replay of its {count} [move|moves].'),
+};
 
 interface ShareOptions {
   /** It has no link if the config is too large for one. */
@@ -86,52 +106,50 @@ export default function ShareDialog({
   if (!options) return null;
 
   const { challenge, watch, result } = options;
-  const [my, your] = isOwn ? ['my', 'your'] : ['this', 'its'];
-  const toBeat =
+  const words = isOwn ? OF_OWN : OF_OTHER;
+  const invitation =
     challenge.score === undefined
-      ? ''
-      : `, with ${isOwn ? 'your ' : ''}${game.format(challenge.score)} to beat`;
-  const moves = formatCount(presentOf(actor.getSnapshot().context).record.moves.length, 'move');
+      ? t('A friend plays the same game.')
+      : t(challenge.hasGhost ? words.race : words.beat, { score: game.format(challenge.score) });
+  const count = presentOf(actor.getSnapshot().context).record.moves.length;
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={t('Share')} onClose={onClose}>
       {result && (
         <ShareOption
-          title="Today’s result"
-          about="A few lines for a chat, with nothing given away."
+          title={t('Today’s result')}
+          about={t('A few lines for a chat, with nothing given away.')}
         >
-          <CopyButton text={result}>Copy result</CopyButton>
+          <CopyButton text={result}>{t('Copy result')}</CopyButton>
         </ShareOption>
       )}
       <ShareOption
-        title={`Try ${my} seed`}
-        about={
-          challenge.link
-            ? `A friend plays the same game${toBeat}${challenge.hasGhost ? `, against ${your} ghost` : ''}.`
-            : 'This game is too large to fit in a link.'
-        }
+        title={t(words.try)}
+        about={challenge.link ? invitation : t('This game is too large to fit in a link.')}
       >
-        {challenge.link && <Link name={`Link to try ${my} seed`} address={challenge.link} />}
+        {challenge.link && <Link name={t(words.tryLink)} address={challenge.link} />}
       </ShareOption>
-      {watch === undefined && <ShareOption title={`Watch ${my} game`} about="Make a move first." />}
+      {watch === undefined && (
+        <ShareOption title={t(words.watch)} about={t('Make a move first.')} />
+      )}
       {typeof watch === 'string' && (
-        <ShareOption
-          title={`Watch ${my} game`}
-          about={`A friend sees the replay of ${your} ${moves}.`}
-        >
-          <Link name={`Link to watch ${my} game`} address={watch} />
+        <ShareOption title={t(words.watch)} about={t(words.replay, { count })}>
+          <Link name={t(words.watchLink)} address={watch} />
         </ShareOption>
       )}
       {watch instanceof File && (
         <ShareOption
-          title={`Watch ${my} game`}
-          about={`${moves} are too many for a link. A friend opens the file on the History page.`}
+          title={t(words.watch)}
+          about={t(
+            '{count} moves are too many for a link. A friend opens the file on the History page.',
+            { count },
+          )}
         >
           <button
             type="button"
             className="gh-button"
             onClick={download.bind(null, document, watch)}
           >
-            Save as a file
+            {t('Save as a file')}
           </button>
         </ShareOption>
       )}
@@ -162,7 +180,7 @@ function Link({ name, address }: { name: string; address: string }): ReactElemen
         }}
       />
       <CopyButton isPrimary text={address}>
-        Copy
+        {t('Copy')}
       </CopyButton>
       {'share' in navigator && (
         <button
@@ -171,7 +189,7 @@ function Link({ name, address }: { name: string; address: string }): ReactElemen
           // The promise rejects when the player closes the system's share sheet.
           onClick={() => void navigator.share({ url: address }).catch(() => undefined)}
         >
-          Send
+          {t('Send')}
         </button>
       )}
     </div>

@@ -1,6 +1,7 @@
 // The only module that touches IndexedDB. docs/storage.md describes the stores.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { HistoryEntry } from '../keys.ts';
+import { t } from '../translate.ts';
 import { ENTRY_FORMAT, entryName, isEntry } from './entries.ts';
 
 const NAME = 'game-hub';
@@ -35,10 +36,10 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
 /** Why the database failed, as a sentence for the player. */
 export function causeOf(error: unknown): string {
   const { name, message } = error as Error;
-  if (name === 'VersionError') return 'It is from a newer release. Reload to get that one.';
-  if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
+  if (name === 'VersionError') return t('It is from a newer release. Reload to get that one.');
+  if (name === 'QuotaExceededError') return t('This browser’s storage is full.');
   return error instanceof DOMException
-    ? `This browser’s storage is switched off or failing (${name}).`
+    ? t('This browser’s storage is switched off or failing ({name}).', { name })
     : message;
 }
 

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { updateSummary } from '../daily/days.ts';
-import { formatCount } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { t } from '../translate.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { showToast } from '../ui/messages.tsx';
 import { CLOSE_ICON, ToolbarButton } from '../ui/toolbar.tsx';
@@ -17,7 +17,7 @@ export async function deleteEntries(entries: HistoryEntry[]): Promise<void> {
 function change(work: () => Promise<void>): void {
   void work()
     .catch((error: unknown) => {
-      showToast(`Your history could not be changed. ${causeOf(error)}`);
+      showToast(t('Your history could not be changed. {cause}', { cause: causeOf(error) }));
     })
     .then(updateSummary)
     .finally(announceChange);
@@ -59,13 +59,13 @@ export function useDeleting(onDelete: (game: string) => void): Deleting & { noti
     <>
       {count > 0 && (
         <div key={count} className="hub-deleted gh-notice" role="alert">
-          <p>{`Deleted ${formatCount(count, 'game')}.`}</p>
+          <p>{t('Deleted {count} [game|games].', { count })}</p>
           <button type="button" className="gh-button" autoFocus onClick={undo}>
-            Undo
+            {t('Undo')}
           </button>
           <ToolbarButton
             icon={CLOSE_ICON}
-            aria-label="Dismiss"
+            aria-label={t('Dismiss')}
             onClick={setDeleted.bind(null, {})}
           />
         </div>
@@ -90,21 +90,24 @@ interface ConfirmationProps {
 }
 
 function Confirmation({ entries, name, onClose }: ConfirmationProps): ReactElement {
-  const games = formatCount(entries.length, 'game');
-  const streak = entries.some(({ daily }) => daily)
-    ? ' Their daily challenges will no longer count for your streak.'
-    : '';
+  const count = entries.length;
+  const sentences = [
+    t('All games of {name} go from your history, with their replays.', { name }),
+    entries.some(({ daily }) => daily) &&
+      t('Their daily challenges will no longer count for your streak.'),
+    t('Your top ten stays. Only an export can bring them back.'),
+  ];
   return (
-    <Dialog title={`Delete ${games}?`} onClose={onClose}>
-      <p>{`All games of ${name} go from your history, with their replays.${streak} Your top ten stays. Only an export can bring them back.`}</p>
+    <Dialog title={t('Delete {count} [game|games]?', { count })} onClose={onClose}>
+      <p>{sentences.filter(Boolean).join(' ')}</p>
       <form method="dialog" className="hub-row">
         <button
           className="gh-button gh-primary"
           onClick={change.bind(null, () => deleteEntries(entries))}
         >
-          {`Delete ${games}`}
+          {t('Delete {count} [game|games]', { count })}
         </button>
-        <button className="gh-button">Cancel</button>
+        <button className="gh-button">{t('Cancel')}</button>
       </form>
     </Dialog>
   );

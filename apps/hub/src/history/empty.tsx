@@ -4,6 +4,7 @@ import type { GameEntry } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { ModeLinks } from '../modes/mode-links.tsx';
 import { readProgress } from '../modes/progress.ts';
+import { t } from '../translate.ts';
 import { GamePicture } from '../ui/game-picture.tsx';
 import { useStorage } from '../ui/use-storage.ts';
 
@@ -14,13 +15,14 @@ export function EmptyHistory({ game }: { game: GameEntry }): ReactElement {
     <section className="hub-panel hub-invitation">
       <GamePicture game={game} />
       <div>
-        <h2>{`No finished game of ${game.name} yet`}</h2>
+        <h2>{t('No finished game of {game} yet', { game: game.name })}</h2>
         <p>
-          Each one will be here with its replay, beside your best, your average and a chart of how
-          you improve.
+          {t(
+            'Each one will be here with its replay, beside your best, your average and a chart of how you improve.',
+          )}
         </p>
         <a className="hub-button" href={`../${game.id}/`}>
-          {`Play ${game.name}`}
+          {t('Play {game}', { game: game.name })}
         </a>
         <ModeLinks progress={progress} root="../" />
       </div>

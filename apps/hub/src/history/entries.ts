@@ -1,6 +1,6 @@
 import { MEDALS } from 'dailies';
-import { earlierRules } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { earlierRules, translateName } from '../names.ts';
 
 export const ENTRY_FORMAT = 1;
 
@@ -30,7 +30,8 @@ export function byMode(entries: HistoryEntry[], current: number): Map<string, Hi
   const modes = new Map<string, HistoryEntry[]>();
   for (const entry of entries) {
     const version = versionOf(entry);
-    const name = version < latest ? `${entry.mode} (${earlierRules(version, latest)})` : entry.mode;
+    const mode = translateName(entry.mode);
+    const name = version < latest ? `${mode} (${earlierRules(version, latest)})` : mode;
     if (modes.get(name)?.push(entry) === undefined) modes.set(name, [entry]);
   }
   return modes;

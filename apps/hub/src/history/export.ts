@@ -2,6 +2,7 @@ import { getItem, isStoredUnder, listKeys } from '@games/react/storage';
 import { summaryKey } from '../daily/summary.ts';
 import { historyKeys, STORAGE_KEY } from '../keys.ts';
 import type { StoredValues } from '../links/files.ts';
+import { t } from '../translate.ts';
 import { causeOf, getWhole } from './database.ts';
 import { moveWaitingGames } from './waiting.ts';
 
@@ -34,7 +35,11 @@ export async function exportValues(): Promise<Exported> {
       last = page.at(-1)?.[0];
     }
   } catch (error) {
-    return { values, games, problem: `Your history could not be read. ${causeOf(error)}` };
+    return {
+      values,
+      games,
+      problem: t('Your history could not be read. {cause}', { cause: causeOf(error) }),
+    };
   }
   return { values, games };
 }

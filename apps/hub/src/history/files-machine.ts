@@ -3,12 +3,12 @@ import { download } from '@games/react/kit';
 import { assign, fromPromise, setup } from 'xstate';
 import { dayOf } from '../calendar.ts';
 import { updateSummary } from '../daily/days.ts';
-import { formatCount } from '../format.ts';
 import { getGame } from '../game-list.ts';
 import { MAX_FILE_BYTES, type FileContent, type StoredValues } from '../links/files.ts';
 import { checkRecord } from '../links/fragments.ts';
 import { stashReplay } from '../links/open-link.ts';
 import { packRecord } from '../links/packed-record.ts';
+import { getLocale, t } from '../translate.ts';
 import { exportValues } from './export.ts';
 import type { FileAnswer, FileTask } from './files.worker.ts';
 import { describeImport } from './import-report.ts';
@@ -23,9 +23,9 @@ function inWorker<Result>(task: FileTask): Promise<Result> {
       else reject(new Error(data.error));
     };
     worker.onerror = () => {
-      reject(new Error('A part of this page did not load. Check your connection, then reload.'));
+      reject(new Error(t('A part of this page did not load. Check your connection, then reload.')));
     };
-    worker.postMessage(task);
+    worker.postMessage({ task, locale: getLocale() });
   }).finally(() => {
     worker.terminate();
   });
@@ -53,9 +53,14 @@ async function exportAll(): Promise<string[]> {
   const file = await inWorker<File>({ values, day: dayOf(Date.now()) });
   download(document, file);
   return [
-    `Saved as ${file.name}, with ${formatCount(games, 'game')} of your history.`,
+    t('Saved as {name}, with {count} [game|games] of your history.', {
+      name: file.name,
+      count: games,
+    }),
     ...(problem === undefined ? [] : [problem]),
-    ...(file.size > MAX_FILE_BYTES ? ['It is too large to import. Delete some games first.'] : []),
+    ...(file.size > MAX_FILE_BYTES
+      ? [t('It is too large to import. Delete some games first.')]
+      : []),
   ];
 }
 
@@ -96,7 +101,9 @@ export const filesMachine = setup({
     })),
     reportError: assign(({ context: { file }, event }) => {
       const { message } = Reflect.get(event, 'error') as Error;
-      const what = file ? `${file.name} did not open.` : 'Nothing was exported.';
+      const what = file
+        ? t('{name} did not open.', { name: file.name })
+        : t('Nothing was exported.');
       return { report: { lines: [`${what} ${message}`], isError: true as const } };
     }),
   },

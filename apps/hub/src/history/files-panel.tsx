@@ -1,5 +1,6 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { phrase, t } from '../translate.ts';
 import { filesMachine } from './files-machine.ts';
 import { askToPersist, isPersisted } from './persistence.ts';
 
@@ -9,7 +10,7 @@ export function FilesPanel(): ReactElement {
   const [snapshot, send] = useMachine(filesMachine);
   const { file, progress, report } = snapshot.context;
   const isBusy = !snapshot.matches('idle');
-  const task = file ? `Opening ${file.name}…` : 'Exporting…';
+  const task = file ? t('Opening {name}…', { name: file.name }) : t('Exporting…');
 
   // A disabled button would lose the focus.
   const button = { type: 'button', className: 'gh-button', 'aria-disabled': isBusy } as const;
@@ -18,20 +19,21 @@ export function FilesPanel(): ReactElement {
   }
   return (
     <section className="hub-panel hub-files" aria-labelledby="hub-files">
-      <h2 id="hub-files">Files</h2>
+      <h2 id="hub-files">{t('Files')}</h2>
       <p className="gh-note">
-        All you play is kept in this browser. An export holds your games, scores, progress and
-        settings, and an import adds them to what is here.
+        {t(
+          'All you play is kept in this browser. An export holds your games, scores, progress and settings, and an import adds them to what is here.',
+        )}
       </p>
       <div className="hub-row">
         <button {...button} onClick={send.bind(null, { type: 'export' })}>
-          Export
+          {t('Export')}
         </button>
         <button {...button} onClick={pick}>
-          Import
+          {t('Import')}
         </button>
         <button {...button} onClick={pick}>
-          Open a replay
+          {t('Open a replay')}
         </button>
       </div>
       <input
@@ -54,15 +56,27 @@ export function FilesPanel(): ReactElement {
       {isBusy && <progress aria-label={task} value={progress} />}
       <Persistence changed={report} />
       <a className="hub-text-button" href="../move/">
-        Move your progress with a short code
+        {t('Move your progress with a short code')}
       </a>
     </section>
   );
 }
 
+const ANSWERS = {
+  granted: phrase(
+    'Persistent storage is granted: this browser keeps your games until you delete them.',
+  ),
+  unasked: phrase(
+    'Persistent storage is not granted: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.',
+  ),
+  refused: phrase(
+    'Persistent storage was refused: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.',
+  ),
+};
+
 /** @param changed The browser is asked again when this changes, since an import asks to persist. */
 function Persistence({ changed }: { changed: unknown }): ReactElement | null {
-  const [answer, setAnswer] = useState<'granted' | 'unasked' | 'refused'>();
+  const [answer, setAnswer] = useState<keyof typeof ANSWERS>();
   useEffect(() => {
     void isPersisted()
       .catch(() => false)
@@ -78,13 +92,11 @@ function Persistence({ changed }: { changed: unknown }): ReactElement | null {
   return (
     <div className="hub-persistence">
       <p key={answer} className="gh-note" aria-live="polite">
-        {answer === 'granted'
-          ? 'Persistent storage is granted: this browser keeps your games until you delete them.'
-          : `Persistent storage ${answer === 'refused' ? 'was refused' : 'is not granted'}: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.`}
+        {t(ANSWERS[answer])}
       </p>
       {answer !== 'granted' && (
         <button type="button" className="hub-text-button" onClick={() => void ask()}>
-          Ask the browser to keep them
+          {t('Ask the browser to keep them')}
         </button>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { formatCount, formatNumber } from '../format.ts';
+import { formatNumber } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { getLocale, t } from '../translate.ts';
 import { GameOptions } from '../ui/game-options.tsx';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
@@ -26,7 +27,7 @@ export default function HistoryPage(): ReactElement {
   return (
     <Page className="hub-history">
       <div className="hub-heading">
-        <h1>History</h1>
+        <h1>{t('History')}</h1>
         <GameOptions
           games={games}
           value={games.find(({ id }) => id === chosen)?.id ?? value?.game.id ?? ''}
@@ -35,7 +36,15 @@ export default function HistoryPage(): ReactElement {
         />
         {value && value.unlisted > 0 && (
           <p key={value.unlisted} className="gh-note" role="alert">
-            {`Not listed: ${formatCount(value.unlisted, 'game')}${value.cause ? `. ${value.cause}` : ', damaged or from a newer release.'} Nothing has been removed.`}
+            {value.cause
+              ? t('Not listed: {count} [game|games]. {cause} Nothing has been removed.', {
+                  count: value.unlisted,
+                  cause: value.cause,
+                })
+              : t(
+                  'Not listed: {count} [game|games], damaged or from a newer release. Nothing has been removed.',
+                  { count: value.unlisted },
+                )}
           </p>
         )}
       </div>
@@ -44,9 +53,13 @@ export default function HistoryPage(): ReactElement {
       ) : (
         <section className="hub-panel hub-nothing">
           {error === undefined ? (
-            <p>Loading…</p>
+            <p>{t('Loading…')}</p>
           ) : (
-            <p role="alert">{`Your history did not open, and nothing has been removed. ${error}`}</p>
+            <p role="alert">
+              {t('Your history did not open, and nothing has been removed. {cause}', {
+                cause: error,
+              })}
+            </p>
           )}
         </section>
       )}
@@ -58,7 +71,7 @@ export default function HistoryPage(): ReactElement {
 
 function formatPlayed(count: number | undefined): string {
   if (count === undefined) return '';
-  return count === 0 ? 'None yet' : formatCount(count, 'game');
+  return count === 0 ? t('None yet') : t('{count} [game|games]', { count });
 }
 
 interface GameHistoryProps {
@@ -72,7 +85,9 @@ interface GameHistoryProps {
 function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElement {
   const [chosen, choose] = useState<string>();
   const lists = byMode(entries, game.version);
-  const modes = [...lists.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const modes = [...lists.keys()].sort((a, b) =>
+    a.localeCompare(b, getLocale().lang, { numeric: true }),
+  );
   const mode =
     modes.find((each) => each === chosen) ??
     modes.find((each) => lists.get(each)?.at(-1) === entries.at(-1));
@@ -83,10 +98,10 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   // In a mode where every game ends in a win, winning says nothing.
   const showsWins = won > 0 && (won < played || game.hasWon !== undefined);
   const figures = {
-    Games: formatNumber(played),
-    Best: best === undefined ? '–' : game.format(best),
-    Average: average === undefined ? '–' : game.format(average),
-    ...(showsWins ? { Won: formatNumber(won) } : { Moves: formatNumber(moves) }),
+    [t('Games')]: formatNumber(played),
+    [t('Best')]: best === undefined ? '–' : game.format(best),
+    [t('Average')]: average === undefined ? '–' : game.format(average),
+    ...(showsWins ? { [t('Won')]: formatNumber(won) } : { [t('Moves')]: formatNumber(moves) }),
   };
 
   function describe(name: string): ReactElement {
@@ -94,7 +109,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
     return (
       <>
         <span>{name}</span>
-        {score !== undefined && <small>{`Best ${game.format(score)}`}</small>}
+        {score !== undefined && <small>{t('Best {score}', { score: game.format(score) })}</small>}
       </>
     );
   }
@@ -103,13 +118,13 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
     <>
       <div className="hub-choices">
         <Options
-          name="Mode"
+          name={t('Mode')}
           value={mode}
           options={modes.map((each) => [each, each, describe(each)])}
           onChange={choose}
         />
       </div>
-      <section className="hub-panel hub-summary" aria-label="Statistics">
+      <section className="hub-panel hub-summary" aria-label={t('Statistics')}>
         <h2>{`${game.name} · ${mode}`}</h2>
         <dl className="hub-figures">
           {Object.entries(figures).map(([name, figure]) => (

@@ -1,6 +1,8 @@
-import { formatCount, formatNumber } from '../format.ts';
+import { formatList } from '../format.ts';
 import { games } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { translateName } from '../names.ts';
+import { phrase, t } from '../translate.ts';
 import { isFinished } from './entries.ts';
 
 type Fields = Record<string, unknown>;
@@ -29,30 +31,29 @@ export interface Imported {
   problems: Set<string>;
 }
 
-/** What one value is called, by the start of its key. A player never sees those with no name. */
+/** What values are counted as, by the start of its key. A player never sees those with no name. */
 const VALUE_NAMES: Partial<Record<string, string>> = {
-  save: 'saved game',
-  scores: 'top-ten list',
-  outbox: 'unposted score',
-  ended: 'finished game',
-  moved: 'moved calendar',
+  save: phrase('{count} saved [game|games]'),
+  scores: phrase('{count} top-ten [list|lists]'),
+  outbox: phrase('{count} unposted [score|scores]'),
+  ended: phrase('{count} finished [game|games]'),
+  moved: phrase('{count} moved [calendar|calendars]'),
   posted: '',
   challenge: '',
 };
 
-/** What one item of a game's list is called, by the list's field. */
+/** What the items of a game's list are counted as, by the list's field. */
 const ITEM_NAMES: Partial<Record<string, string>> = {
-  stars: 'star',
-  sets: 'rule set',
-  drafts: 'rule text',
-  works: 'earlier draft',
-  tiles: 'palette tile',
-  runs: 'best run',
-  boards: 'medal',
+  stars: phrase('{count} [star|stars]'),
+  sets: phrase('{count} rule [set|sets]'),
+  drafts: phrase('{count} rule [text|texts]'),
+  works: phrase('{count} earlier [draft|drafts]'),
+  tiles: phrase('{count} palette [tile|tiles]'),
+  runs: phrase('{count} best [run|runs]'),
+  boards: phrase('{count} [medal|medals]'),
   total: '',
 };
 
-const formatList = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Says what came in, what was set aside and where, and what was left out. A line for each. */
@@ -63,22 +64,31 @@ export function describeImport(imported: Imported): string[] {
   const unfinished = added.filter((entry) => !isFinished(entry));
 
   const summary = [
-    problems.size > 0 ? 'Imported in part.' : 'Imported.',
-    isNothingNew && problems.size === 0 && 'Nothing in it was new.',
-    added.length > 0 && `${formatCount(added.length, 'game')} joined your history.`,
-    known > 0 && `${formatCount(known, 'game')} ${known === 1 ? 'was' : 'were'} here already.`,
+    problems.size > 0 ? t('Imported in part.') : t('Imported.'),
+    isNothingNew && problems.size === 0 && t('Nothing in it was new.'),
+    added.length > 0 && t('{count} [game|games] joined your history.', { count: added.length }),
+    known > 0 && t('{count} [game was|games were] here already.', { count: known }),
   ];
   return [
     summary.filter(Boolean).join(' '),
-    taken.length > 0 && `Came in: ${formatList(taken)}.`,
-    unfinished.length > 0 && `Unfinished, among those games: ${placesOf(unfinished)}.`,
+    taken.length > 0 && t('Came in: {list}.', { list: formatList(taken) }),
+    unfinished.length > 0 &&
+      t('Unfinished, among those games: {list}.', { list: placesOf(unfinished) }),
     setAside.length > 0 &&
-      `Set aside in your history, as unfinished: the file’s ${placesOf(setAside)}. Your own games in play are as they were.`,
+      t(
+        'Set aside in your history, as unfinished: the file’s {list}. Your own games in play are as they were.',
+        { list: placesOf(setAside) },
+      ),
     textsSetAside > 0 &&
-      `Set aside in the Emojinos sandbox, under “Keep and share”: ${formatCount(textsSetAside, 'rule text')}.`,
+      t('Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].', {
+        count: textsSetAside,
+      }),
     unreadable > 0 &&
-      `Copied unread: ${formatCount(unreadable, 'value')}, damaged or from a newer release.`,
-    leftOut.length > 0 && `Left out, since this browser has its own: ${formatList(leftOut)}.`,
+      t('Copied unread: {count} [value|values], damaged or from a newer release.', {
+        count: unreadable,
+      }),
+    leftOut.length > 0 &&
+      t('Left out, since this browser has its own: {list}.', { list: formatList(leftOut) }),
     ...problems,
   ].filter((line) => line !== false);
 }
@@ -87,12 +97,12 @@ export function describeImport(imported: Imported): string[] {
 function placesOf(entries: HistoryEntry[]): string {
   const counts = new Map<string, number>();
   for (const { game, mode } of entries) {
-    const place = `${games.find(({ id }) => id === game)?.name ?? game} (${mode})`;
+    const place = `${games.find(({ id }) => id === game)?.name ?? game} (${translateName(mode)})`;
     counts.set(place, (counts.get(place) ?? 0) + 1);
   }
   return formatList(
     [...counts].map(([place, count]) =>
-      count > 1 ? `${formatNumber(count)} games of ${place}` : place,
+      count > 1 ? t('{count} games of {name}', { count, name: place }) : place,
     ),
   );
 }
@@ -111,13 +121,15 @@ function describeValues(merged: MergedValue[]): { taken: string[]; leftOut: stri
     }
     for (const field of Object.keys(theirs).filter((each) => each !== 'format')) {
       const isList = Array.isArray(theirs[field]);
-      const item = isList ? (ITEM_NAMES[field] ?? 'list item') : 'setting';
+      const item = isList
+        ? (ITEM_NAMES[field] ?? phrase('{count} list [item|items]'))
+        : phrase('{count} [setting|settings]');
       count(taken, item, countNew(field, before?.[field], after[field]));
       count(leftOut, item, countNew(field, after[field], theirs[field]));
     }
   }
   const format = (tally: Map<string, number>): string[] =>
-    [...tally].map(([noun, total]) => formatCount(total, noun));
+    [...tally].map(([noun, total]) => t(noun, { count: total }));
   return { taken: format(taken), leftOut: format(leftOut) };
 }
 

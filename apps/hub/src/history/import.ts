@@ -1,10 +1,12 @@
 import type { GameRecord } from '@games/core';
-import { getItem, isStoredUnder, mergeStored, savedRecords, setItem } from '@games/react/storage';
+import { getItem, isStoredUnder, savedRecords, setItem } from '@games/react/storage';
 import { digest } from '../digest.ts';
 import { loadAddedGames, type KnownGame } from '../game-list.ts';
 import { historyKeys, STORAGE_KEY, type HistoryEntry } from '../keys.ts';
 import type { StoredValues } from '../links/files.ts';
+import { mergeIntoStorage } from '../merge.ts';
 import { reloadSettings } from '../settings/settings.ts';
+import { t } from '../translate.ts';
 import { addEntries, inBatches } from './add-entries.ts';
 import { createEntry, dealOf } from './add-game.ts';
 import { announceChange, causeOf } from './database.ts';
@@ -67,7 +69,9 @@ export async function importValues(
     }
     for (const record of displaced) {
       const entry = await createEntry(record, Date.now()).catch((error: unknown) => {
-        result.problems.add(`A saved game was left out: ${(error as Error).message}`);
+        result.problems.add(
+          t('A saved game was left out: {cause}', { cause: (error as Error).message }),
+        );
       });
       if (!entry || isSaved(entry)) continue;
       const added = await addEntries([entry], isFinished(entry) ? 'skip' : 'restore');
@@ -75,7 +79,10 @@ export async function importValues(
     }
   } catch (error) {
     result.problems.add(
-      `The rest of its games were left out, since the history could not be written. ${causeOf(error)} Keep the file, and import it again later.`,
+      t(
+        'The rest of its games were left out, since the history could not be written. {cause} Keep the file, and import it again later.',
+        { cause: causeOf(error) },
+      ),
     );
   }
   announceChange();
@@ -98,7 +105,7 @@ function mergeValues(
     }
     const name = path.slice(PREFIX.length);
     const before = parseObject(getItem(path));
-    const { displaced, problems } = mergeStored(STORAGE_KEY, { [name]: data }, addedGames);
+    const { displaced, problems } = mergeIntoStorage({ [name]: data }, addedGames);
     for (const problem of problems) result.problems.add(problem);
     const after = parseObject(getItem(path));
     if (after) result.merged.push({ name, before, after, theirs: problems[0] ? after : data });
@@ -123,7 +130,7 @@ function setHiddenDraftsAside(values: StoredValues, result: Imported): void {
     .filter(({ text }) => typeof text === 'string' && !ours.some((own) => own.text === text))
     .map(({ text }) => ({ at: Date.now(), text }));
   if (works.length === 0) return;
-  const { problems } = mergeStored(STORAGE_KEY, { 'emojinos:earlier-work': { format: 1, works } });
+  const { problems } = mergeIntoStorage({ 'emojinos:earlier-work': { format: 1, works } });
   for (const problem of problems) result.problems.add(problem);
   if (problems.length === 0) result.textsSetAside = works.length;
 }
@@ -171,5 +178,5 @@ function copyUnreadable(path: string, text: string, result: Imported): void {
   const stored = getItem(path);
   if (stored === text) return;
   if (stored === null && setItem(path, text)) result.unreadable++;
-  else result.problems.add('Some damaged or newer values were left out, for want of room.');
+  else result.problems.add(t('Some damaged or newer values were left out, for want of room.'));
 }

@@ -1,8 +1,10 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { formatCount, formatDateTime } from '../format.ts';
+import { formatDateTime } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { translateName } from '../names.ts';
 import { scoreServer } from '../scores/server.ts';
+import { t } from '../translate.ts';
 import { lazyOrToast } from '../ui/messages.tsx';
 import { Icon, ToolbarButton } from '../ui/toolbar.tsx';
 import { entryName, isFinished } from './entries.ts';
@@ -26,7 +28,7 @@ export function GameList({ entries, onDeleteAll, ...row }: GameListProps): React
   const [count, setCount] = useState(PAGE_SIZE);
   return (
     <>
-      <ol className="hub-list" aria-label="Games">
+      <ol className="hub-list" aria-label={t('Games')}>
         {entries
           .slice(-count)
           .reverse()
@@ -40,12 +42,12 @@ export function GameList({ entries, onDeleteAll, ...row }: GameListProps): React
           className="gh-button"
           onClick={setCount.bind(null, count + PAGE_SIZE)}
         >
-          Show older games
+          {t('Show older games')}
         </button>
       )}
       {entries.length > 1 && (
         <button type="button" className="hub-text-button" onClick={onDeleteAll}>
-          {`Delete all ${formatCount(entries.length, 'game')}`}
+          {t('Delete all {count} games', { count: entries.length })}
         </button>
       )}
     </>
@@ -59,15 +61,15 @@ interface RowProps extends Omit<GameListProps, 'entries' | 'onDeleteAll'> {
 function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
   const { score, highlight, moves, at, status, daily, assisted, hasReplay } = entry;
   const tags = [
-    !isFinished(entry) && 'Unfinished',
-    showsWins && status === 'won' && 'Won',
-    daily && 'Daily',
-    assisted && 'Assisted',
+    !isFinished(entry) && t('Unfinished'),
+    showsWins && status === 'won' && t('Won @game'),
+    daily && t('Daily'),
+    assisted && t('Assisted'),
   ];
   const figure = game.format(score);
   const label = `${figure}, ${formatDateTime(at)}`;
   const name = entryName(entry);
-  const [action, query] = isFinished(entry) ? ['Replay', ''] : ['Continue', `?as=${name}`];
+  const [action, query] = isFinished(entry) ? [t('Replay'), ''] : [t('Continue'), `?as=${name}`];
 
   return (
     <li>
@@ -76,7 +78,7 @@ function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
           <strong>{figure}</strong> {tags.map((tag) => tag && <small key={tag}>{tag}</small>)}
         </p>
         <p className="gh-note">
-          <span>{`${[highlight, formatCount(moves, 'move')].filter(Boolean).join(' · ')} `}</span>
+          <span>{`${[highlight && translateName(highlight), t('{count} [move|moves]', { count: moves })].filter(Boolean).join(' · ')} `}</span>
           <time dateTime={new Date(at).toISOString()}>{formatDateTime(at)}</time>
         </p>
         {scoreServer() && isFinished(entry) && hasReplay && !assisted && (
@@ -95,12 +97,12 @@ function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
           <span>{action}</span>
         </a>
       ) : (
-        <span className="gh-note">No replay</span>
+        <span className="gh-note">{t('No replay')}</span>
       )}
       <ToolbarButton
         icon={DELETE_ICON}
-        aria-label={`Delete ${label}`}
-        title="Delete"
+        aria-label={t('Delete {name}', { name: label })}
+        title={t('Delete')}
         onClick={onDelete.bind(null, entry)}
       />
     </li>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { loadDays, type Days } from '../daily/days.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import { historyKeys, type HistoryEntry } from '../keys.ts';
+import { t } from '../translate.ts';
 import { causeOf, CHANGES, countGames, getGames, getLatest, getReplay } from './database.ts';
 import { countWaiting, moveWaitingGames } from './waiting.ts';
 
@@ -42,7 +43,9 @@ export async function readDays(): Promise<Days> {
 export async function readReplay(name: string): Promise<string | undefined> {
   await tryToMove();
   return getReplay(name).catch((error: unknown) => {
-    throw new Error(`Your history did not open. ${causeOf(error)}`, { cause: error });
+    throw new Error(t('Your history did not open. {cause}', { cause: causeOf(error) }), {
+      cause: error,
+    });
   });
 }
 

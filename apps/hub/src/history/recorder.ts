@@ -2,6 +2,7 @@ import type { GameContext, GameRecord } from '@games/core';
 import type { GameActor, GameSnapshot } from '@games/core/kit';
 import { writeValue, type Key } from '@games/react/storage';
 import { endedKeys, type EndedGame } from '../keys.ts';
+import { t } from '../translate.ts';
 import { showToast } from '../ui/messages.tsx';
 
 /** A game that is left sooner is not worth a row. A clocked one must have lasted for both. */
@@ -25,7 +26,7 @@ export function recordHistory(actor: GameActor): () => void {
     load()
       .then((history) => history.addGame(game, state, note))
       .catch(() => {
-        showToast('This game is not in your history yet. Check your connection, then reload.');
+        showToast(t('This game is not in your history yet. Check your connection, then reload.'));
       });
   }
 

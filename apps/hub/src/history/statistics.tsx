@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { formatCount, formatDay } from '../format.ts';
+import { formatDay } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
+import { t } from '../translate.ts';
 import { compareScores, isFinished } from './entries.ts';
 
 /** The chart shows this many of the latest games. */
@@ -68,7 +69,16 @@ export function Chart({ entries, format }: ChartProps): ReactElement | null {
   }));
   const line = points.filter(({ entry }) => !entry.assisted).map(({ x, y }) => `${x},${y}`);
   const hasAssisted = line.length < points.length;
-  const summary = `Scores of ${formatCount(shown.length, 'game')}, from ${format(first.score)} on ${formatDay(first.at)} to ${format(last.score)} on ${formatDay(last.at)}`;
+  const summary = t(
+    'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}',
+    {
+      count: shown.length,
+      first: format(first.score),
+      firstDay: formatDay(first.at),
+      last: format(last.score),
+      lastDay: formatDay(last.at),
+    },
+  );
 
   return (
     <figure className="hub-chart" data-crowded={shown.length > 40 || undefined}>
@@ -92,7 +102,7 @@ export function Chart({ entries, format }: ChartProps): ReactElement | null {
       </svg>
       <figcaption>
         <span>{formatDay(first.at)}</span>
-        {hasAssisted && <span className="hub-legend">Assisted</span>}
+        {hasAssisted && <span className="hub-legend">{t('Assisted')}</span>}
         <span>{formatDay(last.at)}</span>
       </figcaption>
     </figure>

@@ -7,6 +7,7 @@ import { getItem, readValue, removeItem, type Key } from '@games/react/storage';
 import { updateSummary } from '../daily/days.ts';
 import { endedKeys, historyKeys, type EndedGame, type HistoryEntry } from '../keys.ts';
 import { moveKindsIn } from '../links/packed-record.ts';
+import { t } from '../translate.ts';
 import { showToast } from '../ui/messages.tsx';
 import { addEntries, inBatches } from './add-entries.ts';
 import { createEntry } from './add-game.ts';
@@ -42,7 +43,7 @@ export const addGame = (
     try {
       await addEntries([entry], note ? 'restore' : 'skip');
     } catch (error) {
-      showToast(`This game is not in your history yet. ${causeOf(error)}`);
+      showToast(t('This game is not in your history yet. {cause}', { cause: causeOf(error) }));
       return;
     }
     if (entry.daily) await updateSummary();

@@ -10,7 +10,9 @@ vi.mock('@games/react/storage', async (original) => ({
 }));
 
 const loadRules = async () => ({ id: 'catch', version: 1 });
-games.push(gameEntry({ id: 'catch', name: 'Catch', module: 'catch', loadRules }));
+games.push(
+  gameEntry({ tagline: 'One more.', id: 'catch', name: 'Catch', module: 'catch', loadRules }),
+);
 const { default: HomePage } = await import('./home-page.tsx');
 
 async function homePage() {

@@ -10,6 +10,7 @@ import { ModeLinks } from '../modes/mode-links.tsx';
 import { levelsIn, readProgress, type GameProgress } from '../modes/progress.ts';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { t } from '../translate.ts';
 import { GamePicture, Thumbnail } from '../ui/game-picture.tsx';
 import { Icon } from '../ui/toolbar.tsx';
 import { useNow } from '../ui/use-now.ts';
@@ -64,14 +65,14 @@ export default function HomePage(): ReactElement {
         </p>
         {scoreServer() && (
           <a className="hub-tool" href="scores/">
-            Scores
+            {t('Scores')}
           </a>
         )}
         <a className="hub-tool" href="history/">
-          History
+          {t('History')}
         </a>
         <a className="hub-tool" href="embed/">
-          Embed
+          {t('Embed')}
         </a>
         <SettingsButton />
       </header>
@@ -79,10 +80,10 @@ export default function HomePage(): ReactElement {
         <div className="hub-welcome">
           <div>
             <h1>
-              <span>Small games, </span>
-              <em>one more go.</em>
+              <span>{`${t('Small games,')} `}</span>
+              <em>{t('one more go.')}</em>
             </h1>
-            <p className="hub-lead">No account and no ads. Your games wait here for you.</p>
+            <p className="hub-lead">{t('No account and no ads. Your games wait here for you.')}</p>
           </div>
           <Next {...next} />
         </div>
@@ -122,9 +123,9 @@ function Card({ progress, isInPlay }: { progress: GameProgress; isInPlay: boolea
       <a className="hub-card" href={firstLevel ?? `${game.id}/`}>
         <GamePicture game={game} />
         <h2>{game.name}</h2>
-        <p>{game.tagline}</p>
+        <p>{t(game.tagline)}</p>
         <span>
-          <span>{isInPlay ? 'Continue' : 'Play'}</span>
+          <span>{isInPlay ? t('Continue') : t('Play')}</span>
           <Icon path={FORWARD_ICON} />
         </span>
       </a>

@@ -4,6 +4,8 @@ import { dayOf } from '../calendar.ts';
 import { dailyAddress } from '../daily/challenge.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import { levelsIn, type GameProgress } from '../modes/progress.ts';
+import { translateName } from '../names.ts';
+import { phrase, t } from '../translate.ts';
 
 export interface Suggestion {
   game: GameEntry;
@@ -23,7 +25,7 @@ export interface Today {
   begun: Pick<GameInPlay, 'game' | 'savedAt'>[];
 }
 
-const RESUME = 'Where you left off';
+const RESUME = phrase('Where you left off');
 
 /**
  * The one thing to play next. It is the first of these that there is:
@@ -43,27 +45,31 @@ export function nextUp(progress: GameProgress[], today: Today): Suggestion {
   const dailyOf = (game: GameEntry, reason: string): Suggestion => ({
     game,
     reason,
-    what: twistName(game.id, day) ?? 'Daily',
+    what: t(twistName(game.id, day) ?? phrase('Daily')),
     address: dailyAddress(game.id, day),
   });
   const open = latestFirst.find(({ game }) => !today.done.includes(game.id))?.game;
   const isAtStake = today.streak > 0 && today.done.length === 0;
   const daily =
-    open && dailyOf(open, isAtStake ? `Keep your ${today.streak}-day streak` : 'Today’s daily');
+    open &&
+    dailyOf(
+      open,
+      isAtStake ? t('Keep your {count}-day streak', { count: today.streak }) : t('Today’s daily'),
+    );
 
   const [left] = progress
     .flatMap((each) => [
       ...gamesLeftIn(each),
       ...today.begun
         .filter(({ game }) => game === each.game.id)
-        .map(({ savedAt }) => ({ savedAt, suggestion: dailyOf(each.game, RESUME) })),
+        .map(({ savedAt }) => ({ savedAt, suggestion: dailyOf(each.game, t(RESUME)) })),
     ])
     .sort((a, b) => b.savedAt - a.savedAt);
 
   // The last in the list is Emojinos, whose first puzzle is one move.
-  const reason = progress.every(({ isNew }) => isNew) ? 'Start here' : 'Try something new';
+  const reason = progress.every(({ isNew }) => isNew) ? t('Start here') : t('Try something new');
   const untried = progress.filter(({ isNew }) => isNew).flatMap((each) => levelOf(each, reason));
-  const [nextLevel] = latestFirst.flatMap((each) => levelOf(each, 'Your next level'));
+  const [nextLevel] = latestFirst.flatMap((each) => levelOf(each, t('Your next level')));
   const game = latestFirst[0]?.game ?? games[0];
 
   const candidates = [
@@ -78,8 +84,8 @@ export function nextUp(progress: GameProgress[], today: Today): Suggestion {
   return (
     candidates.find((each) => typeof each === 'object') ?? {
       game,
-      reason: 'One more go',
-      what: 'Beat your best',
+      reason: t('One more go'),
+      what: t('Beat your best'),
       address: `${game.id}/`,
     }
   );
@@ -88,7 +94,9 @@ export function nextUp(progress: GameProgress[], today: Today): Suggestion {
 function levelOf(progress: GameProgress, reason: string): Suggestion[] {
   const { mode, level, address } = levelsIn(progress) ?? {};
   if (!mode?.levels || !level || !address) return [];
-  return [{ game: progress.game, reason, what: `${mode.levels.noun} ${level}`, address }];
+  return [
+    { game: progress.game, reason, what: translateName(`${mode.levels.noun} ${level}`), address },
+  ];
 }
 
 function gamesLeftIn({ game, modes }: GameProgress): { savedAt: number; suggestion: Suggestion }[] {
@@ -96,7 +104,7 @@ function gamesLeftIn({ game, modes }: GameProgress): { savedAt: number; suggesti
     .flatMap((each) => (each.variants.length > 0 ? each.variants : each))
     .flatMap(({ mode, inPlay, address }) => {
       if (!inPlay || mode.isFreePlay) return [];
-      const what = game.modeOf(inPlay.config as never);
-      return { savedAt: inPlay.savedAt, suggestion: { game, reason: RESUME, what, address } };
+      const what = translateName(game.modeOf(inPlay.config as never));
+      return { savedAt: inPlay.savedAt, suggestion: { game, reason: t(RESUME), what, address } };
     });
 }

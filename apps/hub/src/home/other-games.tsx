@@ -1,13 +1,15 @@
 import type { GameInPlay } from '@games/react/storage';
 import { useEffect, useState, type ReactElement } from 'react';
-import { formatCount, formatDateTime } from '../format.ts';
+import { formatDateTime } from '../format.ts';
 import { games, type GameEntry } from '../game-list.ts';
 import { configFragment, recallChallenge } from '../links/fragments.ts';
+import { translateName } from '../names.ts';
+import { t } from '../translate.ts';
 
 const SHOWN_AT_FIRST = 4;
 
 const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =>
-  `${game.best === 'lowest' ? game.format(score) : formatCount(score, 'point')}, ${formatCount(moves, 'move')}`;
+  `${game.best === 'lowest' ? game.format(score) : t('{count} [point|points]', { count: score })}, ${t('{count} [move|moves]', { count: moves })}`;
 
 /** The games in play that were opened by a seed or a link. */
 export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {
@@ -15,7 +17,7 @@ export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | n
   if (saved.length === 0) return null;
   return (
     <section className="hub-panel" aria-labelledby="hub-others">
-      <h2 id="hub-others">Also in play</h2>
+      <h2 id="hub-others">{t('Also in play')}</h2>
       <ol className="hub-list">
         {saved.slice(0, count).map((each) => {
           const game = games.find(({ id }) => id === each.game);
@@ -26,7 +28,7 @@ export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | n
       </ol>
       {saved.length > count && (
         <button type="button" className="gh-button" onClick={setCount.bind(null, saved.length)}>
-          {`Show all ${saved.length}`}
+          {t('Show all {count}', { count: saved.length })}
         </button>
       )}
     </section>
@@ -54,14 +56,14 @@ function Row({ game, saved }: { game: GameEntry; saved: GameInPlay }): ReactElem
           <span>{` ${formatProgress(game, saved)}`}</span>
         </p>
         <p className="gh-note">
-          <span>{`${game.modeOf(saved.config as never)} · seed `}</span>
+          <span>{`${translateName(game.modeOf(saved.config as never))} · ${t('seed')} `}</span>
           <bdi>{saved.seed}</bdi>
           <span>{` · ${formatDateTime(saved.savedAt)}`}</span>
         </p>
       </div>
       {fragment !== undefined && (
         <a className="gh-button" href={`${game.id}/?${query}${fragment}`}>
-          <span>Continue</span>
+          <span>{t('Continue')}</span>
           <span className="gh-unseen">{` ${game.name}`}</span>
         </a>
       )}

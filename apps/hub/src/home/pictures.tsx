@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../translate.ts';
 
 interface CardSvgProps {
   label: string;
@@ -67,7 +68,7 @@ function NumberTile({ value, transform }: { value: number; transform: string }):
 /** A board seen up close, with the golden tile about to land. */
 export function Picture2048(): ReactElement {
   return (
-    <CardSvg label="Numbered tiles on a board" background="var(--gh-line)">
+    <CardSvg label={t('Numbered tiles on a board')} background="var(--gh-line)">
       <g transform="rotate(-9 240 165) translate(-10 -55)" fontWeight={700} textAnchor="middle">
         {NUMBER_ROWS.flatMap((row, y) =>
           row.map((value, x) => (
@@ -107,7 +108,7 @@ const SLABS: [colour: keyof typeof SLAB_COLOURS, outline: string][] = [
 /** A mole in a shaft, about to land on a deep cluster. */
 export function DigPicture(): ReactElement {
   return (
-    <CardSvg label="A mole digging through coloured slabs" background="#96683f">
+    <CardSvg label={t('A mole digging through coloured slabs')} background="#96683f">
       <path d="M0 90 480 60v70L0 150zm0 140 480-30v130H0z" fill="#00000022" />
       <rect x={76} width={328} height={330} fill="#432d1f" />
       <g transform="translate(96 -10)" strokeWidth={26} strokeLinejoin="round">
@@ -182,7 +183,7 @@ function Marble({ jam, x, y }: { jam: Jam; x: number; y: number }): ReactElement
 /** A teapot that has just fired the third red into a chain. */
 export function BubbleJamPicture(): ReactElement {
   return (
-    <CardSvg label="A teapot firing a red marble into a chain of marbles" background="#dca968">
+    <CardSvg label={t('A teapot firing a red marble into a chain of marbles')} background="#dca968">
       {Object.entries(JAMS).map(([jam, [light, body, dark]]) => (
         <radialGradient key={jam} id={`hub-jam-${jam}`} fx={0.36} fy={0.3}>
           <stop stopColor={light} />
@@ -250,7 +251,7 @@ function EmojiTile({ tile, transform }: { tile: string; transform?: string }): R
 /** A lawn seen up close, with rain about to land beside a sapling. */
 export function EmojinosPicture(): ReactElement {
   return (
-    <CardSvg label="Emoji tiles on a lawn" background="#8fb86a">
+    <CardSvg label={t('Emoji tiles on a lawn')} background="#8fb86a">
       <g transform="rotate(7 240 165) translate(-10 -40)">
         {EMOJI_ROWS.flatMap((row, y) =>
           row.map((tile, x) => (

@@ -1,6 +1,7 @@
 import { InputError, type GameRecord } from '@games/core';
 import { checkVersion, mismatch, readObject, readText } from '@games/core/kit';
 import { digest } from '../digest.ts';
+import { t } from '../translate.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
 import { newerFormat } from './packing.ts';
 
@@ -50,18 +51,18 @@ export async function readFile(file: Blob): Promise<FileContent> {
   const { check, values } = readObject('file', data, ['format', 'kind', 'check', 'values']);
   const isValid = values instanceof Object && checksumOf(values as StoredValues) === check;
   if (!isValid || Object.values(values).some((value) => typeof value !== 'string')) {
-    throw new InputError('It has been changed since it was exported, so none of it is trusted.');
+    throw new InputError(t('It has been changed since it was exported, so none of it is trusted.'));
   }
   return { values: values as StoredValues };
 }
 
 const unknownFile = (): InputError =>
-  new InputError('It is not a replay or an export of Game Hub.');
+  new InputError(t('It is not a replay or an export of Game Hub.'));
 
 async function jsonOf(file: Blob): Promise<object> {
-  if (file.size === 0) throw new InputError('It is empty.');
+  if (file.size === 0) throw new InputError(t('It is empty.'));
   if (file.size > MAX_FILE_BYTES)
-    throw new InputError(`It is larger than ${MAX_FILE_BYTES / 1e6} MB.`);
+    throw new InputError(t('It is larger than {most} MB.', { most: MAX_FILE_BYTES / 1e6 }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Notepad and PowerShell save UTF-16, where the opening brace has a zero byte on one side.
   const isBig = bytes[0] === 0 || bytes[0] === 0xfe;
@@ -72,13 +73,13 @@ async function jsonOf(file: Blob): Promise<object> {
   if (!text.startsWith('{')) {
     if (![REPLAY, BACKUP].some((kind) => text.includes(`"${kind}"`))) throw unknownFile();
     throw new InputError(
-      'It has other text around it. Keep only the part from the first { to the last }.',
+      t('It has other text around it. Keep only the part from the first { to the last }.'),
     );
   }
   try {
     return JSON.parse(text) as object;
   } catch {
     if (!text.slice(0, 200).includes('"format"')) throw unknownFile();
-    throw new InputError('It is cut short, or damaged: it is no longer valid JSON.');
+    throw new InputError(t('It is cut short, or damaged: it is no longer valid JSON.'));
   }
 }

@@ -5,13 +5,16 @@ import { readValue, writeValue, type Key } from '@games/react/storage';
 import { MAX_SEED_LENGTH, type Challenge } from '../address.ts';
 import { digest } from '../digest.ts';
 import { keyGroup } from '../keys.ts';
+import { phrase, t } from '../translate.ts';
 import { cleanFragment } from './delivered.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
 import { altered, forLink, jsonIn, newerFormat, packJson, unpack } from './packing.ts';
 
 const MAX_LENGTH = 200_000;
 const KINDS = ['config', 'try', 'race', 'watch', 'replay', 'score', 'rival'] as const;
-const UNKNOWN_KIND = 'It was changed on its way, or is from a newer release. Reload to get that.';
+const UNKNOWN_KIND = phrase(
+  'It was changed on its way, or is from a newer release. Reload to get that.',
+);
 
 export type Link =
   | { config: object }
@@ -22,7 +25,7 @@ export type Link =
 
 async function fragment(kind: (typeof KINDS)[number], packing: Promise<string>): Promise<string> {
   const text = forLink(await packing);
-  if (text.length > MAX_LENGTH) throw new InputError('This is too much to fit in a link.');
+  if (text.length > MAX_LENGTH) throw new InputError(t('This is too much to fit in a link.'));
   return `#${kind}=${text}`;
 }
 
@@ -42,14 +45,18 @@ export const watchFragment = (record: GameRecord): Promise<string> =>
 export async function readFragment(hash: string, rules: Rules): Promise<Link | undefined> {
   // Wrapping may have made it longer.
   if (hash.length > 2 * MAX_LENGTH) {
-    throw new InputError(`It is longer than the ${MAX_LENGTH} characters that a link may have.`);
+    throw new InputError(
+      t('It is longer than the {most} characters that a link may have.', {
+        most: String(MAX_LENGTH),
+      }),
+    );
   }
   const [, typed = '', text] = /^#([a-z]+)(?:=(.*)|\W*$)/is.exec(cleanFragment(hash)) ?? [];
   const name = typed.toLowerCase();
   const isCutName = text === undefined && name !== '';
   const kind = KINDS.find((each) => (isCutName ? each.startsWith(name) : each === name));
   if (!kind) {
-    if (/^\d+\.\d+\./.test(text ?? '')) throw new InputError(UNKNOWN_KIND);
+    if (/^\d+\.\d+\./.test(text ?? '')) throw new InputError(t(UNKNOWN_KIND));
     return undefined;
   }
   if (kind === 'replay' || kind === 'score' || kind === 'rival') {
@@ -67,7 +74,7 @@ export async function readFragment(hash: string, rules: Rules): Promise<Link | u
 /** Throws `InputError` for anything but the record of a finished run. */
 export function raceChallenge(record: GameRecord, rules: Rules): Challenge {
   const state = checkRecord(rules, record);
-  if (rules.status(state) === 'playing') throw new InputError('The run in it is not finished.');
+  if (rules.status(state) === 'playing') throw new InputError(t('The run in it is not finished.'));
   const { seed, config, version, assisted } = record;
   const challenge = parseChallenge(
     { seed, config, version, assisted, score: rules.score(state) },
@@ -107,7 +114,9 @@ export function checkRecord(rules: Rules, record: unknown): unknown {
   } catch (error) {
     if (error instanceof NewerFormatError) throw newerFormat();
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`It holds no game that can be played here. (${error.message})`);
+    throw new InputError(
+      t('It holds no game that can be played here. ({cause})', { cause: error.message }),
+    );
   }
 }
 

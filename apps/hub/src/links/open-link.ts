@@ -6,6 +6,7 @@ import type { Address, Challenge } from '../address.ts';
 import { getGame } from '../game-list.ts';
 import { playOn } from '../game/play-on.ts';
 import { hubKey } from '../keys.ts';
+import { t } from '../translate.ts';
 import {
   checkRecord,
   raceChallenge,
@@ -81,7 +82,7 @@ function startChallenge(challenge: Challenge, isNew: boolean, actor: GameActor):
 /** Stores a packed record for its game's page, in this tab. Returns the fragment that shows it. */
 export function stashReplay(packed: string): string {
   if (!setItem(OPENED_FILE_PATH, packed, 'sessionStorage')) {
-    throw new InputError('This browser’s storage is switched off, or has no room for it.');
+    throw new InputError(t('This browser’s storage is switched off, or has no room for it.'));
   }
   return `#replay=${OPENED_FILE}`;
 }
@@ -93,7 +94,7 @@ async function readReplay(name: string, rules: Rules): Promise<GameRecord> {
       : await (await import('../history/read.ts')).readReplay(name);
   if (!packed) {
     throw new InputError(
-      'This browser does not hold that replay. To send a game to someone else, use Share.',
+      t('This browser does not hold that replay. To send a game to someone else, use Share.'),
     );
   }
   const record = await unpackRecord(packed);

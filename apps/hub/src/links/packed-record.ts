@@ -2,6 +2,7 @@
 // kinds of move lists each kind once, and then takes as many moves to a byte as fit.
 import { InputError, type GameRecord } from '@games/core';
 import { MAX_MOVES, packMoves, readInteger, readList, unpackMoves } from '@games/core/kit';
+import { t } from '../translate.ts';
 import { altered, jsonIn, pack, unpack } from './packing.ts';
 
 const MAX_KINDS = 16;
@@ -62,7 +63,9 @@ export async function unpackRecord(text: string): Promise<GameRecord> {
   const isOrdered = order.length > 0;
   const needed = isOrdered ? Math.ceil(length / digits) : length;
   if ((isOrdered ? order : kinds).length !== needed) {
-    throw new InputError(`It should hold ${length} moves, but does not.`);
+    throw new InputError(
+      t('It should hold {count} moves, but does not.', { count: String(length) }),
+    );
   }
   const kindAt = (index: number): number =>
     Math.floor((order[Math.floor(index / digits)] ?? 0) / base ** (index % digits)) % base;

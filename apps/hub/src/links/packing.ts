@@ -4,6 +4,7 @@
 // `_` for emphasis, join `--` into a dash, and end a link before either.
 import { InputError } from '@games/core';
 import { NewerFormatError } from '@games/core/kit';
+import { t } from '../translate.ts';
 
 const [STORED_FORMAT, LINK_FORMAT] = [1, 2];
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
@@ -15,10 +16,10 @@ const CHUNK_SIZE = 1024;
 type Bytes = Uint8Array<ArrayBuffer>;
 
 export const altered = (cause?: unknown): InputError =>
-  new InputError('It was changed on its way. Ask for it again.', { cause });
+  new InputError(t('It was changed on its way. Ask for it again.'), { cause });
 
 export const newerFormat = (): InputError =>
-  new NewerFormatError('It is from a newer release. Reload to get that one.');
+  new NewerFormatError(t('It is from a newer release. Reload to get that one.'));
 
 export async function pack(bytes: Bytes): Promise<string> {
   const packing = new Response(bytes).body?.pipeThrough(new CompressionStream('deflate'));
@@ -74,8 +75,14 @@ export async function unpack(text: string): Promise<Bytes> {
   const isLink = Number(format) === LINK_FORMAT;
   const data = rest.replace(isLink ? /[\W_]/g : /[^\w-]/g, '').slice(0, Number(length));
   if (length === undefined || data.length < Number(length)) {
-    const count = length ? `: ${data.length} of its ${length} characters arrived` : '';
-    throw new InputError(`It was cut short${count}. Ask for the whole of it.`);
+    throw new InputError(
+      length
+        ? t(
+            'It was cut short: {count} of its {length} characters arrived. Ask for the whole of it.',
+            { count: String(data.length), length },
+          )
+        : t('It was cut short. Ask for the whole of it.'),
+    );
   }
 
   if (!isLink && Number(format) !== STORED_FORMAT) throw altered();
@@ -102,7 +109,9 @@ async function inflate(packed: string): Promise<Bytes> {
     size += part.value.length;
     if (size > MAX_BYTES) {
       void reader.cancel().catch(() => undefined);
-      throw new InputError(`It unpacks to more than ${MAX_BYTES / 1e6} MB, which is the limit.`);
+      throw new InputError(
+        t('It unpacks to more than {most} MB, which is the limit.', { most: MAX_BYTES / 1e6 }),
+      );
     }
     parts.push(part.value);
   }

@@ -1,10 +1,23 @@
 import type { GameRecord } from '@games/core';
+import { translateMessage } from '@games/react/translate';
+import { phrase, t } from '../translate.ts';
 import { scoreServer } from './server.ts';
 
 /** Generous, since the server may have a queue of games to replay. */
 const TIMEOUT_MS = 45_000;
 /** In seconds. */
 const [MIN_RETRY_DELAY, MAX_RETRY_DELAY, MAX_RETRY_AFTER] = [5, 300, 3600];
+
+/** What the server may answer to a request of the hub's. Any other message stays English. */
+const SERVER_ERRORS = [
+  phrase('Too many requests. Try again in {seconds} s.'),
+  phrase('Too many games are waiting to be replayed. Try again soon.'),
+  phrase('The game waited too long to be replayed. Try again soon.'),
+  phrase('The database is away. Try again soon.'),
+  phrase('The server failed. Its log has why.'),
+  phrase('There is no entry with that id.'),
+  phrase('The board of {day} is not open.'),
+];
 
 export interface Board {
   id: string;
@@ -67,7 +80,7 @@ async function request<Body>(
   init?: RequestInit,
 ): Promise<Body & { status: number }> {
   const server = scoreServer();
-  if (!server) throw new RefusedError('This hub has no score server.');
+  if (!server) throw new RefusedError(t('This hub has no score server.'));
   // `AbortSignal.any` is missing from the oldest supported Firefox.
   const controller = new AbortController();
   for (const signal of [init?.signal, AbortSignal.timeout(TIMEOUT_MS)]) {
@@ -77,7 +90,9 @@ async function request<Body>(
   }
   const response = await fetch(new URL(path, server), { ...init, signal: controller.signal }).catch(
     () => {
-      const cause = navigator.onLine ? 'The score server did not answer.' : 'You are offline.';
+      const cause = navigator.onLine
+        ? t('The score server did not answer.')
+        : t('You are offline.');
       throw new UnreachableError(cause);
     },
   );
@@ -93,13 +108,15 @@ function errorOf(
   const retryAfter = Number(headers.get('Retry-After')) || 0;
   if (!ok && typeof code === 'string' && typeof error === 'string') {
     const isFinal = status < 500 && status !== 429;
-    return isFinal ? new RefusedError(error) : new UnreachableError(error, retryAfter);
+    const message = translateMessage(t, error, SERVER_ERRORS);
+    return isFinal ? new RefusedError(message) : new UnreachableError(message, retryAfter);
   }
   // The answer is from something in between. Only its limit on size will be the same next time.
-  if (status === 413) return new RefusedError('The game is too long for the score server’s host.');
+  if (status === 413)
+    return new RefusedError(t('The game is too long for the score server’s host.'));
   const cause = ok
-    ? 'The score server’s answer could not be read.'
-    : `The score server’s host answered with error ${status}.`;
+    ? t('The score server’s answer could not be read.')
+    : t('The score server’s host answered with error {status}.', { status });
   return new UnreachableError(cause, retryAfter);
 }
 
@@ -118,7 +135,9 @@ export async function postScore(
   // It may be this player's own, from a request whose response was lost.
   const owner = status === 200 ? (await fetchEntry(receipt.id, signal)).name : name.normalize();
   if (owner === name.normalize()) return receipt;
-  throw new RefusedError(`This very game is already on the board, under the name “${owner}”.`);
+  throw new RefusedError(
+    t('This very game is already on the board, under the name “{name}”.', { name: owner }),
+  );
 }
 
 export const fetchEntry = (

@@ -1,6 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { formatDaily } from '../daily/challenge.ts';
 import { getGame } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { fetchPage, type Board } from './api.ts';
 import { useRequest } from './request.tsx';
 
@@ -26,7 +27,7 @@ interface DailyLeadersProps {
 export function DailyLeaders({ boards, onChoose }: DailyLeadersProps): ReactElement | null {
   if (!useSyncExternalStore(onResize, () => wide.matches)) return null;
   return (
-    <nav className="hub-leaders" aria-label="Today’s leaders">
+    <nav className="hub-leaders" aria-label={t('Today’s leaders')}>
       {boards.map((board) => (
         <Leaders key={board.id} board={board} onChoose={onChoose.bind(null, board.id)} />
       ))}
@@ -39,13 +40,17 @@ function Leaders({ board, onChoose }: { board: Board; onChoose: () => void }): R
   const { value } = useRequest((signal) => fetchPage(board.id, { id: 'all' }, undefined, signal));
   return (
     <button type="button" onClick={onChoose}>
-      <strong>{`${game.name} today`}</strong>
+      <strong>{t('{game} today', { game: game.name })}</strong>
       {PLACES.map((place) => {
         const entry = value?.entries[place - 1];
         return (
           <span key={place}>
             <b data-rank={entry?.rank}>{entry?.rank ?? place}</b>
-            {entry ? <bdi>{entry.name}</bdi> : <i>{value && place === 1 ? 'Be the first' : '–'}</i>}
+            {entry ? (
+              <bdi>{entry.name}</bdi>
+            ) : (
+              <i>{value && place === 1 ? t('Be the first') : '–'}</i>
+            )}
             {entry && (
               <span>{board.twist ? formatDaily(game, entry.score) : game.format(entry.score)}</span>
             )}

@@ -3,6 +3,7 @@ import { addDays } from '../calendar.ts';
 import { dailyAddress, formatDaily, plainSeedOf } from '../daily/challenge.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
+import { phrase, t } from '../translate.ts';
 import {
   fetchEntry,
   fetchPage,
@@ -49,7 +50,7 @@ export function Leaderboard(props: LeaderboardProps): ReactElement {
       {next && !wantsMore && (
         <>
           <button type="button" className="gh-button" onClick={setWantsMore.bind(null, true)}>
-            Show more
+            {t('Show more')}
           </button>
           {below && <OwnBest game={scored} id={below} />}
         </>
@@ -63,7 +64,7 @@ function OwnBest({ game, id }: { game: GameEntry; id: string }): ReactElement | 
   const { value } = useRequest((signal) => fetchEntry(id, signal));
   if (!value) return null;
   return (
-    <ol className="hub-standings" start={value.rank} aria-label="Your best">
+    <ol className="hub-standings" start={value.rank} aria-label={t('Your best')}>
       <BoardRow game={game} entry={value} isOwn />
     </ol>
   );
@@ -88,20 +89,24 @@ function BoardRow({ game, entry, isOwn }: BoardRowProps): ReactElement {
       <b data-rank={rank}>{formatNumber(rank)}</b>
       <div>
         <p>
-          <bdi>{name}</bdi> {isOwn && <small>You</small>}
+          <bdi>{name}</bdi> {isOwn && <small>{t('You')}</small>}
         </p>
         <p>
           <strong>{game.format(score)}</strong>{' '}
           <time dateTime={at}>{formatDay(Date.parse(at))}</time>
         </p>
       </div>
-      {game.hasGhosts && link('rival', 'Race')}
-      {link('score', 'Watch')}
+      {game.hasGhosts && link('rival', t('Race'))}
+      {link('score', t('Watch @score'))}
     </li>
   );
 }
 
-const NO_SCORE = { all: 'here yet', week: 'this week', today: 'today' };
+const NO_SCORE = {
+  all: phrase('No score here yet.'),
+  week: phrase('No score this week.'),
+  today: phrase('No score today.'),
+};
 
 type EmptyBoardProps = Omit<LeaderboardProps, 'board'> & { board: Board };
 
@@ -117,10 +122,13 @@ function EmptyBoard({
   );
   if (isEarlier)
     return (
-      <p className="hub-nothing hub-pending">No score was posted here under the earlier rules.</p>
+      <p className="hub-nothing hub-pending">
+        {t('No score was posted here under the earlier rules.')}
+      </p>
     );
   if (day && day !== today && (twist ?? day !== addDays(today, -1))) {
-    const text = day < today ? 'No score was posted that day.' : 'That day has not begun here.';
+    const text =
+      day < today ? t('No score was posted that day.') : t('That day has not begun here.');
     return <p className="hub-nothing hub-pending">{text}</p>;
   }
   const query = day ? `?seed=${plainSeedOf(day)}` : fragment;
@@ -134,9 +142,9 @@ function EmptyBoard({
           </b>
         ))}
       </div>
-      <p>{`No score ${NO_SCORE[period.id]}. The best games will be here to watch. Finish one with no undo or hint, and post it from its end screen.`}</p>
+      <p>{`${t(NO_SCORE[period.id])} ${t('The best games will be here to watch. Finish one with no undo or hint, and post it from its end screen.')}`}</p>
       <a className="hub-button" href={`../${address}`}>
-        {`Play ${game.name}`}
+        {t('Play {game}', { game: game.name })}
       </a>
     </div>
   );

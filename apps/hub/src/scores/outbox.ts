@@ -5,6 +5,7 @@ import { games } from '../game-list.ts';
 import { outboxKeys } from '../keys.ts';
 import { packRecord, unpackRecord } from '../links/packed-record.ts';
 import { newerFormat } from '../links/packing.ts';
+import { t } from '../translate.ts';
 import { showToast } from '../ui/messages.tsx';
 import { postScore, retryDelay, UnreachableError } from './api.ts';
 import { isWaiting, postId, removeWaiting, storeReceipt } from './posts.ts';
@@ -84,7 +85,7 @@ export const outboxMachine = setup({
       // What keeps an earlier score from the server keeps the latest too.
       if (post?.id !== latest && !(canRetry && isStored)) return {};
       const note =
-        canRetry && !isStored ? ' Storage is full or switched off, so it cannot wait.' : '';
+        canRetry && !isStored ? ` ${t('Storage is full or switched off, so it cannot wait.')}` : '';
       return { failure: { message: error.message + note, willRetry: canRetry && isStored } };
     }),
     clearPassingFailure: assign(({ context: { failure } }) =>
@@ -208,7 +209,12 @@ async function isNewer(record: GameRecord): Promise<boolean> {
 }
 
 function reportNotPosted(record: GameRecord, { message }: Error): void {
-  showToast(`A waiting score in ${gameOf(record)?.name ?? record.game} was not posted. ${message}`);
+  showToast(
+    t('A waiting score in {game} was not posted. {cause}', {
+      game: gameOf(record)?.name ?? record.game,
+      cause: message,
+    }),
+  );
 }
 
 let outbox: Actor<typeof outboxMachine> | undefined;

@@ -7,6 +7,7 @@ import { startOf } from '../calendar.ts';
 import { dailyOf, dayOfBoard, formatDaily } from '../daily/challenge.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Receipt } from './api.ts';
 import { getOutbox } from './outbox.ts';
@@ -73,11 +74,11 @@ export function PostScore({
     <>
       {receipt && !isOpen ? (
         <a className="gh-button hub-post" href={boardPage(receipt)}>
-          {`Rank ${formatNumber(receipt.rank)} · Leaderboard`}
+          {t('Rank {rank} · Leaderboard', { rank: receipt.rank })}
         </a>
       ) : (
         <button type="button" className="gh-button hub-post" onClick={setOpen.bind(null, true)}>
-          {!isOpen && isWaiting(id) ? 'Waiting to be posted' : 'Post score'}
+          {!isOpen && isWaiting(id) ? t('Waiting to be posted') : t('Post score')}
         </button>
       )}
       {isOpen && createPortal(dialog, document.body)}
@@ -96,20 +97,22 @@ interface PostDialogProps {
 function PostDialog({ record, score, receipt, onClose }: PostDialogProps): ReactElement {
   const day = receipt && dayOfBoard(receipt.board);
   return (
-    <Dialog title={`Post ${score}`} onClose={onClose}>
+    <Dialog title={t('Post {score}', { score })} onClose={onClose}>
       {receipt ? (
         <>
           <p className="hub-rank" role="status">
-            <span>Posted, at rank </span>
+            <span>{`${t('Posted, at rank')} `}</span>
             <strong>{formatNumber(receipt.rank)}</strong>
-            {day && <span>{` on the daily board of ${formatDay(startOf(day))}`}</span>}
+            {day && (
+              <span>{` ${t('on the daily board of {day}', { day: formatDay(startOf(day)) })}`}</span>
+            )}
           </p>
           <a
             className="gh-button gh-primary"
             href={boardPage(receipt)}
             ref={(link) => link?.focus()}
           >
-            See the leaderboard
+            {t('See the leaderboard')}
           </a>
         </>
       ) : (
@@ -144,13 +147,17 @@ function Form({ record }: { record: GameRecord }): ReactElement {
     if (!submitted) return {};
     if (submitted === 'invalid') {
       return {
-        text: `A name has 1 to ${MAX_NAME_LENGTH} characters that can be seen.`,
+        text: t('A name has 1 to {most} characters that can be seen.', { most: MAX_NAME_LENGTH }),
         isError: true,
       };
     }
-    if (!failure) return { text: 'Posting…' };
+    if (!failure) return { text: t('Posting…') };
     return failure.willRetry
-      ? { text: `${failure.message} Your score waits here, and goes by itself later.` }
+      ? {
+          text: t('{cause} Your score waits here, and goes by itself later.', {
+            cause: failure.message,
+          }),
+        }
       : { text: failure.message, isError: true };
   }
   const status = getStatus();
@@ -163,7 +170,7 @@ function Form({ record }: { record: GameRecord }): ReactElement {
         if (submitted !== 'valid' || !isPosting) submit(name.trim());
       }}
     >
-      <label htmlFor={id}>Name</label>
+      <label htmlFor={id}>{t('Name')}</label>
       <div className="hub-link">
         <input
           ref={field}
@@ -180,14 +187,14 @@ function Form({ record }: { record: GameRecord }): ReactElement {
           }}
         />
         <button type="submit" className="gh-button gh-primary">
-          Post
+          {t('Post')}
         </button>
       </div>
       <p className="hub-report" role="status" data-fault={status.isError ? '' : undefined}>
         {status.text}
       </p>
       <p className="gh-note">
-        Anyone can then see this name, and watch the game. There is no account.
+        {t('Anyone can then see this name, and watch the game. There is no account.')}
       </p>
     </form>
   );

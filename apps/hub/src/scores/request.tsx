@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { assign, fromCallback, fromPromise, setup } from 'xstate';
+import { t } from '../translate.ts';
 import { retryDelay, UnreachableError } from './api.ts';
 import { usePosted } from './posts.ts';
 
@@ -87,12 +88,12 @@ export function useRequest<Value>(
 
 /** Shown while a request is loading, or after it has failed. */
 export function Pending({ error, retry }: RequestState<unknown>): ReactElement {
-  if (error === undefined) return <p className="hub-nothing hub-pending">Loading…</p>;
+  if (error === undefined) return <p className="hub-nothing hub-pending">{t('Loading…')}</p>;
   return (
     <div className="hub-nothing hub-pending">
       <p role="alert">{error}</p>
       <button type="button" className="gh-button" onClick={retry}>
-        Try again
+        {t('Try again')}
       </button>
     </div>
   );

@@ -2,8 +2,10 @@ import { bestOf, twistName } from 'dailies';
 import { useState, type ReactElement } from 'react';
 import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
 import { dayOfBoard } from '../daily/challenge.ts';
-import { capitalize, earlierRules, formatCount, formatDay } from '../format.ts';
+import { capitalize, formatDay } from '../format.ts';
 import { games } from '../game-list.ts';
+import { earlierRules, translateName } from '../names.ts';
+import { phrase, t } from '../translate.ts';
 import { GameOptions } from '../ui/game-options.tsx';
 import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
@@ -16,9 +18,9 @@ import { Pending, useRequest } from './request.tsx';
 import { scoreServer } from './server.ts';
 
 const PERIODS: [Period['id'], string][] = [
-  ['all', 'All time'],
-  ['week', 'This week'],
-  ['today', 'Today'],
+  ['all', phrase('All time')],
+  ['week', phrase('This week')],
+  ['today', phrase('Today')],
 ];
 
 export default function ScoresPage(): ReactElement {
@@ -42,9 +44,9 @@ export default function ScoresPage(): ReactElement {
 function NoServer(): ReactElement {
   return (
     <div className="hub-nothing hub-pending">
-      <p>This hub has no score server, so your scores stay in this browser.</p>
+      <p>{t('This hub has no score server, so your scores stay in this browser.')}</p>
       <a className="hub-button" href="../history/">
-        See your history
+        {t('See your history')}
       </a>
     </div>
   );
@@ -54,10 +56,12 @@ function Heading({ children }: { children?: ReactElement }): ReactElement {
   const waiting = useWaiting();
   return (
     <div className="hub-heading">
-      <h1>Leaderboards</h1>
+      <h1>{t('Leaderboards')}</h1>
       {children}
       {waiting > 0 && (
-        <p className="gh-note">{`Waiting to be posted: ${formatCount(waiting, 'score')}.`}</p>
+        <p className="gh-note">
+          {t('Waiting to be posted: {count} [score|scores].', { count: waiting })}
+        </p>
       )}
     </div>
   );
@@ -69,11 +73,11 @@ function Heading({ children }: { children?: ReactElement }): ReactElement {
  */
 function withOwnDays(listed: Board[], today: string, asked: string[]): Board[] {
   return listed.flatMap((board) => {
-    if (!board.day) return board;
+    if (!board.day) return { ...board, name: translateName(board.name) };
     const prefix = board.id.slice(0, -board.day.length);
     const names = new Map([
-      [today, board.name],
-      [addDays(today, -1), 'Yesterday'],
+      [today, translateName(board.name)],
+      [addDays(today, -1), t('Yesterday')],
     ]);
     for (const id of asked.filter((each) => each.startsWith(prefix))) {
       const day = dayOfBoard(id);
@@ -90,7 +94,7 @@ function withOwnDays(listed: Board[], today: string, asked: string[]): Board[] {
       day,
       name,
       twist: board.twist && twistName(board.game, day),
-      ...(isReplaced && { name: `${name}, no twist`, isEarlier: true }),
+      ...(isReplaced && { name: t('{day}, no twist', { day: name }), isEarlier: true }),
     }));
   });
 }
@@ -130,7 +134,7 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
   const ofGame = boards.filter((each) => each.game === game.id);
   const latest = Math.max(...ofGame.map(({ version = 1 }) => version));
   const rulesOf = ({ isEarlier, version = 1 }: Board): string =>
-    isEarlier ? earlierRules(version, latest) : 'today’s rules';
+    isEarlier ? earlierRules(version, latest) : t('today’s rules');
   const siblings = ofGame.filter((each) => rulesOf(each) === rulesOf(board));
   // This board under each set of rules, or else the first that those rules have.
   const byRules = new Map<string, Board>();
@@ -150,34 +154,33 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
           games={ranked.filter((each) => each.leaderboards)}
           value={game.id}
           noteOf={({ id }) =>
-            formatCount(
-              boards.filter((each) => each.game === id && !each.isEarlier).length,
-              'board',
-            )
+            t('{count} [board|boards]', {
+              count: boards.filter((each) => each.game === id && !each.isEarlier).length,
+            })
           }
           onChange={(id) => {
             show('board', boards.find((each) => each.game === id)?.id);
           }}
         />
       </Heading>
-      <section className="hub-choices" aria-label="Choice of board">
+      <section className="hub-choices" aria-label={t('Choice of board')}>
         <Options
-          name="Board"
+          name={t('Board @ranking')}
           value={board.id}
           options={siblings.map(({ id, name }) => [id, name])}
           onChange={show.bind(null, 'board')}
         />
         {!board.day && (
           <Options
-            name="Period"
+            name={t('Period')}
             value={period.id}
-            options={PERIODS}
+            options={PERIODS.map(([id, name]) => [id, t(name)])}
             onChange={show.bind(null, 'period')}
           />
         )}
         {byRules.size > 1 && (
           <Options
-            name="Rules"
+            name={t('Rules')}
             value={board.id}
             options={[...byRules].map(([name, { id }]) => [id, capitalize(name)])}
             onChange={show.bind(null, 'board')}
@@ -191,10 +194,12 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
       />
       <section className="hub-panel hub-games" aria-labelledby="hub-board">
         <h2 id="hub-board">
-          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.twist ? ` · ${board.twist}` : ''}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}
+          {`${game.name} · ${board.day ? formatDay(startOf(board.day)) : board.name}${board.twist ? ` · ${t(board.twist)}` : ''}${board.isEarlier ? ` (${rulesOf(board)})` : ''}`}
         </h2>
         {asked && asked !== board.id && (
-          <p className="gh-note">The board in the address does not exist, so this is another.</p>
+          <p className="gh-note">
+            {t('The board in the address does not exist, so this is another.')}
+          </p>
         )}
         <DailyNote {...{ board, posted }} boards={ofGame} />
         <Leaderboard
@@ -227,9 +232,9 @@ function DailyNote({ board, boards, posted }: DailyNoteProps): ReactElement | nu
   const today = boards.find(({ twist }) => twist) ?? daily;
   return (
     <p className="gh-note">
-      <span>Daily challenges are ranked apart. </span>
+      <span>{`${t('Daily challenges are ranked apart.')} `}</span>
       <a href={`?${new URLSearchParams({ board: latest ?? today.id })}`}>
-        {latest ? 'See yours' : 'See today’s'}
+        {latest ? t('See yours') : t('See today’s')}
       </a>
     </p>
   );

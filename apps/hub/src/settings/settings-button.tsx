@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../translate.ts';
 import { lazyOrToast } from '../ui/messages.tsx';
 import { DialogButton } from '../ui/toolbar.tsx';
 
@@ -10,11 +11,11 @@ export function SettingsButton({ hasLabel }: { hasLabel?: boolean }): ReactEleme
   return (
     <DialogButton
       icon={SETTINGS_ICON}
-      aria-label="Settings"
-      title="Settings"
+      aria-label={t('Settings')}
+      title={t('Settings')}
       dialog={(close) => <SettingsDialog onClose={close} />}
     >
-      {hasLabel && 'Settings'}
+      {hasLabel && t('Settings')}
     </DialogButton>
   );
 }

@@ -2,9 +2,11 @@ import type { GameProps } from '@games/react';
 import { readValue } from '@games/react/storage';
 import { create } from 'zustand';
 import { settingsKey } from '../keys.ts';
+import { getLocale } from '../translate.ts';
 
 /** The first of each is the default. */
 const CHOICES = {
+  language: ['system', 'en', 'de', 'es', 'ja'],
   theme: ['system', 'light', 'dark'],
   music: ['on', 'off'],
   effects: ['on', 'off'],
@@ -46,14 +48,17 @@ export function syncSettings(): void {
 
 type BoardSettings = Pick<
   GameProps,
-  'theme' | 'motion' | 'contrast' | 'music' | 'soundEffects' | 'vibration'
+  'locale' | 'theme' | 'motion' | 'contrast' | 'music' | 'soundEffects' | 'vibration'
 >;
 
 /** The settings, as the props of a game. */
 export function useGameSettings(): BoardSettings {
-  const { music, effects, vibration, ...appearance } = useSettings();
+  const { theme, motion, contrast, music, effects, vibration } = useSettings();
   return {
-    ...appearance,
+    locale: getLocale(),
+    theme,
+    motion,
+    contrast,
     music: music === 'on',
     soundEffects: effects === 'on',
     vibration: vibration === 'on',

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../translate.ts';
 
 interface CopyButtonProps {
   text: string;
@@ -47,13 +48,13 @@ export function CopyButton({ text, isPrimary, shareAs, children }: CopyButtonPro
       </button>
       <span aria-live="polite" data-copied={isCopied}>
         {isCopied === false
-          ? 'The clipboard is not open to this page. Copy it from here:'
-          : isCopied && 'Copied.'}
+          ? t('The clipboard is not open to this page. Copy it from here:')
+          : isCopied && t('Copied.')}
       </span>
       {isCopied === false && (
         <textarea
           className="gh-field"
-          aria-label="Text to copy"
+          aria-label={t('Text to copy')}
           rows={4}
           readOnly
           autoFocus

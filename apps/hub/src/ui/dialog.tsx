@@ -1,4 +1,5 @@
 import { useContext, useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { t } from '../translate.ts';
 import { CLOSE_ICON, PauseContext, ToolbarButton } from './toolbar.tsx';
 
 interface DialogProps {
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
           <h2 id={id}>{title}</h2>
           <ToolbarButton
             icon={CLOSE_ICON}
-            aria-label="Close"
+            aria-label={t('Close')}
             onClick={() => dialog.current?.close()}
           />
         </div>

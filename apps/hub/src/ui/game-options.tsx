@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameEntry } from '../game-list.ts';
+import { t } from '../translate.ts';
 import { Thumbnail } from './game-picture.tsx';
 import { Options } from './options.tsx';
 
@@ -22,7 +23,7 @@ export function GameOptions({ games, noteOf, ...choice }: GameOptionsProps): Rea
   );
   return (
     <Options
-      name="Game"
+      name={t('Game')}
       options={games.map((game) => [game.id, game.name, contentOf(game)])}
       {...choice}
     />

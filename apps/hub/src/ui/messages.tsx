@@ -7,6 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { create } from 'zustand';
+import { phrase, t } from '../translate.ts';
 import { CLOSE_ICON, ToolbarButton } from './toolbar.tsx';
 
 const useToast = create<{ text?: string }>(() => ({}));
@@ -26,7 +27,7 @@ export function Toast(): ReactElement | null {
       <p>{text}</p>
       <ToolbarButton
         icon={CLOSE_ICON}
-        aria-label="Dismiss"
+        aria-label={t('Dismiss')}
         onClick={() => {
           useToast.setState({ text: undefined });
         }}
@@ -50,13 +51,17 @@ export class ErrorBoundary extends Component<{ fallback: ReactNode; children: Re
 
 function Failed({ text }: { text: string }): null {
   useEffect(() => {
-    showToast(text);
+    showToast(t(text));
   }, [text]);
   return null;
 }
 
 function LoadFailed(): ReactElement {
-  return <Failed text="A part of this page did not load. Check your connection, then reload." />;
+  return (
+    <Failed
+      text={phrase('A part of this page did not load. Check your connection, then reload.')}
+    />
+  );
 }
 
 /** Like React's `lazy`, but a part that cannot be fetched, or that throws, leaves only a toast. */
@@ -67,7 +72,9 @@ export function lazyOrToast<Props extends object>(
     load().catch(() => ({ default: LoadFailed })),
   ) as ComponentType<Props>;
   const failed = (
-    <Failed text="A part of this page broke. Your games are kept. Reload to get it back." />
+    <Failed
+      text={phrase('A part of this page broke. Your games are kept. Reload to get it back.')}
+    />
   );
   return function GuardedPart(props) {
     return (

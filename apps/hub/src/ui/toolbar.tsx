@@ -8,6 +8,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { t } from '../translate.ts';
 
 const BACK_ICON = 'm14.5 5.5-6.5 6.5 6.5 6.5';
 export const CLOSE_ICON = 'm6.5 6.5 11 11m0-11-11 11';
@@ -76,7 +77,7 @@ interface BackLinkProps {
   name?: string;
 }
 
-export function BackLink({ href = '../', name = 'All games' }: BackLinkProps): ReactElement {
+export function BackLink({ href = '../', name = t('All games') }: BackLinkProps): ReactElement {
   return (
     <a className="hub-tool hub-back" href={href}>
       <Icon path={BACK_ICON} />
