@@ -26,7 +26,7 @@ const press = async (page, name) => (await findButton(page, name)).first().click
 const OPENER = '[aria-haspopup=dialog]:visible';
 
 async function openEachDialog(page, look) {
-  const inMenu = page.locator(`.gh-menu > ${OPENER}`);
+  const inMenu = page.locator(`:is(.gh-menu, .gh-menu > .gh-host) > ${OPENER}`);
   const opens = (await page.locator(OPENER).all()).map((button) => () => button.click());
   if (await page.getByRole('button', { name: 'Menu' }).count()) {
     await press(page, 'Menu');

@@ -77,10 +77,30 @@ globalThis.showIn = async (place) => {
   globalThis.portal = await PLACES[place]();
 };
 
-function Embed({ id, isBare, isInDialog, parent, ...props }) {
+const TAGS = ['h2', 'h3', 'p', 'ul', 'strong', 'b', 'em', 'i', 'small', 'span', 'a', 'button'];
+const content = (slot) => TAGS.map((Tag) => <Tag key={Tag} className="utility" data-slot={slot} />);
+
+/** The app's own elements, in every place that takes them. */
+const CONTENT = {
+  atEnd: content('atEnd'),
+  End: ({ children }) => (
+    <>
+      {content('End')}
+      {children}
+    </>
+  ),
+  inMenu: [content('inMenu'), <button key="plain">Plain</button>],
+  besideBoard: content('besideBoard'),
+  beforeTitle: content('beforeTitle'),
+  renderTile: () => content('renderTile'),
+};
+
+function Embed({ id, isBare, isInDialog, hasContent, parent, ...own }) {
   const [Game] = GAMES[id];
+  const props = hasContent ? { ...CONTENT, ...own } : own;
   const game = (
     <div style={parent}>
+      {hasContent && content('page')}
       {isBare ? <Bare id={id} {...props} /> : <Game onMove={onMove} {...props} />}
     </div>
   );

@@ -24,3 +24,13 @@ export const test = base.extend({
     expect(violations).toEqual([]);
   },
 });
+
+/** Gives the page these style sheets of the app's, in a way that its policy allows. */
+export const restyle = (page, ...sheets) =>
+  page.evaluate((texts) => {
+    document.adoptedStyleSheets = texts.map((text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return sheet;
+    });
+  }, sheets);

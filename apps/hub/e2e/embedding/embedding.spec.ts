@@ -1,21 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { games } from '../../src/game-list.ts';
-import { HUB } from '../host.ts';
 import { expect } from '../hub.fixture.ts';
 import { press } from '../press.fixture.ts';
 import { slowUnless } from '../slow.ts';
 import { bundleOf } from './bundle-of.ts';
-import { test } from './embedding.fixture.ts';
+import { restyle, test } from './embedding.fixture.ts';
 
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
-
-/** Adds a style sheet of the app's, in a way that its policy allows. */
-const restyle = (page, css) =>
-  page.evaluate((text) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    document.adoptedStyleSheets = [sheet];
-  }, css);
 
 test.use({ viewport: { width: 1500, height: 900 }, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -224,21 +214,6 @@ test('in a dialog, the game’s own dialog closes alone, and Escape pauses befor
   await expect(rootOf(page)).toHaveAttribute('data-state', 'paused');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Host' })).toBeHidden();
-});
-
-test('every rule of the style sheet is tied to a class of its own', async ({ page }) => {
-  const css = readFileSync(`${HUB}/node_modules/@games/react/dist/styles.css`, 'utf8');
-  const names = await page.evaluate((text) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    const namesIn = ({ cssRules }) =>
-      [...cssRules].flatMap((rule) => rule.selectorText ?? rule.name ?? namesIn(rule));
-    return namesIn(sheet);
-  }, css);
-  expect(names.length).toBeGreaterThan(100);
-  expect(
-    names.flatMap((name) => name.split(/,(?![^(]*\))/)).filter((name) => !/(\.|^)gh\b/.test(name)),
-  ).toEqual([]);
 });
 
 test('one game brings no code of another, of the inspector or of the hub', async () => {

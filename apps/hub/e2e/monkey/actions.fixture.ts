@@ -105,7 +105,7 @@ const ACTIONS = {
   },
   async menu(monkey) {
     await press(monkey, '.gh-actions > [aria-haspopup]');
-    await press(monkey, '.gh-menu > button');
+    await press(monkey, ':is(.gh-menu, .gh-menu > .gh-host) > button');
   },
   close: (monkey) => press(monkey, 'dialog [aria-label=Close], .gh-pause button'),
   async tap({ page, random, log }) {

@@ -31,7 +31,7 @@ export function ToolbarButton({ icon, children, ...rest }: ToolbarButtonProps): 
   return (
     <button
       type="button"
-      className="hub-tool"
+      className="hub-tool gh-menu-item"
       onMouseDown={(event) => {
         event.preventDefault();
       }}
@@ -79,7 +79,7 @@ interface BackLinkProps {
 
 export function BackLink({ href = '../', name = t('All games') }: BackLinkProps): ReactElement {
   return (
-    <a className="hub-tool hub-back" href={href}>
+    <a className="hub-tool hub-back gh-menu-item" href={href}>
       <Icon path={BACK_ICON} />
       <span>{name}</span>
     </a>

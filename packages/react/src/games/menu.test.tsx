@@ -8,7 +8,9 @@ import { loaded } from '../testing/mount.fixture.tsx';
 const dialogsOf = (game) =>
   [...game.root().querySelectorAll('dialog .gh-sheet-head h2')].map((title) => title.textContent);
 const itemsOf = (game) =>
-  [...game.root().querySelectorAll('.gh-menu > button')].map((item) => item.textContent);
+  [...game.root().querySelectorAll('.gh-menu > button, .gh-menu > .gh-host > button')].map(
+    (item) => item.textContent,
+  );
 
 describe.each(GAMES)('$id', (entry) => {
   test('shows no control that cannot be used, on the page or in the menu', async () => {

@@ -20,6 +20,7 @@ import { sessionOf } from '../runtime/session.ts';
 import { handleOf, type Game, type GameHandle } from '../runtime/use-game.ts';
 import { fingerprint, useSession, withoutNulls } from '../runtime/use-session.ts';
 import { AtEndContext } from '../ui/context.ts';
+import { AppContent } from '../ui/side.tsx';
 import type {
   AnyBoardDefinition,
   AnyGameDefinition,
@@ -132,7 +133,7 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
       {game.looks && props.storageKey !== undefined && !props.readOnly && (
         <LookOffer source={game.looks} props={props} />
       )}
-      {props.atEnd}
+      <AppContent>{props.atEnd}</AppContent>
     </>
   );
   return (

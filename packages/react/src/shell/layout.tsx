@@ -10,7 +10,7 @@ import { TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
 import { Instructions } from '../ui/messages.tsx';
 import { Scoreboard } from '../ui/scoreboard.tsx';
-import { Side } from '../ui/side.tsx';
+import { AppContent, Side } from '../ui/side.tsx';
 import { Stage } from '../ui/stage.tsx';
 import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
@@ -53,7 +53,7 @@ export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
     <div className="gh-frame" data-beside={besideBoard ? '' : undefined}>
       <AssistanceProvider counts={counts}>
         <div className="gh-title">
-          {beforeTitle}
+          <AppContent>{beforeTitle}</AppContent>
           <strong>{t(game.name)}</strong>{' '}
           <div className="gh-subtitle">
             <NamedModeSwitch {...layout} />
@@ -72,7 +72,11 @@ export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
           </Side>
         )}
         {Panels && <Panels {...parts} />}
-        {besideBoard && <Side className="gh-beside">{besideBoard}</Side>}
+        {besideBoard && (
+          <Side className="gh-beside">
+            <AppContent>{besideBoard}</AppContent>
+          </Side>
+        )}
         {!isReadOnly && (
           <>
             <InstructionLine {...layout} />
@@ -103,7 +107,17 @@ function AnyEnd({
 }: LayoutProps<AnyGameDefinition>): ReactElement {
   const AppEnd = parts.props.End;
   const own = <End {...parts} />;
-  return <LazyBoundary isQuiet>{AppEnd ? <AppEnd {...parts}>{own}</AppEnd> : own}</LazyBoundary>;
+  return (
+    <LazyBoundary isQuiet>
+      {AppEnd ? (
+        <AppContent>
+          <AppEnd {...parts}>{own}</AppEnd>
+        </AppContent>
+      ) : (
+        own
+      )}
+    </LazyBoundary>
+  );
 }
 
 /** The buttons with their menu, and the bot that they ask. */

@@ -5,6 +5,7 @@ import { Button } from './button.tsx';
 import { CloseMenuContext } from './context.ts';
 import { Dialog } from './dialog.tsx';
 import { LazyBoundary } from './errors.tsx';
+import { AppContent } from './side.tsx';
 import { useKeys } from './use-keys.ts';
 
 interface MenuProps {
@@ -45,7 +46,7 @@ export function Menu({ help, onTeach, more, children }: MenuProps): ReactElement
               {t('Help')}
             </Button>
             {more && <hr />}
-            {more}
+            <AppContent>{more}</AppContent>
           </div>
         </CloseMenuContext.Provider>
       </Dialog>

@@ -1,4 +1,4 @@
-// What stands beside the board, on a screen with room to spare.
+// What stands around the board: the columns of a screen with room to spare, and an app's own content.
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { windowOf } from '../dom.ts';
 import { useLayoutEffect } from '../hooks.ts';
@@ -42,4 +42,9 @@ export function Card({ title, children }: { title: string; children: ReactNode }
       {children}
     </div>
   );
+}
+
+/** Keeps the game's styles off what an app has given it to show. */
+export function AppContent({ children }: { children: ReactNode }): ReactElement {
+  return <div className="gh-host">{children}</div>;
 }

@@ -63,7 +63,7 @@ export function Tile({ value }: { value: number }): ReactElement {
   if (value === 0) return <div className="gh-2048-tile" />;
   if (renderTile) {
     return (
-      <div className="gh-2048-tile" data-custom="" role="img" aria-label={String(value)}>
+      <div className="gh-2048-tile gh-host" data-custom="" role="img" aria-label={String(value)}>
         {renderTile(value)}
       </div>
     );

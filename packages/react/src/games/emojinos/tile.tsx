@@ -17,7 +17,9 @@ export function Tile({ tile }: { tile: string }): ReactElement {
   if (variable < 0) {
     return (
       <span className="gh-emo-tile" aria-hidden="true">
-        <span>{renderTile?.(tile) ?? tile}</span>
+        <span>
+          {renderTile ? <span className="gh-host">{renderTile(tile) ?? tile}</span> : tile}
+        </span>
       </span>
     );
   }
