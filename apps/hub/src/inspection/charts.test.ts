@@ -6,8 +6,10 @@ import { toMermaid } from '../../../../packages/react/src/inspector/chart/mermai
 import { timeControlsMachine } from '../../../../packages/react/src/inspector/time/machine.ts';
 import { replayMachine } from '../../../../packages/react/src/replay/machine.ts';
 import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
+import { dealerMachine } from '../../../../packages/react/src/runtime/dealer.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
+import { storageMachine } from '../../../../packages/react/src/runtime/storage-machine.ts';
 import { tutorialMachine } from '../../../../packages/react/src/runtime/tutorial-machine.ts';
 import { musicMachine } from '../../../../packages/react/src/sound/music-machine.ts';
 import { filesMachine } from '../history/files-machine.ts';
@@ -27,6 +29,12 @@ const OTHERS = {
     machine: sessionMachine,
     about: "Runs beside each game. It owns the clock's speed and the reasons for a pause.",
   },
+  Storage: {
+    machine: storageMachine,
+    context: { failures: 1 },
+    about: "Keeps a game in an app's own `storage`. The delay after a failure is the first.",
+  },
+  Dealer: { machine: dealerMachine, about: "Asks an app's `onNewGame` for a seed." },
   Bot: { machine: botMachine, about: 'A child of the session, from the first `Hint` or `Watch`.' },
   Playback: {
     machine: playbackMachine,

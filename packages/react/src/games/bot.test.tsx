@@ -42,8 +42,8 @@ function employ({ rules, bot }, delay) {
 }
 
 async function ask({ Game }, button) {
-  const ref = createRef();
-  const game = mountGame(Game, { seed: 's', ref });
+  const [ref, onEvent, onChange] = [createRef(), vi.fn(), vi.fn()];
+  const game = mountGame(Game, { seed: 's', ref, onEvent, onChange });
   expect(workers).toEqual([]);
   game.click(button);
   await loaded();
@@ -51,6 +51,8 @@ async function ask({ Game }, button) {
   return {
     ...game,
     tip,
+    onEvent,
+    onChange,
     change: (props) => game.update({ seed: 's', ref, ...props }),
     play: (move) => act(() => ref.current.play(move)),
     record: () => ref.current.getRecord(),
@@ -72,6 +74,10 @@ describe.each(GAMES)('$name', (entry) => {
     wait(50);
     expect(game.tip()).toMatch(/^The bot would/);
     expect(game.record()).toMatchObject({ moves: [], assisted: true });
+    expect([game.onChange.mock.lastCall[0], game.onEvent.mock.lastCall[0]]).toEqual([
+      { cause: 'assist', record: game.record() },
+      { type: 'hint', move: expect.anything() },
+    ]);
     game.play(planned[0][1]);
     expect(game.tip()).toBeUndefined();
   });
@@ -88,6 +94,7 @@ describe.each(GAMES)('$name', (entry) => {
   test.each([0, 700])('a bot that thinks for %i ms plays the same game', async (delay) => {
     employ(entry, delay);
     const game = await ask(entry, 'Watch');
+    expect(game.onEvent).toHaveBeenCalledWith({ type: 'watch' });
     for (let press = 0; press < 3; press++) game.click('Faster');
     for (let round = 0; round < 100 && game.moves() < 4; round++) wait(100);
     expect(game.record().moves.slice(0, 4)).toEqual(planned);

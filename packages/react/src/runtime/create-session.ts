@@ -1,18 +1,30 @@
 import type { GameInput, Rules } from '@games/core';
 import { readInteger, readText, type GameActor } from '@games/core/kit';
 import { createActor, fromCallback, type AnyStateMachine } from 'xstate';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { combineCleanups } from '../listeners.ts';
 import { GameClock } from '../motion/clock.ts';
 import { Motion } from '../motion/motion.ts';
 import { ALL_GAMES, ASSISTANCE } from '../storage/assistance.ts';
-import { saveKey, type NamedKey } from '../storage/keys.ts';
+import { saveKey, type NamedKey, type StoredKind } from '../storage/keys.ts';
 import type { Save } from '../storage/save.ts';
-import { createNoticeStore, createScoreStore, createValueStore } from '../storage/stores.ts';
-import { listKeys } from '../storage/web-storage.ts';
+import {
+  createNoticeStore,
+  createScoreStore,
+  createValueStore,
+  type ValueState,
+} from '../storage/stores.ts';
+import { keysBeside } from '../storage/web-storage.ts';
 import { listenTo } from './game-events.ts';
 import { openSave, trackHelp, trackScores } from './saver.ts';
 import { sessionMachine } from './session-machine.ts';
-import { sessions, type Session, type SessionOptions, type Stores } from './session.ts';
+import {
+  sessions,
+  type Session,
+  type Dealing,
+  type SessionOptions,
+  type Stores,
+} from './session.ts';
 import { Ticker } from './ticker.ts';
 
 /**
@@ -25,15 +37,22 @@ export function createSession(
   options: SessionOptions,
   memory: Stores = new Map(),
 ): Session {
-  const { seed, config, record, version, storageKey } = options;
+  const { seed, config, record, version, storageKey, hasDealer = false } = options;
   const clock = new GameClock();
   const notices = createNoticeStore();
   const { notify } = notices.getState();
   const scores = createScoreStore(storageKey, notify);
   const stores = storageKey === undefined ? memory : new Map<object, unknown>();
-  const assistance = (stores.get(ASSISTANCE) ??
-    createValueStore(storageKey, ALL_GAMES, ASSISTANCE, notify)) as Session['assistance'];
-  stores.set(ASSISTANCE, assistance);
+
+  function storeFor<Value extends object>(
+    kind: StoredKind<Value>,
+    game = rules.id,
+  ): StoreApi<ValueState<Value>> {
+    const store = stores.get(kind) ?? createValueStore(storageKey, game, kind, notify);
+    stores.set(kind, store);
+    return store as StoreApi<ValueState<Value>>;
+  }
+  const assistance = storeFor(ASSISTANCE, ALL_GAMES);
 
   function open(input: GameInput): GameActor {
     const opened = createActor(machine, {
@@ -55,6 +74,10 @@ export function createSession(
   const actor = resumed ?? open({ seed, config, record });
   const given = record === undefined ? undefined : actor.getSnapshot().context.record;
   const ticker = new Ticker(actor, clock);
+  const dealing = createStore<Dealing>(() => ({
+    hasDealer,
+    hasGame: !hasDealer || (resumed ?? seed ?? record) !== undefined,
+  }));
 
   const actors = {
     ticker: fromCallback(() => ticker.start()),
@@ -92,8 +115,28 @@ export function createSession(
     storageKey,
     saveKey: seed === undefined ? key : undefined,
     stores,
+    storeFor,
+    dealing,
+    start(event, before) {
+      const { config = actor.getSnapshot().context.record.config } = event;
+      const isSeeded = event.seed !== undefined || 'record' in event;
+      function start(dealt = event.seed): void {
+        before?.();
+        const seeded = { ...event, seed: dealt };
+        // Unlike `restart`, a `load` leaves no game for `Undo` to bring back.
+        if (dealing.getState().hasGame) actor.send(seeded);
+        else {
+          actor.start();
+          actor.send({ ...seeded, config, type: 'load' });
+        }
+        dealing.setState({ hasGame: true, deal: undefined });
+      }
+      if (isSeeded || !dealing.getState().hasDealer) start();
+      else dealing.setState({ deal: { session, config, start } });
+    },
     catchUp: () => ticker.catchUp(),
     play(move) {
+      if (dealing.getState().deal) return false;
       const before = actor.getSnapshot().context.record;
       actor.send({ type: 'move', move });
       return actor.getSnapshot().context.record !== before;
@@ -121,6 +164,7 @@ export function createSession(
     },
   };
   sessions.set(actor, session);
+  if (!dealing.getState().hasGame) session.start({ type: 'load' });
   return session;
 }
 
@@ -130,7 +174,7 @@ const FEW_KEYS = 20;
 /** Trims storage as each game starts. Returns a function that stops. */
 function limitStorage(storageKey: string, rules: Rules, actor: GameActor): () => void {
   function trim(): void {
-    if (listKeys().length <= FEW_KEYS) return;
+    if (keysBeside(storageKey).length <= FEW_KEYS) return;
     import('../storage/trim.ts').then(
       ({ trimStored }) => trimStored(storageKey, rules, actor.getSnapshot().context.record.seed),
       () => undefined,

@@ -168,7 +168,6 @@ export function trackHelp(
   assistance: StoreApi<ValueState<Assistance>>,
 ): () => void {
   function check(): void {
-    assistance.getState().refresh();
     const { record, state, present, cause } = actor.getSnapshot().context;
     // A new try is the player's own. If this move is the bot's, it says so next.
     if (record.assisted && !present && cause === 'move' && record.moves.length === 1) {
@@ -180,8 +179,15 @@ export function trackHelp(
     if (record.assisted || present || rules.status(state) !== 'playing') return;
     if (isHelped(assistance.getState().value, record)) actor.send({ type: 'assist' });
   }
-  check();
-  return listenTo(actor, { replaced: check, moved: check });
+  function readAndCheck(): void {
+    assistance.getState().refresh();
+    check();
+  }
+  readAndCheck();
+  return combineCleanups(
+    listenTo(actor, { replaced: readAndCheck, moved: check }),
+    watchOtherTabs(assistance.getState().refresh),
+  );
 }
 
 /** In milliseconds: the most play that a crash of the browser can lose. */

@@ -1,5 +1,5 @@
 // It imports no machine, so that an app can call `pauseForDialog` before it has loaded a game.
-import { InputError, type GameEffect, type Rules } from '@games/core';
+import { InputError, type GameEffect, type GameEvent, type Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import type { AnyStateMachine } from 'xstate';
 import type { StoreApi } from 'zustand/vanilla';
@@ -7,7 +7,7 @@ import type { View } from '../dom.ts';
 import type { GameClock } from '../motion/clock.ts';
 import type { Motion } from '../motion/motion.ts';
 import type { Assistance } from '../storage/assistance.ts';
-import type { NamedKey } from '../storage/keys.ts';
+import type { NamedKey, StoredKind } from '../storage/keys.ts';
 import type { Save } from '../storage/save.ts';
 import type { NoticeState, ScoreState, ValueState } from '../storage/stores.ts';
 import type { PauseReason, SessionActor } from './session-machine.ts';
@@ -51,12 +51,37 @@ export interface Session extends PublicSession<GameActor, unknown> {
   /** The key of the game in play. A game that was opened by its seed or record has none. */
   saveKey: NamedKey<Save> | undefined;
   stores: Stores;
+  /** All the components of a game share one store for each kind. */
+  storeFor<Value extends object>(kind: StoredKind<Value>): StoreApi<ValueState<Value>>;
+  dealing: StoreApi<Dealing>;
+  /**
+   * Puts another game in play. One with no seed waits for the app's `onNewGame`, if there is one.
+   *
+   * @param before Is called just before, unless the game never comes.
+   */
+  start: (event: StartEvent, before?: () => void) => void;
   /** Starts the game, its ticks and its saving. Returns a function that suspends them. */
   mount(): () => void;
   /** Takes its timers, frames and visibility from this window from now on. */
   showIn(view: View): void;
   /** Keeps the game paused. Returns a function that releases it. */
   hold(reason: PauseReason): () => void;
+}
+
+type StartEvent = Extract<GameEvent, { type: 'restart' | 'load' }>;
+
+/** A new game that waits for its seed. */
+export interface Deal {
+  session: Session;
+  config: unknown;
+  start: (seed: string | undefined) => void;
+}
+
+export interface Dealing {
+  hasDealer: boolean;
+  /** Until the first game is dealt, the actor holds one that is never shown, played or saved. */
+  hasGame: boolean;
+  deal?: Deal;
 }
 
 export interface SessionOptions {
@@ -66,6 +91,8 @@ export interface SessionOptions {
   version?: number;
   storageKey?: string;
   saveAs?: string;
+  /** Whether the app has an `onNewGame`. */
+  hasDealer?: boolean;
   /** One of several games that each keep a save. The save's key has it in place of `config`. */
   mode?: string;
 }

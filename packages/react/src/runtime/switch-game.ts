@@ -23,7 +23,8 @@ export function switchGame(
 ): void {
   const session = requireSession(actor);
   // A game that is gone saves nothing, so the one that waits must stay where it is.
-  if (session.sessionActor.getSnapshot().matches('unmounted')) return;
+  const { hasGame } = session.dealing.getState();
+  if (hasGame && session.sessionActor.getSnapshot().matches('unmounted')) return;
   const nameOf = (of: unknown): string =>
     Object.keys(choice)
       .flatMap((field) => {
@@ -34,7 +35,7 @@ export function switchGame(
   const from = nameOf(session.actor.getSnapshot().context.record.config);
   const to = nameOf(choice);
   if (from === to) {
-    session.actor.send({ type: 'restart', config });
+    session.start({ type: 'restart', config });
     return;
   }
 
@@ -43,8 +44,9 @@ export function switchGame(
   // Taken first, which frees its room in a full storage.
   const waiting = take(session, to) ?? memory.get(to);
   memory.delete(to);
-  if (isUnfinished(session)) memory.set(from, keep(session, from));
-  session.actor.send({ type: 'load', ...(waiting ?? { config }) });
+  session.start({ type: 'load', ...(waiting ?? { config }) }, () => {
+    if (isUnfinished(session)) memory.set(from, keep(session, from));
+  });
 }
 
 /** A won game that can be played on counts, and so does one that `Undo` would bring back. */

@@ -4,8 +4,10 @@ import { useMemo } from 'react';
 import type { Actor, AnyStateMachine } from 'xstate';
 import { useStore } from 'zustand';
 import { english } from '../i18n/translate.ts';
+import type { GameOptions, Waiting } from './options.ts';
+import { useOwnRecords, type OwnRecords } from './own-records.ts';
 import type { GameModule, Session } from './session.ts';
-import { useSession, withoutNulls, type GameOptions } from './use-session.ts';
+import { useAppStorage, useSession, withoutNulls } from './use-session.ts';
 
 /** What an app can do to a game, through its `ref` or from `useGame`. */
 export interface GameHandle<Move = unknown, Config = unknown> {
@@ -22,6 +24,8 @@ export interface Game<State, Move, Effect, Config = unknown> extends GameHandle<
   actor: GameActor<State, Move, Effect>;
   /** What the player should be told: a damaged save, say. A bare board shows these itself. */
   notices: readonly string[];
+  /** Is there while the game waits for `storage` or `onNewGame`. A bare board shows it itself. */
+  waiting?: Waiting;
 }
 
 interface Exactly<Machine extends AnyStateMachine> {
@@ -29,15 +33,15 @@ interface Exactly<Machine extends AnyStateMachine> {
   exactActor: Actor<Machine>;
 }
 
-export const handleOf = ({ actor, play }: Session): GameHandle => ({
+export const handleOf = ({ actor, play, start }: Session, own: OwnRecords): GameHandle => ({
   play,
   undo() {
     actor.send({ type: 'undo' });
   },
   restart({ seed, config } = {}) {
-    actor.send({ type: 'restart', seed, config });
+    start({ type: 'restart', seed, config });
   },
-  getRecord: () => presentOf(actor.getSnapshot().context).record,
+  getRecord: () => own.add(presentOf(actor.getSnapshot().context).record),
 });
 
 /** Runs a game's machine, for a bare board or one of your own. Bad options throw `InputError`. */
@@ -49,17 +53,20 @@ export function useGame<
   Machine extends AnyStateMachine = AnyStateMachine,
 >(
   game: GameModule<State, Move, Config, Effect> & { exactMachine?: Machine },
-  options: GameOptions<Config, Move> = {},
+  options: GameOptions<Config, Move, Effect> = {},
 ): Game<State, Move, Effect, Config> & Exactly<Machine> {
-  const session = useSession(game, withoutNulls(options as GameOptions));
+  const known = useAppStorage(game.rules, useOwnRecords(withoutNulls(options as GameOptions)));
+  const [session, waiting] = useSession(game, known);
+  const { ownRecords } = known;
   const notices = useStore(session.notices, (state) => state.notices);
   return useMemo(
     () => ({
-      ...handleOf(session),
+      ...handleOf(session, ownRecords),
+      waiting,
       actor: session.actor,
       exactActor: session.actor as unknown,
       notices: notices.map((notice) => notice(english)),
     }),
-    [session, notices],
+    [session, ownRecords, waiting, notices],
   ) as Game<State, Move, Effect, Config> & Exactly<Machine>;
 }

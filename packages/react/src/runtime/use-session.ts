@@ -1,69 +1,54 @@
-import type { GameContext, GameRecord, Rules, Status } from '@games/core';
+import type { Rules } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { toObserver, type AnyStateMachine, type InspectionEvent, type Observer } from 'xstate';
+import { toObserver, type AnyStateMachine, type InspectionEvent } from 'xstate';
+import { useStore } from 'zustand';
 import { useLatest, useLayoutEffect } from '../hooks.ts';
 import { combineCleanups } from '../listeners.ts';
+import type { StorageState } from './app-storage.ts';
 import { createSession } from './create-session.ts';
-import { listenTo } from './game-events.ts';
+import type { GameOptions, Inspect, Waiting } from './options.ts';
+import type { WithOwnRecords } from './own-records.ts';
+import { report } from './report.ts';
 import type { Session, SessionOptions, Stores } from './session.ts';
-
-export interface GameResult<Move = unknown, Config = unknown> {
-  score: number;
-  status: Status;
-  record: GameRecord<Move, Config>;
-}
-
-export interface MoveResult<Move = unknown, Config = unknown> extends GameResult<Move, Config> {
-  move: Move;
-}
-
-export interface GameOptions<Config = unknown, Move = unknown> {
-  /** Any text. The same seed and moves give the same game. Random if left out. */
-  seed?: string;
-  config?: Partial<Config>;
-  /** A game to resume or show, in place of `seed` and `config`. It is not saved. */
-  record?: unknown;
-  /** Pins new games to this version of the rules. They get the latest if it is left out. */
-  version?: number;
-  /** The prefix of the localStorage keys for saves and scores. Nothing is stored without one. */
-  storageKey?: string;
-  /** With `config`: saves the game apart from others that have the same config and seed. */
-  saveAs?: string;
-  /** XState's inspection observer. It sees the game's actor alone. */
-  inspect?: Observer<InspectionEvent> | Inspect;
-  /** Called as each move is played or redone, before its effects are shown. */
-  onMove?: (result: MoveResult<Move, Config>) => void;
-  /** Called when play ends the game, and again if it is played on to another end. */
-  onGameOver?: (result: GameResult<Move, Config>) => void;
-}
-
-type Inspect = (event: InspectionEvent) => void;
-
-/** Equal for equal values. It takes any value, since it runs before they are checked. */
-export function fingerprint(value: unknown): string {
-  try {
-    return JSON.stringify(value);
-  } catch (error) {
-    return String(error);
-  }
-}
+import { useTask } from './use-task.ts';
 
 /** Apps often hold a missing value as `null`. */
 export const withoutNulls = <Props extends object>(props: Props): Props =>
   Object.fromEntries(Object.entries(props).filter(([, value]) => value !== null)) as Props;
 
-/** The record that the app was last given. A clocked game has ticked on since. */
-const lastReported = new WeakMap<Session, GameRecord>();
+const loadStorage = () => import('./app-storage.ts');
+const loadDealer = () => import('./dealer.ts');
+
+export type WithStorage = Pick<StorageState, 'waiting' | 'notice'>;
+
+/** Reads the app's `storage`, and returns the options with the `storageKey` of the game's copy. */
+export function useAppStorage<Options extends GameOptions>(
+  { id }: Rules,
+  options: Options,
+): Options & WithStorage {
+  const { storage, storageKey = 'games' } = options;
+  // The options are checked later.
+  const name = storage && typeof storageKey === 'string' ? `${storageKey}:${id}` : undefined;
+  const state = useTask(loadStorage, name, options, 'storage-read');
+  const offer = state?.offer;
+  useEffect(() => {
+    if (storage) offer?.(storage);
+  }, [offer, storage]);
+  return state ? { ...options, storageKey: undefined, ...state } : options;
+}
 
 /** Runs a game while the component is mounted. Options that differ in value start another. */
 export function useSession(
   game: { rules: Rules; machine: AnyStateMachine },
-  options: GameOptions & SessionOptions,
-): Session {
+  options: GameOptions & SessionOptions & WithOwnRecords & WithStorage,
+): [Session, Waiting | undefined] {
   const { seed, config = {}, record, version, storageKey, mode, saveAs } = options;
-  const recordText = useMemo(() => fingerprint(record), [record]);
+  const { opening, ownRecords, notice } = options;
   const { rules } = game;
+  // Until the storage is read, the session is one that is never mounted.
+  const isReading = options.waiting !== undefined;
+  const hasDealer = !isReading && options.onNewGame !== undefined;
   const identity = JSON.stringify([
     rules.id,
     rules.parseConfig(config),
@@ -71,79 +56,70 @@ export function useSession(
     storageKey,
     mode,
     saveAs,
+    opening,
+    isReading,
   ]);
   const [memory] = useState((): Stores => new Map());
   const open = () => ({
     identity,
-    recordText,
     seed,
     mode,
-    session: createSession(game, options, memory),
+    storageKey,
+    isSaved: storageKey !== undefined && record === undefined,
+    isOtherMode: false,
+    session: createSession(game, { ...options, hasDealer }, memory),
   });
 
   const [current, setCurrent] = useState(open);
-  /** With no storage, the games of the other modes are kept here. */
+  /** The games of the other modes that have no save are kept here. */
   const [others, setOthers] = useState<(typeof current)[]>([]);
-  const isRequested = (each: typeof current): boolean =>
-    each.identity === identity && each.recordText === recordText;
-  const { session } = current;
+  const { session, isOtherMode } = current;
 
-  if (current.mode !== mode && storageKey === undefined) {
-    setOthers([current, ...others.filter((each) => each.mode !== current.mode)]);
-    setCurrent(others.find(isRequested) ?? open());
-  } else if (!isRequested(current)) {
-    // A parent that keeps the record in its state passes back the one that `onMove` just gave it.
-    const reported = current.identity === identity && lastReported.get(session);
-    setCurrent(
-      reported && recordText === fingerprint(reported) ? { ...current, recordText } : open(),
-    );
+  if (current.mode !== mode) {
+    const rest = others.filter((each) => each.mode !== current.mode);
+    setOthers(current.isSaved ? rest : [current, ...rest]);
+    const next = others.find((each) => each.identity === identity) ?? open();
+    setCurrent({ ...next, isOtherMode: current.storageKey === storageKey });
+  } else if (current.identity !== identity) {
+    setCurrent(open());
   } else if (!Object.is(current.seed, seed)) {
     // A parent that keeps the seed in its state passes back the one that `New game` just chose.
     const isInPlay = seed === session.actor.getSnapshot().context.record.seed;
     setCurrent(isInPlay ? { ...current, seed } : open());
   }
 
+  const hasGame = useStore(session.dealing, (state) => state.hasGame);
+  const deal = useStore(session.dealing, (state) => state.deal);
+  const dealer = useTask(loadDealer, deal, options, 'new-game');
+  useLayoutEffect(() => {
+    session.dealing.setState({ hasDealer });
+  }, [session, hasDealer]);
+
   const latest = useLatest(options);
-  useLayoutEffect(
-    () => combineCleanups(session.mount(), reportPlay(session, latest)),
-    [session, latest],
-  );
-  useInspection(session.actor, options.inspect);
-  return session;
-}
+  const isLive = hasGame && !isReading;
+  useLayoutEffect(() => {
+    // The app has opened another game, and may come back to the last one by its record.
+    if (!isOtherMode) ownRecords.clear();
+    if (!isLive) return undefined;
+    return combineCleanups(session.mount(), report(session, latest, ownRecords, isOtherMode));
+  }, [session, isLive, isOtherMode, latest, ownRecords]);
 
-/** Calls `onMove` and `onGameOver` for what is played, and not for what is opened or replayed. */
-function reportPlay(session: Session, options: { readonly current: GameOptions }): () => void {
-  const { rules, actor } = session;
-  /** The end that play has reached, until it is reported. */
-  let end: GameContext | undefined;
+  useEffect(() => {
+    if (!notice) return undefined;
+    const { notify, dismiss } = session.notices.getState();
+    notify(notice);
+    return dismiss.bind(null, notice);
+  }, [session, notice]);
 
-  function resultOf({ state, record }: GameContext): GameResult {
-    lastReported.set(session, record);
-    return { score: rules.score(state), status: rules.status(state), record };
-  }
-
-  // An end that is cut short, by a new game say, was reached all the same.
-  function reportEnd(): void {
-    const reached = end;
-    end = undefined;
-    if (reached) options.current.onGameOver?.(resultOf(reached));
-  }
-
-  const unsubscribe = listenTo(actor, {
-    moved({ move, isReplay }) {
-      reportEnd();
-      if (!isReplay) options.current.onMove?.({ move, ...resultOf(actor.getSnapshot().context) });
-    },
-    ended({ isReplay }) {
-      if (!isReplay) end = actor.getSnapshot().context;
-    },
-    // The record may be marked as assisted while the end is being shown.
-    snapshot: ({ context }) => (end &&= context),
-    replaced: reportEnd,
-    endShown: reportEnd,
-  });
-  return combineCleanups(unsubscribe, reportEnd);
+  useInspection(session.actor, isLive ? options.inspect : undefined);
+  const asking = dealer?.waiting;
+  const waiting = useMemo(() => {
+    const cancel = (): void => {
+      session.dealing.setState({ deal: undefined });
+    };
+    return asking && hasGame ? { ...asking, cancel } : asking;
+  }, [session, asking, hasGame]);
+  return [session, options.waiting ?? waiting];
 }
 
 /**

@@ -17,13 +17,13 @@ import { useGameUi, useMountedGame, useOverlayFocus, useRootAttribute } from '..
 import { useControls } from '../ui/controls.ts';
 import { NOT_LOADED } from '../ui/errors.tsx';
 import { SpeedPicker } from '../ui/fields.tsx';
-import type { AnyGame, BotDefinition } from './definition.ts';
+import type { AnyPartProps, BotDefinition } from './definition.ts';
 
 type AnyBot = BotDefinition<AnyStateMachine, unknown>;
 type BotActor = ActorRefFrom<typeof botMachine>;
 
 export interface BotPanelProps {
-  game: AnyGame;
+  game: AnyPartProps;
   /** What the player has just asked for. */
   task: BotTask | undefined;
   onSent: () => void;
@@ -33,6 +33,7 @@ export interface BotPanelProps {
 export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactElement | null {
   const { definition, game, task, onSent } = props;
   const { session } = useMountedGame();
+  const latest = useLatest(game.props);
   const input = useMemo(
     () => ({ client: new BotClient(session.rules, definition) }),
     [session, definition],
@@ -55,7 +56,8 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
     if (task === 'resume-and-hint') session.setPaused(false);
     bot.send({ type: task === 'watch' ? 'watch' : 'hint' });
     onSent();
-  }, [session, bot, task, onSent]);
+    if (task === 'watch') latest.current.onEvent?.({ type: 'watch' });
+  }, [session, bot, task, onSent, latest]);
 
   if (bot && isHinting) return <BotHint bot={bot} definition={definition} game={game} />;
   return bot && isWatching ? <WatchBar bot={bot} /> : null;
@@ -85,7 +87,7 @@ function rememberHelp({ rules, actor, assistance }: Session, hasPlayed: boolean)
 }
 
 /** The bot's move, in place of the line under the board. */
-function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): ReactElement {
+function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyPartProps }): ReactElement {
   const { bot, definition } = props;
   const t = useTranslate();
   const ui = useGameUi();
@@ -117,6 +119,8 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyGame }): R
           : showHint(ui.t, hint.move, game.current);
       // A clocked game's hint is renewed several times a second.
       if (next.text === said) return;
+      const { move } = hint;
+      if (!said && move !== undefined) game.current.props.onEvent?.({ type: 'hint', move });
       said = next.text;
       ui.say(next.spoken ?? said);
       setShown(next);

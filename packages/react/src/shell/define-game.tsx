@@ -6,20 +6,25 @@ import {
   useEffect,
   useImperativeHandle,
   useMemo,
+  useReducer,
   useState,
   type ForwardRefExoticComponent,
   type ReactElement,
+  type ReactNode,
   type Ref,
   type RefAttributes,
 } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import { useIsInBrowser, useLatest, useLayoutEffect } from '../hooks.ts';
+import { useIsInBrowser, useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
 import { createSession } from '../runtime/create-session.ts';
 import { listenTo } from '../runtime/game-events.ts';
+import { isEmpty, type GameResult, type Waiting } from '../runtime/options.ts';
+import { fingerprint, useOwnRecords, type OwnRecords } from '../runtime/own-records.ts';
+import { resultOf } from '../runtime/report.ts';
 import { sessionOf } from '../runtime/session.ts';
 import { handleOf, type Game, type GameHandle } from '../runtime/use-game.ts';
-import { fingerprint, useSession, withoutNulls } from '../runtime/use-session.ts';
-import { AtEndContext } from '../ui/context.ts';
+import { useAppStorage, useSession, withoutNulls } from '../runtime/use-session.ts';
+import { AtEndContext, useMountedGame } from '../ui/context.ts';
 import { AppContent } from '../ui/side.tsx';
 import type {
   AnyBoardDefinition,
@@ -45,22 +50,23 @@ export function defineGame<
   Own = object,
 >(
   definition: GameDefinition<State, Move, Config, Effect, Machine, Controller, Own>,
-): GameComponent<GameProps<Config, Move> & Own, Move, Config> {
+): GameComponent<GameProps<Config, Move, Effect> & Own, Move, Config> {
   const untyped = definition as unknown as AnyGameDefinition;
   const { modes, bot } = untyped;
   const game = { ...untyped, BotPanel: bot && lazyBotPanel(bot) };
   const component = forwardRef<GameHandle, GameProps>(function Game(given, ref) {
+    const [breaks, countBreak] = useReducer((count: number) => count + 1, 0);
+    const props = useAppStorage(game.rules, useOwnRecords(withoutNulls(given), breaks));
     const render = (props: ModeProps): ReactElement => (
-      <GuardedGame game={game} props={props} handle={ref} />
+      <GuardedGame game={game} props={props} handle={ref} onBreak={countBreak} />
     );
-    const props = withoutNulls(given);
     return modes ? (
       <modes.Switch id={game.rules.id} props={props} render={render} />
     ) : (
       render({ ...props, mode: undefined })
     );
   });
-  return component as unknown as GameComponent<GameProps<Config, Move> & Own, Move, Config>;
+  return component as unknown as GameComponent<GameProps<Config, Move, Effect> & Own, Move, Config>;
 }
 
 export type GameComponent<Props, Move, Config> = ForwardRefExoticComponent<
@@ -73,7 +79,12 @@ interface GameElementProps {
   handle: Ref<GameHandle>;
 }
 
-function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
+function GuardedGame({
+  game,
+  props,
+  handle,
+  onBreak,
+}: GameElementProps & { onBreak: () => void }): ReactElement {
   const { seed, config, record, version, storageKey } = props;
   const options = useMemo(
     () => fingerprint({ seed, config, record, version }),
@@ -99,6 +110,7 @@ function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
       game={game}
       props={props}
       resetKeys={[options, storageKey, props.request]}
+      onBreak={onBreak}
       onIgnoreOptions={() => {
         ignore(options);
       }}
@@ -113,12 +125,18 @@ function GuardedGame({ game, props, handle }: GameElementProps): ReactElement {
 }
 
 function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
-  const session = useSession(game, props);
+  const [session, waiting] = useSession(game, props);
+  const { ownRecords, request, renderEnd } = props;
   const latest = useLatest(props);
-  useImperativeHandle(handle, () => handleOf(session), [session]);
-  useLayoutEffect(() => latest.current.follow?.(session), [session, props.request, latest]);
+  useImperativeHandle(handle, () => handleOf(session, ownRecords), [session, ownRecords]);
+  useLayoutEffect(() => {
+    const { waiting: reading, follow } = latest.current;
+    return reading ? undefined : follow?.(session);
+  }, [session, request, latest]);
 
+  const hasGame = !isEmpty(waiting);
   useEffect(() => {
+    if (!hasGame) return undefined;
     const { actor } = session;
     latest.current.onActor?.(actor);
     return listenTo(actor, {
@@ -126,7 +144,7 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
         if (record.seed !== before.context.record.seed) latest.current.onSeedChange?.(record.seed);
       },
     });
-  }, [session, latest]);
+  }, [session, hasGame, latest]);
 
   const atEnd = (
     <>
@@ -134,15 +152,25 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
         <LookOffer source={game.looks} props={props} />
       )}
       <AppContent>{props.atEnd}</AppContent>
+      {renderEnd && <RenderedEnd render={renderEnd} ownRecords={ownRecords} />}
     </>
   );
   return (
     <AtEndContext.Provider value={atEnd}>
-      <GameProvider game={game} session={session} props={props}>
+      <GameProvider game={game} session={session} props={props} waiting={waiting}>
         {(parts) => <GameLayout game={game} parts={parts} />}
       </GameProvider>
     </AtEndContext.Provider>
   );
+}
+
+function RenderedEnd(props: {
+  render: (result: GameResult) => ReactNode;
+  ownRecords: OwnRecords;
+}): ReactElement {
+  const { rules, actor } = useMountedGame().session;
+  const context = useSelector(actor, (snapshot) => snapshot.context);
+  return <AppContent>{props.render(resultOf(rules, context, props.ownRecords))}</AppContent>;
 }
 
 /**
@@ -151,11 +179,11 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
  * so the game is rendered only once it has been seen to open.
  */
 function ServerGame({ game, props }: Omit<GameElementProps, 'handle'>): ReactElement {
-  const known: GameProps = Object.fromEntries(
+  const known = Object.fromEntries(
     Object.entries(props).filter(([name]) => !BROWSER_ONLY.test(name)),
-  );
+  ) as ModeProps;
   const empty = <EmptyBoard {...known} rules={game.rules} />;
-  if (props.seed === undefined && props.record === undefined) return empty;
+  if (props.waiting || (props.seed === undefined && props.record === undefined)) return empty;
   try {
     createSession(game, known);
   } catch {
@@ -171,7 +199,7 @@ function ServerGame({ game, props }: Omit<GameElementProps, 'handle'>): ReactEle
 
 /** The props that would store, call back or take input while the page is being hydrated. */
 const BROWSER_ONLY =
-  /^(on[A-Z].*|follow|storageKey|inspect|autoFocus|pageKeys|paused|atEnd|tutorial)$/;
+  /^(on[A-Z].*|follow|storageKey|inspect|autoFocus|pageKeys|paused|atEnd|renderEnd|tutorial)$/;
 
 export interface BareProps<State, Move, Config, Effect> extends BoardProps {
   /** What `useGame` returned for this game. */
@@ -196,14 +224,20 @@ export function defineBoard<
   function LiveBoard({
     props,
   }: {
-    props: BoardProps & { game?: { actor: object } };
+    props: BoardProps & { game?: { actor: object; waiting?: Waiting } };
   }): ReactElement {
     const session = props.game && sessionOf(props.game.actor);
     if (session?.rules.id !== rules.id) {
       throw mismatch('game', `what useGame gives for ${rules.id}`, props.game);
     }
     return (
-      <GameProvider game={game} session={session} props={props} isBare>
+      <GameProvider
+        game={game}
+        session={session}
+        props={props}
+        waiting={props.game?.waiting}
+        isBare
+      >
         {(parts) => <BareLayout game={game} parts={parts} />}
       </GameProvider>
     );

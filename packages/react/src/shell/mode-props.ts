@@ -5,7 +5,6 @@ import { listenTo } from '../runtime/game-events.ts';
 import type { Session } from '../runtime/session.ts';
 import type { StoredKind } from '../storage/keys.ts';
 import type { Notify } from '../storage/stored-value.ts';
-import { storeFor } from '../ui/use-stored.ts';
 import type { GameProps } from './props.ts';
 
 /** What the props ask for, where the save that has opened holds another game. */
@@ -46,12 +45,12 @@ export function openMode<Mode, Config>(
   rules.parseConfig({ ...config, ...(level !== undefined && { level }) });
 
   function read<Value extends object>(kind: StoredKind<Value>): Value {
-    const store = storeFor(session, kind);
+    const store = session.storeFor(kind);
     store.getState().refresh();
     return store.getState().value;
   }
   const isLater = open?.({ ...notices.getState(), actor, config, mode, level: level ?? 0, read });
-  return !!isLater && configOf(session) === config;
+  return !!(isLater ?? session.dealing.getState().deal) && configOf(session) === config;
 }
 
 /** Takes a session that has been mounted. Returns a function that stops following it. */

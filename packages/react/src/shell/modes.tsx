@@ -1,8 +1,9 @@
 import { readChoice, readObject } from '@games/core/kit';
 import { createContext, useContext, useMemo, useState, type ReactElement } from 'react';
 import { phrase } from '../i18n/translate.ts';
+import { fingerprint, type WithOwnRecords } from '../runtime/own-records.ts';
 import type { SessionOptions } from '../runtime/session.ts';
-import { fingerprint } from '../runtime/use-session.ts';
+import type { WithStorage } from '../runtime/use-session.ts';
 import { LAST_MODE, type StoredKind } from '../storage/keys.ts';
 import { createValueStore } from '../storage/stores.ts';
 import { openMode, useFollow, type Follow, type ModeOptions } from './mode-props.ts';
@@ -23,7 +24,10 @@ export interface ModeState<Mode> {
   choose: (choice: ModeChoice<Mode>, current: Mode) => void;
 }
 
-export interface ModeProps extends GameProps, Pick<SessionOptions, 'mode'> {
+/** The app's props, once its own records and its storage have been dealt with. */
+type KnownProps = GameProps & WithOwnRecords & WithStorage;
+
+export interface ModeProps extends KnownProps, Pick<SessionOptions, 'mode'> {
   /** Differs when the props ask for another mode or level. */
   request?: string;
   /** Opens that, and reports each change. */
@@ -34,7 +38,7 @@ export interface Modes {
   /** Renders the game with the props of the chosen mode. */
   Switch: (props: {
     id: string;
-    props: GameProps;
+    props: KnownProps;
     render: (props: ModeProps) => ReactElement;
   }) => ReactElement;
 }
@@ -52,6 +56,7 @@ interface Picked<Mode> {
 const NO_GIVEN_GAME = {
   seed: undefined,
   record: undefined,
+  opening: undefined,
   onSeedChange: undefined,
   modeName: undefined,
 };

@@ -1,7 +1,8 @@
+import type { GameEffect } from '@games/core';
 import { mismatch, quote, type GameActor } from '@games/core/kit';
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Labels, Locale } from '../i18n/translate.ts';
-import type { GameOptions } from '../runtime/use-session.ts';
+import type { GameOptions, GameResult } from '../runtime/options.ts';
 import type { Appearance } from '../ui/context.ts';
 import type { GameControls } from '../ui/controls.ts';
 
@@ -45,8 +46,8 @@ interface EndProps {
 }
 
 /** The props that every game takes. */
-export interface GameProps<Config = unknown, Move = unknown>
-  extends GameOptions<Config, Move>, BoardProps {
+export interface GameProps<Config = unknown, Move = unknown, Effect = GameEffect>
+  extends GameOptions<Config, Move, Effect>, BoardProps {
   /** Opens the player's own game of this mode, unless `seed`, `config` or `record` is given. */
   mode?: string;
   /** With a `mode` that has levels. A locked one opens the furthest that is not. */
@@ -59,6 +60,8 @@ export interface GameProps<Config = unknown, Move = unknown>
   onActor?: (actor: GameActor) => void;
   /** Shown on the end screen, above its buttons: a way to post the score, say. */
   atEnd?: ReactNode;
+  /** The same, from the result, whether the game has just ended or was opened at its end. */
+  renderEnd?: (result: GameResult<Move, Config>) => ReactNode;
   /** Is shown in place of the end screen, which it gets as its children. */
   End?: ComponentType<EndProps>;
   /** What the switch of modes calls the game that `seed`, `config` or `record` gives. */
@@ -97,6 +100,11 @@ const TYPES = {
   function: [
     'onMove',
     'onGameOver',
+    'onChange',
+    'onEvent',
+    'onError',
+    'onNewGame',
+    'renderEnd',
     'onSeedChange',
     'onModeChange',
     'onActor',

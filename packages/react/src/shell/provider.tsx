@@ -16,6 +16,7 @@ import { useTranslate } from '../i18n/translate.ts';
 import { connectedGamepads } from '../input/connected-gamepads.ts';
 import { combineCleanups, listen } from '../listeners.ts';
 import { listenTo } from '../runtime/game-events.ts';
+import { isEmpty, type Waiting } from '../runtime/options.ts';
 import type { Session } from '../runtime/session.ts';
 import { releaseAudio, unlockAudio } from '../sound/audio-context.ts';
 import {
@@ -26,6 +27,7 @@ import {
 } from '../ui/context.ts';
 import { ControlsContext, useActiveControls } from '../ui/controls.ts';
 import { Announcer, Notices } from '../ui/messages.tsx';
+import { WaitingScreen } from '../ui/waiting.tsx';
 import type { AnyBoardDefinition, AnyGame, AnyPartProps } from './definition.ts';
 import type { ConnectDevices } from './devices.ts';
 import { LookProvider } from './looks/chosen.tsx';
@@ -37,6 +39,7 @@ interface GameProviderProps {
   game: AnyBoardDefinition;
   session: Session;
   props: BoardProps;
+  waiting: Waiting | undefined;
   isBare?: boolean;
   children: (parts: AnyPartProps) => ReactNode;
 }
@@ -46,10 +49,12 @@ export function GameProvider({
   game,
   session,
   props,
+  waiting,
   isBare,
   children,
 }: GameProviderProps): ReactElement {
   const { paused = false, readOnly = false, motion = 'system' } = props;
+  const isStopped = paused || waiting !== undefined;
   const { Provider, narrate, looks } = game;
   // The components play their entrances before this one's effects run.
   session.motion.prefer(motion);
@@ -70,7 +75,7 @@ export function GameProvider({
   }, [session, root]);
   useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
   usePauseOutOfView(session, readOnly ? null : root);
-  useDevices(game, running, ui, paused || readOnly, props);
+  useDevices(game, running, ui, isStopped || readOnly, props);
   useLayoutEffect(() => (narrate ? narrate(running, ui) : sayScore(ui)), [narrate, running, ui]);
 
   const wantsFocus = useRef(props.autoFocus);
@@ -85,13 +90,14 @@ export function GameProvider({
   const content = Provider ? <Provider {...parts}>{children(parts)}</Provider> : children(parts);
   return (
     <GameUiContext.Provider value={ui}>
-      <InputDisabledContext.Provider value={paused || readOnly}>
-        <LiveRoot {...props} isBare={isBare} rootRef={setRoot}>
+      <InputDisabledContext.Provider value={isStopped || readOnly}>
+        <LiveRoot {...props} waiting={waiting} isBare={isBare} rootRef={setRoot}>
           {/* Unlike `inert`, this leaves the board to a screen reader. */}
           <fieldset
             className="gh-parts"
             role="none"
-            disabled={paused}
+            disabled={isStopped}
+            data-empty={isEmpty(waiting) ? '' : undefined}
             onClickCapture={readOnly ? stopPropagation : undefined}
           >
             <ControlsContext.Provider value={controls}>
@@ -104,6 +110,7 @@ export function GameProvider({
               )}
             </ControlsContext.Provider>
           </fieldset>
+          {waiting && <WaitingScreen key={waiting.error?.code} {...waiting} />}
           <Notices />
           <Announcer />
         </LiveRoot>
@@ -118,9 +125,12 @@ function stopPropagation(event: SyntheticEvent): void {
 }
 
 /** Its own component, so that a move renders this one element and not all that it holds. */
-function LiveRoot(props: Omit<ComponentProps<typeof RootElement>, 'id' | 'state'>): ReactElement {
+function LiveRoot(
+  props: Omit<ComponentProps<typeof RootElement>, 'id' | 'state'> & { waiting?: Waiting },
+): ReactElement {
   const { session } = useMountedGame();
-  const state = useSelector(session.actor, topState);
+  const own = useSelector(session.actor, topState);
+  const state = props.waiting ? (props.waiting.error ? 'error' : 'loading') : own;
   const moves = useSelector(session.actor, ({ context }) => context.record.moves.length);
   return <RootElement {...props} id={session.rules.id} state={state} moves={moves} />;
 }
@@ -151,6 +161,8 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
           : (root?.matches(':focus-within') ?? false),
       focusPlay() {
         const target =
+          find('.gh-waiting .gh-primary') ??
+          find('.gh-waiting') ??
           find(':is(.gh-end, .gh-pause) .gh-primary:enabled') ??
           find('.gh-surface:not([data-hidden]) [tabindex]');
         (target ?? root)?.focus({ preventScroll: true });

@@ -1,5 +1,7 @@
 import { InputError, type Rules } from '@games/core';
-import { useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
+import { gameError, type GameError } from '../game-error.ts';
+import { useLatest } from '../hooks.ts';
 import { TranslateContext, translator, type Labels, type Translate } from '../i18n/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { checkControls } from '../ui/controls.ts';
@@ -61,11 +63,12 @@ export function EmptyBoard({
 
 interface GameErrorBoundaryProps {
   game: AnyBoardDefinition;
-  props: BoardProps;
+  props: BoardProps & { onError?: (error: GameError) => void };
   /** A change in any of these tries a game that broke again. */
   resetKeys: unknown[];
   /** Lets the player do without a seed, config or record that was rejected. */
   onIgnoreOptions?: () => void;
+  onBreak?: () => void;
   children: ReactNode;
 }
 
@@ -78,6 +81,7 @@ export function GameErrorBoundary({
   props,
   resetKeys,
   onIgnoreOptions,
+  onBreak,
   children,
 }: GameErrorBoundaryProps): ReactElement {
   const propError = checkProps(props) ?? checkOwnProps(game, props);
@@ -86,6 +90,21 @@ export function GameErrorBoundary({
   const locale = checkProps({ locale: props.locale }) ? undefined : props.locale;
   const translate = useMemo(() => translator(labels, locale), [labels, locale]);
   const t: Translate = (phrase) => translator(textsOf(labels), locale)(phrase);
+
+  // An app that renders again for an error may cause it again, so the same one is told once.
+  const told = useRef<string>(undefined);
+  const tell = useLatest((cause: unknown): void => {
+    const error = gameError('game', cause);
+    if (error.message !== told.current && typeof props.onError === 'function') props.onError(error);
+    told.current = error.message;
+  });
+  useEffect(() => {
+    if (propError) tell.current(propError);
+  }, [propError, tell]);
+  function reportBreak(error: unknown): void {
+    onBreak?.();
+    tell.current(error);
+  }
 
   if (propError) {
     // The box keeps its place and size, as far as the props that give them are valid.
@@ -130,7 +149,7 @@ export function GameErrorBoundary({
 
   return (
     <TranslateContext.Provider value={translate}>
-      <ErrorBoundary fallback={explain} resetKeys={[...resetKeys, labels]}>
+      <ErrorBoundary fallback={explain} resetKeys={[...resetKeys, labels]} onCatch={reportBreak}>
         {children}
       </ErrorBoundary>
     </TranslateContext.Provider>

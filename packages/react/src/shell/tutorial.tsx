@@ -6,7 +6,7 @@ import { useTranslate } from '../i18n/translate.ts';
 import { listen } from '../listeners.ts';
 import type { Session } from '../runtime/session.ts';
 import { ALL_LESSONS, TUTORIAL } from '../storage/tutorial.ts';
-import { listKeys } from '../storage/web-storage.ts';
+import { keysBeside } from '../storage/web-storage.ts';
 import { useIsWatched } from '../ui/assistance.tsx';
 import { ActionButton } from '../ui/button.tsx';
 import { useMountedGame, useRootAttribute } from '../ui/context.ts';
@@ -18,7 +18,7 @@ type Tutorial = NonNullable<AnyGameDefinition['tutorial']>;
 type LessonCode = typeof import('./lesson.tsx') & Awaited<ReturnType<Tutorial['steps']>>;
 
 const hasPlayed = ({ storageKey, rules }: Session): boolean =>
-  listKeys().some((path) =>
+  keysBeside(storageKey ?? '').some((path) =>
     ['save', 'scores'].some((kind) => path.startsWith(`${storageKey}:${kind}:${rules.id}`)),
   );
 

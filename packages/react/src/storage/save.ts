@@ -74,16 +74,15 @@ function packGame(game: ShelvedGame): object {
   return { ...packed, ...(shortcut && { shortcut, check: checkOf({ ...packed, shortcut }) }) };
 }
 
-/**
- * Shows that a shortcut was stored with this record, and that neither has changed since. It is
- * FNV-1a, since every save and load pays for it.
- */
-function checkOf({ record, undone, shortcut }: Record<string, unknown>): number {
-  const text = JSON.stringify([record, undone, shortcut]);
-  let hash = 0x811c9dc5;
+/** FNV-1a, since every save and load pays for it. `hash` is that of the text before. */
+export function hashOf(text: string, hash = 0x811c9dc5): number {
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
   return hash >>> 0;
 }
+
+/** Shows that a shortcut was stored with this record, and that neither has changed since. */
+const checkOf = ({ record, undone, shortcut }: Record<string, unknown>): number =>
+  hashOf(JSON.stringify([record, undone, shortcut]));
 
 const GAME_FIELDS = ['record', 'undone', 'isEndUnassisted', 'shortcut', 'check'] as const;
 

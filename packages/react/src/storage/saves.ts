@@ -5,7 +5,7 @@ import type { MergeRule } from './keys.ts';
 import { parseKey, parseSaveName, type SaveName } from './parse-key.ts';
 import { readSave, type Save } from './save.ts';
 import { readValue } from './versioned.ts';
-import { listKeys } from './web-storage.ts';
+import { keysBeside } from './web-storage.ts';
 
 export type MergeRules = Partial<Record<string, MergeRule>>;
 
@@ -25,7 +25,7 @@ export interface ListedSave extends Save, SaveName {
 
 /** The latest first. A damaged or newer save is left out: its game tells the player why. */
 export function listSaves(storageKey: string, games: readonly KnownGame[] = []): ListedSave[] {
-  return listKeys()
+  return keysBeside(storageKey)
     .flatMap((path) => {
       const key = parseKey(storageKey, path);
       if (key?.type !== 'save') return [];

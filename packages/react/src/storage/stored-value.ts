@@ -1,4 +1,5 @@
 import { NewerFormatError } from '@games/core/kit';
+import type { GameError } from '../game-error.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { backupPath, type NamedKey } from './keys.ts';
 import { readValue, serialize, writeText } from './versioned.ts';
@@ -6,7 +7,8 @@ import { getItem, removeItem } from './web-storage.ts';
 
 /** Something that the player should be told: that a save is damaged, say, or storage is full. */
 export type Notice = (t: Translate) => string;
-export type Notify = (notice: Notice) => void;
+/** @param code Has the app's `onError` told too. */
+export type Notify = (notice: Notice, code?: GameError['code']) => void;
 
 /**
  * A game's versioned value. It notices what other tabs write, tells the player of any problem, and
@@ -50,7 +52,7 @@ export function storedValue<Value extends object, Written extends object = Value
     } catch (refusal) {
       error = refusal;
     }
-    if (error) notify(explain(name, error));
+    if (error) notify(explain(name, error), 'storage-read');
     return undefined;
   }
 
@@ -69,10 +71,12 @@ export function storedValue<Value extends object, Written extends object = Value
       value = undefined;
       return true;
     }
-    notify((t) =>
-      t(
-        'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
-      ),
+    notify(
+      (t) =>
+        t(
+          'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.',
+        ),
+      'storage-write',
     );
     return false;
   }

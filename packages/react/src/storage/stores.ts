@@ -1,6 +1,7 @@
 // The zustand stores through which components see storage: notices, scores and a game's own values.
 import type { Ranking } from '@games/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { gameError, type GameError } from '../game-error.ts';
 import { english } from '../i18n/translate.ts';
 import { kindKey, scoresKey, type StoredKind } from './keys.ts';
 import { mergeScores, type ScoreEntry, type ScoreList } from './scores.ts';
@@ -10,17 +11,28 @@ export interface NoticeState {
   notices: Notice[];
   notify: Notify;
   dismiss: (notice: Notice) => void;
+  /** Notes an error for the app's `onError`. */
+  fail: (code: GameError['code'], cause: unknown) => void;
+  /** Those that have come since the last call. */
+  takeErrors: () => GameError[];
 }
 
 export function createNoticeStore(): StoreApi<NoticeState> {
   // A storage error repeats with every move, but is shown once.
   const shown = new Set<string>();
-  return createStore((set) => ({
+  const errors: GameError[] = [];
+  return createStore((set, get) => ({
     notices: [],
-    notify(notice) {
+    fail(code, cause) {
+      errors.push(gameError(code, cause));
+      set({});
+    },
+    takeErrors: () => errors.splice(0),
+    notify(notice, code) {
       const text = notice(english);
       if (shown.has(text)) return;
       shown.add(text);
+      if (code) get().fail(code, text);
       set(({ notices }) => ({ notices: [...notices, notice] }));
     },
     dismiss(notice) {

@@ -2,10 +2,12 @@
 import { isStoredUnder, parseKey } from './parse-key.ts';
 import { hasWork, isEdited, isOver, listSaves, type KnownGame } from './saves.ts';
 import { saveKeepers } from './versioned.ts';
-import { getItem, listKeys, removeItem } from './web-storage.ts';
+import { copies, getItem, keysBeside, removeItem } from './web-storage.ts';
 
 /** Of the unfinished saves, and again of those that are finished or unplayed. */
 export const MAX_SAVES = 100;
+/** An app's own `storage` is sent all of them at each write. */
+const MAX_SAVES_IN_COPY = 10;
 export const MAX_BACKUPS = 20;
 
 /** @param openSeed The game on screen stays, however long ago it was saved. */
@@ -23,7 +25,8 @@ export async function trimStored(
   );
   const unfinished = new Set(saves.filter((save) => hasWork(save.record) && !isOver(save)));
   const others = saves.filter((save) => !unfinished.has(save));
-  for (const save of [...others.slice(MAX_SAVES), ...[...unfinished].slice(MAX_SAVES)]) {
+  const most = copies.has(storageKey) ? MAX_SAVES_IN_COPY : MAX_SAVES;
+  for (const save of [...others.slice(most), ...[...unfinished].slice(most)]) {
     const { record, savedAt, path, text } = save;
     if (record.seed === openSeed) continue;
     if (keep && hasWork(record) && !(await keep(record, savedAt).catch(() => false))) continue;
@@ -34,7 +37,7 @@ export async function trimStored(
 
 /** Beyond the limit, only the latest copy of each list stays: it may hold years of progress. */
 function trimBackups(storageKey: string): void {
-  const backups = listKeys()
+  const backups = keysBeside(storageKey)
     .filter((path) => isStoredUnder(storageKey, path))
     .flatMap((path) => {
       const [, time, original] = /^damaged:(\d+):(.*)$/s.exec(path) ?? [];

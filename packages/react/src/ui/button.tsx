@@ -45,12 +45,14 @@ export function ActionButton({
 
 /** Returns a function that sends the player's event to the game. Taking a move back is help. */
 export function useSend(): (event: GameEvent) => void {
-  const { rules, actor } = useMountedGame().session;
+  const { session } = useMountedGame();
+  const { rules, actor } = session;
   const confirmHelp = useContext(ConfirmHelpContext);
   return (event) => {
     const { record, abandoned } = actor.getSnapshot().context;
     const send = (): void => {
-      actor.send(event);
+      if (event.type === 'restart') session.start(event);
+      else actor.send(event);
     };
     const isHelp = event.type === 'undo' && !rules.tick && !abandoned && record.moves.length > 0;
     if (isHelp) confirmHelp(phrase('Undo'), send);

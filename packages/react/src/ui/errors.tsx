@@ -6,6 +6,7 @@ interface BoundaryProps {
   fallback: (error: Error, retry: () => void) => ReactNode;
   /** A change in any of these tries the children again. */
   resetKeys: readonly unknown[];
+  onCatch?: (error: unknown) => void;
 }
 
 interface BoundaryState {
@@ -22,6 +23,10 @@ export class ErrorBoundary extends Component<BoundaryProps, BoundaryState> {
   override componentDidUpdate({ resetKeys }: BoundaryProps, before: BoundaryState): void {
     const hasChanged = resetKeys.some((key, index) => key !== this.props.resetKeys[index]);
     if (before.error && hasChanged) this.#retry();
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onCatch?.(error);
   }
 
   override render(): ReactNode {

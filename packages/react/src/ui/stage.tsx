@@ -39,7 +39,11 @@ export function Stage({ end, children }: StageProps): ReactElement {
   return (
     <div className="gh-stage">
       <div className="gh-surface" ref={surface} data-hidden={isHidden || undefined}>
-        <ErrorBoundary fallback={explain} resetKeys={[session, attempt]}>
+        <ErrorBoundary
+          fallback={explain}
+          resetKeys={[session, attempt]}
+          onCatch={session.notices.getState().fail.bind(null, 'game')}
+        >
           {children}
         </ErrorBoundary>
       </div>

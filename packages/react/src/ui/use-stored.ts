@@ -1,8 +1,7 @@
-import { useStore, type StoreApi } from 'zustand';
+import { useStore } from 'zustand';
 import { useLayoutEffect } from '../hooks.ts';
-import type { Session } from '../runtime/session.ts';
 import type { StoredKind } from '../storage/keys.ts';
-import { createValueStore, type ValueState } from '../storage/stores.ts';
+import type { ValueState } from '../storage/stores.ts';
 import { watchOtherTabs } from '../storage/web-storage.ts';
 import { useMountedGame } from './context.ts';
 
@@ -10,21 +9,10 @@ import { useMountedGame } from './context.ts';
 export function useStored<Value extends object>(
   kind: StoredKind<Value>,
 ): [Value, ValueState<Value>['update']] {
-  const { value, refresh, update } = useStore(storeFor(useMountedGame().session, kind));
+  const { value, refresh, update } = useStore(useMountedGame().session.storeFor(kind));
   useLayoutEffect(() => {
     refresh();
     return watchOtherTabs(refresh);
   }, [refresh]);
   return [value, update];
-}
-
-/** All the components of a game share one store for each kind. */
-export function storeFor<Value extends object>(
-  { stores, storageKey, rules, notices }: Session,
-  kind: StoredKind<Value>,
-): StoreApi<ValueState<Value>> {
-  const store =
-    stores.get(kind) ?? createValueStore(storageKey, rules.id, kind, notices.getState().notify);
-  stores.set(kind, store);
-  return store as StoreApi<ValueState<Value>>;
 }

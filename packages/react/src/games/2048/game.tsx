@@ -1,4 +1,4 @@
-import { rules, type Config, type machine, type Move } from '@games/2048';
+import { rules, type Config, type Effect, type machine, type Move } from '@games/2048';
 import { lazy, useMemo, type ReactElement } from 'react';
 import {
   defineGame,
@@ -23,7 +23,7 @@ import { modes } from './modes.ts';
 import { sizeName, targetOf } from './text.ts';
 import type { TileProps } from './tiles.tsx';
 
-export interface Game2048Props extends GameProps<Config, Move>, TileProps {}
+export interface Game2048Props extends GameProps<Config, Move, Effect>, TileProps {}
 
 type Parts = PartProps<typeof machine, Pace>;
 
@@ -91,12 +91,12 @@ const SizePicker = /* @__PURE__ */ lazy(() => import('./size-picker.tsx'));
 const useSize = ({ actor }: Parts['session']): number =>
   useSelector(actor, ({ context }) => context.state.size);
 
-function ModeSwitch({ session }: Parts): ReactElement {
+function ModeSwitch({ session, props }: Parts): ReactElement {
   const t = useTranslate();
   const size = sizeName(useSize(session));
   return (
     <ModeButton label={size} name={t('Board size: {size}', { size })} title={t('Board size')}>
-      {(close) => <SizePicker session={session} close={close} />}
+      {(close) => <SizePicker session={session} props={props} close={close} />}
     </ModeButton>
   );
 }

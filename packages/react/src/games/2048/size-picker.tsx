@@ -8,16 +8,39 @@ import {
   useBest,
   useSelector,
   useTranslate,
+  type GameProps,
   type GameSession,
 } from '../../kit/index.ts';
 import { sizeName } from './text.ts';
 
 interface SizePickerProps {
   session: GameSession<typeof machine>;
+  props: GameProps;
   close: () => void;
 }
 
-export default function SizePicker({ session: { actor }, close }: SizePickerProps): ReactElement {
+/**
+ * The games on offer: each size's own, or each with the goal that the app has set. A standard game
+ * that is given whole sets none, nor does one with a name, which is a mode beside the sizes.
+ */
+function offeredWith({ config, record, modeName }: GameProps): readonly Config[] {
+  const given = (config ??
+    (record as { config: unknown } | undefined)?.config ??
+    {}) as Partial<Config>;
+  const { goal } = given;
+  const own = rules.parseConfig(given);
+  const isStandard = given.size !== undefined && rules.ranking(own);
+  if (goal === undefined || isStandard || modeName !== undefined) return sizes;
+  // A board that is full of different tiles holds no higher one.
+  const large = sizes.filter(({ size }) => size === own.size || goal <= 2 ** (size * size + 1));
+  return large.map((offered) => ({ ...offered, goal }));
+}
+
+export default function SizePicker({
+  session: { actor },
+  props,
+  close,
+}: SizePickerProps): ReactElement {
   const t = useTranslate();
   const current = useSelector(actor, ({ context }) => context.record.config);
   // An app's own game stands for its size. One with the default goal makes way for the one on offer.
@@ -26,7 +49,7 @@ export default function SizePicker({ session: { actor }, close }: SizePickerProp
   return (
     <>
       <ModeList>
-        {sizes.map((config) => (
+        {offeredWith(props).map((config) => (
           <SizeOption
             key={config.size}
             config={config}

@@ -2,6 +2,7 @@ import {
   rules,
   termsOf,
   type Config,
+  type Effect,
   type machine,
   type Move,
   type State,
@@ -23,7 +24,7 @@ import { isInDanger } from './danger.ts';
 import { modes, useChoiceAndStars } from './modes/modes.ts';
 import { formatClock, modeName, secondsIn } from './text.ts';
 
-export type BubbleJamProps = GameProps<Config, Move>;
+export type BubbleJamProps = GameProps<Config, Move, Effect>;
 
 type Parts = PartProps<typeof machine, AimController>;
 

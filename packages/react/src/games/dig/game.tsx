@@ -1,4 +1,4 @@
-import { rules, type Config, type machine, type Move } from '@games/dig';
+import { rules, type Config, type Effect, type machine, type Move } from '@games/dig';
 import { lazy, useContext, useRef, type ReactElement, type ReactNode } from 'react';
 import {
   combineCleanups,
@@ -28,7 +28,7 @@ import { modes } from './modes.ts';
 import { ParContext, usePar } from './par.ts';
 import { formatTime, shaftName } from './text.ts';
 
-export interface DigProps extends GameProps<Config, Move>, SkinProps, GhostProps {}
+export interface DigProps extends GameProps<Config, Move, Effect>, SkinProps, GhostProps {}
 
 type Parts = PartProps<typeof machine, InputController, SkinProps & GhostProps>;
 

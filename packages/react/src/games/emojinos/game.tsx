@@ -1,4 +1,4 @@
-import type { Config, Move } from '@games/emojinos';
+import type { Config, Effect, Move } from '@games/emojinos';
 import { lazy, type ReactElement } from 'react';
 import {
   Card,
@@ -23,7 +23,7 @@ import type { TileProps } from './tile.tsx';
 const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
 const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
 
-export interface EmojinosProps extends GameProps<Config, Move>, TileProps {}
+export interface EmojinosProps extends GameProps<Config, Move, Effect>, TileProps {}
 
 /** The whole game of Emojinos, with all its modes. It needs no props and no provider. */
 export const Emojinos = /* @__PURE__ */ defineGame({
