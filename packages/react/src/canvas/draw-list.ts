@@ -1,4 +1,4 @@
-import type { Drawing, Point } from './drawing.ts';
+import type { Drawing, Paint, Point, Shape } from './drawing.ts';
 import type { Render, RenderFrame } from './renderer.ts';
 
 /** Each acts about the middle of the drawing's box. */
@@ -17,6 +17,7 @@ const EVICT_AFTER = 300;
 /** Lists what a frame shows, for the renderer. It touches no pixel, so a frame costs the page little. */
 export class DrawList {
   readonly #known = new Map<Drawing, { id: number; frame: number }>();
+  readonly #resolve: (colour: string) => string;
   #render: Render | undefined;
   #size = { width: 0, height: 0, scale: 0, isHighContrast: false };
   #added: RenderFrame['added'] = [];
@@ -25,6 +26,16 @@ export class DrawList {
   #origin: Point = { x: 0, y: 0 };
   #frame = 0;
   #lastId = 0;
+
+  /** @param resolve Works out a colour that only CSS understands. */
+  constructor(resolve = (colour: string) => colour) {
+    this.#resolve = resolve;
+  }
+
+  /** Sends every drawing again, since its colours may resolve to others now. */
+  recolour(): void {
+    this.#evict(Infinity);
+  }
 
   /** Frames are dropped until this is called. */
   connect(render: Render): void {
@@ -83,7 +94,7 @@ export class DrawList {
       this.#known.set(drawing, entry);
       const shapes =
         (this.#size.isHighContrast ? drawing.highContrast : undefined) ?? drawing.shapes;
-      this.#added.push([entry.id, { ...drawing, shapes }]);
+      this.#added.push([entry.id, { ...drawing, shapes: resolved(shapes, this.#resolve) }]);
     }
     entry.frame = this.#frame;
     return entry.id;
@@ -96,4 +107,16 @@ export class DrawList {
       this.#removed.push(id);
     }
   }
+}
+
+function resolved(shapes: Shape[], resolve: (colour: string) => string): Shape[] {
+  const paintOf = (paint?: Paint): Paint | undefined =>
+    typeof paint === 'object'
+      ? { ...paint, stops: paint.stops.map(([offset, colour]) => [offset, resolve(colour)]) }
+      : paint && resolve(paint);
+  return shapes.map((shape) => ({
+    ...shape,
+    fill: paintOf(shape.fill),
+    stroke: paintOf(shape.stroke),
+  }));
 }

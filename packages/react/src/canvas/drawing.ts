@@ -12,6 +12,7 @@ export interface Gradient {
   stops: [offset: number, colour: string][];
 }
 
+/** Any CSS colour. One with a `var()` follows its property. */
 export type Paint = string | Gradient;
 
 export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -46,6 +47,20 @@ export function rectangle(x: number, y: number, width: number, height: number, r
   const [across, down] = [width - 2 * r, height - 2 * r];
   const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
   return `M${x + r} ${y}h${across}${corner(r, r)}v${down}${corner(-r, r)}h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`;
+}
+
+/**
+ * A colour that an app may set, by a CSS property.
+ *
+ * @param standard Is used as it is, while the property is not set.
+ * @param tint The percentage of white to mix into the app's colour, up to 50, or of black, to -50.
+ */
+export function brandColour(property: `--${string}`, standard: string, tint = 0): string {
+  const plain = `var(${property}, ${standard})`;
+  if (tint === 0) return plain;
+  const tinted = `color-mix(in srgb, ${plain}, ${tint > 0 ? '#fff' : '#000'} ${2 * Math.abs(tint)}%)`;
+  // The two are mixed half and half, unless the fallback's 100% leaves the second no share.
+  return `color-mix(in srgb, var(${property}, ${standard} 100%), ${tinted})`;
 }
 
 /** The ground in high contrast. It reaches past the box, so that no edge is half covered. */

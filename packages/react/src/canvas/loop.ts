@@ -1,5 +1,6 @@
 import { windowOf } from '../dom.ts';
 import { combineCleanups, listen } from '../listeners.ts';
+import { watchColours } from './colours.ts';
 import { DrawList } from './draw-list.ts';
 import { createRenderer, watchContext, type ContextChange, type Render } from './renderer.ts';
 
@@ -33,7 +34,11 @@ export function startCanvasLoop(
   const view = windowOf(box);
   // A canvas can go to a worker only once, so each loop makes its own.
   const canvas = box.appendChild(view.document.createElement('canvas'));
-  const drawList = new DrawList();
+  const colours = watchColours(box, () => {
+    drawList.recolour();
+    repaint();
+  });
+  const drawList: DrawList = new DrawList(colours.resolve);
   let size: Size = { width: 0, height: 0 };
   let scene: Scene | undefined;
   let frame: number | undefined;
@@ -63,6 +68,7 @@ export function startCanvasLoop(
 
   const sizes = new view.ResizeObserver(([entry]) => {
     size = entry?.contentRect ?? size;
+    colours.check();
     fit();
   });
   sizes.observe(box);
@@ -84,6 +90,7 @@ export function startCanvasLoop(
       sizes.disconnect();
       stopDensityListener?.();
       if (frame !== undefined) view.cancelAnimationFrame(frame);
+      colours.close();
       canvas.remove();
     },
   };

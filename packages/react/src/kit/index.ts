@@ -80,9 +80,11 @@ export { useStored } from '../ui/use-stored.ts';
 export { scatter, useAnimation, type Animate, type Timing } from '../motion/motion.ts';
 
 // Canvas
+export { watchColours } from '../canvas/colours.ts';
 export type { DrawList } from '../canvas/draw-list.ts';
 export {
   blackout,
+  brandColour,
   ellipse,
   memoize,
   numerals,

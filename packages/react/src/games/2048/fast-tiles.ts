@@ -1,7 +1,7 @@
 // In fast play a worker paints the tiles on a canvas over the elements, which catch up at rest.
 // Rendering and animating an element for each tile would be most of the main thread's work in a move.
 import type { machine } from '@games/2048';
-import { listenTo, windowOf, type GameSession } from '../../kit/index.ts';
+import { listenTo, watchColours, windowOf, type GameSession } from '../../kit/index.ts';
 import { hurriedTracks, TILE_WIDTH, type Pace, type Track } from './animation.tsx';
 
 export interface FastTiles {
@@ -25,6 +25,9 @@ interface Grid {
   side: number;
   colour: string;
 }
+
+/** What an app may colour, after `--gh-2048-`. */
+const BRANDED = ['board', 'cell', 'low', 'high', ...Array.from({ length: 11 }, (_, rank) => `tile-${2 << rank}`)];
 
 /** In milliseconds. The theme or the board's size may change while a bot plays on and on. */
 const RESTYLE_AFTER = 2000;
@@ -60,7 +63,7 @@ export function openFastTiles(
       fontSize,
     } = view.getComputedStyle(cells ?? board);
     // The canvas must hide the elements.
-    if (!colour.startsWith('rgb(') || backgroundImage !== 'none') return undefined;
+    if (/^rgba|\//.test(colour) || backgroundImage !== 'none') return undefined;
     const density = view.devicePixelRatio;
     const side = Math.round(parseFloat(view.getComputedStyle(canvas).width) * density);
     const { size } = actor.getSnapshot().context.state;
@@ -111,6 +114,10 @@ export function openFastTiles(
     return isShown;
   }
 
+  // The elements show a new colour at once, and the next move takes it from them.
+  const colours = watchColours(board, show);
+  for (const name of BRANDED) colours.resolve(`var(--gh-2048-${name}, transparent)`);
+
   // A move that needs no new sprite is shown straight from the machine.
   const stopListening = listenTo(actor, {
     snapshot(snapshot, before) {
@@ -127,6 +134,7 @@ export function openFastTiles(
     show,
     close() {
       stopListening();
+      colours.close();
       show();
       worker.terminate();
       canvas.remove();

@@ -53,9 +53,9 @@ export interface TileProps {
 
 export const TileContext = createContext<TileProps['renderTile']>(undefined);
 
-/** The CSS class with a tile's colours. */
+/** The CSS classes with a tile's colours. */
 export const colourClassOf = (value: number): string =>
-  `gh-2048-ink-${Math.min(Math.log2(value), HIGHEST_RANK)}`;
+  `gh-2048-ink gh-2048-ink-${Math.min(Math.log2(value), HIGHEST_RANK)}`;
 
 /** One tile. With `value` 0 it is rendered but invisible, so that a move adds and removes no element. */
 export function Tile({ value }: { value: number }): ReactElement {

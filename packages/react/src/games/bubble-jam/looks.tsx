@@ -9,7 +9,7 @@ import {
   useLook,
   type Drawing,
 } from '../../kit/index.ts';
-import { backgroundFor, woodFor, type Table } from './art/background.ts';
+import { backgroundFor, branded, woodFor, type Table } from './art/background.ts';
 import { TEAPOT } from './art/cannon-and-jar.ts';
 import { COPPER, PICNIC, POND, STARLIGHT, SUNFLOWER, TURTLE } from './art/earned.ts';
 import { marble } from './art/marbles.ts';
@@ -30,7 +30,7 @@ function TableCorner({ art }: { art: Table }): ReactElement {
 function Teapot({ art }: { art: Drawing }): ReactElement {
   const { table = WOOD } = useLook<Look>();
   const shapes = [
-    { d: rectangle(-120, -120, 240, 240), fill: table.palette[0] },
+    { d: rectangle(-120, -120, 240, 240), fill: branded(table.palette)[0] },
     ...art.shapes,
     ...placed(marble('B').shapes, { x: 0, y: 0 }, 0.68),
     ...placed(marble('R').shapes, { x: field.muzzle, y: 0 }),

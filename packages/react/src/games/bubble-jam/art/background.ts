@@ -1,6 +1,7 @@
 import { field, placeOn, type Level, type Track } from '@games/bubble-jam';
 import {
   blackout,
+  brandColour,
   ellipse,
   placed,
   rectangle,
@@ -11,6 +12,7 @@ import {
 } from '../../../kit/index.ts';
 import type { View } from '../scene/view.ts';
 import { DOILY, JAR } from './cannon-and-jar.ts';
+import { translucent } from './marbles.ts';
 
 type Palette = [light: string, dark: string, groove: string];
 
@@ -32,6 +34,13 @@ export const PALETTES: Record<Level['course'], Palette> = {
   pretzel: ['#f0d396', '#cc9c52', '#63401f'],
   twins: ['#9fb9d6', '#6280a8', '#26334f'],
 };
+
+/** An app's colours come before a table's own. */
+export const branded = ([light, dark, groove]: Palette): Palette => [
+  brandColour('--gh-jam-table', light),
+  brandColour('--gh-jam-table', dark, -20),
+  brandColour('--gh-jam-groove', brandColour('--gh-jam-table', groove, -50)),
+];
 
 const GROOVE = field.bubble + 8;
 
@@ -55,7 +64,7 @@ function grooveShapes(d: string, [light, , groove]: Palette): Shape[] {
     ...pass(light, GROOVE + 6),
     ...pass(groove, GROOVE),
     ...pass('#00000059', GROOVE),
-    ...pass(`${groove}b3`, GROOVE - 8, 3.5),
+    ...pass(translucent(groove, 70), GROOVE - 8, 3.5),
     ...pass(groove, GROOVE - 18, 5),
     ...pass('#ffffff12', GROOVE - 32, 8),
   ];
@@ -130,7 +139,7 @@ function ornaments(tracks: Track[], { ornament }: Table, view: View): Shape[] {
 
 /** Everything that never moves. */
 export function backgroundFor(tracks: Track[], table: Table, view: View): Drawing {
-  const { palette } = table;
+  const palette = branded(table.palette);
   const { width, height } = view;
   const middle = { x: width / 2, y: height / 2 };
   const box: Drawing['box'] = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
@@ -175,7 +184,8 @@ function boxAround(track: Track, view: View, from: number, to: number): Drawing[
 }
 
 /** The roofs of a track's tunnels, which are slatted so that the colours show, then its bridges. */
-export function coversOf(track: Track, palette: Palette, view: View): Drawing[] {
+export function coversOf(track: Track, own: Palette, view: View): Drawing[] {
+  const palette = branded(own);
   const roofs = track.tunnels.map(([from, to]): Drawing => {
     const line = { d: lineOf(track, view, from, to), isCutSquare: true };
     const slat = (to - from) / field.steps / (Math.round((to - from) / field.steps / 26) + 0.75);

@@ -1,5 +1,5 @@
 // The cannon is a teapot and each track ends in a jam jar, both seen from above.
-import { ellipse, rectangle, type Drawing, type Gradient, type Shape } from '../../../kit/index.ts';
+import { brandColour, ellipse, rectangle, type Drawing, type Gradient, type Shape } from '../../../kit/index.ts';
 import { around, glow } from './marbles.ts';
 
 export const OUTLINE = { stroke: '#4a2a2e', width: 2.5 };
@@ -27,18 +27,20 @@ export const DOILY: Shape[] = [
   glow(60, '#2a1008', '99', 36),
 ];
 
+const TRIM = brandColour('--gh-jam-teapot', '#3d8f9c');
+
 /** It points right. The current bubble sits in its spout, and the next is the knob of its lid. */
 export const TEAPOT: Drawing = {
   box: around(76),
   shapes: [
     { d: 'M-30 0h-36', stroke: OUTLINE.stroke, width: 19 },
     { d: 'M-30 0h-36', stroke: '#f8eedc', width: 14 },
-    { d: 'M-48 0h-17', stroke: '#3d8f9c', width: 4 },
+    { d: 'M-48 0h-17', stroke: TRIM, width: 4 },
     { d: 'M20-30c14 6 26 0 42 4q5 3 0 7v38q5 4 0 7c-16 4-28-2-42 4z', fill: '#f1e3cb', ...OUTLINE },
     { d: ellipse(0, 0, 44), fill: glaze(44), ...OUTLINE },
-    { d: beads(34, 12, 3.4), fill: '#3d8f9c' },
-    { d: ellipse(0, 0, 25), fill: '#3d8f9c', ...OUTLINE },
-    { d: ellipse(0, 0, 19), fill: '#27626e' },
+    { d: beads(34, 12, 3.4), fill: TRIM },
+    { d: ellipse(0, 0, 25), fill: TRIM, ...OUTLINE },
+    { d: ellipse(0, 0, 19), fill: brandColour('--gh-jam-teapot', '#27626e', -32) },
   ],
 };
 

@@ -1,5 +1,6 @@
 import { field, type Colour, type Power } from '@games/bubble-jam';
 import {
+  brandColour,
   ellipse,
   memoize,
   numerals,
@@ -21,14 +22,29 @@ export const RADIUS = field.bubble / 2;
 
 const WHITE = '#ffffffe6';
 
+type Standard = [light: string, body: string, dark: string, mark: string];
+
+/** An app's `--gh-piece-NAME` takes the place of the standard colours. */
+const colourOf = (name: string, [light, body, dark, ink]: Standard, mark: string): MarbleColour => ({
+  light: brandColour(`--gh-piece-${name}`, light, 50),
+  body: brandColour(`--gh-piece-${name}`, body),
+  dark: brandColour(`--gh-piece-${name}`, dark, -45),
+  markColour: brandColour(`--on-${name}`, ink),
+  mark,
+});
+
+/** @param percent Above 0, since a canvas fades to `transparent` through black. */
+export const translucent = (colour: string, percent: number): string =>
+  `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
+
 // prettier-ignore
 export const MARBLE_COLOURS: Record<Colour, MarbleColour> = {
-  R: { light: '#ff8088', body: '#e81e3c', dark: '#7d0a22', markColour: WHITE, mark: 'M0-10 10 7.5h-20z' },
-  G: { light: '#a6f07a', body: '#2fb43c', dark: '#0c5a25', markColour: WHITE, mark: 'M0-11 9.5 0 0 11-9.5 0z' },
-  B: { light: '#8fd0ff', body: '#2273f5', dark: '#102c8c', markColour: WHITE, mark: `${ellipse(0, 0, 9.5)}M0-4.5a4.5 4.5 0 1 1-.01 0z` },
-  Y: { light: '#fffab8', body: '#ffd921', dark: '#b07c00', markColour: '#6b4300d9', mark: 'M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z' },
-  P: { light: '#e2a8ff', body: '#9a3de0', dark: '#45127d', markColour: WHITE, mark: 'M-9-8H9v6H-9zM-9 2H9v6H-9z' },
-  O: { light: '#ffd0a0', body: '#ff7d14', dark: '#9c3400', markColour: '#4f1a00d9', mark: 'm0-11 3.2 7 7.5.8-5.6 5.1 1.5 7.4L0 5.6l-6.6 3.7 1.5-7.4-5.6-5.1 7.5-.8z' },
+  R: colourOf('red', ['#ff8088', '#e81e3c', '#7d0a22', WHITE], 'M0-10 10 7.5h-20z'),
+  G: colourOf('green', ['#a6f07a', '#2fb43c', '#0c5a25', WHITE], 'M0-11 9.5 0 0 11-9.5 0z'),
+  B: colourOf('blue', ['#8fd0ff', '#2273f5', '#102c8c', WHITE], `${ellipse(0, 0, 9.5)}M0-4.5a4.5 4.5 0 1 1-.01 0z`),
+  Y: colourOf('yellow', ['#fffab8', '#ffd921', '#b07c00', '#6b4300d9'], 'M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z'),
+  P: colourOf('purple', ['#e2a8ff', '#9a3de0', '#45127d', WHITE], 'M-9-8H9v6H-9zM-9 2H9v6H-9z'),
+  O: colourOf('orange', ['#ffd0a0', '#ff7d14', '#9c3400', '#4f1a00d9'], 'm0-11 3.2 7 7.5.8-5.6 5.1 1.5 7.4L0 5.6l-6.6 3.7 1.5-7.4-5.6-5.1 7.5-.8z'),
 };
 
 /** A square around the origin. */
@@ -75,8 +91,8 @@ export const marble = memoize((colour: Colour): Drawing => {
           from: [5, 17, 0],
           to: [4, 13, 14],
           stops: [
-            [0, `${light}cc`],
-            [1, `${light}00`],
+            [0, translucent(light, 80)],
+            [1, translucent(light, 1)],
           ],
         },
       },

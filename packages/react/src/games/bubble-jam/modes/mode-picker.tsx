@@ -23,7 +23,7 @@ import {
   useTranslate,
   type Drawing,
 } from '../../../kit/index.ts';
-import { lineOf, PALETTES } from '../art/background.ts';
+import { branded, lineOf, PALETTES } from '../art/background.ts';
 import { rowOf } from '../art/marbles.ts';
 import { LANDSCAPE } from '../scene/view.ts';
 import { furthestLevel, modes, PROGRESS } from './modes.ts';
@@ -169,7 +169,7 @@ function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
             >
               <Illustration
                 className="gh-jam-sketch"
-                drawing={thumbnailOf(number, PALETTES[course])}
+                drawing={thumbnailOf(number, branded(PALETTES[course]))}
               />
               <strong>{number}</strong>
               <Stars count={won} />

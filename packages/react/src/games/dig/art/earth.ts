@@ -1,5 +1,6 @@
 import {
   blackout,
+  brandColour,
   ellipse,
   numerals,
   placed,
@@ -40,6 +41,15 @@ function multiples(step: number, from: number, length: number): number[] {
   return Array.from({ length: Math.ceil(length / step) + 3 }, (_, index) => (first + index) * step);
 }
 
+/** An app's colours come before the ground's own. */
+const coloursOf = ({ colours: [sky, horizon, turf, shallow, deep] }: Ground): Ground['colours'] => [
+  brandColour('--gh-dig-sky', sky),
+  brandColour('--gh-dig-sky', horizon, 45),
+  brandColour('--gh-dig-grass', turf),
+  brandColour('--gh-dig-earth', shallow),
+  brandColour('--gh-dig-earth', deep, -50),
+];
+
 /** A part of the background. Its origin is the top left of the shaft. */
 export function earthIn(box: Box, ground: Ground, extent: Extent): Drawing {
   const [, top, , height] = box;
@@ -66,8 +76,8 @@ export function earthIn(box: Box, ground: Ground, extent: Extent): Drawing {
   return { box, shapes, highContrast, isOpaque: true };
 }
 
-function soil([left, top, width, height]: Box, { colours }: Ground, { rows }: Extent): Shape[] {
-  const [, , , shallow, deep] = colours;
+function soil([left, top, width, height]: Box, ground: Ground, { rows }: Extent): Shape[] {
+  const [, , , shallow, deep] = coloursOf(ground);
   const [x, across] = [left - UNIT, width + 2 * UNIT];
   const { every, slope } = STRATA;
   const stratum = (offset: number, thickness: number): string =>
@@ -106,7 +116,7 @@ function buriedItem(row: number, ground: Ground, { columns }: Extent): Shape[] {
 }
 
 function surface([left, top, width]: Box, ground: Ground, { columns }: Extent): Shape[] {
-  const [sky, horizon, turf] = ground.colours;
+  const [sky, horizon, turf] = coloursOf(ground);
   const [x, across, high] = [left - UNIT, width + 2 * UNIT, UNIT + Math.abs(top)];
   const first = (columns * UNIT - SKYLINE.width) / 2;
   return [
@@ -134,8 +144,8 @@ function finish([left, top, width, height]: Box, { rows }: Extent): Shape[] {
 const shaftOf = ({ rows, columns }: Extent): string =>
   rectangle(-6, 0, columns * UNIT + 12, rows * UNIT + 6);
 
-function backWall({ colours }: Ground, extent: Extent): Shape[] {
-  const [, , , shallow, deep] = colours;
+function backWall(ground: Ground, extent: Extent): Shape[] {
+  const [, , , shallow, deep] = coloursOf(ground);
   const [width, depth] = [extent.columns * UNIT, extent.rows * UNIT];
   const d = shaftOf(extent);
   const edge = 35 / width;

@@ -1,6 +1,7 @@
 import { clusterAt, digTicks, ticks, type Cell, type State } from '@games/dig';
 import type { ReactElement } from 'react';
 import {
+  brandColour,
   ellipse,
   Illustration,
   memoize,
@@ -17,22 +18,21 @@ interface Colour {
   mark: string;
 }
 
+/** The three colours are the standard ones, whose place an app's `--gh-piece-NAME` takes. */
+const colourOf = (name: string, face: string, edge: string, ink: string, mark: string): Colour => ({
+  face: brandColour(`--gh-piece-${name}`, face),
+  edge: brandColour(`--gh-piece-${name}`, edge, -28),
+  markColour: `color-mix(in srgb, var(--gh-piece-${name}, ${ink}), var(--on-${name}, ${ink}) 35%)`,
+  mark,
+});
+
+// prettier-ignore
 export const COLOURS: Partial<Record<string, Colour>> = {
-  R: { face: '#f0645a', edge: '#b23a36', markColour: '#c4443f', mark: 'm0-16 17 29h-34z' },
-  G: { face: '#5fc25f', edge: '#2f8540', markColour: '#3b9448', mark: 'm0-18 16 18-16 18-16-18z' },
-  B: { face: '#529ff0', edge: '#2a63b5', markColour: '#3472c4', mark: 'm0-15a15 15 0 1 0 .1 0z' },
-  Y: {
-    face: '#f9cb3b',
-    edge: '#c28a10',
-    markColour: '#d09a1b',
-    mark: 'm-6-17h12v11h11v12h-11v11h-12v-11h-11v-12h11z',
-  },
-  P: {
-    face: '#b07ceb',
-    edge: '#7545b3',
-    markColour: '#8453c1',
-    mark: 'm-17-14h34v10h-34zm0 18h34v10h-34z',
-  },
+  R: colourOf('red', '#f0645a', '#b23a36', '#c4443f', 'm0-16 17 29h-34z'),
+  G: colourOf('green', '#5fc25f', '#2f8540', '#3b9448', 'm0-18 16 18-16 18-16-18z'),
+  B: colourOf('blue', '#529ff0', '#2a63b5', '#3472c4', 'm0-15a15 15 0 1 0 .1 0z'),
+  Y: colourOf('yellow', '#f9cb3b', '#c28a10', '#d09a1b', 'm-6-17h12v11h11v12h-11v11h-12v-11h-11v-12h11z'),
+  P: colourOf('purple', '#b07ceb', '#7545b3', '#8453c1', 'm-17-14h34v10h-34zm0 18h34v10h-34z'),
 };
 
 const rock = (cracks: string): Shape[] => [
