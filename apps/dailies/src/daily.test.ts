@@ -78,6 +78,16 @@ test('a puzzle that is not solved has no result', async () => {
   expect(outcomeOf(daily, state, { moves: [] })).toEqual({});
 });
 
+test('Dig’s daily ends after three minutes, with no result', async () => {
+  const daily = await loadDaily('dig', '2027-01-06');
+  const { rules, config, seed } = daily;
+  let { state } = rules.play(rules.start(config, seed), 'left');
+  for (let tick = 0; tick < 200 * 60; tick++) ({ state } = rules.tick(state));
+  expect([rules.status(state), rules.score(state)]).toEqual(['lost', 180_000]);
+  expect(outcomeOf(daily, state, {})).toEqual({});
+  expect(rules.parseConfig(config)).toEqual(config);
+});
+
 test('a record is a try only with the day’s seed, config and version', async () => {
   const daily = await loadDaily('bubble-jam', '2027-01-01');
   const record = { seed: daily.seed, config: daily.config, version: 2 };

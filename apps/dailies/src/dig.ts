@@ -30,6 +30,9 @@ const TWISTS: Record<Twist<'dig'>, ShaftPlan> = {
   hazards: { difficulty: 'hard', filling: ['H', 20] },
 };
 
+/** The days before it were played without one. */
+const LIMIT = { seconds: 180, from: '2027-01-06' };
+
 /** Plays a move until the player rests. */
 function after(state: State, move: Move): State {
   let now = rules.play(state, move)?.state ?? state;
@@ -68,20 +71,24 @@ function* makeShaft(
   return rules.parseConfig({ board: drawGrid(rows) });
 }
 
+const resultOf = (state: unknown): number | undefined =>
+  rules.status(state as State) === 'won' ? rules.score(state as State) : undefined;
+
 /** The time of a player who holds the key to dig, and never steps. */
 function timeOfHolding(start: State): number {
   let state = start;
   while (rules.play(state, 'dig')) state = after(state, 'dig');
-  return rules.status(state) === 'won' ? rules.score(state) : Infinity;
+  return resultOf(state) ?? Infinity;
 }
 
 /** Par and the medals are those that Dig gives any shaft, so the game's own figures agree. */
 export function* design(day: string, random: Random): Generator<undefined, Terms> {
   for (;;) {
-    const config = yield* makeShaft(TWISTS[twistOn('dig', day)], random);
+    const shaft = yield* makeShaft(TWISTS[twistOn('dig', day)], random);
+    const config = day < LIMIT.from ? shaft : { ...shaft, limit: LIMIT.seconds };
     const start = rules.start(config, seedOf(day));
     const par = (yield* searchRoute(start))?.score ?? Infinity;
     const medals = Object.fromEntries(medalTimes(start, par)) as Terms['medals'];
-    if (timeOfHolding(start) > medals.bronze) return { rules, config, par, medals };
+    if (timeOfHolding(start) > medals.bronze) return { rules, config, par, medals, resultOf };
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '@games/core';
-import { drawGrid, mismatch, readChoice, readGrid, readObject, readText } from '@games/core/kit';
+import { drawGrid, mismatch, readChoice, readGrid, readInteger, readObject, readText } from '@games/core/kit';
 import { COLOURS, DRILL, EMPTY, HAZARD, ROCKS, SHIELD } from './shaft.ts';
 import type { Cell, Config, Difficulty, Position } from './types.ts';
 
@@ -9,14 +9,16 @@ const LETTERS = COLOURS + ROCKS + HAZARD + DRILL + SHIELD;
 const IN_THE_AIR = '@';
 const DIFFICULTIES: Difficulty[] = ['easy', 'classic', 'hard', 'deep'];
 const MAX_BOARD_LENGTH = 1_000_000;
+const MAX_LIMIT = 3600;
 
 export function parseConfig(input: unknown = {}): Config {
-  const { difficulty = 'classic', board } = readObject('config', input, ['difficulty', 'board']);
+  const { difficulty = 'classic', board, limit } = readObject('config', input, ['difficulty', 'board', 'limit']);
   return {
     difficulty: readChoice('config.difficulty', difficulty, DIFFICULTIES),
     ...(board !== undefined && {
       board: drawPosition(readPosition(readText('config.board', board, MAX_BOARD_LENGTH))),
     }),
+    ...(limit !== undefined && { limit: readInteger('config.limit', limit, 1, MAX_LIMIT) }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { rig } from '@games/core/testing';
 import { expect, test } from 'vitest';
-import { machine, ticks } from './index.ts';
+import { machine, rules, ticks } from './index.ts';
 
 function drive(board = 'r G B\nG H Y\nB Y R\nY R G\nR G B') {
   const game = rig(machine, { config: { board } });
@@ -76,4 +76,21 @@ test('every effect is emitted, also when a held press follows in the same tick',
   press('dig', 'dig');
   settle();
   expect(heard.join(' ')).toBe('dig fall land dig fall land');
+});
+
+test.each([
+  ['at rest', 'r G B\nG B R', 'right'],
+  ['in the middle of a slow dig', 'r G\nG B\nB R', 'dig'],
+])('a race is lost at its limit, %s', (_, board, move) => {
+  const { actor } = rig(machine, { config: { board, limit: 1 } });
+  const tick = (count) => Array.from({ length: count }, () => actor.send({ type: 'tick' }));
+  actor.send({ type: 'move', move: 'right' });
+  tick(50);
+  actor.send({ type: 'move', move });
+  tick(9);
+  expect(actor.getSnapshot().matches('game-over')).toBe(false);
+  tick(5);
+  const { value, context } = actor.getSnapshot();
+  expect([value, rules.status(context.state), rules.score(context.state)]).toEqual(['game-over', 'lost', 1000]);
+  expect(rules.ranking({ difficulty: 'classic', limit: 1 })).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { createMachine } from 'xstate';
 import { machine, rules } from './index.ts';
 import { race } from './race.fixture.ts';
 
-conformance(rules, machine, [{}, { difficulty: 'hard' }, { board: 'r G D\nH K S\nB B Y\nR G Y' }], {
+conformance(rules, machine, [{}, { difficulty: 'hard' }, { limit: 2 }, { board: 'r G D\nH K S\nB B Y\nR G Y' }], {
   notation: true,
 });
 
@@ -25,6 +25,7 @@ test.each([
   [{ board: 'R G' }, 'config.board has no player.'],
   [{ board: 'r G\nB @' }, 'a player at row 1, column 1 and another at row 2, column 2'],
   [{ board: `r\n${'G\n'.repeat(2000)}` }, 'config.board has 2001 rows. The limit is 2000.'],
+  [{ limit: 0 }, 'config.limit must be'],
   [{ difficulty: 'brutal' }, 'config.difficulty must be one of "easy", "classic"'],
 ])('bad config %# is refused, and says where', (config, message) => {
   expect(() => rules.parseConfig(config)).toThrow(message);

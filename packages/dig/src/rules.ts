@@ -45,17 +45,21 @@ const POWERS: Partial<Record<string, Power>> = { [DRILL]: 'drill', [SHIELD]: 'sh
 
 export const isFinished = ({ shaft, player }: State): boolean => player.y === shaft.length - 1;
 
+const isOutOfTime = ({ time, deadline = Infinity }: State): boolean => (time ?? 0) >= deadline;
+
+const isOver = (state: State): boolean => isFinished(state) || isOutOfTime(state);
+
 /** The ticks until a power-up runs out. */
 export const timeLeft = ({ powers, time }: State, power: Power): number =>
   Math.max(0, powers[power] - (time ?? 0));
 
-function start({ difficulty, board }: Config, seed: string, version = VERSION): State {
+function start({ difficulty, board, limit }: Config, seed: string, version = VERSION): State {
   const { generate } = termsOf({ version });
   const position = board === undefined ? generate(difficulty, seed) : readPosition(board);
   const powers = { drill: 0, shield: 0 };
   const state = { ...position, action: null, time: null, powers, version };
   // A player whom `config.board` puts in the air lands before the race begins.
-  return { ...finishActions(arrive(state).state), time: null };
+  return { ...finishActions(arrive(state).state), time: null, ...(limit && { deadline: 60 * limit }) };
 }
 
 function begin(state: State, type: Action['type'], length: number, to = state.player): State {
@@ -65,7 +69,7 @@ function begin(state: State, type: Action['type'], length: number, to = state.pl
 }
 
 export function play(state: State, move: Move): DigStep | undefined {
-  if (state.action || isFinished(state)) return undefined;
+  if (state.action || isOver(state)) return undefined;
   return move === 'dig' ? dig(state) : step(state, move === 'left' ? -1 : 1);
 }
 
@@ -99,9 +103,11 @@ function dig(state: State): DigStep | undefined {
 }
 
 function tick(state: State): DigStep {
-  if (state.time === null || isFinished(state)) return { state, effects: [] };
+  if (state.time === null || isOver(state)) return { state, effects: [] };
   const time = state.time + 1;
-  return time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
+  const next = time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
+  // The limit cuts an action short.
+  return isOutOfTime(next.state) ? { ...next, state: { ...next.state, action: null } } : next;
 }
 
 /** Ends the current action at its end time. That may begin another. */
@@ -160,10 +166,10 @@ export const rules: Rules<State, Move, Config, Effect> = {
   play,
   tick,
   moves: (state) => MOVES.filter((move) => play(state, move)),
-  status: (state) => (isFinished(state) ? 'won' : 'playing'),
+  status: (state) => (isFinished(state) ? 'won' : isOutOfTime(state) ? 'lost' : 'playing'),
   score: ({ time }) => millisecondsOf(time ?? 0),
-  ranking: ({ difficulty, board }, version = VERSION) =>
-    board === undefined
+  ranking: ({ difficulty, board, limit }, version = VERSION) =>
+    board === undefined && limit === undefined
       ? { board: boardName(`dig-${difficulty}`, version), best: 'lowest' }
       : undefined,
   draw: drawPosition,

@@ -12,6 +12,8 @@ export interface Config {
   difficulty: Difficulty;
   /** A shaft of your own, in place of the one that the seed makes. */
   board?: string;
+  /** In seconds. A race that takes longer is lost. */
+  limit?: number;
 }
 
 /** A string for each row, with a letter or `.` for each cell. */
@@ -35,6 +37,8 @@ export interface State {
   readonly action: Action | null;
   /** The ticks since the first move, or `null` before it. */
   readonly time: number | null;
+  /** The time at which the race is lost, if it has a limit. */
+  readonly deadline?: number;
   /** The time at which each power runs out. */
   readonly powers: Readonly<Record<Power, number>>;
   /** The version of the rules. A state with none is of the first. */

@@ -38,8 +38,8 @@ export function useBestRun({ actor }: GameSession<typeof machine>): GhostRun | u
     ({ context }) => context.record,
     (a, b) => a.seed === b.seed && a.config === b.config && a.version === b.version,
   );
-  const finished = useSelector(actor, (snapshot) =>
-    snapshot.matches('game-over') && !isReadOnly ? snapshot.context.record : undefined,
+  const finished = useSelector(actor, ({ context: { state, record } }) =>
+    rules.status(state) === 'won' && !isReadOnly ? record : undefined,
   );
 
   useEffect(() => {

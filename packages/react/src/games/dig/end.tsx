@@ -36,10 +36,21 @@ export default function End({
   const best = useBest(ranking);
   const isCustom = ranking === undefined;
   const time = rules.score(state);
-  const medals = par === undefined || record.assisted ? [] : medalTimes(state, par);
+  const isLost = rules.status(state) === 'lost';
+  const medals = par === undefined || isLost || record.assisted ? [] : medalTimes(state, par);
   const [medal] = medals.find(([, slowest]) => time > 0 && time <= slowest) ?? [];
   useSaveMedal(medal !== undefined);
   if (!useEndDelay(controller)) return null;
+
+  if (isLost) {
+    return (
+      <EndScreen title={t('Time is up')} result={text}>
+        <EventButton event={{ type: 'restart', seed: record.seed }} primary>
+          {t('Retry')}
+        </EventButton>
+      </EndScreen>
+    );
+  }
 
   const next = medals.findLast(([, slowest]) => time > slowest);
   const result = (

@@ -129,6 +129,7 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
   const t = useTranslate();
   const ranking = useRanking();
   const best = useBest(ranking);
+  const limit = useSelector(actor, ({ context }) => context.record.config.limit);
   const timer = useRef<HTMLElement>(null);
 
   // The time changes too often to render with React.
@@ -154,6 +155,7 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
         <dt>{t('Time')}</dt>
         <dd ref={timer} className="gh-figure" />
       </div>
+      {limit && <ScoreBox name={t('Limit')} figure={formatTime(1000 * limit)} />}
       {ranking && (
         <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatTime(t, best)} />
       )}

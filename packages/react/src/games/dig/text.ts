@@ -122,6 +122,7 @@ export function narrate(
       const hasEntered = (name: 'idle' | 'paused' | 'game-over'): boolean =>
         snapshot.matches(name) && !before.matches(name);
       if (hasEntered('paused')) next = t('Paused.');
+      else if (hasEntered('game-over') && rules.status(state) === 'lost') next = t('Time is up');
       else if (hasEntered('game-over'))
         next = t('Finished in {time} seconds.', { time: formatTime(t, rules.score(state)) });
       else if (hasEntered('idle')) next ??= [...pending, describePosition(t, state)].join(' ');
