@@ -1,9 +1,8 @@
 // Makes a puzzle by playing it: the goal is whatever three well chosen tiles achieve on a random
-// board. It is kept if greedy play fails at it, and the solver finds nothing shorter.
+// board. It is kept if greedy play fails at it, and a search of every shorter line finds no solution.
 import type { Step } from '@games/core';
 import { drawGrid, type Random } from '@games/core/kit';
 import { rules, type Config, type Effect, type Move, type State } from '@games/emojinos';
-import { bot } from '@games/emojinos/bot';
 import type { Terms } from './daily.ts';
 import { twistOn, type Twist } from './twists.ts';
 
@@ -51,35 +50,58 @@ const isSolved = (state: State): boolean => rules.status(state) === 'won';
 const countOf = ({ goal }: Theme, { tiles }: State): number =>
   tiles.filter(({ tile }) => tile === goal).length;
 
-/** A move that wins if there is one, and otherwise any of those that rate highest. */
-function greedyMove(state: State, rate: Rating, random: Random): Move {
-  const turns = rules
-    .moves(state)
-    .map((move) => ({ state, effects: [], ...rules.play(state, move), move }));
-  const ratings = turns.map((turn) => (isSolved(turn.state) ? Infinity : rate(turn)));
-  const most = Math.max(...ratings);
-  return random.pick(turns.filter((_, index) => ratings[index] === most)).move;
+/** The players and the search come to the same positions again and again. */
+const knownTurns = new WeakMap<State, Turn[]>();
+
+function turnsFrom(state: State): Turn[] {
+  const turns =
+    knownTurns.get(state) ??
+    rules.moves(state).map((move) => ({ state, effects: [], ...rules.play(state, move), move }));
+  knownTurns.set(state, turns);
+  return turns;
 }
 
-/** The most goal tiles of some lines of play that prepare at random, and end with the best move. */
-function* mostMade(theme: Theme, start: State, random: Random): Steps<number> {
+/** A turn that wins if there is one, and otherwise any of those that rate highest. */
+function greedyTurn(state: State, rate: Rating, random: Random): Turn {
+  const turns = turnsFrom(state);
+  const ratings = turns.map((turn) => (isSolved(turn.state) ? Infinity : rate(turn)));
+  const most = Math.max(...ratings);
+  return random.pick(turns.filter((_, index) => ratings[index] === most));
+}
+
+interface Line {
+  moves: Move[];
+  /** How many goal tiles it ends with. */
+  made: number;
+}
+
+/** The best of some lines of play that prepare at random, and end with the best move. */
+function* bestLine(theme: Theme, start: State, random: Random): Steps<Line> {
   const nearestGoal: Rating = ({ state }) => countOf(theme, state);
-  let most = 0;
+  let best: Line = { moves: [], made: 0 };
   for (let line = 0; line < LINES; line++) {
     let state = start;
+    const moves: Move[] = [];
     for (let placed = 1; placed <= PAR && isPlaying(state); placed++) {
       const move =
-        placed < PAR ? random.pick(rules.moves(state)) : greedyMove(state, nearestGoal, random);
+        placed < PAR ? random.pick(rules.moves(state)) : greedyTurn(state, nearestGoal, random).move;
+      moves.push(move);
       state = after(state, move);
     }
-    most = Math.max(most, countOf(theme, state));
+    const made = countOf(theme, state);
+    if (made > best.made) best = { moves, made };
     yield;
   }
-  return most;
+  return best;
+}
+
+interface Puzzle {
+  config: Config;
+  solution: Move[];
 }
 
 /** A puzzle that can be solved within par, if the board that is drawn has one. */
-function* drawPuzzle(theme: Theme, random: Random): Steps<Config | undefined> {
+function* drawPuzzle(theme: Theme, random: Random): Steps<Puzzle | undefined> {
   const cell = (): string => (random.below(100) < FILL ? random.pick(theme.board.split(' ')) : '.');
   const board = drawGrid(Array.from({ length: SIZE }, () => Array.from({ length: SIZE }, cell)));
   const hand = theme.hand.split(' ');
@@ -88,8 +110,9 @@ function* drawPuzzle(theme: Theme, random: Random): Steps<Config | undefined> {
   const configFor = (count: number): Config =>
     rules.parseConfig({ board, puzzle: { ...puzzle, make: theme.goal.repeat(count) } });
 
-  const most = yield* mostMade(theme, rules.start(configFor(GOAL.most), ''), random);
-  return most < GOAL.least ? undefined : configFor(Math.min(most, GOAL.most));
+  const { moves, made } = yield* bestLine(theme, rules.start(configFor(GOAL.most), ''), random);
+  if (made < GOAL.least) return undefined;
+  return { config: configFor(Math.min(made, GOAL.most)), solution: moves };
 }
 
 function* fallsToGreed(theme: Theme, start: State, random: Random): Steps<boolean> {
@@ -99,7 +122,7 @@ function* fallsToGreed(theme: Theme, start: State, random: Random): Steps<boolea
   for (let tried = 0; tried < GREEDY_TRIES; tried++) {
     for (const rate of [nearestGoal, mostPoints, anyThatFires]) {
       let state = start;
-      while (isPlaying(state)) state = after(state, greedyMove(state, rate, random));
+      while (isPlaying(state)) ({ state } = greedyTurn(state, rate, random));
       if (isSolved(state)) return true;
       yield;
     }
@@ -107,20 +130,19 @@ function* fallsToGreed(theme: Theme, start: State, random: Random): Steps<boolea
   return false;
 }
 
-/** How many tiles the solver needs. It searches breadth first, so no solution is shorter. */
-function shortestSolution(start: State): number {
-  let [state, placed] = [start, 0];
-  for (let move = bot(state); move; move = bot(state), placed++) state = after(state, move);
-  return isSolved(state) ? placed : Infinity;
-}
+/** Tries every line of up to so many tiles. */
+const isSolvable = (state: State, tiles: number): boolean =>
+  isSolved(state) || (tiles > 0 && turnsFrom(state).some((turn) => isSolvable(turn.state, tiles - 1)));
 
 export function* design(day: string, random: Random): Steps<Terms> {
   const theme = THEMES[twistOn('emojinos', day)];
   for (;;) {
-    const config = yield* drawPuzzle(theme, random);
-    if (!config) continue;
+    const puzzle = yield* drawPuzzle(theme, random);
+    if (!puzzle) continue;
+    const { config, solution } = puzzle;
     const start = rules.start(config, '');
-    if ((yield* fallsToGreed(theme, start, random)) || shortestSolution(start) !== PAR) continue;
+    if (yield* fallsToGreed(theme, start, random)) continue;
+    if (isSolvable(start, PAR - 1) || !isSolved(solution.reduce(after, start))) continue;
     return {
       rules,
       config,
