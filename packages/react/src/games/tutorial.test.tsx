@@ -22,7 +22,7 @@ async function fetchLesson(game) {
 }
 
 describe.each(GAMES)('$id', (entry) => {
-  test('a newcomer’s first move is the first deed, and the game is as it would be untaught', async () => {
+  test('a newcomer’s first move is the first action, and the game is as it would be untaught', async () => {
     const untaught = open(entry);
     untaught.move();
     const expected = untaught.record();

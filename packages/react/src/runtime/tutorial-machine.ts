@@ -7,7 +7,7 @@ import type { SessionRefs } from './use-session-child.ts';
 export type Device = 'touch' | 'keys' | 'gamepad';
 
 /** What the player has done since a step began, and where that has led. */
-interface Deeds<State, Move, Effect> {
+interface StepProgress<State, Move, Effect> {
   state: State;
   moves: Move[];
   effects: Effect[];
@@ -20,17 +20,17 @@ export interface BoardMark {
   size: number;
 }
 
-/** One idea, and the deed that shows it. */
+/** One idea, and the action that shows it. */
 interface LessonStep<State = unknown, Move = unknown, Effect = GameEffect> {
   /** Is set as `data-lesson-step` on the game's root, so that a style sheet can point at things. */
   id: string;
-  /** Asks for the deed. `undefined` leaves the line as it is, which at first is the opening. */
+  /** Asks for the action. `undefined` leaves the line as it is, which at first is the opening. */
   line: (state: State, device: Device) => string | undefined;
   marks?: (state: State, board: { width: number; height: number }) => BoardMark[];
-  isDone: (deeds: Deeds<State, Move, Effect>) => boolean;
-  /** Acknowledges the deed. Without it, the next step follows at once. */
-  praise?: (deeds: Deeds<State, Move, Effect>) => string;
-  /** After so many moves without the deed, the next step takes its place. The default is 12. */
+  isDone: (progress: StepProgress<State, Move, Effect>) => boolean;
+  /** Acknowledges the action. Without it, the next step follows at once. */
+  praise?: (progress: StepProgress<State, Move, Effect>) => string;
+  /** After so many moves without the action, the next step takes its place. The default is 12. */
   maxMoves?: number;
 }
 
@@ -76,7 +76,7 @@ const watchStep = fromCallback<EventObject, TutorialContext>(({ input, sendBack 
   const { rules, actor, lesson, index, movesBefore, getDevice } = input;
   const step = lesson.steps[index];
   if (!step) return undefined;
-  // This code is fetched at the first input, which may have been the first deed.
+  // This code is fetched at the first input, which may have been the first action.
   const earlier = index === 0 ? actor.getSnapshot().context.record.moves.slice(movesBefore) : [];
   const moves = earlier.map(([, move]) => move);
   const effects: GameEffect[] = [];
@@ -85,12 +85,12 @@ const watchStep = fromCallback<EventObject, TutorialContext>(({ input, sendBack 
   const check = (): void => {
     const snapshot = actor.getSnapshot();
     const { state } = snapshot.context;
-    const deeds = { state, moves, effects };
+    const progress = { state, moves, effects };
     const isWon = snapshot.matches('game-over') && rules.status(state) === 'won';
     if (lesson.isNeedless?.()) {
       sendBack({ type: 'passed' });
-    } else if (step.isDone(deeds)) {
-      sendBack({ type: 'done', line: step.praise?.(deeds) });
+    } else if (step.isDone(progress)) {
+      sendBack({ type: 'done', line: step.praise?.(progress) });
     } else if (isWon || moves.length > (step.maxMoves ?? MAX_MOVES)) {
       sendBack({ type: 'passed' });
     } else {

@@ -81,7 +81,7 @@ export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
           <>
             <InstructionLine {...layout} />
             {tutorial.card}
-            <Buttons {...layout} onTeach={tutorial.restart} />
+            <Buttons {...layout} onRestartTutorial={tutorial.restart} />
           </>
         )}
       </AssistanceProvider>
@@ -121,9 +121,9 @@ function AnyEnd({
 }
 
 /** The buttons with their menu, and the bot that they ask. */
-function Buttons(props: LayoutProps<GameWithBot> & { onTeach?: () => void }): ReactElement {
+function Buttons(props: LayoutProps<GameWithBot> & { onRestartTutorial?: () => void }): ReactElement {
   const t = useTranslate();
-  const { game, parts, onTeach } = props;
+  const { game, parts, onRestartTutorial } = props;
   const { BotPanel, Tools, looks, help: Rules } = game;
   const { session } = useMountedGame();
   const { hint, watch } = useControls();
@@ -139,7 +139,7 @@ function Buttons(props: LayoutProps<GameWithBot> & { onTeach?: () => void }): Re
   return (
     <>
       <Actions
-        onTeach={onTeach}
+        onRestartTutorial={onRestartTutorial}
         onAskBot={BotPanel && setTask}
         help={typeof Rules === 'string' ? <p>{t(Rules)}</p> : <Rules {...parts} />}
         more={parts.props.inMenu}

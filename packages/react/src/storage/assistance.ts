@@ -2,7 +2,8 @@
 import type { GameRecord } from '@games/core';
 import { Random, readList, readObject, readText } from '@games/core/kit';
 import { phrase } from '../i18n/translate.ts';
-import type { StoredKind } from './keys.ts';
+import { kindKey, type StoredKind } from './keys.ts';
+import { readValue } from './versioned.ts';
 
 export interface Assistance {
   /** The player has been told what help costs, and has taken it. */
@@ -49,3 +50,7 @@ export const isHelped = ({ helped }: Assistance, record: GameRecord): boolean =>
 
 export const isWatched = ({ watched }: Assistance, record: GameRecord): boolean =>
   record.assisted === true && watched.includes(gameDigest(record));
+
+/** Whether the bot played in the latest try at this record's game, which then earns nothing. */
+export const wasWatched = (storageKey: string, record: GameRecord): boolean =>
+  isWatched(readValue(kindKey(storageKey, ALL_GAMES, ASSISTANCE)).value ?? ASSISTANCE.initial, record);

@@ -18,7 +18,7 @@ interface ActionsProps {
   /** A game with no bot has none. */
   onAskBot?: (task: BotTask) => void;
   help: ReactNode;
-  onTeach?: () => void;
+  onRestartTutorial?: () => void;
   /** The app's part of the menu. */
   more: ReactNode;
   /** The game's part of it. */
@@ -48,7 +48,8 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
     (snapshot) =>
       !rules.tick && (snapshot.context.undone.length > 0 || snapshot.can({ type: 'redo' })),
   );
-  const canAskBot = !useIsOver() && onAskBot !== undefined;
+  const isOver = useIsOver();
+  const canAskBot = !isOver && onAskBot !== undefined;
   const canHint = canAskBot && controls.hint;
   const confirmHelp = useContext(ConfirmHelpContext);
   const send = useSend();
@@ -76,6 +77,11 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
       {t('New game')}
     </EventButton>
   );
+  const undo = hasUndo && canUndo && (
+    <EventButton icon="undo" className="gh-undo" event={{ type: 'undo' }}>
+      {t('Undo')}
+    </EventButton>
+  );
   const redo = canRedo && (
     <EventButton icon="redo" className="gh-redo" event={{ type: 'redo' }}>
       {t('Redo')}
@@ -83,15 +89,12 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
   );
   return (
     <div className="gh-actions">
-      {hasUndo && canUndo && (
-        <EventButton icon="undo" className="gh-undo" event={{ type: 'undo' }}>
-          {t('Undo')}
-        </EventButton>
-      )}
+      {undo}
       {rules.tick ? <PauseButton /> : redo}
       {newGame}
       <Menu {...menu}>
         {newGame}
+        {isOver && undo}
         {redo}
         {canHint && (
           <Button icon="bulb" onClick={askFromMenu}>

@@ -12,7 +12,7 @@ interface MenuProps {
   /** The rules, and a `KeyList`. They may be lazy. */
   help: ReactNode;
   /** Begins the tutorial again. A game with none has none. */
-  onTeach?: () => void;
+  onRestartTutorial?: () => void;
   /** The app's own buttons and links. */
   more: ReactNode;
   /** Buttons, which are mounted only while the menu is open. */
@@ -20,7 +20,7 @@ interface MenuProps {
 }
 
 /** The one menu. It closes after a press, or with the dialog that the press opened. */
-export function Menu({ help, onTeach, more, children }: MenuProps): ReactElement {
+export function Menu({ help, onRestartTutorial, more, children }: MenuProps): ReactElement {
   const t = useTranslate();
   const [shown, show] = useState<'menu' | 'help'>();
   const openMenu = show.bind(null, 'menu');
@@ -51,11 +51,11 @@ export function Menu({ help, onTeach, more, children }: MenuProps): ReactElement
         </CloseMenuContext.Provider>
       </Dialog>
       <Dialog title={t('How to play')} isOpen={shown === 'help'} onClose={close} isText>
-        {onTeach && (
+        {onRestartTutorial && (
           <Button
             icon="play"
             onClick={() => {
-              onTeach();
+              onRestartTutorial();
               close();
             }}
           >

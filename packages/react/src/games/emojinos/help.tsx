@@ -1,6 +1,6 @@
 import type { Config } from '@games/emojinos';
 import type { ReactElement } from 'react';
-import { KeyList, Medal, MEDAL_NAMES, phrase, useControls, useTranslate } from '../../kit/index.ts';
+import { KeyList, MedalList, phrase, useControls, useTranslate } from '../../kit/index.ts';
 import { useViewState } from './controller.ts';
 import { RuleItem, RuleTiles } from './panels/rule.tsx';
 
@@ -50,16 +50,7 @@ export function HowToPlay(): ReactElement {
             : t(OBJECTIVES[config.mode])}
         </strong>
       </p>
-      {position.medals && (
-        <ul className="gh-emo-medals">
-          {position.medals.map(({ kind, score }) => (
-            <li key={kind}>
-              <Medal kind={kind} />
-              <span>{t('{medal} at {score}', { medal: t(MEDAL_NAMES[kind]), score })}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {position.medals && <MedalList medals={position.medals} />}
       <p>
         {t('Place a tile beside another. Tiles that match a rule’s left side turn into its right.')}
       </p>

@@ -234,6 +234,17 @@ const ZOOM_KEYS: Partial<Record<string, ZoomChange>> = {
   0: 'fit',
 };
 
+/** On a touch screen the zoom buttons are in the menu, and not on the board. */
+export function ZoomItems(): ReactElement[] {
+  const t = useTranslate();
+  const controller = useEmojinos();
+  return ZOOM_BUTTONS.map(([change, icon, name]) => (
+    <Button key={change} icon={icon} className="gh-for-touch" onClick={changeZoom.bind(null, controller, change)}>
+      {t(name)}
+    </Button>
+  ));
+}
+
 export function ZoomButtons(): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();

@@ -12,6 +12,7 @@ import { useEmojinos, useUiStore, useViewState } from './controller.ts';
 import { RuleBook } from './help.tsx';
 import { SETTINGS } from './pace.ts';
 import { ChainButtons } from './panels/timeline.tsx';
+import { ZoomItems } from './sandbox.tsx';
 
 /** The game's part of the menu. */
 export function Tools(): ReactElement {
@@ -27,6 +28,7 @@ export function Tools(): ReactElement {
         {() => <RuleBook />}
       </DialogButton>
       {mode === 'garden' && <TopTen mode={t('Garden')} />}
+      {mode === 'sandbox' && <ZoomItems />}
       <ChainButtons />
       {(hasLog || isLogOpen) && (
         <Button

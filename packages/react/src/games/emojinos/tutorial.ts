@@ -22,7 +22,7 @@ type Step = Lesson<State, Move, Effect>['steps'][number] & {
   /** The line while a chain plays. By default, the last one stays. */
   duringChain?: string;
 };
-type Deeds = Parameters<Step['isDone']>[0];
+type StepProgress = Parameters<Step['isDone']>[0];
 
 /** What the steps read besides the game. */
 interface Hand {
@@ -56,7 +56,7 @@ export default function lesson(
   /** The game's state is at a chain's end from its start, so a step waits until that is shown. */
   const atRest = (step: Step): Step => ({
     ...step,
-    isDone: (deeds) => view().phase === 'rest' && step.isDone(deeds),
+    isDone: (progress) => view().phase === 'rest' && step.isDone(progress),
     line(state, device) {
       const { refusal } = store.getState();
       const isChain = actor.getSnapshot().context.effects[1]?.type === 'rewrite';
@@ -78,10 +78,10 @@ const fires = (state: State, move: Move): boolean => chainOf(state, move, 1).len
 const hasSpark = (state: State, tile: string): boolean =>
   openCells(state).some((cell) => fires(state, { tile, ...cell }));
 
-const stepsFired = ({ effects }: Deeds): number =>
+const stepsFired = ({ effects }: StepProgress): number =>
   effects.filter(({ type }) => type === 'rewrite').length;
 
-const isSolved = ({ state }: Deeds): boolean => rules.status(state) === 'won';
+const isSolved = ({ state }: StepProgress): boolean => rules.status(state) === 'won';
 
 const AIM = {
   touch: phrase('A spark marks where your {tile} fires a rule. Tap one.'),
@@ -202,7 +202,7 @@ function hasRing(state: State, tile: string): boolean {
 function gardenSteps(hand: Hand, t: Translate): Step[] {
   const { held } = hand;
   /** The tile for which the latest move set up a chain. */
-  function awaitedTile({ moves }: Deeds): string | undefined {
+  function awaitedTile({ moves }: StepProgress): string | undefined {
     const move = moves.at(-1);
     return move && previewSetup(hand.before(), move)?.tile;
   }
@@ -219,7 +219,7 @@ function gardenSteps(hand: Hand, t: Translate): Step[] {
     {
       id: 'fire',
       ...firing(hand, t),
-      isDone: (deeds) => stepsFired(deeds) > 0,
+      isDone: (progress) => stepsFired(progress) > 0,
       praise: () => t('Each rule that fires scores points.'),
     },
     {
@@ -230,7 +230,7 @@ function gardenSteps(hand: Hand, t: Translate): Step[] {
               count: toMedal(state),
             })
           : t('Fire another rule, for the next medal.'),
-      isDone: (deeds) => stepsFired(deeds) > 0,
+      isDone: (progress) => stepsFired(progress) > 0,
       praise: () => t('Get there before your bag is empty.'),
       maxMoves: 3,
     },
@@ -258,9 +258,9 @@ function gardenSteps(hand: Hand, t: Translate): Step[] {
         hasRing(state, held())
           ? t('Place your {tile} on a ring, to prepare a chain of rules.', { tile: held() })
           : t('A ring prepares a chain of rules. Pick other tiles to look for one.'),
-      isDone: (deeds) => awaitedTile(deeds) !== undefined,
-      praise: (deeds) =>
-        t('The chain is ready for your {tile}.', { tile: awaitedTile(deeds) ?? '' }),
+      isDone: (progress) => awaitedTile(progress) !== undefined,
+      praise: (progress) =>
+        t('The chain is ready for your {tile}.', { tile: awaitedTile(progress) ?? '' }),
       maxMoves: 4,
     },
     {

@@ -38,6 +38,7 @@ export function Log(): ReactElement {
       />
       <Button
         quiet
+        disabled={entries.length === 0}
         onClick={() => {
           log.clear();
         }}

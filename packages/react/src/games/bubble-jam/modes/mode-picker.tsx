@@ -88,7 +88,8 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
       {shown === 'adventure' && (
         <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
       )}
-      <div className="gh-jam-paces" role="group" aria-label={t('Pace')}>
+      {/* A sprint, such as a daily challenge, is the same for everyone. */}
+      {!config.sprint && (<div className="gh-jam-paces" role="group" aria-label={t('Pace')}>
         {PACES.map(({ pace, name, about }) => (
           <ChoiceButton
             key={name}
@@ -101,7 +102,7 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
             <strong>{t(name)}</strong> <span>{t(about)}</span>
           </ChoiceButton>
         ))}
-      </div>
+      </div>)}
       <p className="gh-note">
         {shown === 'adventure' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>

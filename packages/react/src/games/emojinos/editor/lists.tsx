@@ -105,9 +105,7 @@ export function SetList(props: SetListProps): ReactElement {
             onName(target.value);
           }}
         />
-        <Button onClick={keep} disabled={name.trim() === ''}>
-          {t('Keep')}
-        </Button>
+        {name.trim() !== '' && <Button onClick={keep}>{t('Keep')}</Button>}
       </div>
       {sets.length === 0 && (
         <p className="gh-note">{t('Rules that you name and keep will be listed here.')}</p>

@@ -79,24 +79,22 @@ export function TileEditor({ text, lines, errors, write }: EditableDraft): React
                     />
                   )}
                   <div className="gh-emo-row">
-                    <Button
+                    {index > 0 && (<Button
                       icon="up"
-                      disabled={index === 0}
                       onClick={() => {
                         swap(index, index - 1);
                       }}
                     >
                       {t('Earlier')}
-                    </Button>
-                    <Button
+                    </Button>)}
+                    {index < lines.length - 1 && (<Button
                       icon="down"
-                      disabled={index === lines.length - 1}
                       onClick={() => {
                         swap(index, index + 1);
                       }}
                     >
                       {t('Later')}
-                    </Button>
+                    </Button>)}
                     <Button
                       icon="close"
                       onClick={() => {

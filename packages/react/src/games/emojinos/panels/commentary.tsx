@@ -1,7 +1,7 @@
 import { rules } from '@games/emojinos';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { formatNumber, Instructions, useTranslate, type Translate } from '../../../kit/index.ts';
-import { useAim, useUiStore, useViewState } from '../controller.ts';
+import { useAim, useSnapshot, useUiStore, useViewState } from '../controller.ts';
 import { ForecastLine, storyOf } from '../forecast.tsx';
 import { turnOf } from '../modes/titles.ts';
 import { readHalt } from '../speech.ts';
@@ -14,6 +14,7 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
   const { move } = useAim();
   const refusal = useUiStore((ui) => ui.refusal);
   const brush = useUiStore((ui) => ui.brush);
+  const isPaused = useSnapshot((snapshot) => snapshot.matches('paused'));
   const { step, filled, position } = view;
 
   function content(): ReactNode {
@@ -26,6 +27,7 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
         </strong>
       );
     }
+    if (isPaused) return t('Paused.');
     if (move) return <ForecastLine state={position} move={move} />;
     if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
     if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
