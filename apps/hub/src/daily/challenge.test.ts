@@ -3,7 +3,7 @@ import { bot } from '@games/emojinos/bot';
 import { loadDaily } from 'dailies';
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { createEntry } from '../history/add-game.ts';
+import { createEntry } from '../history/create-entry.ts';
 import { finish, NOON, storedEntries } from '../history/history.fixture.ts';
 import { played } from '../play.fixture.ts';
 import { openDaily, withDaily } from './open-daily.tsx';

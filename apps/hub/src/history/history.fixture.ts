@@ -1,7 +1,7 @@
 import { rules } from '@games/2048';
 import { played } from '../play.fixture.ts';
 import { addEntries } from './add-entries.ts';
-import { createEntry } from './add-game.ts';
+import { createEntry } from './create-entry.ts';
 import { getWhole } from './database.ts';
 import { moveWaitingGames } from './waiting.ts';
 

@@ -5,7 +5,7 @@ import { games, getGame } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { emptyStorage, played } from '../play.fixture.ts';
 import { addEntries } from './add-entries.ts';
-import { createEntry } from './add-game.ts';
+import { createEntry } from './create-entry.ts';
 import { deleteEntries } from './deleting.tsx';
 import { byMode } from './entries.ts';
 import {

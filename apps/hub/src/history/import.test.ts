@@ -5,7 +5,7 @@ import { gameEntry, games } from '../game-list.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { emptyStorage, played } from '../play.fixture.ts';
 import { BATCH_SIZE } from './add-entries.ts';
-import { createEntry } from './add-game.ts';
+import { createEntry } from './create-entry.ts';
 import { exportValues } from './export.ts';
 import { finish, NOON, recordOf, storedEntries, whole, won } from './history.fixture.ts';
 import { describeImport } from './import-report.ts';

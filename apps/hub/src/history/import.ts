@@ -8,7 +8,7 @@ import { mergeIntoStorage } from '../merge.ts';
 import { reloadSettings } from '../settings/settings.ts';
 import { t } from '../translate.ts';
 import { addEntries, inBatches } from './add-entries.ts';
-import { createEntry, dealOf } from './add-game.ts';
+import { createEntry, dealOf } from './create-entry.ts';
 import { announceChange, causeOf } from './database.ts';
 import { isFinished } from './entries.ts';
 import type { Imported } from './import-report.ts';

@@ -4,7 +4,7 @@ import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { emptyStorage } from '../play.fixture.ts';
 import { BATCH_SIZE } from './add-entries.ts';
-import { createEntry } from './add-game.ts';
+import { createEntry } from './create-entry.ts';
 import { getWhole } from './database.ts';
 import { entryName } from './entries.ts';
 import { exportValues } from './export.ts';

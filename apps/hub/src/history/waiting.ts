@@ -10,7 +10,7 @@ import { moveKindsIn } from '../links/packed-record.ts';
 import { t } from '../translate.ts';
 import { showToast } from '../ui/messages.tsx';
 import { addEntries, inBatches } from './add-entries.ts';
-import { createEntry } from './add-game.ts';
+import { createEntry } from './create-entry.ts';
 import { announceChange, causeOf } from './database.ts';
 import { isEntry } from './entries.ts';
 import { askToPersistIfDue } from './persistence.ts';
