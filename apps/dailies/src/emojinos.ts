@@ -84,7 +84,9 @@ function* bestLine(theme: Theme, start: State, random: Random): Steps<Line> {
     const moves: Move[] = [];
     for (let placed = 1; placed <= PAR && isPlaying(state); placed++) {
       const move =
-        placed < PAR ? random.pick(rules.moves(state)) : greedyTurn(state, nearestGoal, random).move;
+        placed < PAR
+          ? random.pick(rules.moves(state))
+          : greedyTurn(state, nearestGoal, random).move;
       moves.push(move);
       state = after(state, move);
     }
@@ -132,7 +134,8 @@ function* fallsToGreed(theme: Theme, start: State, random: Random): Steps<boolea
 
 /** Tries every line of up to so many tiles. */
 const isSolvable = (state: State, tiles: number): boolean =>
-  isSolved(state) || (tiles > 0 && turnsFrom(state).some((turn) => isSolvable(turn.state, tiles - 1)));
+  isSolved(state) ||
+  (tiles > 0 && turnsFrom(state).some((turn) => isSolvable(turn.state, tiles - 1)));
 
 export function* design(day: string, random: Random): Steps<Terms> {
   const theme = THEMES[twistOn('emojinos', day)];

@@ -1,7 +1,8 @@
 import { expectToFit } from './fit.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
+import { fragmentFor } from './link.ts';
 import { press } from './press.fixture.ts';
-import { slowUnless } from './slow.ts';
+import { SLOW, slowUnless } from './slow.ts';
 
 const FIRST_MOVES = {
   2048: ['a', 's'],
@@ -38,6 +39,24 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
         await expect(page.locator('dialog')).toHaveCount(0);
         await expect(page.locator('.gh-card')).toHaveCount(0);
       }
+    });
+
+    test('an end screen and the sandbox show four too', SLOW, async ({ page, game }) => {
+      const shown = page.locator(`:is(a, button):not(${OWN_CONTROLS}, .gh-emo-hand *):visible`);
+      const puzzle = { rules: ['rain'], hand: '🌱', make: '🌻', par: 1 };
+      await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
+      await page
+        .getByRole('button', { name: 'seedling' })
+        .dragTo(page.locator('[data-cell="1 0"]'));
+      await expect(shown).toHaveText(['Take back', 'Try again', '', 'Menu']);
+      await press(page, 'Undo');
+      await game.expectMoves(0);
+
+      await game.open('emojinos/?mode=sandbox');
+      for (const key of FIRST_MOVES.emojinos) await page.keyboard.press(key);
+      await expect(shown).toHaveText(['Sandbox', 'Edit rules', 'Undo', 'Menu']);
+      await press(page, 'Menu');
+      await press(page, 'Zoom in');
     });
   });
 }

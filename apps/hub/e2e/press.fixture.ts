@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 
 const IN_MENU =
-  /^(New game|Redo|Retry|Hint|Watch|Modes|Top ten|Look|All rules|Log|Replay|Step|Skip|Pace: .*|Trackpad mode|Help|Share|Settings|Inspect)$/;
+  /^(New game|Undo|Redo|Retry|Hint|Watch|Modes|Top ten|Look|All rules|Log|Replay|Step|Skip|Pace: .*|Trackpad mode|Help|Share|Settings|Inspect)$/;
 
 /** The button of that name in the top dialog or on the page, or else in the menu, which it opens. */
 export async function findButton(page, name, exact = false) {

@@ -1,5 +1,13 @@
 import { InputError } from '@games/core';
-import { drawGrid, mismatch, readChoice, readGrid, readInteger, readObject, readText } from '@games/core/kit';
+import {
+  drawGrid,
+  mismatch,
+  readChoice,
+  readGrid,
+  readInteger,
+  readObject,
+  readText,
+} from '@games/core/kit';
 import { COLOURS, DRILL, EMPTY, HAZARD, ROCKS, SHIELD } from './shaft.ts';
 import type { Cell, Config, Difficulty, Position } from './types.ts';
 
@@ -12,7 +20,11 @@ const MAX_BOARD_LENGTH = 1_000_000;
 const MAX_LIMIT = 3600;
 
 export function parseConfig(input: unknown = {}): Config {
-  const { difficulty = 'classic', board, limit } = readObject('config', input, ['difficulty', 'board', 'limit']);
+  const {
+    difficulty = 'classic',
+    board,
+    limit,
+  } = readObject('config', input, ['difficulty', 'board', 'limit']);
   return {
     difficulty: readChoice('config.difficulty', difficulty, DIFFICULTIES),
     ...(board !== undefined && {

@@ -91,6 +91,10 @@ test.each([
   expect(actor.getSnapshot().matches('game-over')).toBe(false);
   tick(5);
   const { value, context } = actor.getSnapshot();
-  expect([value, rules.status(context.state), rules.score(context.state)]).toEqual(['game-over', 'lost', 1000]);
+  expect([value, rules.status(context.state), rules.score(context.state)]).toEqual([
+    'game-over',
+    'lost',
+    1000,
+  ]);
   expect(rules.ranking({ difficulty: 'classic', limit: 1 })).toBeUndefined();
 });

@@ -111,7 +111,10 @@ export const machine = chart.createMachine({
       },
     },
     paused: { ...paused, entry: 'forget' },
-    'game-over': { description: 'The player has reached the bottom row, or time is up.', entry: 'forget' },
+    'game-over': {
+      description: 'The player has reached the bottom row, or time is up.',
+      entry: 'forget',
+    },
   },
 });
 

@@ -59,7 +59,11 @@ function start({ difficulty, board, limit }: Config, seed: string, version = VER
   const powers = { drill: 0, shield: 0 };
   const state = { ...position, action: null, time: null, powers, version };
   // A player whom `config.board` puts in the air lands before the race begins.
-  return { ...finishActions(arrive(state).state), time: null, ...(limit && { deadline: 60 * limit }) };
+  return {
+    ...finishActions(arrive(state).state),
+    time: null,
+    ...(limit && { deadline: 60 * limit }),
+  };
 }
 
 function begin(state: State, type: Action['type'], length: number, to = state.player): State {
@@ -105,7 +109,8 @@ function dig(state: State): DigStep | undefined {
 function tick(state: State): DigStep {
   if (state.time === null || isOver(state)) return { state, effects: [] };
   const time = state.time + 1;
-  const next = time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
+  const next =
+    time === state.action?.end ? complete(state) : { state: { ...state, time }, effects: [] };
   // The limit cuts an action short.
   return isOutOfTime(next.state) ? { ...next, state: { ...next.state, action: null } } : next;
 }

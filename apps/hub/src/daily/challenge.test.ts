@@ -3,6 +3,8 @@ import { bot } from '@games/emojinos/bot';
 import { loadDaily } from 'dailies';
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
+import { gameDigest } from '../../../../packages/react/src/storage/assistance.ts';
+import { playOn } from '../game/play-on.ts';
 import { createEntry } from '../history/create-entry.ts';
 import { finish, NOON, storedEntries } from '../history/history.fixture.ts';
 import { played } from '../play.fixture.ts';
@@ -41,6 +43,21 @@ test('a try that is left on its day is no practice, and no result', async () => 
   const record = await solvedPuzzle();
   const { mode, daily } = await createEntry({ ...record, moves: record.moves.slice(0, 1) }, NOON);
   expect([mode, daily]).toEqual(['Daily', undefined]);
+});
+
+test('a try that the bot played is no result, and so keeps no streak', async () => {
+  const record = { ...(await solvedPuzzle()), assisted: true };
+  const assistance = { format: 1, isAccepted: true, helped: [], watched: [gameDigest(record)] };
+  localStorage.setItem('game-hub:shared:assistance', JSON.stringify(assistance));
+  const { mode, daily } = await createEntry(record, NOON);
+  expect([mode, daily]).toEqual(['Daily', undefined]);
+});
+
+test('a try that is continued from the history is the daily, in a save of its own', async () => {
+  vi.stubGlobal('history', { replaceState: vi.fn() });
+  const record = await solvedPuzzle();
+  const { daily, saveAs } = await playOn({ ...record, moves: record.moves.slice(0, 1) }, 'left');
+  expect([daily.day, saveAs]).toEqual([TODAY, 'left']);
 });
 
 test('another config on the day’s seed is no daily', async () => {

@@ -48,8 +48,12 @@ export function formatDaily({ id }: { id: string }, score: number): string {
 export const nameOfMedal = (medal: Medal): string =>
   ({ gold: t('Gold'), silver: t('Silver'), bronze: t('Bronze') })[medal];
 
+/** What stands in place of the result of a game that has none. */
+export const formatFailure = ({ id }: { id: string }): string =>
+  id === 'dig' ? t('Time is up') : t('Not solved');
+
 /** How a daily ended, such as "1,240", "12.34 s", "3 tiles" or "Not solved". */
 export function formatResult(game: GameEntry, { par, result, score }: HistoryEntry): string {
   if (par === undefined) return game.format(score);
-  return result === undefined ? t('Not solved') : formatDaily(game, result);
+  return result === undefined ? formatFailure(game) : formatDaily(game, result);
 }

@@ -1,6 +1,14 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
-import { Button, EndScreen, EventButton, Medal, MEDAL_NAMES, useEndDelay } from '@games/react/kit';
+import {
+  Button,
+  EndScreen,
+  EventButton,
+  Medal,
+  MEDAL_NAMES,
+  useEndDelay,
+  useIsWatched,
+} from '@games/react/kit';
 import { addMedal } from '@games/react/storage';
 import { useSelector } from '@xstate/react';
 import { MEDALS, outcomeOf, type Daily } from 'dailies';
@@ -9,7 +17,7 @@ import { dayOf } from '../calendar.ts';
 import { games, getGame, type GameEntry } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { t } from '../translate.ts';
-import { dailyAddress, formatDaily, isPractice, nameOfMedal } from './challenge.ts';
+import { dailyAddress, formatDaily, formatFailure, isPractice, nameOfMedal } from './challenge.ts';
 import ShareDay from './share-day.tsx';
 import { describeStreak, nameOfMark, streakAt, useSummary } from './summary.ts';
 
@@ -50,6 +58,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
   const game = getGame(record.game);
   const [now] = useState(Date.now);
   const counts = !isPractice(daily.day, now);
+  const isWatched = useIsWatched();
   const { result, medal } = outcomeOf(daily, state, record);
   useEffect(() => {
     if (medal && counts) addMedal(STORAGE_KEY, record);
@@ -76,7 +85,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
   ];
   const note = counts ? streak > 0 && describeStreak(streak) : t('It changes no medal or streak');
   const isSolved = result !== undefined;
-  const title = medal ? t(MEDAL_NAMES[medal]) : isSolved ? t('No medal') : t('Not solved');
+  const title = medal ? t(MEDAL_NAMES[medal]) : isSolved ? t('No medal') : formatFailure(game);
   const outcome = medal ? nameOfMark(medal) : isSolved ? t('no medal') : t('not solved');
 
   return (
@@ -88,7 +97,7 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
         <>
           {isSolved && <strong>{formatDaily(game, result)}</strong>}
           <span>{marks.filter(Boolean).join(' · ')}</span>
-          {note && <span>{note}</span>}
+          {note && !isWatched && <span>{note}</span>}
         </>
       }
     >

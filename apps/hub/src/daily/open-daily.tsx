@@ -22,7 +22,7 @@ export async function openDaily(gameId: string, text: string, now = Date.now()):
 
 /** Makes a link's game the daily, if it is that: a friend's score to beat in it, say. */
 export async function withDaily(gameId: string, link: Address, now = Date.now()): Promise<Address> {
-  const { seed = '', config, challenge, prepare } = link;
+  const { seed = '', config, challenge, prepare, saveAs } = link;
   const day = dayOfSeed(seed);
   const daily = day === undefined ? undefined : await loadDaily(gameId, day);
   if (
@@ -36,6 +36,7 @@ export async function withDaily(gameId: string, link: Address, now = Date.now())
     : {
         ...link,
         ...play(daily, now, prepare),
+        ...(saveAs && { saveAs }),
         ...(challenge?.score !== undefined && { Banner: undefined }),
       };
 }
@@ -77,6 +78,8 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
   const { rules, day, twist, par, medals } = daily;
   const isPast = isPractice(day, useNow());
   if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
+  // Dig has it under its title.
+  const showsPar = rules.id === 'dig';
   const date = formatDate(startOf(day), { month: 'short', day: 'numeric' });
   return (
     <p className="hub-twist" data-practice={isPast || undefined}>
@@ -84,7 +87,7 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
         <span>{isPast ? t('Practice') : t('Daily')}</span>
         <time dateTime={day}>{` · ${date}`}</time>
       </b>{' '}
-      <strong>{t(twist)}</strong> <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>
+      <strong>{t(twist)}</strong> {!showsPar && <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>}
       <small>
         {MEDALS.map((medal) => `${nameOfMedal(medal)} ${formatDaily(rules, medals[medal])}`).join(
           ' · ',

@@ -1,9 +1,10 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
+import { dayOfSeed } from 'dailies';
 import type { Address } from '../address.ts';
 import { challengeFragment } from '../links/fragments.ts';
 
-/** Continues a record in the save named `saveAs`, so that it overwrites no other game. */
+/** Continues a record in the save named `saveAs`, so that it overwrites no other game. A daily stays one. */
 export async function playOn(record: GameRecord, saveAs: string): Promise<Address> {
   const { seed, config, version } = record as GameRecord<unknown, object>;
   const fragment = await challengeFragment({ seed, config, version }).catch(() => location.hash);
@@ -15,5 +16,7 @@ export async function playOn(record: GameRecord, saveAs: string): Promise<Addres
     // An actor that replaces this one resumes from the save.
     start = undefined;
   }
-  return { seed, config, saveAs, prepare };
+  const address = { seed, config, saveAs, prepare };
+  if (!dayOfSeed(seed)) return address;
+  return (await import('../daily/open-daily.tsx')).withDaily(record.game, address);
 }

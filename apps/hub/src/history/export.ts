@@ -16,14 +16,15 @@ interface Exported {
   problem?: string;
 }
 
+/** The keys that an export holds. The summary is made from the rest. */
+export const exportedPaths = (): string[] =>
+  listKeys().filter((path) => isStoredUnder(STORAGE_KEY, path) && path !== summaryKey.path);
+
 /** All that the hub has stored. An entry goes under the key that it had in release 0.1.0. */
 export async function exportValues(): Promise<Exported> {
   // What cannot be moved is exported from where it waits.
   await moveWaitingGames().catch(() => undefined);
-  // The summary is made from the rest.
-  const paths = listKeys().filter(
-    (path) => isStoredUnder(STORAGE_KEY, path) && path !== summaryKey.path,
-  );
+  const paths = exportedPaths();
   const values = Object.fromEntries(paths.sort().map((path) => [path, getItem(path) ?? '']));
 
   let [games, last] = [0, '' as string | undefined];

@@ -1,11 +1,12 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { phrase, t } from '../translate.ts';
+import { exportedPaths } from './export.ts';
 import { filesMachine } from './files-machine.ts';
 import { askToPersist, isPersisted } from './persistence.ts';
 
 /** Exports and imports everything that is stored, and opens replay files. */
-export function FilesPanel(): ReactElement {
+export function FilesPanel({ hasGames }: { hasGames: boolean }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [snapshot, send] = useMachine(filesMachine);
   const { file, progress, report } = snapshot.context;
@@ -26,9 +27,11 @@ export function FilesPanel(): ReactElement {
         )}
       </p>
       <div className="hub-row">
-        <button {...button} onClick={send.bind(null, { type: 'export' })}>
-          {t('Export')}
-        </button>
+        {(hasGames || exportedPaths().length > 0) && (
+          <button {...button} onClick={send.bind(null, { type: 'export' })}>
+            {t('Export')}
+          </button>
+        )}
         <button {...button} onClick={pick}>
           {t('Import')}
         </button>

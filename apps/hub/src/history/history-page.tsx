@@ -8,10 +8,11 @@ import { Options } from '../ui/options.tsx';
 import { Page } from '../ui/page.tsx';
 import { useDeleting, type Deleting } from './deleting.tsx';
 import { EmptyHistory } from './empty.tsx';
-import { byMode, isFinished } from './entries.ts';
+import { byMode } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { GameList } from './list.tsx';
 import { readGames, useHistory } from './read.ts';
+import { formatterOf, resultsOf } from './results.ts';
 import { Chart, statisticsOf } from './statistics.tsx';
 
 export default function HistoryPage(): ReactElement {
@@ -63,7 +64,7 @@ export default function HistoryPage(): ReactElement {
           )}
         </section>
       )}
-      <FilesPanel />
+      <FilesPanel hasGames={value ? value.counts.some(Boolean) : error !== undefined} />
       {notice}
     </Page>
   );
@@ -94,13 +95,14 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   if (mode === undefined) return <EmptyHistory game={game} />;
 
   const listed = lists.get(mode) ?? [];
+  const format = formatterOf(game, mode);
   const { played, won, best, average, moves } = statisticsOf(listed);
   // In a mode where every game ends in a win, winning says nothing.
   const showsWins = won > 0 && (won < played || game.hasWon !== undefined);
   const figures = {
     [t('Games')]: formatNumber(played),
-    [t('Best')]: best === undefined ? '–' : game.format(best),
-    [t('Average')]: average === undefined ? '–' : game.format(average),
+    [t('Best')]: best === undefined ? '–' : format(best),
+    [t('Average')]: average === undefined ? '–' : format(average),
     ...(showsWins ? { [t('Won')]: formatNumber(won) } : { [t('Moves')]: formatNumber(moves) }),
   };
 
@@ -109,7 +111,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
     return (
       <>
         <span>{name}</span>
-        {score !== undefined && <small>{t('Best {score}', { score: game.format(score) })}</small>}
+        {score !== undefined && <small>{t('Best {score}', { score: formatterOf(game, name)(score) })}</small>}
       </>
     );
   }
@@ -134,7 +136,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
             </div>
           ))}
         </dl>
-        <Chart entries={listed.filter(isFinished)} format={game.format} />
+        <Chart entries={resultsOf(listed)} format={format} />
       </section>
       <section className="hub-panel hub-games">
         <GameList

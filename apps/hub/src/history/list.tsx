@@ -8,6 +8,7 @@ import { t } from '../translate.ts';
 import { lazyOrToast } from '../ui/messages.tsx';
 import { Icon, ToolbarButton } from '../ui/toolbar.tsx';
 import { entryName, isFinished } from './entries.ts';
+import { formatEntry } from './results.ts';
 
 const PostEntry = lazyOrToast(() => import('./post.tsx'));
 
@@ -59,14 +60,14 @@ interface RowProps extends Omit<GameListProps, 'entries' | 'onDeleteAll'> {
 }
 
 function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
-  const { score, highlight, moves, at, status, daily, assisted, hasReplay } = entry;
+  const { highlight, moves, at, status, daily, assisted, hasReplay } = entry;
   const tags = [
     !isFinished(entry) && t('Unfinished'),
     showsWins && status === 'won' && t('Won @game'),
     daily && t('Daily'),
     assisted && t('Assisted'),
   ];
-  const figure = game.format(score);
+  const figure = formatEntry(game, entry);
   const label = `${figure}, ${formatDateTime(at)}`;
   const name = entryName(entry);
   const [action, query] = isFinished(entry) ? [t('Replay'), ''] : [t('Continue'), `?as=${name}`];

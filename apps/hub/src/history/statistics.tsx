@@ -3,6 +3,7 @@ import { formatDay } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { t } from '../translate.ts';
 import { compareScores, isFinished } from './entries.ts';
+import { resultsOf } from './results.ts';
 
 /** The chart shows this many of the latest games. */
 const MAX_POINTS = 100;
@@ -19,7 +20,9 @@ interface Statistics {
 /** @param entries Of one mode of one game. */
 export function statisticsOf(entries: HistoryEntry[]): Statistics {
   const finished = entries.filter(isFinished);
-  const unassisted = finished.filter(({ assisted }) => !assisted).sort(compareScores);
+  const unassisted = resultsOf(finished)
+    .filter(({ assisted }) => !assisted)
+    .sort(compareScores);
   const total = unassisted.reduce((sum, { score }) => sum + score, 0);
   return {
     played: finished.length,

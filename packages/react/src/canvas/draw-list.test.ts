@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DrawList } from './draw-list.ts';
 
 const square = () => ({ box: [0, 0, 10, 10], shapes: [] });
 
-function setUp() {
-  const drawList = new DrawList();
+function setUp(resolve) {
+  const drawList = new DrawList(resolve);
   let latest;
   drawList.connect((frame) => (latest = frame));
   drawList.resize(100, 100, 2);
@@ -45,4 +45,19 @@ test('a drawing is sent again in high contrast, with its shapes for that', () =>
   expect(paint(drawing).added).toMatchObject([[1, { shapes: [] }]]);
   drawList.resize(100, 100, 2, true);
   expect(paint(drawing).added).toMatchObject([[2, { shapes: drawing.highContrast }]]);
+});
+
+test('colours are resolved when a drawing is sent, and not at each frame', () => {
+  const colours = { a: 'red', b: 'blue' };
+  const resolve = vi.fn((name) => colours[name]);
+  const { drawList, paint } = setUp(resolve);
+  const drawing = { ...square(), shapes: [{ d: '', fill: 'a', stroke: { stops: [[0, 'b']] } }] };
+  const sent = (fill) => [{ shapes: [{ fill, stroke: { stops: [[0, 'blue']] } }] }];
+  expect(paint(drawing).added.map(([, each]) => each)).toMatchObject(sent('red'));
+  paint(drawing);
+  expect(resolve).toHaveBeenCalledTimes(2);
+
+  colours.a = 'pink';
+  drawList.recolour();
+  expect(paint(drawing).added.map(([, each]) => each)).toMatchObject(sent('pink'));
 });

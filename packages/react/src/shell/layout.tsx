@@ -121,7 +121,9 @@ function AnyEnd({
 }
 
 /** The buttons with their menu, and the bot that they ask. */
-function Buttons(props: LayoutProps<GameWithBot> & { onRestartTutorial?: () => void }): ReactElement {
+function Buttons(
+  props: LayoutProps<GameWithBot> & { onRestartTutorial?: () => void },
+): ReactElement {
   const t = useTranslate();
   const { game, parts, onRestartTutorial } = props;
   const { BotPanel, Tools, looks, help: Rules } = game;

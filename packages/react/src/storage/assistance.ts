@@ -53,4 +53,7 @@ export const isWatched = ({ watched }: Assistance, record: GameRecord): boolean 
 
 /** Whether the bot played in the latest try at this record's game, which then earns nothing. */
 export const wasWatched = (storageKey: string, record: GameRecord): boolean =>
-  isWatched(readValue(kindKey(storageKey, ALL_GAMES, ASSISTANCE)).value ?? ASSISTANCE.initial, record);
+  isWatched(
+    readValue(kindKey(storageKey, ALL_GAMES, ASSISTANCE)).value ?? ASSISTANCE.initial,
+    record,
+  );

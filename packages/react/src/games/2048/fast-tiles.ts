@@ -27,7 +27,13 @@ interface Grid {
 }
 
 /** What an app may colour, after `--gh-2048-`. */
-const BRANDED = ['board', 'cell', 'low', 'high', ...Array.from({ length: 11 }, (_, rank) => `tile-${2 << rank}`)];
+const BRANDED = [
+  'board',
+  'cell',
+  'low',
+  'high',
+  ...Array.from({ length: 11 }, (_, rank) => `tile-${2 << rank}`),
+];
 
 /** In milliseconds. The theme or the board's size may change while a bot plays on and on. */
 const RESTYLE_AFTER = 2000;

@@ -239,7 +239,12 @@ export function ZoomItems(): ReactElement[] {
   const t = useTranslate();
   const controller = useEmojinos();
   return ZOOM_BUTTONS.map(([change, icon, name]) => (
-    <Button key={change} icon={icon} className="gh-for-touch" onClick={changeZoom.bind(null, controller, change)}>
+    <Button
+      key={change}
+      icon={icon}
+      className="gh-for-touch"
+      onClick={changeZoom.bind(null, controller, change)}
+    >
       {t(name)}
     </Button>
   ));

@@ -1,5 +1,12 @@
 // The cannon is a teapot and each track ends in a jam jar, both seen from above.
-import { brandColour, ellipse, rectangle, type Drawing, type Gradient, type Shape } from '../../../kit/index.ts';
+import {
+  brandColour,
+  ellipse,
+  rectangle,
+  type Drawing,
+  type Gradient,
+  type Shape,
+} from '../../../kit/index.ts';
 import { around, glow } from './marbles.ts';
 
 export const OUTLINE = { stroke: '#4a2a2e', width: 2.5 };

@@ -25,7 +25,11 @@ const WHITE = '#ffffffe6';
 type Standard = [light: string, body: string, dark: string, mark: string];
 
 /** An app's `--gh-piece-NAME` takes the place of the standard colours. */
-const colourOf = (name: string, [light, body, dark, ink]: Standard, mark: string): MarbleColour => ({
+const colourOf = (
+  name: string,
+  [light, body, dark, ink]: Standard,
+  mark: string,
+): MarbleColour => ({
   light: brandColour(`--gh-piece-${name}`, light, 50),
   body: brandColour(`--gh-piece-${name}`, body),
   dark: brandColour(`--gh-piece-${name}`, dark, -45),

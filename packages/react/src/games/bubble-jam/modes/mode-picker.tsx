@@ -89,20 +89,22 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
         <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
       )}
       {/* A sprint, such as a daily challenge, is the same for everyone. */}
-      {!config.sprint && (<div className="gh-jam-paces" role="group" aria-label={t('Pace')}>
-        {PACES.map(({ pace, name, about }) => (
-          <ChoiceButton
-            key={name}
-            isChosen={pace === config.pace}
-            onChoose={() => {
-              const { mode, level } = config;
-              if (pace !== config.pace) choose({ mode, level, variant: pace }, mode);
-            }}
-          >
-            <strong>{t(name)}</strong> <span>{t(about)}</span>
-          </ChoiceButton>
-        ))}
-      </div>)}
+      {!config.sprint && (
+        <div className="gh-jam-paces" role="group" aria-label={t('Pace')}>
+          {PACES.map(({ pace, name, about }) => (
+            <ChoiceButton
+              key={name}
+              isChosen={pace === config.pace}
+              onChoose={() => {
+                const { mode, level } = config;
+                if (pace !== config.pace) choose({ mode, level, variant: pace }, mode);
+              }}
+            >
+              <strong>{t(name)}</strong> <span>{t(about)}</span>
+            </ChoiceButton>
+          ))}
+        </div>
+      )}
       <p className="gh-note">
         {shown === 'adventure' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>

@@ -20,9 +20,15 @@ export const MEADOW: Ground = {
     { d: ellipse(290, 32, 14), fill: '#ffe680' },
     cloud(95, 40),
     cloud(215, 30),
-    { d: 'M0 100V72q60-34 130 0t130-6 140 4v30z', fill: brandColour('--gh-dig-grass', '#a4d98a', 35) },
+    {
+      d: 'M0 100V72q60-34 130 0t130-6 140 4v30z',
+      fill: brandColour('--gh-dig-grass', '#a4d98a', 35),
+    },
     { d: 'M90 100V78m222 22V82', stroke: '#7a5232', width: 5 },
-    { d: 'M90 52a15 15 0 1 0 .1 0M312 60a13 13 0 1 0 .1 0', fill: brandColour('--gh-dig-grass', '#4fa34a', -15) },
+    {
+      d: 'M90 52a15 15 0 1 0 .1 0M312 60a13 13 0 1 0 .1 0',
+      fill: brandColour('--gh-dig-grass', '#4fa34a', -15),
+    },
   ],
   buriedItem:
     'm-13-3v6h26v-6zm-2-6a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0zm30-8a5 5 0 1 0 .1 0zm0 8a5 5 0 1 0 .1 0z',

@@ -79,22 +79,26 @@ export function TileEditor({ text, lines, errors, write }: EditableDraft): React
                     />
                   )}
                   <div className="gh-emo-row">
-                    {index > 0 && (<Button
-                      icon="up"
-                      onClick={() => {
-                        swap(index, index - 1);
-                      }}
-                    >
-                      {t('Earlier')}
-                    </Button>)}
-                    {index < lines.length - 1 && (<Button
-                      icon="down"
-                      onClick={() => {
-                        swap(index, index + 1);
-                      }}
-                    >
-                      {t('Later')}
-                    </Button>)}
+                    {index > 0 && (
+                      <Button
+                        icon="up"
+                        onClick={() => {
+                          swap(index, index - 1);
+                        }}
+                      >
+                        {t('Earlier')}
+                      </Button>
+                    )}
+                    {index < lines.length - 1 && (
+                      <Button
+                        icon="down"
+                        onClick={() => {
+                          swap(index, index + 1);
+                        }}
+                      >
+                        {t('Later')}
+                      </Button>
+                    )}
                     <Button
                       icon="close"
                       onClick={() => {

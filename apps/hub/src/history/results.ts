@@ -1,0 +1,27 @@
+// What a game is ranked by. That is its score, but for Emojinos' daily, where it is the tiles placed.
+import { formatDaily, formatFailure } from '../daily/challenge.ts';
+import type { GameEntry } from '../game-list.ts';
+import type { HistoryEntry } from '../keys.ts';
+import { isFinished } from './entries.ts';
+
+const isInTiles = (game: string, mode: string): boolean =>
+  game === 'emojinos' && mode.startsWith('Daily');
+
+const ranked = (entry: HistoryEntry): HistoryEntry =>
+  isInTiles(entry.game, entry.mode) ? { ...entry, score: entry.moves, best: 'lowest' } : entry;
+
+/** Where less is better, a game that was lost has no result. */
+const hasFailed = ({ best, status }: HistoryEntry): boolean =>
+  best === 'lowest' && status === 'lost';
+
+/** The games that have a result, with that as their `score`. They are only for showing. */
+export const resultsOf = (entries: HistoryEntry[]): HistoryEntry[] =>
+  entries.map(ranked).filter((entry) => isFinished(entry) && !hasFailed(entry));
+
+export const formatterOf = (game: GameEntry, mode: string): ((result: number) => string) =>
+  isInTiles(game.id, mode) ? formatDaily.bind(null, game) : game.format;
+
+export function formatEntry(game: GameEntry, entry: HistoryEntry): string {
+  const shown = ranked(entry);
+  return hasFailed(shown) ? formatFailure(game) : formatterOf(game, entry.mode)(shown.score);
+}
