@@ -85,23 +85,29 @@ async function tourDays(page, look) {
 
 const tourGame = (id) => async (page, look) => {
   const { keys, brief } = GAMES[id];
-  await page.goto(`${id}/?seed=a`);
-  await expect(page.locator('.gh-surface :focus')).toBeVisible();
+  // `New game` would deal a random seed.
+  async function open(seed) {
+    await page.goto(`${id}/?seed=${seed}`);
+    await expect(page.locator('.gh-surface :focus')).toBeVisible();
+  }
+  await open('a');
   await look('start');
   for (const key of keys) await page.keyboard.press(key);
   await openEachDialog(page, look);
-  await press(page, 'New game');
+  await open('b');
   await press(page, 'Hint');
   await look('warning');
   await press(page, 'Use Hint');
   await expect(page.locator('.gh-tip')).not.toHaveText('Thinking…');
   await look('hint');
 
+  // Here Emojinos' first move shows its rule at the very top of the board.
+  await open('d');
   await press(page, 'Inspect');
   await expect(page.locator('.gh-log-row, .gh-inspector-note').first()).toBeAttached();
-  await press(page, 'New game');
-  for (const key of keys) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Freeze' }).click();
+  await page.locator('.gh-surface [tabindex]').first().focus();
+  for (const key of keys) await page.keyboard.press(key);
   await page.locator('.gh-log-row button').first().click();
   await look('inspector');
   for (const tab of await page.getByRole('tab').all()) await tab.click();

@@ -97,8 +97,8 @@ export function LargeRule(): ReactElement | undefined {
   const style = {
     '--domino': `${tile}cqw`,
     '--pointer': `${place.pointer}cqw`,
+    '--top': `${place.top}cqw`,
     left: `${place.left}cqw`,
-    top: `${place.top}cqw`,
     width: `${card.width}cqw`,
     height: `${card.height}cqw`,
   } as CSSProperties;
