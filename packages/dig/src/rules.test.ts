@@ -6,9 +6,14 @@ import { createMachine } from 'xstate';
 import { machine, rules } from './index.ts';
 import { race } from './race.fixture.ts';
 
-conformance(rules, machine, [{}, { difficulty: 'hard' }, { limit: 2 }, { board: 'r G D\nH K S\nB B Y\nR G Y' }], {
-  notation: true,
-});
+conformance(
+  rules,
+  machine,
+  [{}, { difficulty: 'hard' }, { limit: 2 }, { board: 'r G D\nH K S\nB B Y\nR G Y' }],
+  {
+    notation: true,
+  },
+);
 
 describe('version 1', () => {
   const first = { ...rules, version: 1, start: (config, seed) => rules.start(config, seed, 1) };
