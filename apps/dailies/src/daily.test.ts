@@ -1,7 +1,10 @@
+import { Random } from '@games/core/kit';
 import { rules as emojinos } from '@games/emojinos';
 import { bot } from '@games/emojinos/bot';
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { skipsOn } from './emojinos-skips.ts';
+import { attempt } from './emojinos.ts';
 import { bestOf, dayOfSeed, isDaily, loadDaily, outcomeOf, twistName } from './index.ts';
 
 const TWISTS = { 2048: 6, dig: 5, 'bubble-jam': 7, emojinos: 6 };
@@ -57,6 +60,29 @@ test('a puzzle is solved in par, and in no fewer tiles', async () => {
     for (let placed = 0; placed < par; placed++) state = after(state, bot(state));
     expect([emojinos.status(state), config.puzzle.par]).toEqual(['won', par]);
   }
+});
+
+function firstAttempt(day, random) {
+  const work = attempt(day, random);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+test.each(['2026-12-25', '2027-08-15', '2028-11-30'])(
+  'on %s the skips lead straight to the puzzle that the whole search finds',
+  (day) => {
+    const [searching, skipping] = [0, 1].map(() => Random.fromSeed(`emojinos ${day}`));
+    let found;
+    while (!found) found = firstAttempt(day, searching);
+    for (let left = skipsOn(day); left > 0; left--) skipping.below(1);
+    expect(firstAttempt(day, skipping)).toEqual(found);
+  },
+);
+
+test('a day outside the table of skips has none', () => {
+  expect(['2026-11-30', '2100-01-01'].map(skipsOn)).toEqual([0, 0]);
 });
 
 test('a medal is won at its mark, and never with help', async () => {

@@ -4,6 +4,7 @@ import type { Step } from '@games/core';
 import { drawGrid, type Random } from '@games/core/kit';
 import { rules, type Config, type Effect, type Move, type State } from '@games/emojinos';
 import type { Terms } from './daily.ts';
+import { skipsOn } from './emojinos-skips.ts';
 import { twistOn, type Twist } from './twists.ts';
 
 interface Theme {
@@ -137,21 +138,25 @@ const isSolvable = (state: State, tiles: number): boolean =>
   isSolved(state) ||
   (tiles > 0 && turnsFrom(state).some((turn) => isSolvable(turn.state, tiles - 1)));
 
-export function* design(day: string, random: Random): Steps<Terms> {
+/** Draws one board, and returns its puzzle if that is good enough. Most are not. */
+export function* attempt(day: string, random: Random): Steps<Config | undefined> {
   const theme = THEMES[twistOn('emojinos', day)];
-  for (;;) {
-    const puzzle = yield* drawPuzzle(theme, random);
-    if (!puzzle) continue;
-    const { config, solution } = puzzle;
-    const start = rules.start(config, '');
-    if (yield* fallsToGreed(theme, start, random)) continue;
-    if (isSolvable(start, PAR - 1) || !isSolved(solution.reduce(after, start))) continue;
-    return {
-      rules,
-      config,
-      par: PAR,
-      medals: { gold: PAR, silver: PAR + 1, bronze: HAND },
-      resultOf: (state, { moves }) => (isSolved(state as State) ? moves.length : undefined),
-    };
-  }
+  const puzzle = yield* drawPuzzle(theme, random);
+  if (!puzzle) return undefined;
+  const start = rules.start(puzzle.config, '');
+  if ((yield* fallsToGreed(theme, start, random)) || isSolvable(start, PAR - 1)) return undefined;
+  return isSolved(puzzle.solution.reduce(after, start)) ? puzzle.config : undefined;
+}
+
+export function* design(day: string, random: Random): Steps<Terms> {
+  for (let left = skipsOn(day); left > 0; left--) random.below(1);
+  let config: Config | undefined;
+  while (!config) config = yield* attempt(day, random);
+  return {
+    rules,
+    config,
+    par: PAR,
+    medals: { gold: PAR, silver: PAR + 1, bronze: HAND },
+    resultOf: (state, { moves }) => (isSolved(state as State) ? moves.length : undefined),
+  };
 }

@@ -40,7 +40,7 @@ function leastContrast(elements) {
 }
 
 for (const [id, config, properties] of [
-  ['dig', { board: 'g R\nR R\nG B' }, ['piece-red', 'dig-sky', 'dig-grass', 'dig-earth']],
+  ['dig', { board: 'g R\nR R\nR B\nG B' }, ['piece-red', 'dig-sky', 'dig-grass', 'dig-earth']],
   [
     'bubble-jam',
     { board: 'R R', ammo: 'R' },

@@ -46,7 +46,7 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
       const puzzle = { rules: ['rain'], hand: '🌱', make: '🌻', par: 1 };
       await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
       await page
-        .getByRole('button', { name: 'seedling' })
+        .locator('.gh-emo-rack button')
         .dragTo(page.locator('[data-cell="1 0"]'));
       await expect(shown).toHaveText(['Take back', 'Try again', '', 'Menu']);
       await press(page, 'Undo');
