@@ -45,9 +45,7 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
       const shown = page.locator(`:is(a, button):not(${OWN_CONTROLS}, .gh-emo-hand *):visible`);
       const puzzle = { rules: ['rain'], hand: '🌱', make: '🌻', par: 1 };
       await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
-      await page
-        .locator('.gh-emo-rack button')
-        .dragTo(page.locator('[data-cell="1 0"]'));
+      await page.locator('.gh-emo-rack button').dragTo(page.locator('[data-cell="1 0"]'));
       await expect(shown).toHaveText(['Take back', 'Try again', '', 'Menu']);
       await press(page, 'Undo');
       await game.expectMoves(0);

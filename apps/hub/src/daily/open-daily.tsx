@@ -87,7 +87,8 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
         <span>{isPast ? t('Practice') : t('Daily')}</span>
         <time dateTime={day}>{` · ${date}`}</time>
       </b>{' '}
-      <strong>{t(twist)}</strong> {!showsPar && <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>}
+      <strong>{t(twist)}</strong>{' '}
+      {!showsPar && <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>}
       <small>
         {MEDALS.map((medal) => `${nameOfMedal(medal)} ${formatDaily(rules, medals[medal])}`).join(
           ' · ',

@@ -95,7 +95,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   if (mode === undefined) return <EmptyHistory game={game} />;
 
   const listed = lists.get(mode) ?? [];
-  const format = formatterOf(game, mode);
+  const format = formatterOf(game, listed);
   const { played, won, best, average, moves } = statisticsOf(listed);
   // In a mode where every game ends in a win, winning says nothing.
   const showsWins = won > 0 && (won < played || game.hasWon !== undefined);
@@ -107,11 +107,14 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
   };
 
   function describe(name: string): ReactElement {
-    const score = statisticsOf(lists.get(name) ?? []).best;
+    const ofMode = lists.get(name) ?? [];
+    const score = statisticsOf(ofMode).best;
     return (
       <>
         <span>{name}</span>
-        {score !== undefined && <small>{t('Best {score}', { score: formatterOf(game, name)(score) })}</small>}
+        {score !== undefined && (
+          <small>{t('Best {score}', { score: formatterOf(game, ofMode)(score) })}</small>
+        )}
       </>
     );
   }

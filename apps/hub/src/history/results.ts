@@ -4,11 +4,11 @@ import type { GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { isFinished } from './entries.ts';
 
-const isInTiles = (game: string, mode: string): boolean =>
+const isInTiles = ({ game, mode }: HistoryEntry): boolean =>
   game === 'emojinos' && mode.startsWith('Daily');
 
 const ranked = (entry: HistoryEntry): HistoryEntry =>
-  isInTiles(entry.game, entry.mode) ? { ...entry, score: entry.moves, best: 'lowest' } : entry;
+  isInTiles(entry) ? { ...entry, score: entry.moves, best: 'lowest' } : entry;
 
 /** Where less is better, a game that was lost has no result. */
 const hasFailed = ({ best, status }: HistoryEntry): boolean =>
@@ -18,10 +18,14 @@ const hasFailed = ({ best, status }: HistoryEntry): boolean =>
 export const resultsOf = (entries: HistoryEntry[]): HistoryEntry[] =>
   entries.map(ranked).filter((entry) => isFinished(entry) && !hasFailed(entry));
 
-export const formatterOf = (game: GameEntry, mode: string): ((result: number) => string) =>
-  isInTiles(game.id, mode) ? formatDaily.bind(null, game) : game.format;
+/** @param entries Of one mode. */
+export const formatterOf = (
+  game: GameEntry,
+  entries: HistoryEntry[],
+): ((result: number) => string) =>
+  entries.some(isInTiles) ? formatDaily.bind(null, game) : game.format;
 
 export function formatEntry(game: GameEntry, entry: HistoryEntry): string {
   const shown = ranked(entry);
-  return hasFailed(shown) ? formatFailure(game) : formatterOf(game, entry.mode)(shown.score);
+  return hasFailed(shown) ? formatFailure(game) : formatterOf(game, [entry])(shown.score);
 }

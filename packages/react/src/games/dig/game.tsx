@@ -155,7 +155,7 @@ function Timer({ session: { actor, clock } }: Parts): ReactElement {
         <dt>{t('Time')}</dt>
         <dd ref={timer} className="gh-figure" />
       </div>
-      {limit && <ScoreBox name={t('Limit')} figure={formatTime(1000 * limit)} />}
+      {limit && <ScoreBox name={t('Limit')} figure={formatTime(t, 1000 * limit)} />}
       {ranking && (
         <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatTime(t, best)} />
       )}
