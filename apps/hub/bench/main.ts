@@ -28,15 +28,11 @@ const costAt = (pace: number, games: number): Promise<void> =>
   moveCost(browser, { url: pageOf('2048'), originalUrl: original?.url, pace, games });
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
-  'embed-weight': embedWeight,
+  'embed-weight': () => embedWeight(browser),
   'rules-speed': rulesSpeed,
   'chain-speed': chainSpeed,
   'jam-speed': jamSpeed,
-  async 'page-weight'() {
-    for (const game of ['2048', 'emojinos', 'dig', 'bubble-jam']) {
-      await pageWeight(browser, pageOf(game));
-    }
-  },
+  'page-weight': () => pageWeight(browser, hub.url),
   'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
   'dig-frames': () => digFrames(browser, pageOf('dig')),
   'emojinos-frames': () => emojinosFrames(browser, pageOf('emojinos')),

@@ -1,18 +1,41 @@
 import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import { games } from '../src/game-list.ts';
+import { modeAddress, modesOf } from '../src/modes/list.ts';
 import { openPage } from './open-page.ts';
 import { report } from './report.ts';
 
-/** Weighs every script that the page fetches before the first move. */
-export async function pageWeight(browser: Browser, url: string): Promise<void> {
-  const page = await openPage(browser);
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body());
-  });
-  await page.goto(url, { waitUntil: 'networkidle' });
-  await page.waitForSelector('[data-state="idle"]');
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  await page.close();
-  report(`JavaScript of ${new URL(url).pathname}, gzipped`, bytes / 1000, 'kB', { most: 135 });
+/** The second level has a lesson in Emojinos, and the sixth has none. */
+const LEVELS = [2, 6];
+
+/** Each game's page, its daily, and each of its modes. */
+const ADDRESSES = games.flatMap(({ id }) => [
+  `${id}/`,
+  `${id}/?daily`,
+  ...modesOf(id).flatMap((mode) => [
+    modeAddress(id, mode),
+    ...(mode.levels ? LEVELS.map((level) => modeAddress(id, mode, level)) : []),
+  ]),
+]);
+
+/** Weighs every script that each address fetches for a newcomer, before the first input. */
+export async function pageWeight(browser: Browser, hubUrl: string): Promise<void> {
+  for (const address of ADDRESSES) {
+    const page = await openPage(browser);
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') scripts.push(response.body());
+    });
+    await page.goto(hubUrl + address);
+    await page.waitForSelector('[data-state="idle"]');
+    // A daily may keep the network quiet while it is made, and a game then fetches more.
+    await page.waitForSelector('.hub-today');
+    for (let count = 0; count < scripts.length; await page.waitForTimeout(700)) {
+      count = scripts.length;
+    }
+    const bodies = await Promise.all(scripts);
+    await page.close();
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    report(`Script of /${address}, gzipped`, bytes / 1000, 'kB', { most: 135 });
+  }
 }

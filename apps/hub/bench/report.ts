@@ -10,7 +10,7 @@ export function report(
   target?: { most: number } | { least: number },
 ): void {
   const format = (number: number): string =>
-    `${number.toLocaleString('en', { maximumFractionDigits: number < 100 ? 2 : 0 })} ${unit}`;
+    `${number.toLocaleString('en', { maximumFractionDigits: number < 100 ? 2 : number < 200 ? 1 : 0 })} ${unit}`;
   let verdict = '';
   if (target) {
     const isMet = 'most' in target ? value <= target.most : value >= target.least;

@@ -218,7 +218,7 @@ test('in a dialog, the game’s own dialog closes alone, and Escape pauses befor
 
 test('one game brings no code of another, of the inspector or of the hub', async () => {
   for (const game of games) {
-    const modules = (await bundleOf(game)).flatMap(({ moduleIds }) => moduleIds);
+    const modules = (await bundleOf(game)).flatMap(({ moduleIds = [] }) => moduleIds);
     const forbidden = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];
     expect(modules.filter((path) => path.includes(`/${game.id}/`)).length).toBeGreaterThan(10);
     expect(modules.filter((path) => forbidden.some((name) => path.includes(`/${name}/`)))).toEqual(
