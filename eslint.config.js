@@ -28,7 +28,7 @@ function allowImports(files, allowed, ...morePatterns) {
 const view = ['@games/core', 'xstate', '@xstate/react', 'react', 'framer-motion', 'zustand'];
 
 // The folders of packages/react/src, and those that each may import. All may import i18n/,
-// dom.ts, hooks.ts and listeners.ts.
+// dom.ts, hooks.ts, listeners.ts and on-demand.ts.
 const devices = ['motion', 'input', 'canvas', 'sound'];
 const layers = {
   ...Object.fromEntries(['i18n', 'storage', ...devices].map((folder) => [folder, []])),
@@ -95,7 +95,7 @@ const scripts = defineConfig(
     allowImports(
       [`packages/react/src/games/${game}/**`],
       [...view, `@games/${game}`],
-      onlyFolders(['kit'], 'dom', 'hooks', 'listeners', ...games),
+      onlyFolders(['kit'], 'dom', 'hooks', 'listeners', 'on-demand', ...games),
     ),
   ]),
   allowImports(

@@ -10,7 +10,7 @@ import { report } from './report.ts';
 const APP = 'http://localhost/';
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.css': 'text/css' };
 /** Some of these make a move in each game. */
-const KEYS = ['ArrowLeft', 'ArrowUp', 'Enter', 'Space'];
+const KEYS = ['ArrowUp', 'Enter', 'ArrowLeft', 'Space'];
 
 /** Gzipped kB. `play` is what the first input and the first move fetch. */
 type Weights = Record<'script' | 'css' | 'play', number>;
@@ -34,7 +34,8 @@ async function weigh(browser: Browser, game?: (typeof games)[number]): Promise<W
     if (!file) return route.fulfill({ contentType: 'text/html', body: html });
     const body = Buffer.from(file.type === 'chunk' ? file.code : file.source);
     const type = extname(file.fileName);
-    weights[isPlaying ? 'play' : type === '.css' ? 'css' : 'script'] += gzipSync(body).length / 1000;
+    weights[isPlaying ? 'play' : type === '.css' ? 'css' : 'script'] +=
+      gzipSync(body).length / 1000;
     return route.fulfill({ contentType: TYPES[type], body });
   });
   await page.goto(APP, { waitUntil: 'networkidle' });
@@ -53,7 +54,9 @@ export async function embedWeight(browser: Browser): Promise<void> {
   for (const game of games) {
     const { script, css, play } = await weigh(browser, game);
     const most = game.id === '2048' ? 42 : 60;
-    report(`${game.name} adds to a React app, gzipped`, script - react.script + css, 'kB', { most });
+    report(`${game.name} adds to a React app, gzipped`, script - react.script + css, 'kB', {
+      most,
+    });
     report('  of which CSS', css, 'kB');
     report('  and once play has begun', play, 'kB');
   }

@@ -8,6 +8,9 @@ import { report } from './report.ts';
 /** The second level has a lesson in Emojinos, and the sixth has none. */
 const LEVELS = [2, 6];
 
+/** In milliseconds: a page that has fetched nothing for this long is taken to be whole. */
+const QUIET = 700;
+
 /** Each game's page, its daily, and each of its modes. */
 const ADDRESSES = games.flatMap(({ id }) => [
   `${id}/`,
@@ -30,12 +33,13 @@ export async function pageWeight(browser: Browser, hubUrl: string): Promise<void
     await page.waitForSelector('[data-state="idle"]');
     // A daily may keep the network quiet while it is made, and a game then fetches more.
     await page.waitForSelector('.hub-today');
-    for (let count = 0; count < scripts.length; await page.waitForTimeout(700)) {
+    for (let count = 0; count < scripts.length;) {
       count = scripts.length;
+      await page.waitForTimeout(QUIET);
     }
     const bodies = await Promise.all(scripts);
     await page.close();
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    report(`Script of /${address}, gzipped`, bytes / 1000, 'kB', { most: 135 });
+    report(`Script of /${address}`, bytes / 1000, 'kB', { most: 135 });
   }
 }

@@ -10,7 +10,7 @@ const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
 
 /** Lazy modules that a game's page fetches as it opens, each too small for a chunk of its own. */
 const TOGETHER = {
-  modes: /emojinos.(mode-parts|modes.titles|panels.mode-scores)\./,
+  modes: /emojinos.(mode-parts|modes.titles|panels.mode-scores|dist.modes.levels)\./,
   today: /hub.src.(daily.(today-panel|summary)|calendar|ui.use-now)\./,
   daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
 };
@@ -28,7 +28,7 @@ function importersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   return (graph.getModuleInfo(id)?.importers ?? []).flatMap((importer) => {
     const kit = KIT.test(importer) ? graph.getModuleInfo(importer) : null;
     if (!kit) return [importer];
-    const exported = namesFrom(kit.code, id.split(/[\\/]/).slice(-2).join('/'));
+    const exported = namesFrom(kit.code, id.replaceAll('\\', '/').replace(/.*\/dist/, ''));
     return kit.importers.filter((user) =>
       namesFrom(graph.getModuleInfo(user)?.code, 'kit/index.js').some((name) =>
         exported.includes(name),
@@ -56,6 +56,7 @@ function usersOf(id: string, graph: Rolldown.ChunkingContext): (string | undefin
  */
 export function chunks(games: string[], heaviest: string): Plugin {
   function name(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+    if (Object.values(TOGETHER).some((test) => test.test(id))) return undefined;
     const all = usersOf(id, graph);
     const users = games.filter((game) => all.includes(game));
     // What that one shares with any other is too little for chunks of its own.

@@ -13,6 +13,7 @@ export type {
 export { useLook } from '../shell/looks/chosen.tsx';
 export { defineLooks, type FindMedals } from '../shell/looks/define-looks.ts';
 export { defineModes, type ModeChoice } from '../shell/modes.tsx';
+export { onDemand } from '../on-demand.ts';
 export type { GameProps } from '../shell/props.ts';
 export type { BoardMark, Lesson } from '../runtime/tutorial-machine.ts';
 

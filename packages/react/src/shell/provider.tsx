@@ -76,7 +76,11 @@ export function GameProvider({
   useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
   usePauseOutOfView(session, readOnly ? null : root);
   useDevices(game, running, ui, isStopped || readOnly, props);
-  useLayoutEffect(() => (narrate ? narrate(running, ui) : sayScore(ui)), [narrate, running, ui]);
+  useLayoutEffect(() => {
+    // What is said before the root is there would be lost with this `ui`.
+    if (!ui.root) return undefined;
+    return narrate ? narrate(running, ui) : sayScore(ui);
+  }, [narrate, running, ui]);
 
   const wantsFocus = useRef(props.autoFocus);
   useLayoutEffect(() => {

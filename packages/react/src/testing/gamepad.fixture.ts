@@ -1,5 +1,9 @@
 import { onTestFinished, vi } from 'vitest';
+import { gamepadCode } from '../shell/devices.ts';
 import { wait } from './mount.fixture.tsx';
+
+// It would otherwise be asked for only once the code for sound had come.
+await gamepadCode.load();
 
 const BUTTONS = {
   a: 0,

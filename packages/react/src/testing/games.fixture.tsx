@@ -3,11 +3,11 @@ import { Game2048 } from '../games/2048/index.ts';
 import { BubbleJam } from '../games/bubble-jam/index.ts';
 import { Dig } from '../games/dig/index.ts';
 import { Emojinos } from '../games/emojinos/index.ts';
-import { loadLazyParts } from '../games/emojinos/lazy.ts';
+import { loadLazyParts, loadModeParts } from '../games/emojinos/lazy.ts';
 import { mountGame, wait } from './mount.fixture.tsx';
 
 // Emojinos fetches its speech at the first key, and the tests read it at once.
-await loadLazyParts();
+await Promise.all([loadLazyParts(), loadModeParts()]);
 
 /** `move` has the keys of a first move from the seed `a`. `brief` is a game that one good move wins. */
 export const GAMES = [

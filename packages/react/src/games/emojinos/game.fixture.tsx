@@ -3,12 +3,12 @@ import { act, fireEvent } from '@testing-library/react';
 import { vi } from 'vitest';
 import { loaded, mountGame, wait } from '../../testing/mount.fixture.tsx';
 import { Emojinos } from './index.ts';
-import { loadLazyParts } from './lazy.ts';
+import { loadLazyParts, loadModeParts } from './lazy.ts';
 
 export { loaded, wait };
 
 // The previews and the speech are fetched at the first key, and these tests read them at once.
-await loadLazyParts();
+await Promise.all([loadLazyParts(), loadModeParts()]);
 
 /** Rain at 2, 0 makes a rainbow for 2 points, which ripens two saplings for 12. */
 export const TWO_STEPS = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' };

@@ -12,8 +12,8 @@ import {
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
 import { useHasBegun, useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, SandboxNotes, useLazyParts, useModeParts } from './lazy.ts';
-import { modes, useModeChoice } from './modes/modes.ts';
+import { End, HowToPlay, useLazyParts, useModeParts } from './lazy.ts';
+import { modes, OWN_SANDBOX, useModeChoice } from './modes/modes.ts';
 import { usePace } from './pace.ts';
 import { Caption, lessonFor } from './panels/caption.tsx';
 import { Log, RulePanel } from './panels/panels.tsx';
@@ -21,6 +21,7 @@ import { Scores } from './panels/scores.tsx';
 import type { TileProps } from './tile.tsx';
 
 const ModePicker = /* @__PURE__ */ lazy(() => import('./modes/mode-picker.tsx'));
+const SandboxNotes = /* @__PURE__ */ lazy(() => import('./editor/notes.tsx'));
 const Drawer = /* @__PURE__ */ lazy(() => import('./editor/drawer.tsx'));
 
 export interface EmojinosProps extends GameProps<Config, Move, Effect>, TileProps {}
@@ -47,11 +48,18 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   End,
 });
 
+/** These modes need no more code to be named. */
+const PLAIN_TITLES: Partial<Record<Config['mode'], string>> = {
+  garden: phrase('Garden'),
+  sandbox: phrase('Sandbox'),
+};
+
 function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const { config, position } = useViewState();
-  const parts = useModeParts(config.mode !== 'garden');
-  const name = config.mode === 'garden' ? t('Garden') : (parts?.titleOf(t, config, position) ?? '');
+  const plain = PLAIN_TITLES[config.mode];
+  const parts = useModeParts(!plain);
+  const name = plain ? t(plain) : (parts?.titleOf(t, config, position) ?? '');
   return (
     <ModeButton label={name} name={`${t('Modes')}: ${name}`} title={t('Modes')}>
       {(close) => <ModePicker version={props.version} close={close} />}
@@ -63,7 +71,7 @@ function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
 function Aside(): ReactElement | undefined {
   const t = useTranslate();
   const { config, position, medals } = useViewState();
-  const parts = useModeParts(config.mode !== 'garden');
+  const parts = useModeParts(!PLAIN_TITLES[config.mode]);
   if (config.mode === 'sandbox') return undefined;
   return (
     <Card title={t('Goal')}>
@@ -81,7 +89,11 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const isEditing = useUiStore((ui) => ui.isEditing);
   const mode = useSnapshot(({ context }) => context.state.mode);
-  const parts = useLazyParts(useHasBegun());
+  const hasBegun = useHasBegun();
+  const parts = useLazyParts(hasBegun);
+  const hasDraft = useSnapshot(({ context }) => 'draft' in context.record.config);
+  // Until then the player's own sandbox has nothing to say, and no work to lose.
+  const hasNotes = props.config !== OWN_SANDBOX || hasDraft || isEditing || hasBegun || !!parts;
   usePace(controller.actor);
   useModeChoice(controller, modes.useMode().choice);
 
@@ -92,7 +104,7 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
       <Log />
       <LazyBoundary isQuiet>{isEditing && <Drawer {...props} />}</LazyBoundary>
       <LazyBoundary isQuiet>
-        {mode === 'sandbox' && !props.readOnly && (
+        {mode === 'sandbox' && hasNotes && !props.readOnly && (
           <SandboxNotes key={controller.actor.sessionId} {...props} />
         )}
       </LazyBoundary>

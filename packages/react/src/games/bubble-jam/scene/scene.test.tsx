@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { stage } from '../../../testing/scene.fixture.ts';
 import { drop, label, marble, mark } from '../art/marbles.ts';
 import { AimController } from '../controls.ts';
-import { FieldScene } from './scene.ts';
+import { FieldScene, particleCode } from './scene.ts';
+
+await particleCode.load();
 
 function show(board, options) {
   const config = { board, ammo: 'R Y Y' };

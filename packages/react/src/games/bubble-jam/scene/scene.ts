@@ -3,6 +3,7 @@ import {
   combineCleanups,
   isRunning,
   listenTo,
+  onDemand,
   type Drawing,
   type DrawList,
   type GameSession,
@@ -20,14 +21,11 @@ import {
   type CannonTimes,
 } from './cannon.ts';
 import { paintChains, paintJars } from './chain.ts';
-import {
-  floatingScoresFor,
-  overlaps,
-  particlesFor,
-  shakeSizeOf,
-  type Particle,
-} from './particles.ts';
+import type { Particle } from './particles.ts';
 import { angleOf, LANDSCAPE, radiansOf, viewFor, type PaintContext, type View } from './view.ts';
+
+/** Fetched at the first shot, which takes longer to land. */
+export const particleCode = /* @__PURE__ */ onDemand(() => import('./particles.ts'));
 
 /** In milliseconds. */
 const SHAKE_DURATION = 260;
@@ -165,15 +163,17 @@ export class FieldScene implements Scene {
       this.#controller.point(radiansOf(effect.angle));
     }
     const { isReduced } = this.#session.motion;
-    const particles = [...(isReduced ? [] : particlesFor(effect)), ...floatingScoresFor(effect)];
-    this.#particles = this.#particles.filter(
-      ({ particle }) => !particles.some((next) => overlaps(next, particle)),
-    );
-    this.#particles.push(...particles.map((particle) => ({ particle, since })));
+    particleCode.run(({ floatingScoresFor, overlaps, particlesFor, shakeSizeOf }) => {
+      const particles = [...(isReduced ? [] : particlesFor(effect)), ...floatingScoresFor(effect)];
+      this.#particles = this.#particles.filter(
+        ({ particle }) => !particles.some((next) => overlaps(next, particle)),
+      );
+      this.#particles.push(...particles.map((particle) => ({ particle, since })));
+      const size = isReduced ? 0 : shakeSizeOf(effect);
+      if (size > 0) this.#shake = { size, since };
+    });
     if (isReduced) return;
     if (effect.type === 'fire') this.#cannonTimes.firedAt = since;
     if (effect.type === 'swap') this.#cannonTimes.swappedAt = since;
-    const size = shakeSizeOf(effect);
-    if (size > 0) this.#shake = { size, since };
   }
 }

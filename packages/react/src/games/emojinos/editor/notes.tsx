@@ -7,7 +7,7 @@ import { useDraft, type Replaced } from './use-draft.ts';
 import { boardOrFirst, useWork, type SandboxProps } from './work.ts';
 
 /** Says what the board does not show: that typed rules are not in play, or that this is a copy. */
-export function SandboxNotes({ config, saveAs }: SandboxProps): ReactElement | undefined {
+export default function SandboxNotes({ config, saveAs }: SandboxProps): ReactElement | undefined {
   const t = useTranslate();
   const { actor, store } = useEmojinos();
   const { focusPlay } = useGameUi();

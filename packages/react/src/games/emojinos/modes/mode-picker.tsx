@@ -15,6 +15,7 @@ import {
   useTranslate,
 } from '../../../kit/index.ts';
 import { useViewState } from '../controller.ts';
+import { useModeParts } from '../lazy.ts';
 import { Tile } from '../tile.tsx';
 import { modes, type Choice } from './modes.ts';
 import { PROGRESS } from './progress.ts';
@@ -62,6 +63,8 @@ export default function ModePicker({ version, close }: ModePickerProps): ReactEl
   const [{ stars }] = useStored(PROGRESS);
   const best = useBest(rules.ranking({ mode: 'garden' }, version));
   const [shown, show] = useState(config.mode);
+  // The mode that is chosen then has its title and its goal at once.
+  useModeParts(true);
 
   const aboutStars = useControls().allHelp
     ? t('One star for solving it, two in par, and three with no undo or hint.')

@@ -1,7 +1,7 @@
 import type { Config } from '@games/emojinos';
 import { useEffect } from 'react';
-import { defineModes, useGameUi, type ModeChoice } from '../../../kit/index.ts';
-import type { EmojinosController } from '../controller.ts';
+import { defineModes, switchGame, useGameUi, type ModeChoice } from '../../../kit/index.ts';
+import { currentView, type EmojinosController } from '../controller.ts';
 import { withLazyParts } from '../lazy.ts';
 
 type Mode = 'garden' | 'puzzle' | 'duel-easy' | 'duel-bot' | 'duel-hard' | 'duel-human' | 'sandbox';
@@ -27,21 +27,21 @@ export const modes = defineModes<Mode, Config>(
       ['duel', 'duel-bot'],
     ]),
     open({ actor, mode, level }) {
-      withLazyParts(({ switchGame }) => {
-        switchGame(actor, { mode, level });
-      });
-      return true;
+      switchGame(actor, { mode, level });
     },
   },
 );
 
-/** Finishes a change of mode. */
+/** Finishes a change of mode: opens the level that was chosen, and announces the game. */
 export function useModeChoice(controller: EmojinosController, choice: Choice | undefined): void {
   const { say, t } = useGameUi();
   useEffect(() => {
     if (!choice) return;
-    withLazyParts(({ openChoice, readGame }) => {
-      openChoice(controller, choice);
+    const { level } = choice;
+    const { config, canPlace } = currentView(controller);
+    const isOpen = canPlace && config.mode === 'puzzle' && config.level === level;
+    if (level && !isOpen) switchGame(controller.actor, { mode: 'puzzle', level });
+    withLazyParts(({ readGame }) => {
       say(readGame(t, controller));
     });
   }, [controller, choice, say, t]);

@@ -3,23 +3,13 @@ import {
   mostStarsFor,
   phrase,
   progressKind,
-  switchGame,
   useSaveStars,
   useSelector,
 } from '../../../kit/index.ts';
-import { currentView, type EmojinosController } from '../controller.ts';
 import type { EmojinosActor, Snapshot } from '../view-state.ts';
-import type { Choice } from './modes.ts';
 import { levelOf } from './titles.ts';
 
 export const PROGRESS = progressKind('puzzles', phrase('puzzle progress'));
-
-/** Opens the level that was chosen, once its mode is open. */
-export function openChoice(controller: EmojinosController, { level }: Choice): void {
-  const { config, canPlace } = currentView(controller);
-  const isOpen = canPlace && config.mode === 'puzzle' && config.level === level;
-  if (level && !isOpen) switchGame(controller.actor, { mode: 'puzzle', level });
-}
 
 /** One for solving a puzzle, a second for doing it in par, and a third for that with no help. */
 export function starsOf({ context: { state, record } }: Snapshot): number {
