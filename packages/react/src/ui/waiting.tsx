@@ -10,7 +10,13 @@ export function WaitingScreen({ error, retry, cancel, startOver }: Waiting): Rea
   const t = useTranslate();
   const screen = useOverlayFocus();
   return (
-    <div ref={screen} className="gh-waiting" tabIndex={-1} data-over-game={cancel && ''}>
+    <div
+      ref={screen}
+      className="gh-waiting"
+      tabIndex={-1}
+      data-over-game={cancel && ''}
+      data-failed={error && ''}
+    >
       <div className="gh-waiting-card" role={error ? 'alert' : 'status'}>
         {error && (
           <h2>
