@@ -1,10 +1,11 @@
-import { act } from '@testing-library/react';
-import { createRef } from 'react';
+import { act, render } from '@testing-library/react';
+import { createRef, lazy, Suspense } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { pass } from '../testing/backend.fixture.ts';
 import { GAMES, open } from '../testing/games.fixture.tsx';
 import { wait } from '../testing/mount.fixture.tsx';
 import { circling, mount, NEARLY_WON, PAIR } from './2048/game.fixture.tsx';
+import { Game2048 } from './2048/index.ts';
 
 const [g2048, dig, jam] = GAMES;
 const valuesOf = (callback, field) => callback.mock.calls.map(([each]) => each[field]);
@@ -75,6 +76,22 @@ describe('a record that comes back', () => {
     game.play('left');
     expect(movesWith({ seed: 'a', record: ref.current.getRecord() })).toBe(1);
     expect(movesWith({ seed: 'a' })).toBe(0);
+  });
+
+  test('is still known after the app has suspended', () => {
+    const ref = createRef();
+    const Pending = lazy(() => new Promise(() => undefined));
+    const app = (record, sibling) => (
+      <Suspense>
+        <Game2048 ref={ref} seed="a" record={record} />
+        {sibling}
+      </Suspense>
+    );
+    const { rerender } = render(app());
+    const first = ref.current.getRecord();
+    act(() => void ref.current.play('left'));
+    for (const next of [app(undefined, <Pending />), app(), app(first)]) rerender(next);
+    expect(ref.current.getRecord().moves).toHaveLength(1);
   });
 
   test('is what a game that broke opens again', () => {

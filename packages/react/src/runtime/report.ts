@@ -18,7 +18,7 @@ export const resultOf = (
 
 const TICKS_A_SECOND = 60;
 
-/** For each component: the session that it last announced. StrictMode mounts one twice. */
+/** For each component: the session that it last announced. StrictMode and Suspense mount one again. */
 const announced = new WeakMap<object, Session>();
 
 /**
@@ -81,8 +81,12 @@ export function report(
     for (const error of notices.getState().takeErrors()) options.current.onError?.(error);
   }
 
-  if (announced.get(options) !== session) open(isOtherMode);
-  announced.set(options, session);
+  if (announced.get(options) !== session) {
+    announced.set(options, session);
+    // The app has opened another game, and may come back to the last one by its record.
+    if (!isOtherMode) own.clear();
+    open(isOtherMode);
+  }
   reportErrors();
   return combineCleanups(
     listenTo(actor, {

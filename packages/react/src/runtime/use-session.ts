@@ -98,8 +98,6 @@ export function useSession(
   const latest = useLatest(options);
   const isLive = hasGame && !isReading;
   useLayoutEffect(() => {
-    // The app has opened another game, and may come back to the last one by its record.
-    if (!isOtherMode) ownRecords.clear();
     if (!isLive) return undefined;
     return combineCleanups(session.mount(), report(session, latest, ownRecords, isOtherMode));
   }, [session, isLive, isOtherMode, latest, ownRecords]);

@@ -14,7 +14,7 @@ describe.each([Game2048, Dig, BubbleJam, Emojinos])('game %# with no DOM', (Game
     expect(html({ seed: 'a' })).toBe(html({ seed: 'a' }));
   });
 
-  test.each([{}, { seed: 'a', config: 7 }, { record: {} }])(
+  test.each([{}, { seed: 'a', config: 7 }, { record: {} }, { seed: 'a', storage: {} }])(
     'renders an empty board for %j',
     (props) => {
       expect(html(props)).toMatch(/data-state="loading".*gh-empty/);
