@@ -1,4 +1,4 @@
-// Asks the app's `onNewGame` for a seed. It is fetched when there is one to ask for.
+// Asks the app's `onNewGame` for a seed. It is fetched only for an app that has one.
 import { readText } from '@games/core/kit';
 import { assign, createActor, fromPromise, setup } from 'xstate';
 import { gameError, type GameError } from '../game-error.ts';

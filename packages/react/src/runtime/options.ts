@@ -34,7 +34,7 @@ export interface GameStorage {
   removeItem?: (name: string) => unknown;
 }
 
-export interface NewGameRequest<Config = unknown> {
+interface NewGameRequest<Config = unknown> {
   config: Config;
   /** Aborts when the seed is no longer wanted. */
   signal: AbortSignal;

@@ -64,9 +64,9 @@ export function useGame<
       ...handleOf(session, ownRecords),
       waiting,
       actor: session.actor,
-      exactActor: session.actor as unknown,
+      exactActor: session.actor,
       notices: notices.map((notice) => notice(english)),
     }),
     [session, ownRecords, waiting, notices],
-  ) as Game<State, Move, Effect, Config> & Exactly<Machine>;
+  ) as unknown as Game<State, Move, Effect, Config> & Exactly<Machine>;
 }

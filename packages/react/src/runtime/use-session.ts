@@ -93,6 +93,8 @@ export function useSession(
   const dealer = useTask(loadDealer, deal, options, 'new-game');
   useLayoutEffect(() => {
     session.dealing.setState({ hasDealer });
+    // By the next new game the player may be offline, and a failed import is not tried again.
+    if (hasDealer) loadDealer().catch(() => undefined);
   }, [session, hasDealer]);
 
   const latest = useLatest(options);
