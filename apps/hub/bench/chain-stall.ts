@@ -23,8 +23,12 @@ function watchFrames(): void {
   });
 }
 
+// A locator would search with Playwright's own script, which holds a large page for longer than the game.
 const movesAre = (page: Page, count: number): Promise<unknown> =>
-  page.locator(`[data-game][data-moves="${count}"] [data-cell]`).first().waitFor();
+  page.waitForFunction(
+    (selector) => document.querySelector(selector) !== null,
+    `[data-game][data-moves="${count}"] [data-cell]`,
+  );
 
 /** Opens each worst-case chain as a link, and reports the longest frame of all that is done with it. */
 export async function chainStall(browser: Browser, url: string): Promise<void> {

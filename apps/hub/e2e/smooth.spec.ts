@@ -1,5 +1,25 @@
 import { expect, test } from './hub.fixture.ts';
 
+// With one there, each node that comes or goes costs ten times as much.
+test('no :has() is on the frame, or on what holds it', async ({ page }) => {
+  await page.goto('emojinos/');
+  const anchored = await page.locator('.gh-frame').evaluate((frame) => {
+    const anchorsIn = (rules, parent = '*') =>
+      [...rules].flatMap((rule) => {
+        if (!(rule instanceof CSSStyleRule)) return anchorsIn(rule.cssRules ?? [], parent);
+        const own = [...rule.selectorText.matchAll(/(&|\.[\w-]+)[^\s,.&]*:has\(/g)];
+        const resolve = (selector) => selector.replaceAll('&', `:is(${parent})`);
+        return [
+          ...own.map(([, anchor]) => resolve(anchor)),
+          ...anchorsIn(rule.cssRules, resolve(rule.selectorText)),
+        ];
+      });
+    const anchors = [...document.styleSheets].flatMap((sheet) => anchorsIn(sheet.cssRules));
+    return [anchors.length > 0, anchors.filter((anchor) => frame.closest(anchor))];
+  });
+  expect(anchored).toEqual([true, []]);
+});
+
 // Whenever a node comes or goes, Chromium restyles all that could be the subject of any rule with a
 // `:has()` before its subject. For a bare `span` or `*`, that is most of the page at every move.
 test('what follows a :has() is named by a class, an attribute or a rare tag', async ({

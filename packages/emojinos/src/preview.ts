@@ -41,9 +41,10 @@ function promisingCells({ rules, tiles }: State, open: Cell[], tile: string): Ce
   const fits = (wanted: string, found: string): boolean =>
     wanted === found || (isVariable(wanted) && found !== EMPTY);
   const sides = rules.flatMap(({ pattern }) =>
-    pattern.flatMap((wanted, at) =>
-      fits(wanted, tile) ? [[pattern[at - 1], pattern[at + 1]]] : [],
-    ),
+    pattern.flatMap((wanted, at) => {
+      const pair = [pattern[at - 1], pattern[at + 1]];
+      return fits(wanted, tile) ? [pair.map((side) => (side === wanted ? tile : side))] : [];
+    }),
   );
   const board = new Map(tiles.map((placed) => [keyOf(placed), placed.tile]));
   const tileAt = (x: number, y: number): string => board.get(keyOf({ x, y })) ?? EMPTY;

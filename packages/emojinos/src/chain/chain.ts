@@ -81,14 +81,17 @@ function preparedChain({ rules, fence, tiles }: Start, { tile, x, y }: Placed): 
   return placed.tile === tile && placed.x === x && placed.y === y ? chain : undefined;
 }
 
-/** Steps times tiles. A slice is five steps at the limits, and the longest chain of 49 tiles. */
+/** Steps times tiles. With few rules, a slice holds the longest chain of 49 tiles. */
 const SLICE = 10_000;
+/** Each so many rules make a step cost as much again, so at the limits a slice is two steps. */
+const COSTLY_RULES = 200;
 
 /** Computes the next slice of a chain, for `runChain` to go on from. Returns whether it is whole. */
 export function prepareChain(start: Start, placed: Placed): boolean {
   const chain = preparedChain(start, placed) ?? new Chain(start, placed);
   prepared.set(start.rules, { start, placed, chain });
-  for (let work = 0; work < SLICE; work += chain.board.summary.count) {
+  const slice = SLICE / Math.ceil((start.rules.length + 1) / COSTLY_RULES);
+  for (let work = 0; work < slice; work += chain.board.summary.count) {
     if (!chain.advance()) return true;
   }
   return false;

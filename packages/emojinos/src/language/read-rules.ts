@@ -37,12 +37,22 @@ export function checkLength(text: string): void {
   }
 }
 
-/** Parses each line into a rule or its errors. It throws only for a text that exceeds a limit. */
-export function readRuleLines(text: string): RuleLine[] {
+// A game's config, its first state and its editor each read the same text.
+let lastRead: { text: string; lines: { line: number; tokens: Token[] }[] } | undefined;
+
+function tokenLinesOf(text: string): NonNullable<typeof lastRead>['lines'] {
+  if (lastRead?.text === text) return lastRead.lines;
   checkLength(text);
   const lines = linesOf(text)
     .map((line, index) => ({ line: index + 1, tokens: tokenize(cleanLine(line)) }))
     .filter(({ tokens }) => tokens.length > 0);
+  lastRead = { text, lines };
+  return lines;
+}
+
+/** Parses each line into a rule or its errors. It throws only for a text that exceeds a limit. */
+export function readRuleLines(text: string): RuleLine[] {
+  const lines = tokenLinesOf(text);
   if (lines.length > MAX_RULES) {
     throw new InputError(`There are ${lines.length} rules. The limit is ${MAX_RULES}.`);
   }

@@ -59,6 +59,8 @@ export function tokenize(line: string): Token[] {
       tokens.push({ kind: 'cell', text: qualify(run) });
       continue;
     }
+    // Most runs are one of these, and a text at the limits has 10,000.
+    if (run === '' || run === ' ') continue;
     // Normalises full-width forms and the ellipsis. NFKC would damage some emoji, so they skip it.
     const plain = run
       .normalize('NFKC')

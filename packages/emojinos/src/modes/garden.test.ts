@@ -98,6 +98,29 @@ describe('previews', () => {
     expect(previewSetup(state, { tile: '🦊', x: 3, y: 0 })).toBeUndefined();
   });
 
+  test('a setup is what trying every next move would find', () => {
+    const longest = (state, hand) => {
+      const held = { ...state, players: [{ hand, score: 0 }] };
+      return Math.max(0, ...rules.moves(held).map((move) => previewChain(held, move).length));
+    };
+    const random = Random.fromSeed('setups');
+    const found = [];
+    let state = start({});
+    for (let turn = 0; turn < 16; turn++) {
+      const moves = rules.moves(state);
+      for (const move of moves.filter(() => random.below(6) === 0)) {
+        const { hand } = state.players[0];
+        const rest = hand.toSpliced(hand.indexOf(move.tile), 1);
+        const steps = longest(rules.play(state, move).state, rest);
+        const wanted = steps > Math.max(1, longest(state, rest)) ? steps : undefined;
+        expect(previewSetup(state, move)?.steps).toBe(wanted);
+        if (wanted) found.push(move);
+      }
+      state = rules.play(state, random.pick(moves)).state;
+    }
+    expect(found.length).toBeGreaterThan(5);
+  });
+
   test.each(['puzzle', 'duel'])('nothing is set up in a %s', (mode) => {
     expect(previewSetup(garden('. 🌱', ['🐝', '🌧️'], { mode }), bee)).toBeUndefined();
   });

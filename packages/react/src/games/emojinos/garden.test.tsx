@@ -57,11 +57,24 @@ describe('the aimed move', () => {
   test.each([
     ['a few tiles', '🐌', 30],
     ['many', `🐌\n${'🪨\n'.repeat(40)}`, 5],
+    ['a crowd', `🐌${' .'.repeat(19)}\n${`${'🪨'.repeat(20)}\n`.repeat(20)}`, 2],
   ])('follows an endless chain only so far, among %s', (_, board, count) => {
     const game = mount({ config: { rules: 'up 🐌 . -> . 🐌 +1', board } });
     game.aim(0, -1);
     expect(game.caption()).toMatch(new RegExp(`^${count} steps or more`));
   });
+});
+
+test('over 50 rules are listed as text, and the one that would fire is marked', () => {
+  const game = mount({
+    config: { rules: `${'🦊 🐇 -> . .\n'.repeat(50)}up 🐌 . -> . 🐌 +1`, board: '🐌' },
+  });
+  game.take('🐌');
+  game.aim(0, -1);
+  const list = game.root().querySelector('.gh-emo-rules > ol');
+  expect([list.children.length, list.querySelector('.gh-emo-tile')]).toEqual([51, null]);
+  expect(list.querySelector('[aria-current]').textContent).toBe('51up 🐌 . -> . 🐌+1');
+  expect(game.caption()).toMatch(/^5 steps or more/);
 });
 
 test('an order counts up, pays into the bag, and gives way to the next', () => {

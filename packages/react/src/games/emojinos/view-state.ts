@@ -116,9 +116,14 @@ export const nextMedalOf = ({ medals, position }: ViewState): Medal | undefined 
 /** On a larger board, previewing the held tile on every open cell would take too long. */
 export const MAX_TILES_TO_MARK = 40;
 
-/** A step costs more with every tile, and a chain at the limits would stall the pointer. */
-export const stepsPreviewed = ({ tiles }: State): number =>
-  tiles.length <= MAX_TILES_TO_MARK ? 30 : 5;
+/** Only a sandbox has more. */
+export const MANY_RULES = 50;
+
+/** A step costs more with every tile and rule, and a chain at the limits would stall the pointer. */
+export function stepsPreviewed({ tiles, rules: { length } }: State): number {
+  if (tiles.length > 10 * MAX_TILES_TO_MARK) return 2;
+  return tiles.length > MAX_TILES_TO_MARK || length > MANY_RULES ? 5 : 30;
+}
 
 const chainsOf = weakMemo<State, Map<string, Rewrite[]>>(() => new Map());
 

@@ -58,7 +58,12 @@ export function Board(): ReactElement {
     <>
       <div ref={board} className="gh-emo-board" data-fenced={fence ? '' : undefined}>
         <div className="gh-emo-view">
-          <div className="gh-emo-plane" data-dense={isDense || undefined} style={plane}>
+          <div
+            className="gh-emo-plane"
+            data-dense={isDense || undefined}
+            data-crowded={isCrowded || undefined}
+            style={plane}
+          >
             <div
               className="gh-emo-grid"
               role="grid"
@@ -166,6 +171,7 @@ const GridCell = memo(function GridCell(
 ): ReactElement {
   const t = useTranslate();
   const { x, tile, offer, sparks, ring, left, isCrowded } = props;
+  const isPainted = isCrowded && tile !== undefined;
   return (
     <div
       role="gridcell"
@@ -174,9 +180,9 @@ const GridCell = memo(function GridCell(
       data-offer={offer}
       data-sparks={sparks}
       data-ring={ring}
-      style={{ left: `${x - left}em` }}
+      style={isPainted ? undefined : { left: `${x - left}em` }}
     >
-      {tile !== undefined && !isCrowded && <Tile tile={tile} />}
+      {tile !== undefined && !isPainted && <Tile tile={tile} />}
     </div>
   );
 });

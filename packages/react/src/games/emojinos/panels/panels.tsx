@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import {
   Button,
   DialogButton,
@@ -11,14 +11,13 @@ import {
 import { scrollWithin } from '../animations.ts';
 import { useAim, useEmojinos, useUiStore, useViewState } from '../controller.ts';
 import { LogSteps, RuleBook } from '../lazy.ts';
+import { MANY_RULES } from '../view-state.ts';
 import { RuleItem, type Highlight } from './rule.tsx';
 
 /** A phone's strip has room for this many of a puzzle's rules, at a size that can be read. */
 const MAX_RULES_UNSCROLLED = 6;
 /** A laptop draws up to this many larger, if each has its story. */
 const FEW_RULES = 7;
-/** The others follow as many at a time. Rendering 500 at once would hold the page. */
-const RULES_AT_ONCE = 50;
 
 /**
  * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
@@ -36,22 +35,14 @@ export function RulePanel(): ReactElement {
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
-  const [listed, setListed] = useState(RULES_AT_ONCE);
   const { length } = position.rules;
-  useEffect(() => {
-    if (length <= listed) return;
-    startTransition(() => {
-      setListed(listed + RULES_AT_ONCE);
-    });
-  }, [length, listed]);
-  const isListed = length <= listed;
 
   useLayoutEffect(() => {
     scrollWithin(list.current, '[data-related]');
-  }, [tile, isListed]);
+  }, [tile]);
   useLayoutEffect(() => {
     scrollWithin(list.current, '[aria-current]');
-  }, [highlighted, isListed]);
+  }, [highlighted]);
 
   return (
     <div
@@ -64,12 +55,13 @@ export function RulePanel(): ReactElement {
     >
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-count={length} data-scrolls>
-        {position.rules.slice(0, listed).map((rule, index) => (
+        {position.rules.map((rule, index) => (
           <RuleItem
             key={index}
             rule={rule}
             number={index + 1}
             highlight={index === highlighted?.index ? highlight : undefined}
+            isText={length > MANY_RULES}
             isRelated={rule.pattern.includes(tile ?? '')}
           />
         ))}

@@ -1,5 +1,5 @@
 import type { Rule } from '@games/emojinos';
-import { SIGNS } from '@games/emojinos/language';
+import { SIGNS, writeRule } from '@games/emojinos/language';
 import { memo, type ReactElement } from 'react';
 import { useTranslate } from '../../../kit/index.ts';
 import { readRule } from '../text.ts';
@@ -13,11 +13,13 @@ interface RuleItemProps {
   highlight?: Highlight;
   /** Its pattern names the held tile. */
   isRelated?: boolean;
+  /** Shows it as it is typed. As dominoes, 500 rules would be 20,000 elements. */
+  isText?: boolean;
 }
 
 export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactElement {
   const t = useTranslate();
-  const { rule, number, highlight, isRelated } = props;
+  const { rule, number, highlight, isRelated, isText } = props;
   return (
     <li
       className="gh-emo-item"
@@ -26,7 +28,13 @@ export const RuleItem = memo(function RuleItem(props: RuleItemProps): ReactEleme
       aria-current={highlight && true}
     >
       {!rule.story && <span className="gh-emo-number">{number}</span>}
-      <RuleTiles rule={rule} />
+      {isText ? (
+        <span className="gh-emo-typed" role="img" aria-label={readRule(t, rule)}>
+          {writeRule({ ...rule, points: 0 })}
+        </span>
+      ) : (
+        <RuleTiles rule={rule} />
+      )}
       {rule.points > 0 && <b aria-hidden="true">{`+${rule.points}`}</b>}
       {rule.story && <small>{t(rule.story)}</small>}
     </li>
