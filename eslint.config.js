@@ -38,7 +38,7 @@ const layers = {
   inspector: ['motion', 'runtime', 'ui'],
   replay: ['runtime', 'ui'],
 };
-const folders = [...Object.keys(layers), 'kit', 'games'];
+const folders = [...Object.keys(layers), 'kit', 'games', 'elements'];
 
 /** Refuses relative imports of the folders of packages/react/src that are not `allowed`. */
 function onlyFolders(allowed, ...others) {
@@ -89,6 +89,7 @@ const scripts = defineConfig(
       onlyFolders([folder, 'i18n', ...allowed]),
     ),
   ),
+  allowImports(['packages/react/src/elements/**'], [...view, 'react-dom']),
   ...games.flatMap((game) => [
     allowImports([`packages/${game}/src/**`], ['@games/core', 'xstate']),
     // A game here has what any other has: the kit.

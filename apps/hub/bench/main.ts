@@ -7,6 +7,7 @@ import { hostFolder, hostHub } from '../e2e/host.ts';
 import { chainSpeed } from './chain-speed.ts';
 import { chainStall } from './chain-stall.ts';
 import { digFrames } from './dig-frames.ts';
+import { elementWeight } from './element-weight.ts';
 import { embedWeight } from './embed-weight.ts';
 import { emojinosFrames } from './emojinos-frames.ts';
 import { inspectorMemory } from './inspector-memory.ts';
@@ -29,6 +30,7 @@ const costAt = (pace: number, games: number): Promise<void> =>
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'embed-weight': () => embedWeight(browser),
+  'element-weight': elementWeight,
   'rules-speed': rulesSpeed,
   'chain-speed': chainSpeed,
   'jam-speed': jamSpeed,

@@ -23,6 +23,7 @@ const onServer = (scope) => `
     const { [name]: Game } = await import('${scope}/react/' + id);
     for (const seed of ['a', undefined]) renderToString(createElement(Game, { seed }));
   }
+  await import('${scope}/react/elements');
   console.log(rules.id);`;
 
 test('a Vite app on React 18.2, from the tarballs', async ({ page, tarballs, copy, serve }) => {

@@ -10,6 +10,7 @@ test('each tarball is clean under publint and are-the-types-wrong', ({ tarballs 
     const files = run(`tar -tzf "${tarball}"`, HERE);
     expect(files).toContain('package/README.md');
     expect(files).toContain('package/dist/index.js.map');
+    if (tarball.includes('games-react')) expect(files).toContain('dist/browser/elements.js');
     expect(files).not.toMatch(/\.(test|fixture)\./);
   }
 });
