@@ -1,5 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { expectAccessible } from './axe.fixture.ts';
-import { expect, LAPTOP, PHONE, test } from './hub.fixture.ts';
+import { test } from './embedding/elements.fixture.ts';
+import { hostApp } from './embedding/site.ts';
+import { expect, LAPTOP, PHONE } from './hub.fixture.ts';
+import { SLOW } from './slow.ts';
 
 test.describe('on a laptop', () => {
   test.use({ ...LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -42,6 +46,88 @@ test.describe('on a laptop', () => {
     }
     await page.setViewportSize({ width: 1000, height: 800 });
     await expect(page.getByText('Shown 620 px wide')).toBeVisible();
+  });
+});
+
+test.describe('the code that the page writes', SLOW, () => {
+  test.use(LAPTOP);
+
+  /** Sets an option of every kind, for a game that one move wins. */
+  async function codeOf(page, kind) {
+    await page.goto('embed/');
+    await page.getByLabel('Seed').fill(`'a' & "b" </script>`);
+    await page.getByLabel('Config').fill('{"board": "4 4 .\\n. . .\\n. . .", "goal": 8}');
+    await page.getByRole('radio', { name: 'Deutsch' }).check();
+    await page.getByRole('radio', { name: 'Blue' }).check();
+    await page.getByText('Controls').click();
+    await page.getByRole('checkbox', { name: 'New game' }).uncheck();
+    await page.getByText('Saves and callbacks').click();
+    await page.getByRole('radio', { name: 'Your server' }).check();
+    await page.getByLabel('Your text on the end screen').check();
+    await page.getByRole('radio', { name: kind }).check();
+    await expectToPlay(page);
+
+    const saves = [];
+    await page.route('**/api/saves/*', (route) => {
+      const text = route.request().postData();
+      if (text) saves.push(text);
+      return route.fulfill({ status: text ? 204 : 404 });
+    });
+    return { code: await page.getByRole('group', { name: 'Code' }).textContent(), saves };
+  }
+
+  async function expectToPlay(page) {
+    await expect(page.getByRole('button', { name: 'Menü' })).toHaveCSS('color', 'rgb(21, 50, 94)');
+    await expect(page.locator('[data-game]')).toHaveAttribute('data-state', 'idle');
+    await page.getByRole('grid').press('ArrowLeft');
+    await expect(page.getByText('★ 8')).toBeVisible();
+    await expect(page.locator('.gh-end-actions > *')).toHaveCount(1);
+  }
+
+  const expectSaved = (saves) => expect.poll(() => saves.join()).toContain("'a' & ");
+
+  async function playBuilt(page, files) {
+    for (const [name, text] of Object.entries(files))
+      writeFileSync(test.info().outputPath(name), text);
+    const app = await hostApp(test.info().outputPath());
+    await page.goto(app.url);
+    await expectToPlay(page);
+    return app;
+  }
+
+  test('runs in a React app', async ({ page }) => {
+    const { code, saves } = await codeOf(page, 'React');
+    const app = await playBuilt(page, {
+      'index.html': '<main></main><script type="module" src="./main.tsx"></script>',
+      'main.tsx': `${code}
+        import { createRoot } from 'react-dom/client';
+        createRoot(document.querySelector('main')).render(<Game />);`,
+    });
+    await expectSaved(saves);
+    await app.close();
+  });
+
+  test('runs in a plain page', async ({ page, openPlain }) => {
+    const { code, saves } = await codeOf(page, 'Plain HTML');
+    await openPlain(code);
+    await expectToPlay(page);
+    await expectSaved(saves);
+  });
+
+  test('runs where a bundler imports the elements, with their workers', async ({ page }) => {
+    const { code } = await codeOf(page, 'Plain HTML');
+    const app = await playBuilt(page, {
+      'index.html': `<meta charset="utf-8">${code.replace('/games/elements.js', './main.js')}`,
+      // This app's policy lets a style be set by script alone.
+      'main.js': `import '@games/react/elements';
+        const game = document.querySelector('game-2048');
+        game.style.cssText = game.getAttribute('style');`,
+    });
+    const worker = page.waitForEvent('worker');
+    await page.evaluate(() => document.body.append(document.createElement('game-dig')));
+    const started = await worker;
+    await expect.poll(() => started.evaluate(() => typeof onmessage)).toBe('function');
+    await app.close();
   });
 });
 

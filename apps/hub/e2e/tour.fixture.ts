@@ -60,6 +60,12 @@ async function tourPages(page, look) {
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     if (address === 'embed/') await expect(page.locator('.gh-stage')).toBeVisible();
     await look(`/${address}`);
+    for (const group of await page
+      .locator('.hub-embed-form details:not(:first-child) summary')
+      .all()) {
+      await group.click();
+      await look(`/${address} ${await group.textContent()}`);
+    }
     for (const radio of await page.getByRole('radio', { name: /^(Dig|Emojinos)$/ }).all())
       await radio.check();
     if (address === 'history/') await openEachDialog(page, look);

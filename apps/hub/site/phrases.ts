@@ -59,7 +59,7 @@ export function phrases(): Plugin {
   function planFor(context: Rolldown.PluginContext, chunks: Chunks): Plan {
     const all = [...new Set([...languages.values()].flatMap((labels) => Object.keys(labels)))];
     const codeOf = (id: string): string =>
-      id.includes('node_modules') ? '' : (context.getModuleInfo(id)?.code ?? '');
+      /node_modules|[\\/]locales[\\/]/.test(id) ? '' : (context.getModuleInfo(id)?.code ?? '');
     const own = Object.entries(chunks).map(
       ([file, { moduleIds }]) => [file, phrasesIn(moduleIds.map(codeOf).join(), all)] as const,
     );

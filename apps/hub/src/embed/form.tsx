@@ -1,13 +1,21 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { games, type GameEntry } from '../game-list.ts';
+import { phrase, t } from '../translate.ts';
 import { Options } from '../ui/options.tsx';
-import type { EmbedOptions } from './code.ts';
+import { CALLBACKS, type EmbedOptions } from './options.ts';
 
-const ACCENTS: [value: string, name: string][] = [
-  ['', 'Ink'],
-  ['light-dark(#1d5fb8, #8cbcff)', 'Blue'],
-  ['light-dark(#17652f, #8fdca4)', 'Green'],
-  ['light-dark(#7a35b5, #d3a6ff)', 'Violet'],
+const COLOURS: [value: string, name: string][] = [
+  ['', phrase('Default')],
+  ['#2f6fd0', phrase('Blue')],
+  ['#23854a', phrase('Green')],
+  ['#9150d0', phrase('Violet')],
+];
+
+const LANGUAGES: [value: string, name: string][] = [
+  ['en', 'English'],
+  ['de', 'Deutsch'],
+  ['es', 'Español'],
+  ['ja', '日本語'],
 ];
 
 interface FormProps {
@@ -29,67 +37,101 @@ export function Form({ game, options, error, onChange }: FormProps): ReactElemen
   return (
     <div className="hub-embed-form">
       <Options
-        name="Game"
-        options={games.map(({ id, name }) => [id, name])}
+        name={t('Game')}
+        options={games.map(({ id, name }) => [id, t(name)])}
         value={options.game}
         onChange={(id) => {
           // One game's config means nothing to another.
           onChange({ game: id, config: '' });
         }}
       />
-      <TextField name="Seed" placeholder="Random" {...field('seed')} />
+      <Options name={t('Language')} options={LANGUAGES} {...field('language')} />
+      <TextField name={t('Seed')} placeholder={t('Random')} {...field('seed')} />
       <TextField
-        name="Config"
-        placeholder={`JSON, like ${JSON.stringify(game.sampleConfig)}`}
+        name={t('Config')}
+        placeholder={t('JSON, like {sample}', { sample: JSON.stringify(game.sampleConfig) })}
         error={error}
         {...field('config')}
       />
-      <Options
-        name="Theme"
-        options={[
-          ['system', 'System'],
-          ['light', 'Light'],
-          ['dark', 'Dark'],
-        ]}
-        {...field('theme')}
-      />
-      <Options
-        name="Colour"
-        options={ACCENTS.map(([value, name]) => [
-          value,
-          name,
-          <i key={name} style={{ background: value || 'var(--gh-ink)' }} />,
-        ])}
-        {...field('accent')}
-      />
-      <Options
-        name="Font"
-        options={[
-          ['', 'Default'],
-          ['Georgia, serif', 'Serif'],
-          ['ui-monospace, monospace', 'Mono'],
-        ]}
-        {...field('font')}
-      />
-      <Options
-        name="Corners"
-        options={[
-          ['0px', 'Square'],
-          ['', 'Soft'],
-          ['24px', 'Round'],
-        ]}
-        {...field('radius')}
-      />
-      <Slider name="Width" min={240} max={800} {...field('width')} />
-      <Slider name="Height" min={360} max={800} {...field('height')} />
       <div>
-        <Switch name="Paused" {...field('isPaused')} />
-        <Switch name="Saves in the browser" {...field('isSaved')} />
-        <Switch name="Music" {...field('hasMusic')} />
-        <Switch name="Sound effects" {...field('hasEffects')} />
-        <Switch name="Vibration" {...field('vibrates')} />
+        <Group name={t('Look')} isOpen>
+          <Options
+            name={t('Theme')}
+            options={[
+              ['system', t('System')],
+              ['light', t('Light')],
+              ['dark', t('Dark')],
+            ]}
+            {...field('theme')}
+          />
+          <ColourField name={t('Colour')} {...field('colour')} />
+          <Options
+            name={t('Font')}
+            options={[
+              ['', t('Default')],
+              ['Georgia, serif', t('Serif')],
+              ['ui-monospace, monospace', t('Mono')],
+            ]}
+            {...field('font')}
+          />
+          <Options
+            name={t('Corners')}
+            options={[
+              ['0px', t('Square')],
+              ['', t('Soft')],
+              ['24px', t('Round')],
+            ]}
+            {...field('radius')}
+          />
+          <Slider name={t('Width')} min={240} max={800} {...field('width')} />
+          <Slider name={t('Height')} min={360} max={800} {...field('height')} />
+        </Group>
+        <Group name={t('Controls')}>
+          <div className="hub-switches">
+            <Switch name={t('Undo')} {...field('undo')} />
+            <Switch name={t('New game')} {...field('newGame')} />
+            <Switch name={t('Hint')} {...field('hint')} />
+            <Switch name={t('Modes')} {...field('modes')} />
+            <Switch name={t('Watch')} {...field('watch')} />
+            <Switch name={t('Paused')} {...field('isPaused')} />
+          </div>
+        </Group>
+        <Group name={t('Saves and callbacks')}>
+          <Options
+            name={t('Where it saves')}
+            options={[
+              ['nowhere', t('Nowhere')],
+              ['browser', t('Browser')],
+              ['server', t('Your server')],
+            ]}
+            {...field('saves')}
+          />
+          <div className="hub-switches" translate="no">
+            {CALLBACKS.map((name) => (
+              <Switch key={name} name={name} {...field(name)} />
+            ))}
+          </div>
+          <Switch name={t('Your text on the end screen')} {...field('hasEndText')} />
+        </Group>
+        <Group name={t('Sound')}>
+          <div className="hub-switches">
+            <Switch name={t('Music')} {...field('hasMusic')} />
+            <Switch name={t('Vibration')} {...field('vibrates')} />
+            <Switch name={t('Sound effects')} {...field('hasEffects')} />
+          </div>
+        </Group>
       </div>
     </div>
+  );
+}
+
+/** One is open at a time, so that the form stays beside the game. */
+function Group(props: { name: string; isOpen?: boolean; children: ReactNode }): ReactElement {
+  return (
+    <details name="embed" open={props.isOpen}>
+      <summary>{props.name}</summary>
+      <div>{props.children}</div>
+    </details>
   );
 }
 
@@ -123,6 +165,33 @@ function TextField(
       <p id={`${id}-error`} aria-live="polite">
         {error}
       </p>
+    </div>
+  );
+}
+
+function ColourField({ name, value, onChange }: FieldProps<string>): ReactElement {
+  const isOwn = COLOURS.every(([colour]) => colour !== value);
+  return (
+    <div className="hub-embed-colour">
+      <Options
+        {...{ name, value, onChange }}
+        options={COLOURS.map(([colour, label]) => [
+          colour,
+          t(label),
+          <i key={label} style={{ background: colour || 'var(--gh-ink)' }} />,
+        ])}
+      />
+      <label data-chosen={isOwn || undefined}>
+        <input
+          type="color"
+          aria-label={t('Your own colour')}
+          value={value || '#b03519'}
+          onChange={({ target }) => {
+            onChange(target.value);
+          }}
+        />
+        <i style={isOwn ? { background: value } : undefined} />
+      </label>
     </div>
   );
 }
