@@ -172,3 +172,12 @@ test('a rejected record does not lead to a game that the player may not start', 
   const game = open(game2048, { record: {}, controls: { newGame: false } });
   expect([game.state(), game.queryByRole('button')]).toEqual(['error', null]);
 });
+
+test('a save that cannot be read does not lead to one either', async () => {
+  const storage = { getItem: () => 'Bad Gateway', setItem: vi.fn() };
+  const game = open(game2048, { seed: undefined, storage, controls: { newGame: false } });
+  await loaded();
+  await loaded();
+  const buttons = [...game.getByRole('alert').querySelectorAll('button')];
+  expect(buttons.map((button) => button.textContent)).toEqual(['Try again']);
+});

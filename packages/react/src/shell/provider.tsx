@@ -114,7 +114,13 @@ export function GameProvider({
               )}
             </ControlsContext.Provider>
           </fieldset>
-          {waiting && <WaitingScreen key={waiting.error?.code} {...waiting} />}
+          {waiting && (
+            <WaitingScreen
+              key={waiting.error?.code}
+              {...waiting}
+              startOver={controls.newGame ? waiting.startOver : undefined}
+            />
+          )}
           <Notices />
           <Announcer />
         </LiveRoot>
