@@ -36,7 +36,8 @@ test(
     await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('emojinos/?daily');
-    await expect(page.locator('.hub-twist')).toContainText(`Daily · Dec 25 ${twist} Par 3 tiles`);
+    await expect(page.locator('.hub-twist')).toContainText(`Daily · Dec 25 ${twist}`);
+    await expect(page.getByText(/^Par\b/).locator('..')).toHaveText('Par 3');
     for (let state = rules.start(config, seed); rules.status(state) === 'playing';) {
       const move = bot(state);
       await expect(page.locator('[data-game]')).toHaveAttribute('data-state', 'idle');

@@ -78,8 +78,8 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
   const { rules, day, twist, par, medals } = daily;
   const isPast = isPractice(day, useNow());
   if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
-  // Dig has it under its title.
-  const showsPar = rules.id === 'dig';
+  // Dig has it under its title, and Emojinos beside the hand.
+  const showsPar = ['dig', 'emojinos'].includes(rules.id);
   const date = formatDate(startOf(day), { month: 'short', day: 'numeric' });
   return (
     <p className="hub-twist" data-practice={isPast || undefined}>
