@@ -3,6 +3,7 @@ import { loadDaily } from 'dailies';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
+import { press } from './press.fixture.ts';
 import { SLOW } from './slow.ts';
 
 const MOVE_CODE = JSON.parse(
@@ -54,6 +55,27 @@ test(
 
     await page.goto('bubble-jam/?daily=2026-12-24');
     await expect(page.locator('.hub-twist')).toContainText('Practice · Dec 24');
+  },
+);
+
+test(
+  'a daily that the bot finishes keeps the streak, and says what it does not win',
+  SLOW,
+  async ({ page }) => {
+    await page.clock.setSystemTime(Date.parse('2027-01-06T12:00-08:00'));
+    await page.goto('history/');
+    await expect(page.getByText('No finished game')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Export' })).toHaveCount(0);
+
+    await page.goto('dig/?daily');
+    await expect(page.locator('.gh-scores')).toContainText('180.00');
+    await press(page, 'Watch');
+    for (let step = 0; step < 4; step++) await press(page, 'Faster');
+    const end = page.locator('.gh-end');
+    await expect(end).toContainText('1-day streak');
+    await expect(end.locator('small')).toHaveText('The bot played, so this wins no medal');
+    await page.goto('history/');
+    await expect(page.getByRole('button', { name: 'Export' })).toBeVisible();
   },
 );
 

@@ -3,7 +3,6 @@ import { bot } from '@games/emojinos/bot';
 import { loadDaily } from 'dailies';
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { gameDigest } from '../../../../packages/react/src/storage/assistance.ts';
 import { playOn } from '../game/play-on.ts';
 import { createEntry } from '../history/create-entry.ts';
 import { finish, NOON, storedEntries } from '../history/history.fixture.ts';
@@ -42,14 +41,6 @@ test.each([
 test('a try that is left on its day is no practice, and no result', async () => {
   const record = await solvedPuzzle();
   const { mode, daily } = await createEntry({ ...record, moves: record.moves.slice(0, 1) }, NOON);
-  expect([mode, daily]).toEqual(['Daily', undefined]);
-});
-
-test('a try that the bot played is no result, and so keeps no streak', async () => {
-  const record = { ...(await solvedPuzzle()), assisted: true };
-  const assistance = { format: 1, isAccepted: true, helped: [], watched: [gameDigest(record)] };
-  localStorage.setItem('game-hub:shared:assistance', JSON.stringify(assistance));
-  const { mode, daily } = await createEntry(record, NOON);
   expect([mode, daily]).toEqual(['Daily', undefined]);
 });
 

@@ -1,14 +1,6 @@
 import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
-import {
-  Button,
-  EndScreen,
-  EventButton,
-  Medal,
-  MEDAL_NAMES,
-  useEndDelay,
-  useIsWatched,
-} from '@games/react/kit';
+import { Button, EndScreen, EventButton, Medal, MEDAL_NAMES, useEndDelay } from '@games/react/kit';
 import { addMedal } from '@games/react/storage';
 import { useSelector } from '@xstate/react';
 import { MEDALS, outcomeOf, type Daily } from 'dailies';
@@ -58,7 +50,6 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
   const game = getGame(record.game);
   const [now] = useState(Date.now);
   const counts = !isPractice(daily.day, now);
-  const isWatched = useIsWatched();
   const { result, medal } = outcomeOf(daily, state, record);
   useEffect(() => {
     if (medal && counts) addMedal(STORAGE_KEY, record);
@@ -93,11 +84,12 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
       title={counts ? title : t('Practice: {outcome}', { outcome })}
       emblem={medal && <Medal kind={medal} />}
       isFestive={medal !== undefined}
+      botNote={t('The bot played, so this wins no medal')}
       result={
         <>
           {isSolved && <strong>{formatDaily(game, result)}</strong>}
           <span>{marks.filter(Boolean).join(' · ')}</span>
-          {note && !isWatched && <span>{note}</span>}
+          {note && <span>{note}</span>}
         </>
       }
     >

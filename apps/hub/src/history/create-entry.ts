@@ -1,10 +1,9 @@
 import { replay, type GameRecord, type Rules } from '@games/core';
-import { wasWatched } from '@games/react/storage';
 import { dayOfSeed, isDaily, loadDaily, outcomeOf } from 'dailies';
 import { dailyOf, isPractice } from '../daily/challenge.ts';
 import { digest, versionPart } from '../digest.ts';
 import { getGame } from '../game-list.ts';
-import { STORAGE_KEY, type HistoryEntry } from '../keys.ts';
+import type { HistoryEntry } from '../keys.ts';
 import { packRecord } from '../links/packed-record.ts';
 
 export const dealOf = ({ config, seed, version }: GameRecord): string =>
@@ -42,18 +41,14 @@ export async function createEntry(
   };
 }
 
-/**
- * What an entry has if its game is a daily challenge. Practice, a try that was left and one that
- * the bot played have only the mode.
- */
+/** What an entry has if its game is a daily challenge. Practice, or a try that was left, has only the mode. */
 async function dailyFields(
   rules: Rules,
   record: GameRecord,
   state: unknown,
   at: number,
 ): Promise<Partial<HistoryEntry>> {
-  const isResult = rules.status(state) !== 'playing' && !wasWatched(STORAGE_KEY, record);
-  const day = isResult ? dailyOf(rules, record, at) : undefined;
+  const day = rules.status(state) === 'playing' ? undefined : dailyOf(rules, record, at);
   const counted = day === undefined ? undefined : ({ daily: day, calendar: 'local' } as const);
   const twistDay = dayOfSeed(record.seed);
   if (!twistDay) return { ...counted };

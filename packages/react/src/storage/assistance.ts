@@ -2,8 +2,7 @@
 import type { GameRecord } from '@games/core';
 import { Random, readList, readObject, readText } from '@games/core/kit';
 import { phrase } from '../i18n/translate.ts';
-import { kindKey, type StoredKind } from './keys.ts';
-import { readValue } from './versioned.ts';
+import type { StoredKind } from './keys.ts';
 
 export interface Assistance {
   /** The player has been told what help costs, and has taken it. */
@@ -50,10 +49,3 @@ export const isHelped = ({ helped }: Assistance, record: GameRecord): boolean =>
 
 export const isWatched = ({ watched }: Assistance, record: GameRecord): boolean =>
   record.assisted === true && watched.includes(gameDigest(record));
-
-/** Whether the bot played in the latest try at this record's game, which then earns nothing. */
-export const wasWatched = (storageKey: string, record: GameRecord): boolean =>
-  isWatched(
-    readValue(kindKey(storageKey, ALL_GAMES, ASSISTANCE)).value ?? ASSISTANCE.initial,
-    record,
-  );

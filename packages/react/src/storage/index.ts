@@ -1,4 +1,3 @@
-export { wasWatched } from './assistance.ts';
 export { gamesInPlay, ownGames, type GameInPlay, type OwnGame } from './games-in-play.ts';
 export { addMedal, countMedals } from './medals.ts';
 export { mergeStored, type Merged } from './merge.ts';

@@ -25,13 +25,15 @@ interface EndScreenProps {
   result?: ReactNode;
   /** Whether confetti falls. It does after a win, if left out, and never for the bot. */
   isFestive?: boolean;
+  /** For a game that the bot has played in, in place of the line that says it earns nothing. */
+  botNote?: string;
   /** Buttons, such as `Play again`. The primary one gets the focus. */
   children: ReactNode;
 }
 
 export function EndScreen(props: EndScreenProps): ReactElement {
   const t = useTranslate();
-  const { title, emblem, result, isFestive, children } = props;
+  const { title, emblem, result, isFestive, botNote, children } = props;
   const { session } = useMountedGame();
   const { rules, actor, motion } = session;
   const isWon = useSelector(actor, ({ context }) => rules.status(context.state) === 'won');
@@ -69,7 +71,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
         {isAssisted && (
           <small>
             {isWatched
-              ? t('The bot played, so this game earns nothing')
+              ? (botNote ?? t('The bot played, so this game earns nothing'))
               : allHelp
                 ? t('Assisted by undo, a hint or a bot')
                 : t('Assisted')}

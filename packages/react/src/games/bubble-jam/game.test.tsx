@@ -248,6 +248,14 @@ describe('the modes', () => {
     expect(mount({ storageKey: 'test' }).record().config.pace).toBe('relaxed');
   });
 
+  test('offer no other pace in a sprint', async () => {
+    const game = mount({ config: { mode: 'timed', sprint: 3 } });
+    game.click(/^Modes/);
+    await loaded();
+    expect(game.getByRole('button', { name: /^Endless/ })).toBeDefined();
+    expect(game.queryByRole('button', { name: /^Relaxed/ })).toBeNull();
+  });
+
   test('give a relaxed level two stars, say so at its end, and keep the pace', async () => {
     const game = mount({ record: nearlyCleared({ pace: 'relaxed' }) });
     game.click('Resume');

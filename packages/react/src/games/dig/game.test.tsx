@@ -326,3 +326,15 @@ describe('version 1', () => {
     }
   });
 });
+
+test('a race that reaches its limit ends with no medal, and is no ghost', async () => {
+  const game = mount({ config: { ...SHORT, limit: 2 }, storageKey: 'test' });
+  game.tap('KeyD');
+  wait(2100);
+  await loaded();
+  wait(1000);
+  expect(game.getByRole('dialog', { name: 'Time is up' })).toBeDefined();
+  expect([game.figure('Time'), game.figure('Limit')]).toEqual(['2.00', '2.00']);
+  game.click('Retry');
+  expect([game.state(), game.ghost()]).toEqual(['idle', null]);
+});

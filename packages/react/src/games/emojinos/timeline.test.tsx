@@ -72,6 +72,7 @@ test('pause, step, skip and replay', () => {
   game.click('Pause');
   game.settle();
   expect([game.state(), game.board()]).toEqual(['paused', PLACED]);
+  expect(game.root().querySelector('.gh-hint').textContent).toBe('Paused.');
   game.click('Step');
   game.settle();
   expect([game.state(), game.board()]).toEqual(['paused', RAINBOW]);
