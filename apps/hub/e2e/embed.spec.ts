@@ -123,10 +123,10 @@ test.describe('the code that the page writes', SLOW, () => {
         const game = document.querySelector('game-2048');
         game.style.cssText = game.getAttribute('style');`,
     });
-    const worker = page.waitForEvent('worker');
     await page.evaluate(() => document.body.append(document.createElement('game-dig')));
-    const started = await worker;
-    await expect.poll(() => started.evaluate(() => typeof onmessage)).toBe('function');
+    // A canvas goes to its worker only once that has answered, and then refuses a new size.
+    const resize = () => page.locator('game-dig canvas').evaluate((canvas) => (canvas.width += 0));
+    await expect(() => expect(resize()).rejects.toThrow('transferControlToOffscreen')).toPass();
     await app.close();
   });
 });
