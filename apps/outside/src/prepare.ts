@@ -1,24 +1,23 @@
 // This runs when another app installs the repository by its git URL. What that app gets is the root
 // package, so the workspace's packages are built and copied into it.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { gather, ROOT } from './gather.ts';
 
-// npm runs it as `prepare`. pnpm runs that for the workspace's own install too, which does not need
-// it, and `prepack` only for another app's.
 const { npm_execpath: manager = '', npm_lifecycle_event: script } = process.env;
-if (script === (manager.includes('pnpm') ? 'prepack' : 'prepare')) {
+const isPnpm = manager.includes('pnpm');
+// pnpm runs `prepack` for another app's install, and `prepare` for the workspace's own too, which
+// does not need it. npm runs only `prepare`, and twice.
+if (script === 'prepack' || (!isPnpm && !existsSync(`${ROOT}/dist`))) {
   const manifest = JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8')) as {
     packageManager: string;
   };
   // Under CI, pnpm replaces the folder that npm has just filled without asking.
   const options = { cwd: ROOT, stdio: 'inherit', env: { ...process.env, CI: 'true' } } as const;
-  const pnpm = `npx -y ${manifest.packageManager}`;
+  const pnpm = `npx -y ${manifest.packageManager} --filter "@games/*"`;
   execSync('node scripts/check-node.js', options);
-  execSync(
-    `${pnpm} install --frozen-lockfile --ignore-scripts --filter "@games/*" --filter .`,
-    options,
-  );
-  execSync(`${pnpm} --filter "@games/*" run build`, options);
+  if (!isPnpm) execSync(`${pnpm} --filter . install --frozen-lockfile --ignore-scripts`, options);
+  // Each `build` is tsc alone. The types were checked before the commit, so it only writes them.
+  execSync(`${pnpm} run build --noCheck`, options);
   gather();
 }
