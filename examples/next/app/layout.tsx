@@ -1,11 +1,11 @@
-import '@games/react/styles.css';
 import type { ReactElement, ReactNode } from 'react';
+import './shop.css';
 
-export const metadata = { title: 'Games in Next.js', icons: 'data:,' };
+export const metadata = { title: 'Treueclub · Rösterei Funkenbohne' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <html lang="en">
+    <html lang="de">
       <body>{children}</body>
     </html>
   );
