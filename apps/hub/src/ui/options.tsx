@@ -26,7 +26,7 @@ export function Options<Value extends string>({
   }, [value]);
 
   return (
-    <fieldset ref={row} className="hub-options">
+    <fieldset ref={row} className="hub-options" data-count={options.length}>
       <legend>{name}</legend>
       {options.map(([option, label, content]) => (
         <label key={option}>
