@@ -35,6 +35,9 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'chain-speed': chainSpeed,
   'jam-speed': jamSpeed,
   'page-weight': () => pageWeight(browser, hub.url),
+  async 'language-weight'() {
+    for (const language of ['en', 'de', 'es', 'ja']) await pageWeight(browser, hub.url, language);
+  },
   'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
   'dig-frames': () => digFrames(browser, pageOf('dig')),
   'emojinos-frames': () => emojinosFrames(browser, pageOf('emojinos')),

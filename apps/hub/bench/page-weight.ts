@@ -21,10 +21,18 @@ const ADDRESSES = games.flatMap(({ id }) => [
   ]),
 ]);
 
-/** Weighs every script that each address fetches for a newcomer, before the first input. */
-export async function pageWeight(browser: Browser, hubUrl: string): Promise<void> {
-  for (const address of ADDRESSES) {
-    const page = await openPage(browser);
+/**
+ * Weighs every script that each address fetches for a newcomer, before the first input.
+ *
+ * @param language Weighs only each game's page, in that language.
+ */
+export async function pageWeight(
+  browser: Browser,
+  hubUrl: string,
+  language?: string,
+): Promise<void> {
+  for (const address of language ? games.map(({ id }) => `${id}/`) : ADDRESSES) {
+    const page = await openPage(browser, language);
     const scripts: Promise<Buffer>[] = [];
     page.on('response', (response) => {
       if (response.request().resourceType() === 'script') scripts.push(response.body());
@@ -40,6 +48,8 @@ export async function pageWeight(browser: Browser, hubUrl: string): Promise<void
     const bodies = await Promise.all(scripts);
     await page.close();
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    report(`Script of /${address}`, bytes / 1000, 'kB', { most: 135 });
+    report(`Script of /${address}${language ? ` in ${language}` : ''}`, bytes / 1000, 'kB', {
+      most: 135,
+    });
   }
 }

@@ -22,8 +22,11 @@ const PAGES_MARK = 'pages-as-built';
 /** The page registers the worker with its language, unless that is English. */
 const LANGUAGE = new URLSearchParams(self.location.search).get('lang') ?? 'en';
 
+/** The hub's phrases, and the whole locales that the Embed page can show. */
+const OF_A_LANGUAGE = /^assets\/(?:phrases\/)?(de|es|ja)[.-]/;
+
 const isNeeded = ({ url }: PrecacheEntry): boolean =>
-  !url.startsWith('assets/phrases/') || url.startsWith(`assets/phrases/${LANGUAGE}.`);
+  (OF_A_LANGUAGE.exec(url)?.[1] ?? LANGUAGE) === LANGUAGE;
 
 const precache: PrecacheController = new PrecacheController({
   plugins: [

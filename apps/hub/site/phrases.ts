@@ -4,8 +4,8 @@ import { runnerImport, type Plugin, type Rolldown } from 'vite';
 
 const LANGUAGES = ['de', 'es', 'ja'];
 const IMPORT = /\bimport\(\s*["'](\.[^"']+)["']\s*\)/g;
-/** Emojinos lists the names of its tiles in one text, each after its emoji. */
-const TILE_NAME = /(?<=[^\0-~] )[a-z ]+(?=[,`])/g;
+/** Emojinos has names with no quotes: its tiles', each after its emoji, and others as keys. */
+const UNQUOTED = /(?<=[^\0-~] )[a-z ]+(?=[,`])|\b[A-Z][a-z]+(?=: )/g;
 
 type Chunks = Record<string, Rolldown.RenderedChunk>;
 type Labels = Record<string, string>;
@@ -20,7 +20,7 @@ interface Plan {
 
 /** The phrases that some code holds as text. */
 function phrasesIn(code: string, all: string[]): string[] {
-  const names = new Set(code.match(TILE_NAME));
+  const names = new Set(code.match(UNQUOTED));
   return all.filter(
     (text) => names.has(text) || code.includes(`'${text}'`) || code.includes(JSON.stringify(text)),
   );
@@ -64,6 +64,9 @@ export function phrases(): Plugin {
       ([file, { moduleIds }]) => [file, phrasesIn(moduleIds.map(codeOf).join(), all)] as const,
     );
     const { parts, partOf } = divide(chunks, new Map(own));
+    // One that no chunk spells out could be needed by any.
+    const placed = new Set(parts.flat());
+    parts[0]?.push(...all.filter((text) => !placed.has(text)));
     const content = JSON.stringify([parts, ...languages.values()]);
     return { parts, partOf, hash: createHash('sha256').update(content).digest('hex').slice(0, 8) };
   }

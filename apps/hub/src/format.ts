@@ -1,25 +1,21 @@
 // The build reads this module through the list of games, so it imports no package.
 
-let lang = 'en';
+/** The page's language. Node has no page. */
+const lang = (): string => (typeof document === 'object' && document.documentElement.lang) || 'en';
 
-/** Sets the language of every format here. */
-export function formatIn(tag: string): void {
-  lang = tag;
-}
-
-export const formatNumber = (number: number): string => number.toLocaleString(lang);
+export const formatNumber = (number: number): string => number.toLocaleString(lang());
 
 export function formatSeconds(milliseconds: number): string {
   const options = { minimumFractionDigits: 2, useGrouping: false };
-  return `${(Math.floor(milliseconds / 10) / 100).toLocaleString(lang, options)} s`;
+  return `${(Math.floor(milliseconds / 10) / 100).toLocaleString(lang(), options)} s`;
 }
 
 /** The hub's English has no comma before "and". */
 export const formatList = (items: string[]): string =>
-  new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(items);
+  new Intl.ListFormat(lang().replace(/^en$/, 'en-GB')).format(items);
 
 export const formatDate = (at: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(at).toLocaleString(lang, options);
+  new Date(at).toLocaleString(lang(), options);
 
 export const formatDay = (at: number): string => formatDate(at, { dateStyle: 'medium' });
 

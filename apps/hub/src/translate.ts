@@ -1,7 +1,6 @@
 // The page has one language at a time, so `t` is a plain function. Call it while rendering or
 // handling an event: a module is evaluated before its phrases have arrived.
 import { translator, type Locale, type Translate } from '@games/react/translate';
-import { formatIn } from './format.ts';
 
 let locale: Locale = { lang: 'en', labels: {} };
 let translate = translator();
@@ -12,7 +11,6 @@ export const getLocale = (): Locale => locale;
 export function setLocale(next: Locale): void {
   locale = next;
   translate = translator({}, next);
-  formatIn(next.lang);
 }
 
 export const t: Translate = (text, values) => translate(text, values);

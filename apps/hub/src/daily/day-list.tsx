@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { games } from '../game-list.ts';
 import { t } from '../translate.ts';
 import { dailyAddress } from './challenge.ts';
-import { nameOfMark, type DayResults, type Mark } from './summary.ts';
+import { nameOfMark, type DayResults } from './summary.ts';
 
 interface DayListProps {
   day: string;

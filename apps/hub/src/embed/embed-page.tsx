@@ -11,7 +11,10 @@ import { DEFAULT_OPTIONS, propsOf, type EmbedOptions } from './options.ts';
 import { Preview } from './preview.tsx';
 
 export default function EmbedPage(): ReactElement {
-  const [options, setOptions] = useState({ ...DEFAULT_OPTIONS, language: getLocale().lang });
+  const [options, setOptions] = useState({
+    ...DEFAULT_OPTIONS,
+    language: getLocale().lang.slice(0, 2),
+  });
   const game = getGame(options.game);
 
   return (

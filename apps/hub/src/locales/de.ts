@@ -73,13 +73,19 @@ export const own = {
   'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
     'Große Gruppen brechen am schnellsten. Finde sie und sei in zehn Sekunden unten.',
   'Big tiles to join': 'Große Steine verschmelzen',
+  Blue: 'Blau',
   'Board @ranking': 'Rangliste',
   Bronze: 'Bronze',
+  Browser: 'Browser',
   Calendar: 'Kalender',
   'Came in: {list}.': 'Übernommen: {list}.',
   'Caves to fall through': 'Höhlen zum Durchfallen',
+  'Check your connection.': 'Prüfe deine Verbindung.',
   'Choice of board': 'Auswahl der Rangliste',
   'Choose a game': 'Spiel wählen',
+  Code: 'Code',
+  Colour: 'Farbe',
+  Config: 'Konfiguration',
   Continue: 'Fortsetzen',
   Contrast: 'Kontrast',
   'Copied unread: {count} [value|values], damaged or from a newer release.':
@@ -89,11 +95,14 @@ export const own = {
   'Copy code': 'Code kopieren',
   'Copy link': 'Link kopieren',
   'Copy result': 'Ergebnis kopieren',
+  'Copy the code': 'Code kopieren',
+  Corners: 'Ecken',
   Daily: 'Tagesaufgabe',
   'Daily challenge': 'Tagesaufgabe',
   'Daily challenges are ranked apart.': 'Tagesaufgaben haben eigene Ranglisten.',
   'Daily practice': 'Tagesaufgabe, Übung',
   Dark: 'Dunkel',
+  Default: 'Standard',
   'Delete all {count} games': 'Alle {count} Spiele löschen',
   'Delete {count} [game|games]': '{count} [Spiel|Spiele] löschen',
   'Delete {count} [game|games]?': '{count} [Spiel|Spiele] löschen?',
@@ -113,6 +122,7 @@ export const own = {
   Export: 'Exportieren',
   'Exporting…': 'Wird exportiert …',
   Files: 'Dateien',
+  Font: 'Schrift',
   'From this device': 'Von diesem Gerät',
   Full: 'Voll',
   Game: 'Spiel',
@@ -121,8 +131,10 @@ export const own = {
   Giant: 'Mega',
   'Go to the games': 'Zu den Spielen',
   Gold: 'Gold',
+  Green: 'Grün',
   Hazards: 'Fallen',
   'Hazards everywhere': 'Überall Fallen',
+  Height: 'Höhe',
   High: 'Hoch',
   History: 'Verlauf',
   Huge: 'Riesig',
@@ -152,6 +164,7 @@ export const own = {
     'Das ist weder ein Replay noch ein Export von Game Hub.',
   'It is too large to import. Delete some games first.':
     'Die Datei ist zu groß für einen Import. Lösche zuerst einige Spiele.',
+  'It needs React 18.2 or later.': 'Benötigt React 18.2 oder neuer.',
   'It should hold {count} moves, but does not.':
     'Es sollten {count} Züge enthalten sein, sind es aber nicht.',
   'It unpacks to more than {most} MB, which is the limit.':
@@ -164,6 +177,8 @@ export const own = {
     'Der Inhalt ist abgeschnitten. Lass ihn dir vollständig schicken.',
   'It was cut short: {count} of its {length} characters arrived. Ask for the whole of it.':
     'Der Inhalt ist abgeschnitten: {count} von {length} Zeichen kamen an. Lass ihn dir vollständig schicken.',
+  'Its callbacks show here as you play.': 'Hier erscheinen die Callbacks, während du spielst.',
+  'JSON, like {sample}': 'JSON, etwa {sample}',
   'Keep your {count}-day streak': 'Halte deine {count}-Tage-Serie',
   Language: 'Sprache',
   Large: 'Groß',
@@ -185,6 +200,7 @@ export const own = {
   'Melt ice for flowers': 'Schmilz Eis für Blumen',
   Mode: 'Modus',
   'Modes of {game}': 'Modi von {game}',
+  Mono: 'Mono',
   Month: 'Monat',
   Motion: 'Bewegung',
   'Move your progress': 'Fortschritt übertragen',
@@ -220,6 +236,7 @@ export const own = {
   'Nothing to move yet. Your code will be here after your first game.':
     'Noch nichts zu übertragen. Nach deinem ersten Spiel steht hier dein Code.',
   'Nothing was exported.': 'Nichts wurde exportiert.',
+  Nowhere: 'Nirgends',
   'Numbered tiles on a board': 'Zahlensteine auf einem Brett',
   Off: 'Aus',
   On: 'An',
@@ -238,6 +255,7 @@ export const own = {
     'Dauerhafter Speicher ist nicht erlaubt: Dieser Browser kann deine Spiele bei Platzmangel oder nach einer Woche Pause löschen. Ein Export ist davor sicher.',
   'Persistent storage was refused: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.':
     'Dauerhafter Speicher wurde abgelehnt: Dieser Browser kann deine Spiele bei Platzmangel oder nach einer Woche Pause löschen. Ein Export ist davor sicher.',
+  'Plain HTML': 'Reines HTML',
   Play: 'Spielen',
   'Play on from here': 'Ab hier weiterspielen',
   'Play {game}': '{game} spielen',
@@ -252,10 +270,12 @@ export const own = {
   'Practice: {outcome}': 'Übung: {outcome}',
   Practise: 'Üben',
   'Previous month': 'Voriger Monat',
+  'Put a game on your site': 'Hol ein Spiel auf deine Seite',
   'Puzzle {number}': 'Rätsel {number}',
   'Rabbits that multiply': 'Hasen, die sich vermehren',
   Race: 'Antreten',
   'Raise the hens': 'Zieh die Hennen groß',
+  Random: 'Zufällig',
   'Rank {rank} · Leaderboard': 'Platz {rank} · Rangliste',
   Reduced: 'Reduziert',
   Reload: 'Neu laden',
@@ -263,8 +283,10 @@ export const own = {
   'Ripen the grapes': 'Lass die Trauben reifen',
   'Rocks all around': 'Ringsum Felsen',
   Roomy: 'Luftig',
+  Round: 'Rund',
   'Saved as {name}, with {count} [game|games] of your history.':
     'Gespeichert als {name}, mit {count} [Spiel|Spielen] aus deinem Verlauf.',
+  'Saves and callbacks': 'Spielstände und Callbacks',
   Scores: 'Ranglisten',
   'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
     'Ergebnisse aus {count} [Spiel|Spielen], von {first} am {firstDay} bis {last} am {lastDay}',
@@ -273,8 +295,11 @@ export const own = {
   'See today’s': 'Zur heutigen',
   'See your history': 'Verlauf ansehen',
   'See yours': 'Zu deiner',
+  Seed: 'Seed',
   Send: 'Senden',
   'Send link': 'Link senden',
+  Serif: 'Serif',
+  'Serve the folder {folder} as {path}.': 'Stell den Ordner {folder} unter {path} bereit.',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
     'Im Emojinos-Sandkasten unter „Sichern und teilen“ abgelegt: {count} [Regeltext|Regeltexte].',
   'Set aside in your history, as unfinished: the file’s {list}. Your own games in play are as they were.':
@@ -285,17 +310,23 @@ export const own = {
   'Show all {count}': 'Alle {count} zeigen',
   'Show more': 'Mehr zeigen',
   'Show older games': 'Ältere Spiele zeigen',
+  'Shown {width} px wide, which is all the room here.':
+    '{width} px breit gezeigt, mehr Platz ist hier nicht.',
   Silver: 'Silber',
   'Six colours': 'Sechs Farben',
   'Slide the tiles, join the twins, and see how far one small board can take you.':
     'Schieb die Steine, verschmilz die Paare und sieh, wie weit dich ein kleines Brett bringt.',
   'Small games,': 'Kleine Spiele,',
+  Soft: 'Weich',
   'Some characters are missing. Copy the whole of it again.':
     'Es fehlen Zeichen. Kopiere den ganzen Code noch einmal.',
   'Some characters are missing: it has {count} of {length}. Copy the whole of it again.':
     'Es fehlen Zeichen: Er hat {count} von {length}. Kopiere den ganzen Code noch einmal.',
   'Some damaged or newer values were left out, for want of room.':
     'Einige beschädigte oder neuere Werte wurden aus Platzmangel ausgelassen.',
+  Sound: 'Ton',
+  'Sound effects': 'Soundeffekte',
+  Square: 'Eckig',
   Standard: 'Standard',
   Stars: 'Sterne',
   'Start here': 'Fang hier an',
@@ -307,6 +338,8 @@ export const own = {
   System: 'System',
   'Text to copy': 'Text zum Kopieren',
   'That day has not begun here.': 'Dieser Tag hat hier noch nicht begonnen.',
+  'That is not JSON, whose names need "quotes" too.':
+    'Das ist kein JSON. Dort brauchen auch Namen "Anführungszeichen".',
   'That is too much text. Paste only the code.': 'Das ist zu viel Text. Füge nur den Code ein.',
   'That language did not load. Check your connection, then reload.':
     'Die Sprache wurde nicht geladen. Prüfe deine Verbindung und lade neu.',
@@ -317,6 +350,7 @@ export const own = {
   'The board in the address does not exist, so this is another.':
     'Die Rangliste aus der Adresse gibt es nicht. Dies ist eine andere.',
   'The board of {day} is not open.': 'Die Rangliste vom {day} ist nicht geöffnet.',
+  'The bot played, so this wins no medal': 'Der Bot hat gespielt, daher gibt es keine Medaille',
   'The challenge of {day} is not open yet. Here it is still {today}.':
     'Die Aufgabe vom {day} ist noch nicht offen. Hier ist noch der {today}.',
   'The clipboard is not open to this page. Copy it from here:':
@@ -330,6 +364,8 @@ export const own = {
     'Das Spiel ist zu lang für den Host des Ranglistenservers.',
   'The game waited too long to be replayed. Try again soon.':
     'Das Spiel hat zu lange auf seine Prüfung gewartet. Versuch es gleich noch einmal.',
+  'The packages are not published: the README says how to install them from the repository.':
+    'Die Pakete sind nicht veröffentlicht. Die README erklärt, wie du sie aus dem Repository installierst.',
   'The rest of its games were left out, since the history could not be written. {cause} Keep the file, and import it again later.':
     'Die übrigen Spiele wurden ausgelassen, da sich der Verlauf nicht schreiben ließ. {cause} Behalte die Datei und importiere sie später erneut.',
   'The run in it is not finished.': 'Der Lauf darin ist nicht beendet.',
@@ -364,6 +400,7 @@ export const own = {
   'This code does not work': 'Dieser Code funktioniert nicht',
   'This code holds': 'Dieser Code enthält',
   'This device has all of it already.': 'Dieses Gerät hat schon alles davon.',
+  'This game did not load': 'Dieses Spiel wurde nicht geladen',
   'This game is not in your history yet. Check your connection, then reload.':
     'Dieses Spiel ist noch nicht in deinem Verlauf. Prüfe deine Verbindung und lade neu.',
   'This game is not in your history yet. {cause}':
@@ -405,13 +442,16 @@ export const own = {
   Unfinished: 'Unbeendet',
   'Unfinished, among those games: {list}.': 'Davon unbeendet: {list}.',
   Vibration: 'Vibration',
+  Violet: 'Violett',
   'Waiting to be posted': 'Wartet aufs Eintragen',
   'Waiting to be posted: {count} [score|scores].':
     'Noch einzutragen: {count} [Ergebnis|Ergebnisse].',
   'Watch @score': 'Ansehen',
   'Watch my game': 'Sieh dir mein Spiel an',
   'Watch this game': 'Sieh dir dieses Spiel an',
+  'Where it saves': 'Speicherort',
   'Where you left off': 'Wo du aufgehört hast',
+  Width: 'Breite',
   Won: 'Siege',
   'Won @game': 'Gewonnen',
   Yesterday: 'Gestern',
@@ -425,8 +465,12 @@ export const own = {
     'Dein Verlauf ließ sich nicht öffnen. Nichts wurde entfernt. {cause}',
   'Your history did not open. {cause}': 'Dein Verlauf ließ sich nicht öffnen. {cause}',
   'Your next level': 'Dein nächstes Level',
+  'Your own colour': 'Eigene Farbe',
   'Your progress did not open. {cause}': 'Dein Fortschritt ließ sich nicht öffnen. {cause}',
   'Your results did not open. {cause}': 'Deine Ergebnisse ließen sich nicht öffnen. {cause}',
+  'Your server': 'Dein Server',
+  'Your site is made with': 'Deine Seite nutzt',
+  'Your text on the end screen': 'Dein Text am Spielende',
   'Your top ten stays. Only an export can bring them back.':
     'Deine Top 10 bleiben. Nur ein Export kann die Spiele zurückbringen.',
   assisted: 'mit Hilfe',

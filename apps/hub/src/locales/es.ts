@@ -73,13 +73,19 @@ export const own = {
   'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
     'Los grupos grandes se rompen antes. Encuéntralos y llega al fondo en diez segundos.',
   'Big tiles to join': 'Fichas grandes que unir',
+  Blue: 'Azul',
   'Board @ranking': 'Clasificación',
   Bronze: 'Bronce',
+  Browser: 'Navegador',
   Calendar: 'Calendario',
   'Came in: {list}.': 'Se ha añadido: {list}.',
   'Caves to fall through': 'Cuevas por las que caer',
+  'Check your connection.': 'Comprueba la conexión.',
   'Choice of board': 'Elección de clasificación',
   'Choose a game': 'Elegir un juego',
+  Code: 'Código',
+  Colour: 'Color',
+  Config: 'Configuración',
   Continue: 'Continuar',
   Contrast: 'Contraste',
   'Copied unread: {count} [value|values], damaged or from a newer release.':
@@ -89,11 +95,14 @@ export const own = {
   'Copy code': 'Copiar código',
   'Copy link': 'Copiar enlace',
   'Copy result': 'Copiar resultado',
+  'Copy the code': 'Copiar el código',
+  Corners: 'Esquinas',
   Daily: 'Reto diario',
   'Daily challenge': 'Reto diario',
   'Daily challenges are ranked apart.': 'Los retos diarios se clasifican aparte.',
   'Daily practice': 'Práctica del reto',
   Dark: 'Oscuro',
+  Default: 'Normal',
   'Delete all {count} games': 'Eliminar las {count} partidas',
   'Delete {count} [game|games]': 'Eliminar {count} [partida|partidas]',
   'Delete {count} [game|games]?': '¿Eliminar {count} [partida|partidas]?',
@@ -113,6 +122,7 @@ export const own = {
   Export: 'Exportar',
   'Exporting…': 'Exportando…',
   Files: 'Archivos',
+  Font: 'Fuente',
   'From this device': 'Desde este dispositivo',
   Full: 'Completo',
   Game: 'Juego',
@@ -121,8 +131,10 @@ export const own = {
   Giant: 'Gigante',
   'Go to the games': 'Ir a los juegos',
   Gold: 'Oro',
+  Green: 'Verde',
   Hazards: 'Trampas',
   'Hazards everywhere': 'Trampas por todas partes',
+  Height: 'Alto',
   High: 'Alto',
   History: 'Historial',
   Huge: 'Enorme',
@@ -152,6 +164,7 @@ export const own = {
     'No es una repetición ni una exportación de Game Hub.',
   'It is too large to import. Delete some games first.':
     'Es demasiado grande para importarlo. Elimina antes algunas partidas.',
+  'It needs React 18.2 or later.': 'Necesita React 18.2 o posterior.',
   'It should hold {count} moves, but does not.':
     'Debería contener {count} jugadas, pero no es así.',
   'It unpacks to more than {most} MB, which is the limit.':
@@ -162,6 +175,8 @@ export const own = {
   'It was cut short. Ask for the whole of it.': 'Ha llegado cortado. Pídelo completo.',
   'It was cut short: {count} of its {length} characters arrived. Ask for the whole of it.':
     'Ha llegado cortado: {count} de sus {length} caracteres. Pídelo completo.',
+  'Its callbacks show here as you play.': 'Sus callbacks aparecen aquí mientras juegas.',
+  'JSON, like {sample}': 'JSON, como {sample}',
   'Keep your {count}-day streak': 'Mantén tu racha de {count} [día|días]',
   Language: 'Idioma',
   Large: 'Grande',
@@ -183,6 +198,7 @@ export const own = {
   'Melt ice for flowers': 'Derrite hielo para las flores',
   Mode: 'Modo',
   'Modes of {game}': 'Modos de {game}',
+  Mono: 'Mono',
   Month: 'Mes',
   Motion: 'Movimiento',
   'Move your progress': 'Transferir tu progreso',
@@ -218,6 +234,7 @@ export const own = {
   'Nothing to move yet. Your code will be here after your first game.':
     'Aún no hay nada que transferir. Tu código estará aquí tras tu primera partida.',
   'Nothing was exported.': 'No se ha exportado nada.',
+  Nowhere: 'No guarda',
   'Numbered tiles on a board': 'Fichas numeradas en un tablero',
   Off: 'No',
   On: 'Sí',
@@ -235,6 +252,7 @@ export const own = {
     'Almacenamiento persistente no concedido: este navegador puede borrar tus partidas si le falta espacio o tras una semana sin entrar. Una exportación queda a salvo.',
   'Persistent storage was refused: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.':
     'Almacenamiento persistente denegado: este navegador puede borrar tus partidas si le falta espacio o tras una semana sin entrar. Una exportación queda a salvo.',
+  'Plain HTML': 'Solo HTML',
   Play: 'Jugar',
   'Play on from here': 'Jugar desde aquí',
   'Play {game}': 'Jugar a {game}',
@@ -249,10 +267,12 @@ export const own = {
   'Practice: {outcome}': 'Práctica: {outcome}',
   Practise: 'Practicar',
   'Previous month': 'Mes anterior',
+  'Put a game on your site': 'Pon un juego en tu sitio',
   'Puzzle {number}': 'Puzle {number}',
   'Rabbits that multiply': 'Conejos que se multiplican',
   Race: 'Retar',
   'Raise the hens': 'Cría las gallinas',
+  Random: 'Al azar',
   'Rank {rank} · Leaderboard': 'Puesto {rank} · Clasificación',
   Reduced: 'Reducido',
   Reload: 'Recargar',
@@ -260,8 +280,10 @@ export const own = {
   'Ripen the grapes': 'Madura las uvas',
   'Rocks all around': 'Rocas por doquier',
   Roomy: 'Amplio',
+  Round: 'Redondas',
   'Saved as {name}, with {count} [game|games] of your history.':
     'Guardado como {name}, con {count} [partida|partidas] de tu historial.',
+  'Saves and callbacks': 'Guardado y callbacks',
   Scores: 'Ranking',
   'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
     'Puntuaciones de {count} [partida|partidas], de {first} el {firstDay} a {last} el {lastDay}',
@@ -270,8 +292,11 @@ export const own = {
   'See today’s': 'Ver la de hoy',
   'See your history': 'Ver tu historial',
   'See yours': 'Ver la tuya',
+  Seed: 'Semilla',
   Send: 'Enviar',
   'Send link': 'Enviar enlace',
+  Serif: 'Serifa',
+  'Serve the folder {folder} as {path}.': 'Sirve la carpeta {folder} como {path}.',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
     'Apartado en el modo libre de Emojinos, en «Guardar y compartir»: {count} [texto|textos] de reglas.',
   'Set aside in your history, as unfinished: the file’s {list}. Your own games in play are as they were.':
@@ -282,17 +307,23 @@ export const own = {
   'Show all {count}': 'Ver las {count}',
   'Show more': 'Ver más',
   'Show older games': 'Ver partidas anteriores',
+  'Shown {width} px wide, which is all the room here.':
+    'Se muestra con {width} px de ancho, todo el espacio que hay aquí.',
   Silver: 'Plata',
   'Six colours': 'Seis colores',
   'Slide the tiles, join the twins, and see how far one small board can take you.':
     'Desliza las fichas, une las gemelas y descubre hasta dónde te lleva un pequeño tablero.',
   'Small games,': 'Juegos pequeños,',
+  Soft: 'Suaves',
   'Some characters are missing. Copy the whole of it again.':
     'Faltan caracteres. Vuelve a copiarlo entero.',
   'Some characters are missing: it has {count} of {length}. Copy the whole of it again.':
     'Faltan caracteres: tiene {count} de {length}. Vuelve a copiarlo entero.',
   'Some damaged or newer values were left out, for want of room.':
     'Por falta de espacio se han omitido valores dañados o más recientes.',
+  Sound: 'Sonido',
+  'Sound effects': 'Efectos de sonido',
+  Square: 'Rectas',
   Standard: 'Estándar',
   Stars: 'Estrellas',
   'Start here': 'Empieza aquí',
@@ -304,6 +335,8 @@ export const own = {
   System: 'Sistema',
   'Text to copy': 'Texto para copiar',
   'That day has not begun here.': 'Aquí ese día aún no ha empezado.',
+  'That is not JSON, whose names need "quotes" too.':
+    'Eso no es JSON, donde los nombres también llevan "comillas".',
   'That is too much text. Paste only the code.': 'Es demasiado texto. Pega solo el código.',
   'That language did not load. Check your connection, then reload.':
     'Ese idioma no se ha cargado. Comprueba la conexión y recarga.',
@@ -314,6 +347,7 @@ export const own = {
   'The board in the address does not exist, so this is another.':
     'La clasificación de la dirección no existe, así que se muestra otra.',
   'The board of {day} is not open.': 'La clasificación del {day} no está abierta.',
+  'The bot played, so this wins no medal': 'Ha jugado el bot, así que no hay medalla',
   'The challenge of {day} is not open yet. Here it is still {today}.':
     'El reto del {day} aún no está abierto. Aquí todavía es {today}.',
   'The clipboard is not open to this page. Copy it from here:':
@@ -326,6 +360,8 @@ export const own = {
     'La partida es demasiado larga para el host del servidor de puntuaciones.',
   'The game waited too long to be replayed. Try again soon.':
     'La partida ha esperado demasiado a ser verificada. Inténtalo en un momento.',
+  'The packages are not published: the README says how to install them from the repository.':
+    'Los paquetes no están publicados: el README explica cómo instalarlos desde el repositorio.',
   'The rest of its games were left out, since the history could not be written. {cause} Keep the file, and import it again later.':
     'Se han omitido las demás partidas porque no se pudo escribir el historial. {cause} Conserva el archivo e impórtalo más tarde.',
   'The run in it is not finished.': 'La carrera que contiene no está terminada.',
@@ -359,6 +395,7 @@ export const own = {
   'This code does not work': 'Este código no funciona',
   'This code holds': 'Este código contiene',
   'This device has all of it already.': 'Este dispositivo ya lo tiene todo.',
+  'This game did not load': 'Este juego no se ha cargado',
   'This game is not in your history yet. Check your connection, then reload.':
     'Esta partida aún no está en tu historial. Comprueba la conexión y recarga.',
   'This game is not in your history yet. {cause}':
@@ -400,13 +437,16 @@ export const own = {
   Unfinished: 'Sin terminar',
   'Unfinished, among those games: {list}.': 'De ellas, sin terminar: {list}.',
   Vibration: 'Vibración',
+  Violet: 'Violeta',
   'Waiting to be posted': 'Pendiente de publicar',
   'Waiting to be posted: {count} [score|scores].':
     'Por publicar: {count} [puntuación|puntuaciones].',
   'Watch @score': 'Ver',
   'Watch my game': 'Mira mi partida',
   'Watch this game': 'Mira esta partida',
+  'Where it saves': 'Dónde guarda',
   'Where you left off': 'Donde lo dejaste',
+  Width: 'Ancho',
   Won: 'Ganadas',
   'Won @game': 'Ganada',
   Yesterday: 'Ayer',
@@ -420,8 +460,12 @@ export const own = {
     'Tu historial no se ha abierto, y no se ha eliminado nada. {cause}',
   'Your history did not open. {cause}': 'Tu historial no se ha abierto. {cause}',
   'Your next level': 'Tu próximo nivel',
+  'Your own colour': 'Tu propio color',
   'Your progress did not open. {cause}': 'Tu progreso no se ha abierto. {cause}',
   'Your results did not open. {cause}': 'Tus resultados no se han abierto. {cause}',
+  'Your server': 'Tu servidor',
+  'Your site is made with': 'Tu sitio está hecho con',
+  'Your text on the end screen': 'Tu texto en la pantalla final',
   'Your top ten stays. Only an export can bring them back.':
     'Tu top 10 se conserva. Solo una exportación puede recuperarlas.',
   assisted: 'con ayuda',

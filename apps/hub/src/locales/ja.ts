@@ -72,13 +72,19 @@ export const own = {
   'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
     '大きなかたまりほど速く壊れる。見きわめて、10秒で一番下へ。',
   'Big tiles to join': '大きなタイルを合体',
+  Blue: '青',
   'Board @ranking': 'ランキング',
   Bronze: '銅',
+  Browser: 'ブラウザ',
   Calendar: 'カレンダー',
   'Came in: {list}.': '取り込んだもの：{list}。',
   'Caves to fall through': '落ちて進む洞窟',
+  'Check your connection.': '接続を確認してください。',
   'Choice of board': 'ランキングの選択',
   'Choose a game': 'ゲームを選ぶ',
+  Code: 'コード',
+  Colour: '色',
+  Config: '設定',
   Continue: '続きから',
   Contrast: 'コントラスト',
   'Copied unread: {count} [value|values], damaged or from a newer release.':
@@ -88,11 +94,14 @@ export const own = {
   'Copy code': 'コードをコピー',
   'Copy link': 'リンクをコピー',
   'Copy result': '結果をコピー',
+  'Copy the code': 'コードをコピー',
+  Corners: '角',
   Daily: 'デイリー',
   'Daily challenge': 'デイリーチャレンジ',
   'Daily challenges are ranked apart.': 'デイリーのランキングは別にあります。',
   'Daily practice': 'デイリーの練習',
   Dark: 'ダーク',
+  Default: '標準',
   'Delete all {count} games': '{count}件すべて削除',
   'Delete {count} [game|games]': '{count}件を削除',
   'Delete {count} [game|games]?': '{count}件を削除しますか？',
@@ -112,6 +121,7 @@ export const own = {
   Export: 'エクスポート',
   'Exporting…': 'エクスポート中…',
   Files: 'ファイル',
+  Font: 'フォント',
   'From this device': 'この端末から',
   Full: '標準',
   Game: 'ゲーム',
@@ -120,8 +130,10 @@ export const own = {
   Giant: '超特大',
   'Go to the games': 'ゲーム一覧へ',
   Gold: '金',
+  Green: '緑',
   Hazards: 'トラップ',
   'Hazards everywhere': 'トラップだらけ',
+  Height: '高さ',
   High: '高',
   History: '履歴',
   Huge: '特大',
@@ -151,6 +163,7 @@ export const own = {
     'Game Hubのリプレイでもエクスポートでもありません。',
   'It is too large to import. Delete some games first.':
     '大きすぎてインポートできません。先にゲームをいくつか削除してください。',
+  'It needs React 18.2 or later.': 'React 18.2以降が必要です。',
   'It should hold {count} moves, but does not.': '{count}手入っているはずですが、数が合いません。',
   'It unpacks to more than {most} MB, which is the limit.': '展開すると上限の{most} MBを超えます。',
   'It was changed on its way, or is from a newer release. Reload to get that.':
@@ -161,6 +174,8 @@ export const own = {
     '途中で切れています。全体を送ってもらってください。',
   'It was cut short: {count} of its {length} characters arrived. Ask for the whole of it.':
     '途中で切れています（{length}文字中{count}文字）。全体を送ってもらってください。',
+  'Its callbacks show here as you play.': 'プレイ中のコールバックがここに表示されます。',
+  'JSON, like {sample}': 'JSON（例：{sample}）',
   'Keep your {count}-day streak': '{count}日連続を続けよう',
   Language: '言語',
   Large: '大',
@@ -182,6 +197,7 @@ export const own = {
   'Melt ice for flowers': '氷を溶かして花を',
   Mode: 'モード',
   'Modes of {game}': '{game}のモード',
+  Mono: '等幅',
   Month: '月',
   Motion: '動き',
   'Move your progress': 'データの引き継ぎ',
@@ -216,6 +232,7 @@ export const own = {
   'Nothing to move yet. Your code will be here after your first game.':
     '引き継ぐデータはまだありません。一度遊ぶと、ここにコードが出ます。',
   'Nothing was exported.': 'エクスポートできませんでした。',
+  Nowhere: '保存しない',
   'Numbered tiles on a board': '盤面に並ぶ数字のタイル',
   Off: 'オフ',
   On: 'オン',
@@ -233,6 +250,7 @@ export const own = {
     '永続ストレージは無効です。容量不足や1週間の未使用で、ゲームが消えることがあります。エクスポートしておけば安心です。',
   'Persistent storage was refused: this browser may delete your games when it runs short of space, or after a week away. An export is safe from that.':
     '永続ストレージは許可されませんでした。容量不足や1週間の未使用で、ゲームが消えることがあります。エクスポートしておけば安心です。',
+  'Plain HTML': 'HTMLのみ',
   Play: '遊ぶ',
   'Play on from here': 'ここから遊ぶ',
   'Play {game}': '{game}で遊ぶ',
@@ -247,10 +265,12 @@ export const own = {
   'Practice: {outcome}': '練習：{outcome}',
   Practise: '練習する',
   'Previous month': '前の月',
+  'Put a game on your site': 'サイトにゲームを埋め込む',
   'Puzzle {number}': 'パズル{number}',
   'Rabbits that multiply': '増えるウサギ',
   Race: '競走',
   'Raise the hens': 'ニワトリを育てよう',
+  Random: 'ランダム',
   'Rank {rank} · Leaderboard': '{rank}位 · ランキング',
   Reduced: '少なめ',
   Reload: '再読み込み',
@@ -258,8 +278,10 @@ export const own = {
   'Ripen the grapes': 'ブドウを実らせよう',
   'Rocks all around': '岩だらけ',
   Roomy: '広め',
+  Round: '丸い',
   'Saved as {name}, with {count} [game|games] of your history.':
     '履歴{count}件を含めて、{name}に保存しました。',
+  'Saves and callbacks': '保存とコールバック',
   Scores: 'ランキング',
   'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
     '{count}ゲームのスコア。{firstDay}の{first}から{lastDay}の{last}まで',
@@ -268,8 +290,11 @@ export const own = {
   'See today’s': '今日の分を見る',
   'See your history': '履歴を見る',
   'See yours': '自分の順位を見る',
+  Seed: 'シード',
   Send: '送る',
   'Send link': 'リンクを送る',
+  Serif: 'セリフ',
+  'Serve the folder {folder} as {path}.': 'フォルダー {folder} を {path} として配信してください。',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
     'ルールのテキスト{count}件を、Emojinosのサンドボックスの「保存と共有」に保管しました。',
   'Set aside in your history, as unfinished: the file’s {list}. Your own games in play are as they were.':
@@ -280,17 +305,23 @@ export const own = {
   'Show all {count}': '{count}件すべて表示',
   'Show more': 'もっと見る',
   'Show older games': '古いゲームを表示',
+  'Shown {width} px wide, which is all the room here.':
+    'ここでは最大幅の{width} pxで表示しています。',
   Silver: '銀',
   'Six colours': '6色',
   'Slide the tiles, join the twins, and see how far one small board can take you.':
     'タイルを動かして、同じ数字を合体。小さな盤面でどこまで行ける？',
   'Small games,': '小さなゲームで、',
+  Soft: '少し丸い',
   'Some characters are missing. Copy the whole of it again.':
     '文字が足りません。全体をコピーし直してください。',
   'Some characters are missing: it has {count} of {length}. Copy the whole of it again.':
     '文字が足りません（{length}文字中{count}文字）。全体をコピーし直してください。',
   'Some damaged or newer values were left out, for want of room.':
     '容量が足りず、壊れたデータや新しいデータの一部を取り込めませんでした。',
+  Sound: 'サウンド',
+  'Sound effects': '効果音',
+  Square: '四角',
   Standard: 'スタンダード',
   Stars: '星',
   'Start here': 'まずはここから',
@@ -302,6 +333,8 @@ export const own = {
   System: '自動',
   'Text to copy': 'コピーするテキスト',
   'That day has not begun here.': 'こちらではまだその日になっていません。',
+  'That is not JSON, whose names need "quotes" too.':
+    'JSONではありません。名前にも"引用符"が必要です。',
   'That is too much text. Paste only the code.':
     'テキストが長すぎます。コードだけを貼り付けてください。',
   'That language did not load. Check your connection, then reload.':
@@ -313,6 +346,7 @@ export const own = {
   'The board in the address does not exist, so this is another.':
     'アドレスのランキングが存在しないため、別のものを表示しています。',
   'The board of {day} is not open.': '{day}のランキングは受け付けていません。',
+  'The bot played, so this wins no medal': 'ボットがプレイしたため、メダルはありません',
   'The challenge of {day} is not open yet. Here it is still {today}.':
     '{day}のチャレンジはまだ始まっていません。こちらはまだ{today}です。',
   'The clipboard is not open to this page. Copy it from here:':
@@ -326,6 +360,8 @@ export const own = {
     'ゲームが長すぎて、スコアサーバーのホストが受け付けません。',
   'The game waited too long to be replayed. Try again soon.':
     '検証の順番待ちが長すぎました。しばらくしてからお試しください。',
+  'The packages are not published: the README says how to install them from the repository.':
+    'パッケージは未公開です。リポジトリからのインストール方法はREADMEにあります。',
   'The rest of its games were left out, since the history could not be written. {cause} Keep the file, and import it again later.':
     '履歴に書き込めなかったため、残りのゲームは取り込んでいません。{cause}ファイルを残しておき、あとでもう一度インポートしてください。',
   'The run in it is not finished.': '入っている走行がゴールしていません。',
@@ -359,6 +395,7 @@ export const own = {
   'This code does not work': 'このコードは使えません',
   'This code holds': 'このコードの内容',
   'This device has all of it already.': 'すべてこの端末にあります。',
+  'This game did not load': 'ゲームを読み込めませんでした',
   'This game is not in your history yet. Check your connection, then reload.':
     'このゲームはまだ履歴に入っていません。接続を確認して、再読み込みしてください。',
   'This game is not in your history yet. {cause}': 'このゲームはまだ履歴に入っていません。{cause}',
@@ -399,12 +436,15 @@ export const own = {
   Unfinished: '未完了',
   'Unfinished, among those games: {list}.': 'そのうち未完了：{list}。',
   Vibration: '振動',
+  Violet: '紫',
   'Waiting to be posted': '投稿待ち',
   'Waiting to be posted: {count} [score|scores].': '投稿待ちのスコアが{count}件あります。',
   'Watch @score': '見る',
   'Watch my game': '自分のプレイを見せる',
   'Watch this game': 'このプレイを見せる',
+  'Where it saves': '保存先',
   'Where you left off': '前回の続き',
+  Width: '幅',
   Won: '勝利数',
   'Won @game': '勝利',
   Yesterday: '昨日',
@@ -418,8 +458,12 @@ export const own = {
     '履歴を開けませんでした。削除はされていません。{cause}',
   'Your history did not open. {cause}': '履歴を開けませんでした。{cause}',
   'Your next level': '次のレベル',
+  'Your own colour': '好きな色',
   'Your progress did not open. {cause}': 'データを開けませんでした。{cause}',
   'Your results did not open. {cause}': '結果を開けませんでした。{cause}',
+  'Your server': '自分のサーバー',
+  'Your site is made with': 'サイトの作り',
+  'Your text on the end screen': '結果画面に独自のテキスト',
   'Your top ten stays. Only an export can bring them back.':
     'トップ10は残ります。元に戻すにはエクスポートしたファイルが必要です。',
   assisted: 'アシストあり',

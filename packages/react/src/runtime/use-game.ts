@@ -3,7 +3,7 @@ import { presentOf, type GameActor } from '@games/core/kit';
 import { useMemo } from 'react';
 import type { Actor, AnyStateMachine } from 'xstate';
 import { useStore } from 'zustand';
-import { english } from '../i18n/translate.ts';
+import { translator, type Labels, type Locale } from '../i18n/translate.ts';
 import type { GameOptions, Waiting } from './options.ts';
 import { useOwnRecords, type OwnRecords } from './own-records.ts';
 import type { GameModule, Session } from './session.ts';
@@ -53,11 +53,12 @@ export function useGame<
   Machine extends AnyStateMachine = AnyStateMachine,
 >(
   game: GameModule<State, Move, Config, Effect> & { exactMachine?: Machine },
-  options: GameOptions<Config, Move, Effect> = {},
+  options: GameOptions<Config, Move, Effect> & { locale?: Locale; labels?: Labels } = {},
 ): Game<State, Move, Effect, Config> & Exactly<Machine> {
   const known = useAppStorage(game.rules, useOwnRecords(withoutNulls(options as GameOptions)));
   const [session, waiting] = useSession(game, known);
   const { ownRecords } = known;
+  const { locale, labels } = options;
   const notices = useStore(session.notices, (state) => state.notices);
   return useMemo(
     () => ({
@@ -65,8 +66,8 @@ export function useGame<
       waiting,
       actor: session.actor,
       exactActor: session.actor,
-      notices: notices.map((notice) => notice(english)),
+      notices: notices.map((notice) => notice(translator(labels, locale))),
     }),
-    [session, ownRecords, waiting, notices],
+    [session, ownRecords, waiting, notices, labels, locale],
   ) as unknown as Game<State, Move, Effect, Config> & Exactly<Machine>;
 }

@@ -15,6 +15,7 @@ const SHARED = {
   'Best {score}': 'Rekord {score}',
   'Bronze medal': 'Bronzemedaille',
   Cancel: 'Abbrechen',
+  'Check your connection, then try again.': 'Prüfe deine Verbindung und versuch es erneut.',
   Close: 'Schließen',
   'Close a sheet': 'Fenster schließen',
   'Ctrl Y': 'Strg Y',
@@ -41,7 +42,7 @@ const SHARED = {
   'In use': 'Aktiv',
   'Left stick': 'Linker Stick',
   'Level {number}, {name}, {result}': 'Level {number}, {name}, {result}',
-  'Lily pond': 'Seerosenteich',
+  'Lily pond': 'Seerosen\u00adteich',
   'Loading…': 'Lädt …',
   Look: 'Design',
   Menu: 'Menü',
@@ -70,7 +71,7 @@ const SHARED = {
   'Resume to see the hint.': 'Spiel weiter, um den Tipp zu sehen.',
   Rules: 'Regeln',
   Score: 'Punkte',
-  'Score all you can': 'Hol möglichst viele Punkte',
+  'Score all you can': 'Punktejagd',
   'Score {score}.': 'Punktestand: {score}.',
   'Set a score': 'Los geht’s',
   'Shift U': 'Umschalt U',
@@ -96,6 +97,7 @@ const SHARED = {
     'Der Browser hat den Zeiger für den Trackpad-Modus nicht gesperrt. Warte kurz und versuch es erneut.',
   'The game broke, but your save is kept':
     'Das Spiel ist abgestürzt, dein Spielstand bleibt erhalten',
+  'The new game did not start': 'Das neue Spiel ist nicht gestartet',
   'Thinking…': 'Denkt nach …',
   'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.':
     'Der Speicher dieses Browsers ist voll oder abgeschaltet. Spiel und Ergebnisse werden nicht gespeichert, du kannst aber weiterspielen.',
@@ -109,6 +111,7 @@ const SHARED = {
     'Dieser Teil wurde nicht geladen. Prüfe deine Verbindung und lade die Seite neu.',
   Tiles: 'Steine',
   Time: 'Zeit',
+  'Time is up': 'Die Zeit ist um',
   'Top ten': 'Top 10',
   'Top ten · {mode}': 'Top 10 · {mode}',
   'Trackpad mode': 'Trackpad-Modus',
@@ -131,6 +134,9 @@ const SHARED = {
     'Du hast {count} [Medaille oder Stern|Medaillen und Sterne].',
   'You win!': 'Gewonnen!',
   'Your best yet': 'Neuer Rekord',
+  'Your game did not load': 'Dein Spiel wurde nicht geladen',
+  'Your game is not being saved just now. You can still play.':
+    'Dein Spiel wird gerade nicht gespeichert. Du kannst weiterspielen.',
   'Your ten best games in this mode will be listed here.':
     'Hier erscheinen deine zehn besten Spiele in diesem Modus.',
   'Your {thing} is damaged, so it is kept aside and a new one has started. The cause: {cause}':
@@ -302,6 +308,7 @@ const OF_DIG = {
   Left: 'Links',
   'Left and right step, and Space digs. B reads the rows ahead, and P pauses.':
     'Mit links und rechts gehst du, die Leertaste gräbt. B liest die nächsten Reihen vor, P pausiert.',
+  Limit: 'Limit',
   Meadow: 'Wiese',
   Mole: 'Maulwurf',
   Moon: 'Mond',
@@ -401,7 +408,7 @@ const OF_BUBBLE_JAM = {
   'Drag to aim, and lift to fire. Tap the teapot to swap its two bubbles.':
     'Zieh zum Zielen, lass los zum Schießen. Tippe auf die Teekanne, um ihre zwei Kugeln zu tauschen.',
   'Drag to aim, lift to fire. Tap the teapot to swap.':
-    'Ziehen zielt, Loslassen schießt. Ein Tipp auf die Kanne tauscht.',
+    'Ziehen zielt, Loslassen schießt. Tippe zum Tauschen auf die Kanne.',
   'Each bubble in the jar costs a life.': 'Jede Kugel im Glas kostet ein Leben.',
   'Each bubble in the jar costs points.': 'Jede Kugel im Glas kostet Punkte.',
   'Each pop fills the target bar. Pop again.':
@@ -472,10 +479,10 @@ const OF_BUBBLE_JAM = {
   'Shots join the chain.': 'Schüsse reihen sich in die Kette ein.',
   'Slow @power': 'Zeitlupe',
   'Slower, scored apart': 'Langsamer, eigene Wertung',
-  Starlight: 'Sternenlicht',
+  Starlight: 'Sternen\u00adlicht',
   Start: 'Start',
   'Sticky Knot': 'Klebriger Knoten',
-  Sunflower: 'Sonnenblume',
+  Sunflower: 'Sonnen\u00adblume',
   Swap: 'Tauschen',
   'Swap for the colour that you need.': 'Tausch zur Farbe, die du brauchst.',
   'Swapped.': 'Getauscht.',
@@ -496,12 +503,11 @@ const OF_BUBBLE_JAM = {
   'The wave has passed': 'Die Welle ist vorbei',
   'Three or more of a colour pop.': 'Drei oder mehr einer Farbe platzen.',
   'Three or more pop.': 'Drei oder mehr platzen.',
-  'Time is up': 'Die Zeit ist um',
   'Time left': 'Restzeit',
   Timed: 'Auf Zeit',
   'Track clear': 'Bahn frei',
   'Turn the cannon': 'Teekanne drehen',
-  Turtle: 'Schildkröte',
+  Turtle: 'Schild\u00adkröte',
   'Two Spoons': 'Zwei Löffel',
   'Two minutes': 'Zwei Minuten',
   'Two minutes. Reactions add time.': 'Zwei Minuten. Reaktionen bringen Zeit.',

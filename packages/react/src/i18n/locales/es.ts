@@ -15,6 +15,7 @@ const SHARED = {
   'Best {score}': 'Récord {score}',
   'Bronze medal': 'Medalla de bronce',
   Cancel: 'Cancelar',
+  'Check your connection, then try again.': 'Comprueba la conexión y vuelve a intentarlo.',
   Close: 'Cerrar',
   'Close a sheet': 'Cerrar una ventana',
   'Ctrl Y': 'Ctrl Y',
@@ -70,7 +71,7 @@ const SHARED = {
   'Resume to see the hint.': 'Reanuda para ver la pista.',
   Rules: 'Reglas',
   Score: 'Puntos',
-  'Score all you can': 'Suma todos los puntos que puedas',
+  'Score all you can': 'Suma puntos',
   'Score {score}.': 'Puntos: {score}.',
   'Set a score': '¡A jugar!',
   'Shift U': 'Mayús U',
@@ -93,6 +94,7 @@ const SHARED = {
   'The browser would not lock the pointer for trackpad mode. Wait a moment and try again.':
     'El navegador no ha bloqueado el puntero para el modo trackpad. Espera un momento y vuelve a intentarlo.',
   'The game broke, but your save is kept': 'El juego ha fallado, pero tu partida se conserva',
+  'The new game did not start': 'La nueva partida no ha empezado',
   'Thinking…': 'Pensando…',
   'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.':
     'El almacenamiento de este navegador está lleno o desactivado, así que no se guardan la partida ni las puntuaciones. Puedes seguir jugando.',
@@ -106,6 +108,7 @@ const SHARED = {
     'Esta parte no se ha cargado. Comprueba la conexión y recarga la página.',
   Tiles: 'Fichas',
   Time: 'Tiempo',
+  'Time is up': 'Se acabó el tiempo',
   'Top ten': 'Top 10',
   'Top ten · {mode}': 'Top 10 · {mode}',
   'Trackpad mode': 'Modo trackpad',
@@ -128,6 +131,9 @@ const SHARED = {
     'Tienes {count} [medalla o estrella|medallas y estrellas].',
   'You win!': '¡Has ganado!',
   'Your best yet': 'Nuevo récord',
+  'Your game did not load': 'Tu partida no se ha cargado',
+  'Your game is not being saved just now. You can still play.':
+    'Ahora mismo tu partida no se está guardando. Puedes seguir jugando.',
   'Your ten best games in this mode will be listed here.':
     'Aquí aparecerán tus diez mejores partidas de este modo.',
   'Your {thing} is damaged, so it is kept aside and a new one has started. The cause: {cause}':
@@ -296,6 +302,7 @@ const OF_DIG = {
   Left: 'Izquierda',
   'Left and right step, and Space digs. B reads the rows ahead, and P pauses.':
     'Izquierda y derecha te mueven, y Espacio cava. B lee las próximas filas y P pausa.',
+  Limit: 'Límite',
   Meadow: 'Pradera',
   Mole: 'Topo',
   Moon: 'Luna',
@@ -415,7 +422,7 @@ const OF_BUBBLE_JAM = {
   Heartburn: 'Corazón ardiente',
   'Hit the ringed pair, to make three of a colour.':
     'Acierta a la pareja marcada para juntar tres de un color.',
-  'Keep the bubbles out of the jar.': 'Que las burbujas no lleguen al tarro.',
+  'Keep the bubbles out of the jar.': 'Que no lleguen al tarro.',
   'Lattice Top': 'Tarta enrejada',
   'Left and right aim, Space fires and down swaps. B reads the chain, and P pauses.':
     'Izquierda y derecha apuntan, Espacio dispara y abajo cambia. B lee la cadena y P pausa.',
@@ -489,7 +496,6 @@ const OF_BUBBLE_JAM = {
   'The wave has passed': 'La oleada ha pasado',
   'Three or more of a colour pop.': 'Tres o más de un color estallan.',
   'Three or more pop.': 'Tres o más estallan.',
-  'Time is up': 'Se acabó el tiempo',
   'Time left': 'Tiempo restante',
   Timed: 'Contrarreloj',
   'Track clear': 'Recorrido despejado',

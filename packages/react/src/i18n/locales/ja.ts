@@ -15,6 +15,7 @@ const SHARED = {
   'Best {score}': 'ベスト {score}',
   'Bronze medal': '銅メダル',
   Cancel: 'キャンセル',
+  'Check your connection, then try again.': '接続を確認して、もう一度お試しください。',
   Close: '閉じる',
   'Close a sheet': '画面を閉じる',
   'Ctrl Y': 'Ctrl Y',
@@ -93,6 +94,7 @@ const SHARED = {
   'The browser would not lock the pointer for trackpad mode. Wait a moment and try again.':
     'トラックパッドモード用にポインターを固定できませんでした。少し待ってからもう一度お試しください。',
   'The game broke, but your save is kept': 'エラーが起きました。セーブデータは残っています',
+  'The new game did not start': '新しいゲームを開始できませんでした',
   'Thinking…': '考え中…',
   'This browser’s storage is full or switched off, so your game and scores are not being saved. You can still play.':
     'ブラウザのストレージがいっぱいか無効のため、ゲームとスコアは保存されません。プレイは続けられます。',
@@ -105,6 +107,7 @@ const SHARED = {
     '一部を読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
   Tiles: 'タイル',
   Time: 'タイム',
+  'Time is up': 'タイムアップ',
   'Top ten': 'トップ10',
   'Top ten · {mode}': 'トップ10 · {mode}',
   'Trackpad mode': 'トラックパッドモード',
@@ -126,6 +129,9 @@ const SHARED = {
   'You have {count} [medal or star|medals and stars].': 'メダルと星は合計{count}個です。',
   'You win!': 'あなたの勝ち！',
   'Your best yet': '自己ベスト更新',
+  'Your game did not load': 'ゲームを読み込めませんでした',
+  'Your game is not being saved just now. You can still play.':
+    '現在ゲームを保存できていません。プレイは続けられます。',
   'Your ten best games in this mode will be listed here.': 'このモードの上位10件がここに並びます。',
   'Your {thing} is damaged, so it is kept aside and a new one has started. The cause: {cause}':
     '{thing}が壊れていたため、別に保管して新しく始めました。原因：{cause}',
@@ -291,6 +297,7 @@ const OF_DIG = {
   Left: '左',
   'Left and right step, and Space digs. B reads the rows ahead, and P pauses.':
     '左右キーで移動、スペースで掘ります。Bで先の段を読み上げ、Pで一時停止します。',
+  Limit: '制限時間',
   Meadow: '草原',
   Mole: 'モグラ',
   Moon: '月',
@@ -407,7 +414,7 @@ const OF_BUBBLE_JAM = {
   Heartburn: '焦がしハート',
   'Hit the ringed pair, to make three of a colour.':
     '印のある2つに当てて、同じ色を3つそろえましょう。',
-  'Keep the bubbles out of the jar.': 'バブルをビンに入れないようにしましょう。',
+  'Keep the bubbles out of the jar.': 'バブルをビンに入れないで。',
   'Lattice Top': 'あみあみパイ',
   'Left and right aim, Space fires and down swaps. B reads the chain, and P pauses.':
     '左右キーで狙い、スペースで発射、下キーで入れ替えます。Bで列を読み上げ、Pで一時停止します。',
@@ -479,7 +486,6 @@ const OF_BUBBLE_JAM = {
   'The wave has passed': 'ウェーブ突破',
   'Three or more of a colour pop.': '同じ色が3つ以上で消えます。',
   'Three or more pop.': '3つ以上で消えます。',
-  'Time is up': 'タイムアップ',
   'Time left': '残り時間',
   Timed: 'タイムアタック',
   'Track clear': 'コースクリア',
