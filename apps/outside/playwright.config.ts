@@ -3,7 +3,12 @@ import { findBrowser } from '../hub/e2e/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // The tests of the tarballs share one folder of them, so they take turns.
+  workers: 2,
+  projects: [
+    { name: 'tarballs', testIgnore: 'git-url.spec.ts', workers: 1 },
+    { name: 'git', testMatch: 'git-url.spec.ts' },
+  ],
   forbidOnly: true,
   reporter: 'list',
   // Each test installs and builds an app.

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,6 +22,30 @@ export function run(command, cwd) {
     throw new Error(`${command} failed:\n${error.stdout}${error.stderr}`, { cause: error });
   }
 }
+
+export const install = (app, ...sources) =>
+  run(`npm install --no-audit --no-fund "${sources.join('" "')}"`, app);
+
+/** Runs a module in Node, where any warning is a failure. */
+export const inNode = (app, code, argument = '') => {
+  writeFileSync(
+    `${app}/check.mjs`,
+    `console.error = (text) => { throw new Error(text); };\n${code}`,
+  );
+  return run(`node check.mjs ${argument}`, app).trim();
+};
+
+export const onServer = (scope) => `
+  import { createElement } from 'react';
+  import { renderToString } from 'react-dom/server';
+  import { rules } from '${scope}/2048';
+  const entries = { 2048: 'Game2048', dig: 'Dig', 'bubble-jam': 'BubbleJam', emojinos: 'Emojinos' };
+  for (const [id, name] of Object.entries(entries)) {
+    const { [name]: Game } = await import('${scope}/react/' + id);
+    for (const seed of ['a', undefined]) renderToString(createElement(Game, { seed }));
+  }
+  await import('${scope}/react/elements');
+  console.log(rules.id);`;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

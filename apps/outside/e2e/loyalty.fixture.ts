@@ -1,8 +1,8 @@
 // Plays the loyalty page of examples/next. The backend is the example's own, held up or cut off here.
-import { expect, test } from '@playwright/test';
+import { expect, inNode, test } from './apps.fixture.ts';
 
 /** A module for Node. It prints the record of the bot's win on the seed in its argument. */
-export const winnerModule = (scope) => `
+const winnerModule = (scope) => `
   import { rules } from '${scope}/2048';
   import { bot } from '${scope}/2048/bot';
   const [seed, config, moves] = [process.argv[2], { size: 4, goal: 256 }, []];
@@ -33,8 +33,9 @@ async function intercept(page, method, path) {
   };
 }
 
-/** @param winOn Gives the record of a win on a seed. */
-export async function playForVoucher(page, url, winOn) {
+/** `app` is the example's folder, where the packages are installed under `scope`. */
+export async function playForVoucher(page, url, { app, scope }) {
+  const winOn = (seed) => JSON.parse(inNode(app, winnerModule(scope), seed));
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const game = page.locator('[data-game="2048"]');
