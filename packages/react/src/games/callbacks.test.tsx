@@ -107,6 +107,37 @@ describe('a record that comes back', () => {
   });
 });
 
+describe('a seed that comes back', () => {
+  function playTwoNewGames(entry) {
+    const [ref, onSeedChange] = [createRef(), vi.fn()];
+    const game = open(entry, { ref, onSeedChange });
+    act(() => ref.current.restart());
+    act(() => ref.current.restart());
+    game.move();
+    return {
+      seeds: onSeedChange.mock.calls.flat(),
+      now: game.record(),
+      recordWith: (seed) => (game.update({ ref, onSeedChange, seed }), ref.current.getRecord()),
+    };
+  }
+
+  test.each(GAMES)('late leaves the game of $id in play', (entry) => {
+    const { seeds, now, recordWith } = playTwoNewGames(entry);
+    expect(seeds.map(recordWith)).toEqual([now, now]);
+  });
+
+  test('a second time opens its game', () => {
+    const { seeds, recordWith } = playTwoNewGames(g2048);
+    seeds.forEach(recordWith);
+    expect(recordWith(seeds[0]).seed).toBe(seeds[0]);
+  });
+
+  test('opens its game if the app has opened another since', () => {
+    const { seeds, recordWith } = playTwoNewGames(g2048);
+    expect(['other', seeds[0]].map((seed) => recordWith(seed).seed)).toEqual(['other', seeds[0]]);
+  });
+});
+
 describe('onChange', () => {
   test('reports moves, help and other games, and not a look at the past', () => {
     const onChange = vi.fn();

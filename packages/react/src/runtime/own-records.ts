@@ -33,6 +33,8 @@ function digestOf({ moves, ...rest }: GameRecord, hashes: WeakMap<object, number
 
 /** The records that the app has been given. */
 export class OwnRecords {
+  /** Those that `onSeedChange` has given, and that have yet to come back as `seed`. */
+  seeds: unknown[] = [];
   readonly #digests = new Set<string>();
   readonly #hashes = new WeakMap<object, number>();
 
@@ -51,6 +53,7 @@ export class OwnRecords {
 
   clear(): void {
     this.#digests.clear();
+    this.seeds = [];
   }
 }
 

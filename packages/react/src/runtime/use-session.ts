@@ -83,10 +83,15 @@ export function useSession(
   } else if (current.identity !== identity) {
     setCurrent(open());
   } else if (!Object.is(current.seed, seed)) {
-    // A parent that keeps the seed in its state passes back the one that `New game` just chose.
-    const isInPlay = seed === session.actor.getSnapshot().context.record.seed;
-    setCurrent(isInPlay ? { ...current, seed } : open());
+    // A parent that keeps the seed in its state passes back each that `New game` chose, maybe late.
+    const own = [...ownRecords.seeds, session.actor.getSnapshot().context.record.seed];
+    setCurrent(own.includes(seed) ? { ...current, seed } : open());
   }
+  // If it comes a second time, by the browser's Back say, the app wants that game.
+  useLayoutEffect(() => {
+    const index = ownRecords.seeds.indexOf(seed);
+    if (index >= 0) ownRecords.seeds.splice(index, 1);
+  }, [ownRecords, seed]);
 
   const hasGame = useStore(session.dealing, (state) => state.hasGame);
   const deal = useStore(session.dealing, (state) => state.deal);

@@ -141,7 +141,10 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
     latest.current.onActor?.(actor);
     return listenTo(actor, {
       snapshot({ context: { record } }, before) {
-        if (record.seed !== before.context.record.seed) latest.current.onSeedChange?.(record.seed);
+        const { onSeedChange, ownRecords } = latest.current;
+        if (!onSeedChange || record.seed === before.context.record.seed) return;
+        ownRecords.seeds.push(record.seed);
+        onSeedChange(record.seed);
       },
     });
   }, [session, hasGame, latest]);
