@@ -140,6 +140,21 @@ test('a damaged item is replaced only if the player says so, and is kept inside 
   ]);
 });
 
+test('an answer that only seemed damaged does not cost the item', async () => {
+  const backend = createBackend();
+  const first = await start(backend, { seed: 'kept' });
+  await first.move(3);
+  first.unmount();
+  await pass();
+  backend.storage.getItem.mockResolvedValueOnce('<h1>Please sign in</h1>');
+  const game = await start(backend);
+  game.click('New game');
+  await pass();
+  await game.move();
+  game.unmount();
+  expect((await start(backend, { seed: 'kept' })).moves()).toBe(3);
+});
+
 test('a slow backend gets one write at a time, and the latest last', async () => {
   const backend = createBackend();
   const game = await start(backend);

@@ -236,7 +236,8 @@ export const storageMachine = setup({
     unreadable: {
       description: 'Nothing is written. Trying again starts another machine.',
       entry: 'reportFailure',
-      on: { startOver: { actions: 'keepAside', target: 'open' } },
+      // What seemed damaged may have been a proxy's page, so the first write follows a read.
+      on: { startOver: { actions: 'keepAside', target: 'open.stale' } },
     },
     open: {
       description: 'The game plays on its copy.',
