@@ -10,14 +10,15 @@ import { CONFIG } from './terms';
 
 /** Rejects on any failure, so that the game never takes an error for an empty save. */
 async function api<Answer>(path: string, init?: RequestInit): Promise<Answer> {
-  const response = await fetch(`/api/${path}`, { signal: AbortSignal.timeout(15_000), ...init });
+  const response = await fetch(`/api/${path}`, init);
   if (!response.ok) throw new Error(`/api/${path} answered ${response.status}.`);
   return response.json();
 }
 
 const storage: GameStorage = {
   getItem: (name) => api<string | null>(`save?name=${name}`),
-  // With `keepalive`, the last write outlives the page.
+  // With `keepalive`, the last write outlives the page. It has no timeout: the game must hear of a
+  // write that arrives late, to send its latest save again.
   setItem: (name, body) => api(`save?name=${name}`, { method: 'PUT', body, keepalive: true }),
 };
 
@@ -29,7 +30,7 @@ export function Game({ accountId }: { accountId: string }): ReactElement {
       storage={storage}
       storageKey={accountId}
       controls={{ undo: false, hint: false, watch: false, modes: false }}
-      onNewGame={() => api<string>('deal', { method: 'POST' })}
+      onNewGame={({ signal }) => api<string>('deal', { method: 'POST', signal })}
       renderEnd={({ status, record }) => {
         const hasWon = status === 'won' || record.moves.some(([, move]) => move === 'continue');
         return hasWon && <Prize record={record} />;
@@ -45,7 +46,11 @@ function Prize({ record }: { record: unknown }): ReactElement {
   const router = useRouter();
   const [claim, ask, isAsking] = useActionState(async (): Promise<Claim | null> => {
     try {
-      const answer = await api<Claim>('voucher', { method: 'POST', body: JSON.stringify(record) });
+      const answer = await api<Claim>('voucher', {
+        method: 'POST',
+        body: JSON.stringify(record),
+        signal: AbortSignal.timeout(15_000),
+      });
       // The page lists the account's vouchers.
       router.refresh();
       return answer;
