@@ -70,7 +70,11 @@ test('the settings and the challenge are read', async () => {
   reloadSettings();
   const { sound, ...others } = JSON.parse(values['game-hub:settings']);
   const parts = { music: sound, effects: sound, vibration: sound };
-  expect({ format: 1, ...useSettings.getState() }).toEqual({ ...others, ...parts });
+  expect({ format: 1, ...useSettings.getState() }).toEqual({
+    language: 'system',
+    ...others,
+    ...parts,
+  });
 });
 
 test.each(Object.entries(links))('the link "%s" opens', async (name, { address, moves }) => {

@@ -44,7 +44,8 @@ const add = (record) => addGame({ record, at: Date.now() });
 
 /** Starts the live game as the page does: from its save if it has one, and then `prepare`. */
 function startGame(address, saved) {
-  const { actor, settle } = rig(climb2Machine, saved ? { record: saved } : address);
+  const fresh = { seed: address.seed, config: address.config };
+  const { actor, settle } = rig(climb2Machine, saved ? { record: saved } : fresh);
   address.prepare?.(actor);
   function climb() {
     actor.send({ type: 'move', move: 'two' });

@@ -10,9 +10,10 @@ let warn;
 
 beforeEach(() => {
   warn = vi.spyOn(console, 'warn');
-  vi.useFakeTimers();
+  // In jsdom, clearing what an earlier test left sets a timer, which a test must not count.
   localStorage.clear();
   sessionStorage.clear();
+  vi.useFakeTimers();
 });
 
 afterEach(() => {
