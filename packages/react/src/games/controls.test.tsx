@@ -10,7 +10,7 @@ const [game2048, dig, jam, emojinos] = GAMES;
 
 /** The words by which a button or a text names each feature. */
 const WORDS = {
-  undo: /\bundo|\bredo|take back/i,
+  undo: /\bundo|\bredo|take back|move back/i,
   hint: /\bhint/i,
   watch: /\bwatch/i,
   newGame: /new game(?!\.)|new shaft|(play|try|race) again|retry|race (ghost|your)/i,

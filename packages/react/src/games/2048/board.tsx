@@ -15,6 +15,7 @@ import { useStore } from 'zustand';
 import {
   defineBoard,
   LazyBoundary,
+  useControls,
   useLayoutEffect,
   useTranslate,
   type BareProps,
@@ -23,7 +24,7 @@ import {
   type PartProps,
 } from '../../kit/index.ts';
 import { animateBoard, hurriedTracks, MergingTiles, trackPace, type Pace } from './animation.tsx';
-import { useControls } from './controls.ts';
+import { useBoardInput } from './controls.ts';
 import type { FastTiles } from './fast-tiles.ts';
 import { narrate } from './text.ts';
 import { Grid, TileContext, type TileProps } from './tiles.tsx';
@@ -77,10 +78,11 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
   const isHurried = useSyncExternalStore(pace.subscribe, pace.isHurried, pace.isHurried);
   const element = useRef<HTMLDivElement>(null);
   const instructions = useId();
+  const { undo } = useControls();
   const fastTiles = useFastTiles(session, element, pace, isHurried);
   const covered = useStore(pace.covered);
 
-  useControls(session, element);
+  useBoardInput(session, element);
   useLayoutEffect(() => {
     if (pace.covered.getState()) return undefined;
     const snapshot = actor.getSnapshot();
@@ -108,7 +110,9 @@ function Board({ session, controller: pace, state }: BoardView<State, Move> & Pa
         </LazyBoundary>
       )}
       <p id={instructions} hidden>
-        {t('The arrow keys slide the tiles. B reads the board, and U takes a move back.')}
+        {undo
+          ? t('The arrow keys slide the tiles. B reads the board, and U takes a move back.')
+          : t('Slide with the arrow keys. Two alike join into one.')}
       </p>
     </div>
   );

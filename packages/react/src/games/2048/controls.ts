@@ -14,7 +14,7 @@ import {
 import { nudge } from './animation.tsx';
 import { describeBoard } from './text.ts';
 
-export function useControls(
+export function useBoardInput(
   { actor, motion, play }: GameSession<typeof machine>,
   board: RefObject<HTMLElement | null>,
 ): void {
