@@ -291,6 +291,21 @@ test('a tab that the player comes back to shows what was played elsewhere', asyn
   expect(laptop.moves()).toBe(3);
 });
 
+test('a game that is given its records back opens again at the latest of them', async () => {
+  const backend = createBackend();
+  const phone = await start(backend);
+  await phone.move();
+  const laptop = await start(backend, { record: phone.record() });
+  await laptop.move(3);
+  laptop.change({ record: laptop.record() });
+  await phone.move();
+  phone.unmount();
+  fireEvent.focus(window);
+  await pass();
+  await pass();
+  expect(laptop.moves()).toBe(4);
+});
+
 test('a tab that has been idle lowers no score, and removes no save', async () => {
   const backend = createBackend();
   const [laptop, phone] = [

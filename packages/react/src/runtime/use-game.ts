@@ -55,7 +55,7 @@ export function useGame<
   game: GameModule<State, Move, Config, Effect> & { exactMachine?: Machine },
   options: GameOptions<Config, Move, Effect> & { locale?: Locale; labels?: Labels } = {},
 ): Game<State, Move, Effect, Config> & Exactly<Machine> {
-  const known = useAppStorage(game.rules, useOwnRecords(withoutNulls(options as GameOptions)));
+  const known = useOwnRecords(useAppStorage(game.rules, withoutNulls(options as GameOptions)));
   const [session, waiting] = useSession(game, known);
   const { ownRecords } = known;
   const { locale, labels } = options;

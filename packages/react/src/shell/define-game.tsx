@@ -56,7 +56,7 @@ export function defineGame<
   const game = { ...untyped, BotPanel: bot && lazyBotPanel(bot) };
   const component = forwardRef<GameHandle, GameProps>(function Game(given, ref) {
     const [breaks, countBreak] = useReducer((count: number) => count + 1, 0);
-    const props = useAppStorage(game.rules, useOwnRecords(withoutNulls(given), breaks));
+    const props = useOwnRecords(useAppStorage(game.rules, withoutNulls(given)), breaks);
     const render = (props: ModeProps): ReactElement => (
       <GuardedGame game={game} props={props} handle={ref} onBreak={countBreak} />
     );
