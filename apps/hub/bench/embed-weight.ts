@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleOf } from '../e2e/embedding/bundle-of.ts';
 import { games } from '../src/game-list.ts';
-import { openPage } from './open-page.ts';
+import { openPage, untilFetched } from './open-page.ts';
 import { report } from './report.ts';
 
 /** Every request for it is answered from the build, so no server is needed. */
@@ -38,12 +38,13 @@ async function weigh(browser: Browser, game?: (typeof games)[number]): Promise<W
       gzipSync(body).length / 1000;
     return route.fulfill({ contentType: TYPES[type], body });
   });
-  await page.goto(APP, { waitUntil: 'networkidle' });
+  await page.goto(APP);
   if (game) {
+    await untilFetched(page, () => weights.script);
     isPlaying = true;
     for (const key of KEYS) await page.locator('.gh-surface [tabindex]').press(key);
     await page.waitForSelector('[data-moves]:not([data-moves="0"])');
-    await page.waitForTimeout(1500);
+    await untilFetched(page, () => weights.play);
   }
   await page.close();
   return weights;

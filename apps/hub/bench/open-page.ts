@@ -8,3 +8,15 @@ export function openPage(browser: Browser, locale?: string): Promise<Page> {
     locale,
   });
 }
+
+/** In milliseconds. */
+const QUIET = 1000;
+
+/** Waits until a game's page has its side column, and has stopped fetching. */
+export async function untilFetched(page: Page, countFetched: () => number): Promise<void> {
+  await page.waitForSelector(':is(.gh-aside .gh-card, .gh-emo-zoom)');
+  for (let count = -1; count < countFetched();) {
+    count = countFetched();
+    await page.waitForTimeout(QUIET);
+  }
+}

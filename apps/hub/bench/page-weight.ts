@@ -2,14 +2,11 @@ import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { games } from '../src/game-list.ts';
 import { modeAddress, modesOf } from '../src/modes/list.ts';
-import { openPage } from './open-page.ts';
+import { openPage, untilFetched } from './open-page.ts';
 import { report } from './report.ts';
 
 /** The second level has a lesson in Emojinos, and the sixth has none. */
 const LEVELS = [2, 6];
-
-/** In milliseconds: a page that has fetched nothing for this long is taken to be whole. */
-const QUIET = 700;
 
 /** Each game's page, its daily, and each of its modes. */
 const ADDRESSES = games.flatMap(({ id }) => [
@@ -38,13 +35,8 @@ export async function pageWeight(
       if (response.request().resourceType() === 'script') scripts.push(response.body());
     });
     await page.goto(hubUrl + address);
-    await page.waitForSelector('[data-state="idle"]');
-    // A daily may keep the network quiet while it is made, and a game then fetches more.
     await page.waitForSelector('.hub-today');
-    for (let count = 0; count < scripts.length;) {
-      count = scripts.length;
-      await page.waitForTimeout(QUIET);
-    }
+    await untilFetched(page, () => scripts.length);
     const bodies = await Promise.all(scripts);
     await page.close();
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);

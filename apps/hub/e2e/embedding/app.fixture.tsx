@@ -83,6 +83,7 @@ const content = (slot) => TAGS.map((Tag) => <Tag key={Tag} className="utility" d
 /** The app's own elements, in every place that takes them. */
 const CONTENT = {
   atEnd: content('atEnd'),
+  renderEnd: () => content('renderEnd'),
   End: ({ children }) => (
     <>
       {content('End')}

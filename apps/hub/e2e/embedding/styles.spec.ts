@@ -59,7 +59,8 @@ for (const id of GAMES) {
       await expect(page.locator('.gh-aside .gh-card').first()).toBeVisible();
       await page.locator('[data-game]').first().press('?');
       await expect(page.locator('.gh-keys')).toBeVisible();
-      const parts = page.locator('[data-game], [data-game] :not(svg *)');
+      // A canvas adds an element for each colour as it paints.
+      const parts = page.locator('[data-game], [data-game] :not(svg *, .gh-canvas span)');
       const properties = [...PROPERTIES, 'width', 'height'];
       const whole = await stylesOf(parts, properties);
 
@@ -118,7 +119,15 @@ for (const [id, { config, keys }] of Object.entries(ENDING)) {
       ]) {
         await restyle(page, ...sheets);
         const onPage = new Set(await stylesOf(page.locator('[data-slot=page]')));
-        for (const slot of ['atEnd', 'End', 'inMenu', 'besideBoard', 'beforeTitle', 'renderTile']) {
+        for (const slot of [
+          'atEnd',
+          'renderEnd',
+          'End',
+          'inMenu',
+          'besideBoard',
+          'beforeTitle',
+          'renderTile',
+        ]) {
           const inSlot = async () => new Set(await stylesOf(page.locator(`[data-slot=${slot}]`)));
           await expect.poll(inSlot, slot).toEqual(onPage);
         }

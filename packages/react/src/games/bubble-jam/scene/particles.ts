@@ -1,6 +1,7 @@
 import { field, type Colour, type Effect, type Point } from '@games/bubble-jam';
 import { backOut, clamp, easeIn, easeOut } from 'framer-motion/dom';
-import { drop, FLASH, label, marble, RING, splat } from '../art/marbles.ts';
+import { drop, marble } from '../art/marbles.ts';
+import { FLASH, label, RING, splat } from '../art/pops.ts';
 import { lerp, toward, type PaintContext } from './view.ts';
 
 /** A short-lived animation that an effect starts. */

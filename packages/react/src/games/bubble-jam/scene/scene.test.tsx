@@ -2,7 +2,8 @@ import { machine, rules } from '@games/bubble-jam';
 import { bot } from '@games/bubble-jam/bot';
 import { expect, test } from 'vitest';
 import { stage } from '../../../testing/scene.fixture.ts';
-import { drop, label, marble, mark } from '../art/marbles.ts';
+import { drop, marble, mark } from '../art/marbles.ts';
+import { label } from '../art/pops.ts';
 import { AimController } from '../controls.ts';
 import { FieldScene, particleCode } from './scene.ts';
 
