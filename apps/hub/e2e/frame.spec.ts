@@ -41,21 +41,25 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
       }
     });
 
-    test('an end screen and the sandbox show four too', SLOW, async ({ page, game }) => {
-      const shown = page.locator(`:is(a, button):not(${OWN_CONTROLS}, .gh-emo-hand *):visible`);
-      const puzzle = { rules: ['rain'], hand: '🌱', make: '🌻', par: 1 };
-      await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
-      await page.locator('.gh-emo-rack button').dragTo(page.locator('[data-cell="1 0"]'));
-      await expect(shown).toHaveText(['Take back', 'Try again', '', 'Menu']);
-      await press(page, 'Undo');
-      await game.expectMoves(0);
+    test(
+      'an end screen keeps the switch of modes, and the sandbox shows four',
+      SLOW,
+      async ({ page, game }) => {
+        const shown = page.locator(`:is(a, button):not(${OWN_CONTROLS}, .gh-emo-hand *):visible`);
+        const puzzle = { rules: ['rain'], hand: '🌱', make: '🌻', par: 1 };
+        await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
+        await page.locator('.gh-emo-rack button').dragTo(page.locator('[data-cell="1 0"]'));
+        await expect(shown).toHaveText([/\w/, 'Take back', 'Try again', '', 'Menu']);
+        await press(page, 'Undo');
+        await game.expectMoves(0);
 
-      await game.open('emojinos/?mode=sandbox');
-      for (const key of FIRST_MOVES.emojinos) await page.keyboard.press(key);
-      await expect(shown).toHaveText(['Sandbox', 'Edit rules', 'Undo', 'Menu']);
-      await press(page, 'Menu');
-      await press(page, 'Zoom in');
-    });
+        await game.open('emojinos/?mode=sandbox');
+        for (const key of FIRST_MOVES.emojinos) await page.keyboard.press(key);
+        await expect(shown).toHaveText(['Sandbox', 'Edit rules', 'Undo', 'Menu']);
+        await press(page, 'Menu');
+        await press(page, 'Zoom in');
+      },
+    );
   });
 }
 
