@@ -7,7 +7,7 @@ import { loadGamePage } from './game/game-page.tsx';
 import { endedKeys, historyKeys, outboxKeys, STORAGE_KEY } from './keys.ts';
 import { enableOffline } from './offline.ts';
 import { fetchLocale, showLocale } from './settings/language.ts';
-import { syncSettings, useSettings } from './settings/settings.ts';
+import { syncSettings, useSettings, type Settings } from './settings/settings.ts';
 import { getLocale, t } from './translate.ts';
 import { ErrorBoundary, ErrorMessage, showToast, Toast } from './ui/messages.tsx';
 
@@ -62,15 +62,18 @@ function show(container: HTMLElement, page: ReactElement): void {
       </StrictMode>,
     );
   }
-  render();
-  useSettings.subscribe(({ language }, before) => {
+  function follow({ language }: Settings, before: Settings): void {
     if (language === before.language) return;
     import('./settings/change-language.ts')
       .then(({ changeLanguage }) => changeLanguage(language))
       .then(render, () => {
         showToast(t('That language did not load. Check your connection, then reload.'));
       });
-  });
+  }
+  render();
+  // Another tab may have chosen one while this page was loading.
+  follow(useSettings.getState(), useSettings.getInitialState());
+  useSettings.subscribe(follow);
 }
 
 function start(container: HTMLElement): void {
