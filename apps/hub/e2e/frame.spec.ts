@@ -66,14 +66,18 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
 test.describe('laptop', () => {
   test.use(LAPTOP);
 
-  test('each game has its goal, its rules, Share and Inspect in view', async ({ page, game }) => {
-    for (const id of Object.keys(FIRST_MOVES)) {
-      await play(page, game, id);
-      for (const name of ['Goal', 'Rules'])
-        await expect(page.getByRole('heading', { name })).toBeInViewport();
-      for (const name of ['Share', 'Inspect', 'New game'])
-        await expect(page.getByRole('button', { name, exact: true })).toBeInViewport();
-      await expectToFit(page);
-    }
-  });
+  test(
+    'each game has its goal, its rules, Share and Inspect in view',
+    SLOW,
+    async ({ page, game }) => {
+      for (const id of Object.keys(FIRST_MOVES)) {
+        await play(page, game, id);
+        for (const name of ['Goal', 'Rules'])
+          await expect(page.getByRole('heading', { name })).toBeInViewport();
+        for (const name of ['Share', 'Inspect', 'New game'])
+          await expect(page.getByRole('button', { name, exact: true })).toBeInViewport();
+        await expectToFit(page);
+      }
+    },
+  );
 });

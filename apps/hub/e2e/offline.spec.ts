@@ -68,7 +68,7 @@ for (const [basePath, firstPage] of [
 }
 
 for (const pageEnding of ['', '/']) {
-  test.describe(`on a host that redirects to /2048${pageEnding}`, slowUnless(!pageEnding), () => {
+  test.describe(`on a host that redirects to /2048${pageEnding}`, SLOW, () => {
     test.use({ pageEnding });
 
     test('pages open on a first visit, with the cache emptied, and offline', async ({
@@ -174,26 +174,26 @@ test('a browser with no service workers plays as usual', async ({ page }) => {
   await makeMove(page, '2048');
 });
 
-test('an update waits for a game in another tab, then takes over by itself', async ({
-  page,
-  context,
-  site,
-}) => {
-  await visit(page, '2048/');
-  await site.publish(2);
-  const home = await context.newPage();
-  await countTakeoverRequests(home);
-  await home.goto('');
-  await expectTakeoverDeclined(home);
+test(
+  'an update waits for a game in another tab, then takes over by itself',
+  SLOW,
+  async ({ page, context, site }) => {
+    await visit(page, '2048/');
+    await site.publish(2);
+    const home = await context.newPage();
+    await countTakeoverRequests(home);
+    await home.goto('');
+    await expectTakeoverDeclined(home);
 
-  // The host no longer has this release's inspector.
-  await press(page, 'Inspect');
-  await expect(page.getByRole('slider').first()).toBeVisible();
-  await expectRelease(page, 1);
+    // The host no longer has this release's inspector.
+    await press(page, 'Inspect');
+    await expect(page.getByRole('slider').first()).toBeVisible();
+    await expectRelease(page, 1);
 
-  await page.close();
-  await expectRelease(home, 2);
-});
+    await page.close();
+    await expectRelease(home, 2);
+  },
+);
 
 test(
   'a reloaded game keeps its release while a second game is open',

@@ -1,7 +1,7 @@
 import { expectAccessible } from '../axe.fixture.ts';
 import { LAPTOP, PHONE, SIDEWAYS } from '../hub.fixture.ts';
 import { holdAnimations } from '../motion.fixture.ts';
-import { slowUnless } from '../slow.ts';
+import { SLOW, slowUnless } from '../slow.ts';
 import { expect, test, TWO_STEPS } from './emojinos.fixture.ts';
 
 for (const [colorScheme, device] of [
@@ -9,45 +9,41 @@ for (const [colorScheme, device] of [
   ['dark', LAPTOP],
   ['light', PHONE],
 ]) {
-  test.describe(
-    `${colorScheme}, ${device.viewport.width} px wide`,
-    slowUnless(colorScheme === 'light' && device === LAPTOP),
-    () => {
-      test.use({ ...device, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+  test.describe(`${colorScheme}, ${device.viewport.width} px wide`, SLOW, () => {
+    test.use({ ...device, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
 
-      test('axe finds no violation in any mode', async ({ page, garden }) => {
-        test.slow();
-        await garden.openGarden();
-        await garden.press('rain');
-        for (const key of 'waa') await page.keyboard.press(key);
-        for (const key of ['Enter', 'x', 'n', 'n']) await page.keyboard.press(key);
-        await expectAccessible(garden.grid);
-        await garden.press('Modes', 'Puzzles');
-        await expectAccessible(page.getByRole('dialog'));
-        await garden.press(/^Level 3,/, 'Hint');
-        await expect(page.getByText(/^The bot would/)).toBeVisible();
-        await page.keyboard.press('Enter');
-        await expectAccessible(page.getByRole('dialog', { name: 'Solved!' }));
-        await garden.press('Modes', 'Duel', 'Two players', 'Help');
-        await expectAccessible(page.getByRole('dialog'));
-        await garden.press(
-          'Close',
-          'Modes',
-          'Sandbox',
-          'Paint',
-          'Edit rules',
-          'Add a rule',
-          /^When, cell 1/,
-        );
-        await expectAccessible(garden.button('red blank'));
-        await garden.press('Text');
-        await page.getByRole('textbox').fill('🌱 -> oops');
-        await expectAccessible(page.getByRole('list', { name: 'Errors' }));
-        await garden.press('Keep and share', 'Done', 'Share');
-        await expectAccessible(page.getByLabel('Link'));
-      });
-    },
-  );
+    test('axe finds no violation in any mode', async ({ page, garden }) => {
+      test.slow();
+      await garden.openGarden();
+      await garden.press('rain');
+      for (const key of 'waa') await page.keyboard.press(key);
+      for (const key of ['Enter', 'x', 'n', 'n']) await page.keyboard.press(key);
+      await expectAccessible(garden.grid);
+      await garden.press('Modes', 'Puzzles');
+      await expectAccessible(page.getByRole('dialog'));
+      await garden.press(/^Level 3,/, 'Hint');
+      await expect(page.getByText(/^The bot would/)).toBeVisible();
+      await page.keyboard.press('Enter');
+      await expectAccessible(page.getByRole('dialog', { name: 'Solved!' }));
+      await garden.press('Modes', 'Duel', 'Two players', 'Help');
+      await expectAccessible(page.getByRole('dialog'));
+      await garden.press(
+        'Close',
+        'Modes',
+        'Sandbox',
+        'Paint',
+        'Edit rules',
+        'Add a rule',
+        /^When, cell 1/,
+      );
+      await expectAccessible(garden.button('red blank'));
+      await garden.press('Text');
+      await page.getByRole('textbox').fill('🌱 -> oops');
+      await expectAccessible(page.getByRole('list', { name: 'Errors' }));
+      await garden.press('Keep and share', 'Done', 'Share');
+      await expectAccessible(page.getByLabel('Link'));
+    });
+  });
 }
 
 for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {

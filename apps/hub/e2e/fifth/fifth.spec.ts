@@ -6,6 +6,7 @@ import { expectToFit } from '../fit.fixture.ts';
 import { expectInHistory } from '../history.fixture.ts';
 import { expect, PHONE, test } from '../hub.fixture.ts';
 import { press as pressButton } from '../press.fixture.ts';
+import { SLOW } from '../slow.ts';
 
 /** The presses that put every light out: each first row is tried, and the rest chased down. */
 function solution(start) {
@@ -63,29 +64,30 @@ test('a fifth game gets undo, saves, scores, links, replays and the inspector', 
   await game.expectMoves(presses.length - 1);
 });
 
-test('a clocked game from the kit paints its canvas, pauses, and is played by its bot', async ({
-  page,
-  game,
-}) => {
-  const workers = [];
-  page.on('worker', (worker) => workers.push(worker.url()));
-  const press = (name) => pressButton(page, name, true);
+test(
+  'a clocked game from the kit paints its canvas, pauses, and is played by its bot',
+  SLOW,
+  async ({ page, game }) => {
+    const workers = [];
+    page.on('worker', (worker) => workers.push(worker.url()));
+    const press = (name) => pressButton(page, name, true);
 
-  await game.open(`${site.url}?seed=catch`);
-  await expectToFit(page);
-  await expect.poll(() => colourAt(page, 150, 20)).toEqual([0xcf, 0xea, 0xf7]);
-  await expectAccessible(page.getByRole('img', { name: /Apples/ }));
-  await page.keyboard.press('ArrowLeft');
-  await game.expectMoves(1);
-  await press('Help');
-  await expect(game.root).toHaveAttribute('data-state', 'paused');
-  await press('Close');
+    await game.open(`${site.url}?seed=catch`);
+    await expectToFit(page);
+    await expect.poll(() => colourAt(page, 150, 20)).toEqual([0xcf, 0xea, 0xf7]);
+    await expectAccessible(page.getByRole('img', { name: /Apples/ }));
+    await page.keyboard.press('ArrowLeft');
+    await game.expectMoves(1);
+    await press('Help');
+    await expect(game.root).toHaveAttribute('data-state', 'paused');
+    await press('Close');
 
-  await press('New game');
-  await press('Watch');
-  for (let count = 0; count < 4; count++) await press('Faster');
-  const end = page.getByRole('dialog', { name: 'Game over' });
-  await expect(end).toContainText('The bot played');
-  expect(Number(await end.locator('strong').textContent())).toBeGreaterThan(25);
-  expect(workers).toContainEqual(expect.stringContaining('bot.worker'));
-});
+    await press('New game');
+    await press('Watch');
+    for (let count = 0; count < 4; count++) await press('Faster');
+    const end = page.getByRole('dialog', { name: 'Game over' });
+    await expect(end).toContainText('The bot played');
+    expect(Number(await end.locator('strong').textContent())).toBeGreaterThan(25);
+    expect(workers).toContainEqual(expect.stringContaining('bot.worker'));
+  },
+);
