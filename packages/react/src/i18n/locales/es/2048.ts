@@ -1,0 +1,77 @@
+export const OF_2048 = {
+  '2048 board, {size} by {size}': 'Tablero de 2048, {size} por {size}',
+  '8 and 8 make 16': '8 y 8 hacen 16',
+  'All tiles slide as far as they can.': 'Todas las fichas se deslizan hasta el tope.',
+  'Bigger joins score more, and your moves are limited.':
+    'Las uniones mayores puntúan más, y tus jugadas son limitadas.',
+  'Board size': 'Tamaño del tablero',
+  'Board size: {size}': 'Tamaño del tablero: {size}',
+  'Each move adds {count} new [tile|tiles].':
+    'Cada jugada añade {count} [ficha nueva|fichas nuevas].',
+  'Each move slides every tile as far as it goes. Two alike join into one, and you score their sum. Then a new tile appears. Make {goal} before the board fills up.':
+    'Cada jugada desliza todas las fichas hasta el tope. Dos iguales se unen y ganas su suma en puntos. Después aparece una ficha nueva. Consigue {goal} antes de que se llene el tablero.',
+  'Each size’s game waits while you play another. From 6×6 up, each move adds several tiles.':
+    'Cada tamaño conserva su partida. A partir de 6×6, cada jugada añade varias fichas.',
+  'Each slide brings a new tile.': 'Cada jugada trae una ficha nueva.',
+  'Game over': 'Fin de la partida',
+  'Game over.': 'Fin de la partida.',
+  Gems: 'Gemas',
+  'Go on doubling: a {goal} tile wins.': 'Sigue duplicando: ganas con una ficha de {goal}.',
+  'Goal {goal}': 'Objetivo {goal}',
+  'Highest tile: {tile}': 'Ficha más alta: {tile}',
+  'Keep going': 'Seguir jugando',
+  'Keep it there, and the board stays tidy. Good luck!':
+    'Déjala ahí y el tablero seguirá en orden. ¡Suerte!',
+  'Keep joining equal tiles. Make {tile}.': 'Sigue uniendo fichas iguales. Consigue {tile}.',
+  'Made {tiles}.': 'Has formado {tiles}.',
+  'Make a move that leaves your biggest tile in its corner.':
+    'Haz una jugada que deje tu ficha mayor en su esquina.',
+  'Moved down.': 'Hacia abajo.',
+  'Moved left.': 'A la izquierda.',
+  'Moved right.': 'A la derecha.',
+  'Moved up.': 'Hacia arriba.',
+  'Moves left': 'Jugadas',
+  Neon: 'Neón',
+  'New {tile} at row {row}, column {column}.': 'Nuevo {tile} en la fila {row}, columna {column}.',
+  'No moves left': 'No quedan jugadas',
+  'Nothing can move down.': 'Nada puede bajar.',
+  'Nothing can move left.': 'Nada puede ir a la izquierda.',
+  'Nothing can move right.': 'Nada puede ir a la derecha.',
+  'Nothing can move up.': 'Nada puede subir.',
+  'On this board each move adds {count} tiles: a 2, a 4, and so on.':
+    'En este tablero cada jugada añade {count} fichas: un 2, un 4, etc.',
+  Paper: 'Papel',
+  'Playing on.': 'La partida continúa.',
+  'Press an arrow key to slide all the tiles.': 'Pulsa una flecha para deslizar todas las fichas.',
+  'Press the d-pad to slide all the tiles.': 'Pulsa la cruceta para deslizar todas las fichas.',
+  'Press {way} to join the two ringed tiles.': 'Pulsa {way} para unir las dos fichas marcadas.',
+  'Reach {goal}': 'Llega a {goal}',
+  'Row {row}: {tiles}.': 'Fila {row}: {tiles}.',
+  'Score all you can in {count} [move|moves].':
+    'Suma todo lo que puedas en {count} [jugada|jugadas].',
+  Slide: 'Deslizar',
+  'Slide until two equal tiles line up.': 'Desliza hasta alinear dos fichas iguales.',
+  'Slide with the arrow keys. Two alike join into one.':
+    'Desliza con las flechas. Dos iguales se unen.',
+  'Slide your biggest tile into a corner.': 'Lleva tu ficha mayor a una esquina.',
+  Sweets: 'Dulces',
+  'Swipe to slide all the tiles.': 'Desliza el dedo para mover todas las fichas.',
+  'Swipe to slide. Two alike join into one.': 'Desliza el dedo. Dos iguales se unen.',
+  'Swipe {way} to join the two ringed tiles.': 'Desliza {way} para unir las dos fichas marcadas.',
+  'The arrow keys slide the tiles. B reads the board, and U takes a move back.':
+    'Las flechas deslizan las fichas. B lee el tablero y U deshace una jugada.',
+  'The bot would slide down.': 'El bot deslizaría hacia abajo.',
+  'The bot would slide left.': 'El bot deslizaría a la izquierda.',
+  'The bot would slide right.': 'El bot deslizaría a la derecha.',
+  'The bot would slide up.': 'El bot deslizaría hacia arriba.',
+  'The game ends when nothing can move.': 'La partida acaba cuando nada puede moverse.',
+  'Two alike join into one, which scores its number.':
+    'Dos iguales se unen, y su suma son tus puntos.',
+  'Wooden blocks': 'Tacos de madera',
+  'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.':
+    'También puedes arrastrar sobre el tablero o deslizar con dos dedos. En el modo trackpad basta un dedo, sin hacer clic.',
+  'You made {goal}!': '¡Has llegado a {goal}!',
+  '{count} [move|moves] left.': '[Queda|Quedan] {count} [jugada|jugadas].',
+  '{count} new tiles a move': '{count} fichas nuevas por jugada',
+  '{half} and {half} make {value}.': '{half} y {half} hacen {value}.',
+};
