@@ -1,4 +1,12 @@
-import { useContext, useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { t } from '../translate.ts';
 import { CLOSE_ICON, PauseContext, ToolbarButton } from './toolbar.tsx';
 
@@ -18,6 +26,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);
 
+  // The `close` event comes a frame later, and a key before it would pause the game.
+  function close(): void {
+    dialog.current?.close();
+    onClose();
+  }
+  // The content fills the dialog, so a click on the dialog itself is on its backdrop.
+  function closeIfOwn({ target, currentTarget }: SyntheticEvent): void {
+    if (target === currentTarget) close();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -25,19 +43,13 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       aria-labelledby={id}
       data-keeps-focus
       onClose={onClose}
-      onClick={({ target, currentTarget }) => {
-        // The content fills the dialog, so only the backdrop has the dialog as its target.
-        if (target === currentTarget) currentTarget.close();
-      }}
+      onCancel={closeIfOwn}
+      onClick={closeIfOwn}
     >
       <div>
         <div className="hub-dialog-head">
           <h2 id={id}>{title}</h2>
-          <ToolbarButton
-            icon={CLOSE_ICON}
-            aria-label={t('Close')}
-            onClick={() => dialog.current?.close()}
-          />
+          <ToolbarButton icon={CLOSE_ICON} aria-label={t('Close')} onClick={close} />
         </div>
         {children}
       </div>

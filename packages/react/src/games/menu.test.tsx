@@ -39,6 +39,14 @@ describe.each(GAMES)('$id', (entry) => {
     expect(document.activeElement.closest('.gh-surface')).not.toBeNull();
   });
 
+  test('a move straight after Escape plays, before the browser says that the menu has closed', () => {
+    const game = open(entry);
+    game.click('Menu');
+    fireEvent(game.getByRole('dialog'), new Event('cancel'));
+    game.move();
+    expect([dialogsOf(game), game.moves(), game.state() === 'paused']).toEqual([[], 1, false]);
+  });
+
   test('a gamepad opens the menu, and starts a new game from it', async () => {
     const pad = plugIn();
     const game = open(entry);

@@ -7,6 +7,7 @@ import {
   useState,
   type ReactElement,
   type ReactNode,
+  type SyntheticEvent,
 } from 'react';
 import { useLayoutEffect } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
@@ -53,20 +54,22 @@ export function Dialog(props: DialogProps): ReactElement | null {
     wasOpen.current = isOpen;
   }, [isOpen, isText, focusPlay]);
 
+  // Escape's `close` event comes a frame after its `cancel`, and a key between would pause the game.
+  function close(event: SyntheticEvent): void {
+    // React hands these on to a dialog of the app's that holds the game.
+    event.stopPropagation();
+    // A file picker has a `cancel` event too.
+    if (event.target === event.currentTarget) onClose();
+  }
+
   if (!isOpen) return null;
   return (
     <dialog
       ref={dialog}
       className="gh-sheet"
       aria-labelledby={titleId}
-      onClose={(event) => {
-        // React hands these on to a dialog of the app's that holds the game.
-        event.stopPropagation();
-        onClose();
-      }}
-      onCancel={(event) => {
-        event.stopPropagation();
-      }}
+      onClose={close}
+      onCancel={close}
       onClick={(event) => {
         // The content fills the dialog, so only the backdrop has the dialog as its target.
         if (event.target === event.currentTarget) onClose();
