@@ -110,6 +110,9 @@ const scripts = defineConfig(
       'idb',
       'react',
       'react-dom',
+      'rooms',
+      'socket.io-client',
+      'uqr',
       'virtual:game-loaders',
       'xstate',
       'zustand',
@@ -121,7 +124,12 @@ const scripts = defineConfig(
       ...['core', ...games].map((name) => `@games/${name}`),
       ...['node:\\w+', 'hono', '@hono/node-server', 'kysely', 'libsql', 'pg', 'piscina'],
       ...['dailies', 'ipaddr.js', 'p-limit', 'proxy-addr', 'xstate'],
+      ...['rooms', 'socket.io', '@socket.io/postgres-adapter'],
     ],
+  ),
+  allowImports(
+    ['apps/rooms/src/**'],
+    [...['core', ...games].map((name) => `@games/${name}`), 'xstate'],
   ),
 
   {
