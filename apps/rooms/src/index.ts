@@ -1,4 +1,12 @@
-export { CONTESTS, recordOf, standingsOf, type Contest, type Player, type Round } from './round.ts';
+export {
+  CONTESTS,
+  recordOf,
+  standingsOf,
+  type Contest,
+  type Play,
+  type Player,
+  type Round,
+} from './round.ts';
 export { canTakeSeat, isPresent, roomMachine, awaitedIn } from './machine.ts';
 export type { Member, Phase, Room, RoomEvent } from './machine.ts';
 export * from './protocol.ts';

@@ -7,6 +7,7 @@ const MAIN = resolve(import.meta.dirname, '../dist/main.js');
 export interface Server {
   /** Ends in a slash. */
   url: string;
+  pid: number | undefined;
   /** All that it has printed so far. */
   log(): string;
   /** Resolves to the exit code. */
@@ -27,7 +28,13 @@ export function startServer(env: NodeJS.ProcessEnv, wrapper: string[] = []): Pro
     function read(text: Buffer): void {
       printed += text.toString();
       const [, url] = /is at (http\S+)\n/.exec(printed) ?? [];
-      if (url) started({ url, log: () => printed, stop: (signal) => (child.kill(signal), ended) });
+      if (url)
+        started({
+          url,
+          pid: child.pid,
+          log: () => printed,
+          stop: (signal) => (child.kill(signal), ended),
+        });
     }
     child.stdout.on('data', read);
     child.stderr.on('data', read);

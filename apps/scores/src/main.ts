@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { createApp, listen } from './http/server.ts';
+import { serveRooms } from './rooms/sockets.ts';
 import { readSettings, SettingError } from './settings.ts';
 import { openStore } from './store/database.ts';
 import { createVerifier } from './verify/pool.ts';
@@ -12,7 +13,9 @@ async function serve(): Promise<void> {
   const store = await openStore(settings.database, console.error);
   const verifier = createVerifier(settings.pool);
   const app = createApp({ settings, store, verifier, now: Date.now }, HUB, console.error);
-  const server = await listen(app, settings);
+  const server = await listen(app, settings, (http) =>
+    serveRooms(http, { settings, store, log: console.error }),
+  );
 
   // Ctrl-C under npm sends the signal twice, so a second one must not end the process.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));

@@ -12,6 +12,8 @@ export interface Settings {
   proxies: number;
   rate: { burst: number; perMinute: number };
   pool: { workers: number; queue: number; deadline: number };
+  /** The limits on connections are an instance's own. */
+  rooms: { most: number; connections: number; clientConnections: number; raceSeconds: number };
 }
 
 export class SettingError extends Error {}
@@ -53,6 +55,12 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       ),
       queue: number('REPLAY_QUEUE', 100, 1, 10_000),
       deadline: number('REPLAY_DEADLINE_MS', 20_000, 1, 600_000),
+    },
+    rooms: {
+      most: number('MAX_ROOMS', 10_000, 1, 1e6),
+      connections: number('MAX_CONNECTIONS', 1000, 1, 30_000),
+      clientConnections: number('MAX_CLIENT_CONNECTIONS', 100, 1, 30_000),
+      raceSeconds: number('RACE_SECONDS', 180, 1, 600),
     },
   };
 }

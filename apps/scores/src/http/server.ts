@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ApiError } from '../api-error.ts';
 import { SettingError, type Settings } from '../settings.ts';
@@ -57,8 +57,16 @@ interface Listening {
   close(): Promise<void>;
 }
 
-/** Throws `SettingError` if the address is not available. */
-export async function listen(app: Hono, { host, port }: Settings): Promise<Listening> {
+/**
+ * Throws `SettingError` if the address is not available.
+ *
+ * @param serveSockets Takes the server's WebSockets, and returns a function that closes them.
+ */
+export async function listen(
+  app: Hono,
+  { host, port }: Settings,
+  serveSockets: (server: Server) => () => Promise<void>,
+): Promise<Listening> {
   const handle = getRequestListener(app.fetch);
   const inFlight = new Set<ServerResponse>();
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT }, (request, response) => {
@@ -81,6 +89,7 @@ export async function listen(app: Hono, { host, port }: Settings): Promise<Liste
   } catch (error) {
     throw new SettingError(`${(error as Error).message}. Set another PORT or HOST.`);
   }
+  const closeSockets = serveSockets(server);
   const bound = server.address() as AddressInfo;
   return {
     url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}/`,
@@ -89,7 +98,7 @@ export async function listen(app: Hono, { host, port }: Settings): Promise<Liste
       for (const response of inFlight) response.shouldKeepAlive = false;
       closeIfDone();
       setTimeout(server.closeAllConnections.bind(server), SHUTDOWN_TIMEOUT).unref();
-      await closed;
+      await Promise.all([closed, closeSockets()]);
     },
   };
 }

@@ -11,17 +11,49 @@ const TIMEOUT = 4000;
  * @param hasTimeouts Without them, a statement has no limit, whatever the role's default is.
  */
 export function postgres(url: string, { hasTimeouts = true } = {}): Dialect {
-  const timeout = hasTimeouts ? TIMEOUT : 0;
+  const { connect, end } = openPools(url, hasTimeouts ? TIMEOUT : 0);
+  return new PostgresDialect({
+    pool: { connect: async () => closeOnTimeout(await connect()), end },
+  });
+}
+
+/** A pool for Socket.IO's adapter, with the only methods that it calls. */
+export function adapterPool(url: string): pg.Pool {
+  const { connect, end } = openPools(url, TIMEOUT);
+  const pool = {
+    end,
+    // The adapter never releases a connection that it has lost.
+    async connect() {
+      const client = await connect();
+      return client.once('end', client.release.bind(client, true));
+    },
+    async query(text: string, values: unknown[]) {
+      const client = closeOnTimeout(await connect());
+      return client.query(text, values).finally(() => {
+        client.release();
+      });
+    },
+  };
+  return pool as unknown as pg.Pool;
+}
+
+interface Pools {
+  connect: () => Promise<pg.PoolClient>;
+  end: () => Promise<void>;
+}
+
+/** An address may allow both an encrypted and a plain connection, and each has a pool. */
+function openPools(url: string, timeout: number): Pools {
   const pools = connectionStrings(url, process.env).map((each) => createPool(each, timeout));
 
   /** The pool that last connected is first. */
-  async function connect(): Promise<PostgresPoolClient> {
+  async function connect(): Promise<pg.PoolClient> {
     const errors: unknown[] = [];
     for (const pool of [...pools]) {
       try {
         const client = await pool.connect();
         if (pool !== pools[0]) pools.reverse();
-        return closeOnTimeout(client);
+        return client;
       } catch (error) {
         errors.push(withAdvice(error as Error));
         if (!mayBeDueToTls(error as Error)) break;
@@ -32,7 +64,7 @@ export function postgres(url: string, { hasTimeouts = true } = {}): Dialect {
   async function end(): Promise<void> {
     await Promise.all(pools.map((pool) => pool.end()));
   }
-  return new PostgresDialect({ pool: { connect, end } });
+  return { connect, end };
 }
 
 function createPool(connectionString: string, timeout: number): pg.Pool {

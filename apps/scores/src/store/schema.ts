@@ -1,4 +1,4 @@
-import type { Kysely, Migration } from 'kysely';
+import { PostgresAdapter, sql, type Kysely, type Migration } from 'kysely';
 
 export interface Tables {
   entries: {
@@ -19,6 +19,9 @@ export interface Tables {
   digests: { digest: string; id: string };
   /** The number of entries in each range of `BAND_WIDTH` merits. See `rankOf` in entries.ts. */
   bands: { board: string; band: number; size: number };
+  /** `number` is that of the room's last batch of events. See rooms.ts. */
+  rooms: { code: string; number: number; active_at: number; snapshot: string | null };
+  room_events: { code: string; number: number; events: string };
 }
 
 export type Database = Kysely<Tables>;
@@ -78,6 +81,35 @@ export const migrations: Record<string, Migration> = {
         .ifNotExists()
         .execute();
       await schema.createIndex('digests_entry').on('digests').column('id').ifNotExists().execute();
+    },
+  },
+  '0003-rooms': {
+    async up(db) {
+      await db.schema
+        .createTable('rooms')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('number', 'integer', (column) => column.notNull())
+        .addColumn('active_at', 'bigint', (column) => column.notNull())
+        .addColumn('snapshot', 'text')
+        .ifNotExists()
+        .execute();
+      await db.schema
+        .createTable('room_events')
+        .addColumn('code', 'text', (column) => column.notNull())
+        .addColumn('number', 'integer', (column) => column.notNull())
+        .addColumn('events', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('room_events_key', ['code', 'number'])
+        .ifNotExists()
+        .execute();
+      if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return;
+      // Socket.IO's adapter passes a message of over 8,000 bytes through this table.
+      await db.schema
+        .createTable('socket_io_attachments')
+        .addColumn('id', 'bigserial', (column) => column.primaryKey())
+        .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
+        .addColumn('payload', 'bytea')
+        .ifNotExists()
+        .execute();
     },
   },
 };

@@ -5,13 +5,11 @@ import {
   NewerFormatError,
   parseRecord,
   readObject,
-  readText,
 } from '@games/core/kit';
 import { ApiError } from '../api-error.ts';
 import { gameNamed } from '../boards.ts';
 import { games } from '../games.ts';
-
-const MAX_NAME_LENGTH = 24;
+import { readName } from '../read-name.ts';
 
 interface Post {
   name: string;
@@ -58,29 +56,4 @@ export function rulesOf({ game }: { game?: unknown }): Rules {
   const known = gameNamed(game);
   if (known) return known.rules;
   throw mismatch('record.game', `one of ${games.map(({ rules }) => rules.id).join(', ')}`, game);
-}
-
-/** The longest emoji has 15 UTF-16 units. A longer character is a letter stacked with marks. */
-const MAX_GRAPHEME_LENGTH = 16;
-/** Control characters, lone surrogates, line breaks and text direction overrides. */
-const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/gu;
-
-const segmenter = new Intl.Segmenter('en');
-
-/** Counts graphemes, so that a flag or an accented letter is one character. */
-function readName(input: unknown): string {
-  const name = readText('name', input).trim().normalize();
-  if (FORBIDDEN.test(name)) {
-    throw new InputError('name must not have line breaks, control characters or direction marks.');
-  }
-  const isShort =
-    name.length <= MAX_NAME_LENGTH * MAX_GRAPHEME_LENGTH &&
-    [...segmenter.segment(name)].every(
-      ({ segment }, index) => index < MAX_NAME_LENGTH && segment.length <= MAX_GRAPHEME_LENGTH,
-    );
-  if (!isShort || name.replace(INVISIBLE, '') === '') {
-    throw new InputError(`name must be 1 to ${MAX_NAME_LENGTH} characters that can be seen.`);
-  }
-  return name;
 }
