@@ -1,12 +1,4 @@
-import {
-  useContext,
-  useEffect,
-  useId,
-  useRef,
-  type ReactElement,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { useContext, useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { t } from '../translate.ts';
 import { CLOSE_ICON, PauseContext, ToolbarButton } from './toolbar.tsx';
 
@@ -26,16 +18,6 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);
 
-  // The `close` event comes a frame later, and a key before it would pause the game.
-  function close(): void {
-    dialog.current?.close();
-    onClose();
-  }
-  // The content fills the dialog, so a click on the dialog itself is on its backdrop.
-  function closeIfOwn({ target, currentTarget }: SyntheticEvent): void {
-    if (target === currentTarget) close();
-  }
-
   return (
     <dialog
       ref={dialog}
@@ -43,13 +25,25 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       aria-labelledby={id}
       data-keeps-focus
       onClose={onClose}
-      onCancel={closeIfOwn}
-      onClick={closeIfOwn}
+      // The `close` event comes a frame later, and a key before it would pause the game.
+      onCancel={({ target, currentTarget }) => {
+        if (target !== currentTarget) return;
+        currentTarget.close();
+        onClose();
+      }}
+      onClick={({ target, currentTarget }) => {
+        // The content fills the dialog, so only the backdrop has the dialog as its target.
+        if (target === currentTarget) currentTarget.close();
+      }}
     >
       <div>
         <div className="hub-dialog-head">
           <h2 id={id}>{title}</h2>
-          <ToolbarButton icon={CLOSE_ICON} aria-label={t('Close')} onClick={close} />
+          <ToolbarButton
+            icon={CLOSE_ICON}
+            aria-label={t('Close')}
+            onClick={() => dialog.current?.close()}
+          />
         </div>
         {children}
       </div>

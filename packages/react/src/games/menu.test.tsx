@@ -60,6 +60,22 @@ describe.each(GAMES)('$id', (entry) => {
   });
 });
 
+test('the menu closes with the app’s dialog in it, but not with its file picker', () => {
+  const inMenu = (
+    <dialog open>
+      <input type="file" />
+    </dialog>
+  );
+  const game = open(GAMES[0], { inMenu });
+  for (const type of ['cancel', 'close']) {
+    game.click('Menu');
+    fireEvent(game.root().querySelector('input'), new Event('cancel', { bubbles: true }));
+    expect(dialogsOf(game)).toEqual(['Menu']);
+    fireEvent(game.root().querySelector('dialog dialog'), new Event(type));
+    expect(dialogsOf(game)).toEqual([]);
+  }
+});
+
 test('a finished game offers no hint', () => {
   const game = open(GAMES[0], { config: GAMES[0].brief });
   game.move();

@@ -58,8 +58,8 @@ export function Dialog(props: DialogProps): ReactElement | null {
   function close(event: SyntheticEvent): void {
     // React hands these on to a dialog of the app's that holds the game.
     event.stopPropagation();
-    // A file picker has a `cancel` event too.
-    if (event.target === event.currentTarget) onClose();
+    // The app's dialog in the menu closes the menu too. A file picker's `cancel` does not.
+    if ((event.target as Element).matches('dialog') && !event.defaultPrevented) onClose();
   }
 
   if (!isOpen) return null;
