@@ -156,7 +156,8 @@ export function serveRooms(server: HttpServer, services: RoomServices): () => Pr
     for (const stream of counts.all.keys()) stream.destroy();
     await closed;
     await io.sockets.adapter.close();
-    await pool?.end();
+    // The adapter never gives back a connection that it is still making, so this may not resolve.
+    void pool?.end();
   };
 }
 
