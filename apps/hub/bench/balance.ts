@@ -5,12 +5,13 @@ import { digBalance } from './dig-balance.ts';
 import { gardenBalance } from './garden-balance.ts';
 import { jamBalance } from './jam-balance.ts';
 import { duelBalance, duelFairness, puzzleBalance } from './puzzle-duel-balance.ts';
+import { solverReach } from './solver-reach.ts';
 
 const TABLES: Record<string, (() => unknown)[]> = {
   2048: [balanceOf2048],
   dig: [digBalance],
   'bubble-jam': [jamBalance],
-  emojinos: [gardenBalance, puzzleBalance, duelBalance, duelFairness],
+  emojinos: [gardenBalance, puzzleBalance, solverReach, duelBalance, duelFairness],
   daily: [dailyBalance],
 };
 

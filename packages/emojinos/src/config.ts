@@ -3,7 +3,13 @@ import { drawGrid, readChoice, readInteger, readList, readObject, readText } fro
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
 import { tokenize } from './language/tokens.ts';
-import { MAX_DRAFT } from './limits.ts';
+import {
+  MAX_DRAFT,
+  MAX_PUZZLE_RULES,
+  MAX_PUZZLE_SIDE,
+  MAX_PUZZLE_TILES,
+  MAX_TITLE,
+} from './limits.ts';
 import { RULES } from './modes/built-in-rules.ts';
 import { LEVEL_COUNT, levelAt } from './modes/puzzles.ts';
 import { GARDEN_FENCE } from './modes/start.ts';
@@ -13,9 +19,9 @@ import type { Config, Fence, Puzzle } from './types.ts';
 const MAX_BOARD_LENGTH = 1_000_000;
 const DUEL_TARGET = 50;
 const MAX_TARGET = 1000;
-/** The most rules of a puzzle, and the most tiles in its hand, to make or to clear. */
-const MAX_PARTS = 5;
-const MAX_ROW_LENGTH = 1000;
+/** In characters: of a puzzle's board, hand, goal or one of its rules. */
+const MAX_PART_LENGTH = 2000;
+const PUZZLE_FENCE: Fence = { width: MAX_PUZZLE_SIDE, height: MAX_PUZZLE_SIDE };
 
 const OPTIONS = {
   garden: [],
@@ -56,7 +62,7 @@ export function parseConfig(input: unknown = {}): Config {
         return {
           mode,
           level: readInteger('config.level', fields.level ?? 0, 0, 0),
-          board: parseBoard(board, GARDEN_FENCE),
+          board: parseBoard(readText('config.board', board, MAX_PART_LENGTH), PUZZLE_FENCE),
           puzzle: parsePuzzle(fields.puzzle),
         };
       }
@@ -95,27 +101,34 @@ export function parseConfig(input: unknown = {}): Config {
 
 function parsePuzzle(input: unknown): Puzzle {
   const field = 'config.puzzle';
-  const { rules, hand, make, clear, par } = readObject(field, input, [
+  const { rules, hand, make, clear, par, title } = readObject(field, input, [
     'rules',
     'hand',
     'make',
     'clear',
     'par',
+    'title',
   ]);
   const readTiles = (name: string, text: unknown = ''): string => {
-    const tiles = tokenize(readText(name, text, MAX_ROW_LENGTH)).map((token) =>
+    const tiles = tokenize(readText(name, text, MAX_PART_LENGTH)).map((token) =>
       readTile(name, token.text),
     );
-    return readList(name, tiles, MAX_PARTS).join('');
+    return readList(name, tiles, MAX_PUZZLE_TILES).join('');
+  };
+  const readRule = (entry: unknown): string => {
+    const text = readText(`${field}.rules`, entry, MAX_PART_LENGTH);
+    const [typed, another] = /^\w*$/.test(text) ? [] : readRules(text);
+    return typed && !another
+      ? writeRule(typed)
+      : readChoice(`${field}.rules`, text, Object.keys(RULES));
   };
   return {
-    rules: readList(`${field}.rules`, rules, MAX_PARTS).map((name) =>
-      readChoice(`${field}.rules`, name, Object.keys(RULES)),
-    ),
+    rules: readList(`${field}.rules`, rules, MAX_PUZZLE_RULES).map(readRule),
     hand: readTiles(`${field}.hand`, hand),
     make: readTiles(`${field}.make`, make),
     clear: readTiles(`${field}.clear`, clear),
-    par: readInteger(`${field}.par`, par, 1, MAX_PARTS),
+    par: readInteger(`${field}.par`, par, 1, MAX_PUZZLE_TILES),
+    ...(title !== undefined && { title: readText(`${field}.title`, title, MAX_TITLE) }),
   };
 }
 

@@ -37,7 +37,7 @@ export function prepareMove(state: State, move: Move): boolean {
  * The open cells that have what some rule wants on each side of a tile. No rule can fire on the
  * others, which are most, and this costs far less than a chain.
  */
-function promisingCells({ rules, tiles }: State, open: Cell[], tile: string): Cell[] {
+export function promisingCells({ rules, tiles }: State, open: Cell[], tile: string): Cell[] {
   const fits = (wanted: string, found: string): boolean =>
     wanted === found || (isVariable(wanted) && found !== EMPTY);
   const sides = rules.flatMap(({ pattern }) =>

@@ -17,7 +17,7 @@ export type Strength = 'easy' | 'normal' | 'hard';
 
 /** All of a puzzle but its board. */
 export interface Puzzle {
-  /** The names of built-in rules. */
+  /** Each is the name of a built-in rule, or one typed rule. */
   rules: string[];
   /** Each of these three is a row of emoji. */
   hand: string;
@@ -25,6 +25,8 @@ export interface Puzzle {
   clear: string;
   /** The fewest placements that solve it. */
   par: number;
+  /** A puzzle that a player has made has one, even if it is empty. */
+  title?: string;
 }
 
 /** In the fenced modes, `board` replaces the tiles that the game starts with. */

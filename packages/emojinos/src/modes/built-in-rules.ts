@@ -29,11 +29,11 @@ export const RULES = {
   lay: ['🐔 🌽 -> 🥚 🐔 +3', 'A hen goes for the corn, and leaves an egg.'],
 } as const;
 
-export type RuleName = keyof typeof RULES;
-
-export function rulesNamed(names: readonly RuleName[]): Rule[] {
+/** Each is given by its name, or typed. A typed one that is also built in gets its story. */
+export function rulesNamed(names: readonly string[]): Rule[] {
   return names.flatMap((name) => {
-    const [text, story] = RULES[name];
-    return readRules(text).map((rule) => ({ ...rule, story }));
+    const known = Object.entries(RULES).find(([key, [text]]) => name === key || name === text);
+    const [text, story] = known?.[1] ?? [name];
+    return readRules(text).map((rule) => (story ? { ...rule, story } : rule));
   });
 }

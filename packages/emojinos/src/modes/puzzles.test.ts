@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { GREEDY } from '../bot/check.ts';
 import { bot } from '../bot/index.ts';
 import { solve } from '../bot/solve.ts';
 import { levels, levelsOf, rules } from '../index.ts';
-import { pointsOf } from '../turn.ts';
 
 const start = (level, version, board) =>
   rules.start(rules.parseConfig({ mode: 'puzzle', level, board }), '', version);
@@ -48,20 +48,6 @@ test('the last seven levels take four or five moves', () => {
 test.each(latest.slice(-7))('level $number needs a chain of four steps', ({ number }) => {
   expect(solve(start(number), (effects) => stepsOf(effects) < 4)).toBeUndefined();
 });
-
-/** How many tiles are still to be made or cleared. */
-const distanceOf = ({ goal, tiles }) =>
-  goal.reduce((sum, { tile, count }) => {
-    const present = tiles.filter((placed) => placed.tile === tile).length;
-    return sum + (count === 0 ? present : Math.max(0, count - present));
-  }, 0);
-
-const GREEDY = {
-  'the most points': ({ effects }) => pointsOf(effects),
-  'any move that fires': ({ effects }) => Math.min(1, stepsOf(effects)),
-  'the longest chain': ({ effects }) => stepsOf(effects),
-  'the move nearest the goal': ({ state }) => -distanceOf(state),
-};
 
 /** The exact chance for a player who takes a win, or else any of the moves that rate highest. */
 function chanceOf(state, rate) {
@@ -109,14 +95,32 @@ test('a puzzle of one’s own has its board’s fence, and its rules, hand and g
   expect(rules.status(rules.play(state, bot(state)).state)).toBe('won');
 });
 
+test('its rules may be typed, and one that is built in keeps its story', () => {
+  const puzzle = { ...OWN.puzzle, rules: ['🐌🌱→.🐌', '🌱 🌧 -> 🌻 . +1 # mine'], title: '<b>' };
+  const config = rules.parseConfig({ ...OWN, puzzle });
+  expect(config.puzzle).toMatchObject({
+    rules: ['🐌 🌱 -> . 🐌', '🌱 🌧️ -> 🌻 . +1'],
+    title: '<b>',
+  });
+  expect(rules.parseConfig(config)).toEqual(config);
+  const stories = rules.start(config, '').rules.map(({ story }) => story);
+  expect(stories).toEqual([undefined, 'Rain grows a sapling into a sunflower.']);
+});
+
 test.each([
   [{ board: undefined }, {}, 'config.board must be text'],
   [{ level: 3 }, {}, 'config.level must be 0'],
   [{}, { rules: ['toString'] }, 'config.puzzle.rules must be one of "rain"'],
   [{}, { hand: 'rain' }, 'config.puzzle.hand must be one tile'],
   [{}, { make: '🌻'.repeat(6) }, 'config.puzzle.make has 6 entries. The limit is 5.'],
+  [{}, { rules: ['🌱 -> 🌻 .'] }, 'Both sides need the same number'],
+  [{}, { rules: ['🌱 -> 🌻\n🌻 -> 🌱'] }, 'config.puzzle.rules must be one of "rain"'],
+  [{}, { rules: Array(21).fill('rain') }, 'config.puzzle.rules has 21 entries. The limit is 20.'],
+  [{}, { title: 'a'.repeat(61) }, 'config.puzzle.title has 61 characters. The limit is 60.'],
+  [{ board: '.......' }, {}, 'config.board is 7×1 cells, but the fence holds 6×6.'],
+  [{ board: '.'.repeat(1e6) }, {}, 'The limit is 2000.'],
   [{}, { par: undefined }, 'config.puzzle.par must be a whole number from 1 to 5'],
-])('such a puzzle with %j and %j is refused', (config, puzzle, message) => {
+])('such a puzzle is refused in case %#', (config, puzzle, message) => {
   const input = { ...OWN, ...config, puzzle: { ...OWN.puzzle, ...puzzle } };
   expect(() => rules.parseConfig(input)).toThrow(message);
 });

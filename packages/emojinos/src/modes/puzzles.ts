@@ -1,7 +1,7 @@
 import { cellsIn } from '../language/tokens.ts';
 import { readBoard, readRows } from '../notation.ts';
 import type { Fence, Puzzle, State } from '../types.ts';
-import { rulesNamed, type RuleName } from './built-in-rules.ts';
+import { rulesNamed } from './built-in-rules.ts';
 
 export const LEVEL_COUNT = 28;
 
@@ -111,7 +111,7 @@ export function setUp(
 ): LevelSetup {
   const [own, other] = [readRows(board), readRows(custom)];
   return {
-    rules: rulesNamed(rules as RuleName[]),
+    rules: rulesNamed(rules),
     fence: {
       width: Math.max(own[0]?.length ?? 0, other[0]?.length ?? 0),
       height: Math.max(own.length, other.length),
