@@ -1,6 +1,7 @@
 // The outbox is the hub's, so the test is here. The other machines and the charting are not public.
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
+import { solverMachine } from '../../../../packages/react/src/games/emojinos/maker/solver.ts';
 import { chartOf, delaysOf } from '../../../../packages/react/src/inspector/chart/chart.ts';
 import { toMermaid } from '../../../../packages/react/src/inspector/chart/mermaid.ts';
 import { timeControlsMachine } from '../../../../packages/react/src/inspector/time/machine.ts';
@@ -55,6 +56,10 @@ const OTHERS = {
     machine: musicMachine,
     context: { dueAt: 0.8, audio: { currentTime: 0 } },
     about: 'Schedules the music of a game, a beat at a time. The delay depends on the tempo.',
+  },
+  Solver: {
+    machine: solverMachine,
+    about: 'Checks a puzzle that is made or received in Emojinos.',
   },
   Outbox: {
     machine: outboxMachine,

@@ -65,7 +65,9 @@ function readMode(gameId: string, mode: Mode, saves: OwnGame[]): ModeProgress {
 /** @param own From `ownGames`. */
 export function readProgress(game: GameEntry, own: OwnGame[]): GameProgress {
   const saves = own.filter((save) => save.game === game.id);
-  const modes = modesOf(game.id).map((mode) => readMode(game.id, mode, saves));
+  // A puzzle that a player has made has the level 0, and is of none of these modes.
+  const listed = saves.filter(({ config }) => Reflect.get(Object(config), 'level') !== 0);
+  const modes = modesOf(game.id).map((mode) => readMode(game.id, mode, listed));
   const hasResult = modes.some(({ stars, best }) => stars > 0 || best !== undefined);
   return { game, modes, playedAt: saves[0]?.savedAt ?? 0, isNew: !hasResult && !saves[0] };
 }

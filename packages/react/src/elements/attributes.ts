@@ -88,6 +88,7 @@ const READERS: Record<PropName, Reader> = {
   onNewGame: never,
   renderTile: never,
   linkTo: never,
+  linkToReplay: never,
   inspect: never,
 };
 

@@ -25,7 +25,7 @@ export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
 export { switchGame } from '../runtime/switch-game.ts';
 export { TICK } from '../runtime/ticker.ts';
 export { useIsWatched } from '../ui/assistance.tsx';
-export { useGameUi, type Speech } from '../ui/context.ts';
+export { useGameUi, useRootAttribute, type Speech } from '../ui/context.ts';
 export { useControls, type ActiveControls } from '../ui/controls.ts';
 
 // Text

@@ -1,4 +1,4 @@
-import type { GameEffect } from '@games/core';
+import type { GameEffect, GameRecord } from '@games/core';
 import { mismatch, quote, type GameActor } from '@games/core/kit';
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Labels, Locale } from '../i18n/translate.ts';
@@ -76,6 +76,8 @@ export interface GameProps<Config = unknown, Move = unknown, Effect = GameEffect
   tutorial?: boolean;
   /** Returns the address of a page that opens this config. Without it, none can be shared. */
   linkTo?: (config: unknown) => Promise<string>;
+  /** Returns the address of a page that replays this record, such as a puzzle's solution. */
+  linkToReplay?: (record: GameRecord) => Promise<string>;
 }
 
 const CHOICES = {
@@ -109,6 +111,7 @@ const TYPES = {
     'onModeChange',
     'onActor',
     'linkTo',
+    'linkToReplay',
     'renderTile',
   ],
   object: ['labels', 'style'],

@@ -10,6 +10,7 @@ export const BUILT_IN_GAMES = [
     stored: [
       { id: 'drafts', merge: { drafts: 'union' } },
       { id: 'earlier-work', merge: { works: 'union' } },
+      { id: 'own-puzzles', merge: { puzzles: 'union' } },
       { id: 'palette', merge: { tiles: 'union' } },
       { id: 'puzzles', merge: { stars: 'max' } },
       { id: 'rule-sets', merge: { sets: 'union' } },

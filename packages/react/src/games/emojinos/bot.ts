@@ -3,6 +3,7 @@ import { phrase, type BotDefinition, type Translate } from '../../kit/index.ts';
 import { reveal } from './board/navigation.ts';
 import { choicesOf, choose, currentView, type EmojinosController } from './controller.ts';
 import { forecastOf } from './forecast.tsx';
+import { isMadePuzzle } from './modes/modes.ts';
 import { readAim } from './speech.ts';
 
 /** Says what a move is for, where its points do not show that. */
@@ -38,9 +39,13 @@ const bot: BotDefinition<typeof machine, EmojinosController> = {
       spoken: readAim(t, view, store.getState()),
     };
   },
-  explainNoMove: ({ controller }, { undo }) =>
-    undo && currentView(controller).config.mode === 'puzzle'
-      ? phrase('It cannot be solved from here. Undo a tile.')
-      : undefined,
+  explainNoMove({ controller }, { undo }) {
+    const { config } = currentView(controller);
+    if (!undo || config.mode !== 'puzzle') return undefined;
+    // A made puzzle can be so large that the solver gives up, or have had no solution at all.
+    return isMadePuzzle(config)
+      ? phrase('The bot finds no solution from here.')
+      : phrase('It cannot be solved from here. Undo a tile.');
+  },
 };
 export default bot;

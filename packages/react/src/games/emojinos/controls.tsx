@@ -2,6 +2,7 @@ import { EMPTY } from '@games/emojinos/language';
 import { useRef, type HTMLAttributes, type PointerEvent, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../kit/index.ts';
 import { scrollWithin, usePop } from './animations.ts';
+import type { EmojinosPartProps } from './board.tsx';
 import { cellAt, distance, DRAG_DISTANCE, type Point } from './board/pointer.ts';
 import {
   aim,
@@ -19,7 +20,7 @@ import { readOrder } from './text.ts';
 import { nameOf, Tile } from './tile.tsx';
 
 /** The tiles to choose from: a hand, or the sandbox's palette. */
-export function Hand(): ReactElement {
+export function Hand({ props }: EmojinosPartProps): ReactElement {
   const t = useTranslate();
   const view = useViewState();
   // Selected as JSON, so that an equal list causes no render.
@@ -51,7 +52,7 @@ export function Hand(): ReactElement {
       </div>
       {config.mode === 'sandbox' && (
         <LazyBoundary isQuiet>
-          <PaletteTools />
+          <PaletteTools {...props} />
         </LazyBoundary>
       )}
       {config.mode === 'puzzle' && (

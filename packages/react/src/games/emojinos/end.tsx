@@ -14,7 +14,11 @@ import {
   useSaveMedal,
   useTranslate,
 } from '../../kit/index.ts';
+import type { EmojinosPartProps } from './board.tsx';
 import { useEmojinos, useSnapshot, useViewState } from './controller.ts';
+import { useMadeParts } from './lazy.ts';
+import type { Links } from './maker/send.tsx';
+import { isMadePuzzle } from './modes/modes.ts';
 import { starsOf } from './modes/progress.ts';
 import { levelOf, playerName, type PuzzleConfig } from './modes/titles.ts';
 import { endTitle } from './speech.ts';
@@ -22,14 +26,14 @@ import { readNextMedal } from './text.ts';
 import { Tile } from './tile.tsx';
 import { isAgainstBot, medalOf, nextMedalOf } from './view-state.ts';
 
-export function End(): ReactElement | null {
+export function End({ props }: EmojinosPartProps): ReactElement | null {
   const t = useTranslate();
   const view = useViewState();
   const { config, position } = view;
   const title = endTitle(t, view);
   // An end screen would cover a full sandbox, which the player can still erase.
   if (config.mode === 'sandbox') return null;
-  if (config.mode === 'puzzle') return <PuzzleEnd title={title} config={config} />;
+  if (config.mode === 'puzzle') return <PuzzleEnd title={title} config={config} links={props} />;
   if (position.medals) return <GardenEnd title={title} />;
 
   const isDuel = config.mode === 'duel';
@@ -96,7 +100,8 @@ function GardenEnd({ title }: { title: string }): ReactElement {
   );
 }
 
-function PuzzleEnd({ title, config }: { title: string; config: PuzzleConfig }): ReactElement {
+function PuzzleEnd(props: { title: string; config: PuzzleConfig; links: Links }): ReactElement {
+  const { title, config, links } = props;
   const { level } = config;
   const t = useTranslate();
   const { actor } = useEmojinos();
@@ -105,6 +110,8 @@ function PuzzleEnd({ title, config }: { title: string; config: PuzzleConfig }): 
   const isSolved = earned > 0;
   const stars = useIsWatched() ? 0 : earned;
   const placed = useSnapshot(({ context }) => context.record.moves.length);
+  const isMade = isMadePuzzle(config);
+  const made = useMadeParts(isMade);
   const hasNext = useControls().nextLevel && stars > 0 && level > 0 && level < levels.length;
   const result = (
     <>
@@ -119,13 +126,21 @@ function PuzzleEnd({ title, config }: { title: string; config: PuzzleConfig }): 
     </>
   );
 
+  const again = (isPrimary: boolean): ReactElement => (
+    // The latest version may have another puzzle at this level.
+    <EventButton event={{ type: 'restart', version: position.version }} primary={isPrimary}>
+      {stars > 0 ? t('Play again') : t('Try again')}
+    </EventButton>
+  );
+
   return (
     <EndScreen title={title} result={result}>
       {!isSolved && <EventButton event={{ type: 'undo' }}>{t('Take back')}</EventButton>}
-      {/* The latest version may have another puzzle at this level. */}
-      <EventButton event={{ type: 'restart', version: position.version }} primary={!hasNext}>
-        {stars > 0 ? t('Play again') : t('Try again')}
-      </EventButton>
+      {isMade && made ? (
+        <made.EndButtons {...links} isSolved={stars > 0} again={again} />
+      ) : (
+        again(!hasNext)
+      )}
       {hasNext && (
         <Button
           onClick={() => {

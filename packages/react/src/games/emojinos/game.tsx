@@ -12,8 +12,8 @@ import {
 } from '../../kit/index.ts';
 import { board, type EmojinosPartProps } from './board.tsx';
 import { useHasBegun, useSnapshot, useUiStore, useViewState } from './controller.ts';
-import { End, HowToPlay, useLazyParts, useModeParts } from './lazy.ts';
-import { modes, OWN_SANDBOX, useModeChoice } from './modes/modes.ts';
+import { End, HowToPlay, useLazyParts, useMadeParts, useModeParts } from './lazy.ts';
+import { isMadePuzzle, modes, OWN_SANDBOX, useModeChoice } from './modes/modes.ts';
 import { usePace } from './pace.ts';
 import { Caption, lessonFor } from './panels/caption.tsx';
 import { Log, RulePanel } from './panels/panels.tsx';
@@ -62,7 +62,7 @@ function ModeSwitch({ props }: EmojinosPartProps): ReactElement {
   const name = plain ? t(plain) : (parts?.titleOf(t, config, position) ?? '');
   return (
     <ModeButton label={name} name={`${t('Modes')}: ${name}`} title={t('Modes')}>
-      {(close) => <ModePicker version={props.version} close={close} />}
+      {(close) => <ModePicker {...props} close={close} />}
     </ModeButton>
   );
 }
@@ -94,12 +94,16 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   const hasDraft = useSnapshot(({ context }) => 'draft' in context.record.config);
   // Until then the player's own sandbox has nothing to say, and no work to lose.
   const hasNotes = props.config !== OWN_SANDBOX || hasDraft || isEditing || hasBegun || !!parts;
+  const isMade =
+    useSnapshot(({ context }) => isMadePuzzle(context.record.config)) && !props.readOnly;
+  const made = useMadeParts(isMade);
   usePace(controller.actor);
   useModeChoice(controller, modes.useMode().choice);
 
   return (
     <>
       {mode === 'puzzle' && parts && <parts.StarSaver actor={controller.actor} />}
+      {isMade && made && <made.PuzzleKeeper config={props.config} />}
       <RulePanel />
       <Log />
       <LazyBoundary isQuiet>{isEditing && <Drawer {...props} />}</LazyBoundary>
@@ -115,7 +119,7 @@ function Panels({ controller, props }: EmojinosPartProps): ReactElement {
   );
 }
 
-function Tools(): ReactElement | undefined {
+function Tools({ props }: EmojinosPartProps): ReactElement | undefined {
   const parts = useLazyParts(true);
-  return parts && <parts.Tools />;
+  return parts && <parts.Tools {...props} />;
 }

@@ -14,6 +14,8 @@ export const { load: loadModeParts, use: useModeParts } = /* @__PURE__ */ onDema
   () => import('./mode-parts.ts'),
 );
 
+export const { use: useMadeParts } = /* @__PURE__ */ onDemand(() => import('./maker/play.tsx'));
+
 type ComponentName = Extract<keyof LazyParts, Capitalize<string>>;
 
 const lazyPart = <Name extends ComponentName>(name: Name): LazyExoticComponent<LazyParts[Name]> =>

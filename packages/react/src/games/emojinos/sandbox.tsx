@@ -16,6 +16,7 @@ import {
   useLayoutEffect,
   useStored,
   useTranslate,
+  type GameProps,
   type StoredKind,
 } from '../../kit/index.ts';
 import { boundsOf, keyOf } from './board/camera.ts';
@@ -29,6 +30,7 @@ import {
   useUiStore,
   type EmojinosController,
 } from './controller.ts';
+import { MakerButton } from './maker/button.tsx';
 import { nameOf, Tile } from './tile.tsx';
 import type { Brush } from './ui-store.ts';
 
@@ -156,11 +158,13 @@ export const PALETTE: StoredKind<{ tiles: string[] }> = {
   },
 };
 
-export function PaletteTools(): ReactElement {
+export function PaletteTools({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
   const t = useTranslate();
   const controller = useEmojinos();
   const { store } = controller;
-  const { focusPlay } = useGameUi();
+  const { root, isReadOnly, focusPlay } = useGameUi();
+  // A bare board has no mode to play a puzzle in.
+  const hasMaker = !isReadOnly && root?.hasAttribute('data-bare') === false;
   const isPainting = useUiStore((ui) => ui.brush !== undefined);
   const [{ tiles: addedTiles }, update] = useStored(PALETTE);
   useLayoutEffect(() => {
@@ -217,6 +221,9 @@ export function PaletteTools(): ReactElement {
       >
         {t('Paint')}
       </Button>
+      {hasMaker && (
+        <MakerButton icon="grid" label={t('Make a puzzle')} opens="sandbox" linkTo={linkTo} />
+      )}
     </>
   );
 }

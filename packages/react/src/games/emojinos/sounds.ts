@@ -101,6 +101,8 @@ export const LOSS: Sound = {
   vibration: LOSS_VIBRATION,
 };
 
+const CUES = { edit: PLACE, proven: HARVEST, unproven: HALT };
+
 function endSound({ config, position }: ViewState): Sound {
   // Between two people, one of them has won.
   const isWon = config.mode === 'duel' && !isAgainstBot(config);
@@ -139,6 +141,9 @@ export function playSounds(
     }),
     onRefusal(store, () => {
       play(REFUSAL);
+    }),
+    store.subscribe(({ cue }, before) => {
+      if (cue && cue !== before.cue) play(CUES[cue.name]);
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import {
   Button,
   DialogButton,
@@ -7,27 +7,41 @@ import {
   useGameUi,
   useStored,
   useTranslate,
+  type GameProps,
 } from '../../kit/index.ts';
 import { useEmojinos, useUiStore, useViewState } from './controller.ts';
 import { RuleBook } from './help.tsx';
+import { MakerButton } from './maker/button.tsx';
+import { isMadePuzzle } from './modes/modes.ts';
 import { SETTINGS } from './pace.ts';
 import { ChainButtons } from './panels/timeline.tsx';
 import { ZoomItems } from './sandbox.tsx';
 
 /** The game's part of the menu. */
-export function Tools(): ReactElement {
+export function Tools({ linkTo }: Pick<GameProps, 'linkTo'>): ReactElement {
   const t = useTranslate();
   const { store } = useEmojinos();
-  const { mode } = useViewState().config;
+  const { config } = useViewState();
+  const { mode } = config;
   const hasLog = useUiStore((ui) => ui.log.length > 0);
   const isLogOpen = useUiStore((ui) => ui.isLogOpen);
+  const { root } = useGameUi();
+  // Style sheets decide whether the panel of rules shows its own `All rules`.
+  const [hasOwnBook] = useState(
+    () => !!root?.querySelector<HTMLElement>('.gh-emo-rules > [aria-haspopup]')?.offsetParent,
+  );
 
   return (
     <>
-      <DialogButton icon="list" label={t('All rules')} title={t('Rules')} isText>
-        {() => <RuleBook />}
-      </DialogButton>
+      {!hasOwnBook && (
+        <DialogButton icon="list" label={t('All rules')} title={t('Rules')} isText>
+          {() => <RuleBook />}
+        </DialogButton>
+      )}
       {mode === 'garden' && <TopTen mode={t('Garden')} />}
+      {(mode === 'sandbox' || isMadePuzzle(config)) && (
+        <MakerButton icon="pencil" label={t('Your puzzles')} opens="list" linkTo={linkTo} />
+      )}
       {mode === 'sandbox' && <ZoomItems />}
       <ChainButtons />
       {(hasLog || isLogOpen) && (

@@ -26,6 +26,8 @@ export interface UiState {
   dragged?: { tile: string; left: number; top: number };
   /** Why an action failed, as a phrase. Each new object is shown, spoken and sounded. */
   refusal?: { text: string; cell?: Cell };
+  /** What has happened in the puzzle maker. Each new object is sounded. */
+  cue?: { name: 'edit' | 'proven' | 'unproven' };
   /** The latest moves that triggered a chain. */
   log: [move: number, effects: Effect[]][];
   camera: Camera;

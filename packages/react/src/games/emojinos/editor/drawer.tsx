@@ -4,6 +4,7 @@ import {
   phrase,
   useGameUi,
   useLayoutEffect,
+  useRootAttribute,
   useTranslate,
   windowOf,
 } from '../../../kit/index.ts';
@@ -18,7 +19,7 @@ import type { SandboxProps } from './work.ts';
 export default function Drawer(props: SandboxProps): ReactElement {
   const t = useTranslate();
   const { store } = useEmojinos();
-  const { root, focusPlay } = useGameUi();
+  const { focusPlay } = useGameUi();
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
 
@@ -26,10 +27,7 @@ export default function Drawer(props: SandboxProps): ReactElement {
     dialog.current?.focus({ preventScroll: true });
   }, []);
 
-  useLayoutEffect(() => {
-    root?.setAttribute('data-editing', '');
-    return () => root?.removeAttribute('data-editing');
-  }, [root]);
+  useRootAttribute('data-editing', '');
 
   function close(): void {
     store.setState({ isEditing: false });

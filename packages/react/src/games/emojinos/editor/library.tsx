@@ -126,7 +126,7 @@ interface ReportProps {
   onFeedback: (feedback: Feedback) => void;
 }
 
-function Report({ feedback, onFeedback }: ReportProps): ReactElement {
+export function Report({ feedback, onFeedback }: ReportProps): ReactElement {
   const t = useTranslate();
   const { text, isUnstored, undo, confirm } = feedback ?? {};
   return (

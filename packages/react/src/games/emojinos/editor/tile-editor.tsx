@@ -17,7 +17,12 @@ import {
 const NEW_RULE: Rule = { pattern: ['🐝', '🌻'], result: ['.', '🍯'], points: 1 };
 
 /** Lists the rules, with one of them open to be changed. */
-export function TileEditor({ text, lines, errors, write }: EditableDraft): ReactElement {
+export function TileEditor({
+  text,
+  lines,
+  errors,
+  write,
+}: Pick<EditableDraft, 'text' | 'lines' | 'errors' | 'write'>): ReactElement {
   const t = useTranslate();
   const { step } = useViewState();
   // With an error in the text, the rules in play are not these.

@@ -1,4 +1,4 @@
-import { levelsOf, rules, type Config } from '@games/emojinos';
+import { levelsOf, rules } from '@games/emojinos';
 import { useState, type ReactElement } from 'react';
 import {
   Button,
@@ -13,13 +13,15 @@ import {
   useControls,
   useStored,
   useTranslate,
+  type GameProps,
 } from '../../../kit/index.ts';
 import { useViewState } from '../controller.ts';
 import { useModeParts } from '../lazy.ts';
+import { MakerButton } from '../maker/button.tsx';
 import { Tile } from '../tile.tsx';
-import { modes, type Choice } from './modes.ts';
+import { isMadePuzzle, modes, type Choice } from './modes.ts';
 import { PROGRESS } from './progress.ts';
-import { STRENGTHS } from './titles.ts';
+import { modeOf, STRENGTHS } from './titles.ts';
 
 const MODES = [
   {
@@ -44,25 +46,18 @@ const BOTS = [
   { mode: 'duel-hard', tile: '🐻', name: STRENGTHS.hard },
 ] as const;
 
-function modeOf(config: Config): Choice['mode'] {
-  if (config.mode !== 'duel') return config.mode;
-  const { opponent, strength = 'normal' } = config;
-  return `duel-${strength === 'normal' ? opponent : strength}`;
-}
-
-interface ModePickerProps {
-  /** The version of the rules that the app has pinned, if it has. */
-  version: number | undefined;
+/** `version` is that of the rules, if the app has pinned one. */
+interface ModePickerProps extends Pick<GameProps, 'version' | 'linkTo'> {
   close: () => void;
 }
 
-export default function ModePicker({ version, close }: ModePickerProps): ReactElement {
+export default function ModePicker({ version, linkTo, close }: ModePickerProps): ReactElement {
   const t = useTranslate();
   const { config } = useViewState();
   const { choose } = modes.useMode();
   const [{ stars }] = useStored(PROGRESS);
   const best = useBest(rules.ranking({ mode: 'garden' }, version));
-  const [shown, show] = useState(config.mode);
+  const [shown, show] = useState(isMadePuzzle(config) ? undefined : config.mode);
   // The mode that is chosen then has its title and its goal at once.
   useModeParts(true);
 
@@ -95,6 +90,13 @@ export default function ModePicker({ version, close }: ModePickerProps): ReactEl
           />
         ))}
       </ModeList>
+      <MakerButton
+        icon="pencil"
+        label={t('Your puzzles')}
+        opens="list"
+        linkTo={linkTo}
+        onPlay={close}
+      />
       {shown === 'puzzle' && (
         <LevelMap
           version={version}

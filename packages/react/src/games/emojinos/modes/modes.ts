@@ -4,11 +4,21 @@ import { defineModes, switchGame, useGameUi, type ModeChoice } from '../../../ki
 import { currentView, type EmojinosController } from '../controller.ts';
 import { withLazyParts } from '../lazy.ts';
 
-type Mode = 'garden' | 'puzzle' | 'duel-easy' | 'duel-bot' | 'duel-hard' | 'duel-human' | 'sandbox';
+type Mode =
+  'garden' | 'puzzle' | 'duel-easy' | 'duel-bot' | 'duel-hard' | 'duel-human' | 'sandbox' | 'made';
 export type Choice = ModeChoice<Mode>;
 
 /** Rain on the gap triggers a chain. */
 export const OWN_SANDBOX: Partial<Config> = { mode: 'sandbox', board: '🔥 🌱 . 🌱\n. . 🌱 .' };
+
+/** What the mode of made puzzles holds until the player opens one from their list. */
+export const SAMPLE_PUZZLE: Partial<Config> = {
+  board: '🌱 . 🌱',
+  puzzle: { rules: ['rain'], hand: '🌧️', make: '🌻🌻', clear: '', par: 1, title: '' },
+};
+
+export const isMadePuzzle = (config: Config): boolean =>
+  config.mode === 'puzzle' && config.puzzle?.title !== undefined;
 
 export const modes = defineModes<Mode, Config>(
   'garden',
@@ -20,6 +30,7 @@ export const modes = defineModes<Mode, Config>(
     'duel-hard': { strength: 'hard' },
     'duel-human': { mode: 'duel', opponent: 'human' },
     sandbox: OWN_SANDBOX,
+    made: SAMPLE_PUZZLE,
   },
   {
     aliases: new Map([

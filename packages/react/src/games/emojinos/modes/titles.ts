@@ -3,6 +3,7 @@ import { levelsOf, type Config, type State } from '@games/emojinos';
 import { phrase, type Translate } from '../../../kit/index.ts';
 import { nameOf } from '../tile.tsx';
 import { isAgainstBot, type ViewState } from '../view-state.ts';
+import { isMadePuzzle, type Choice } from './modes.ts';
 
 export type PuzzleConfig = Extract<Config, { mode: 'puzzle' }>;
 
@@ -15,10 +16,23 @@ export const levelOf = (
 
 export const STRENGTHS = { easy: phrase('Easy'), normal: phrase('Normal'), hard: phrase('Hard') };
 
+/** A player's title is shown on one line, without the marks that would turn the text around it. */
+export const nameOfPuzzle = (t: Translate, { title = '' }: { title?: string } = {}): string =>
+  title.replace(/[\s\p{Cc}\p{Bidi_Control}\u200b]+/gu, ' ').trim() || t('Puzzle');
+
+/** The mode that a game in play is left as. */
+export function modeOf(config: Config): Choice['mode'] {
+  // A link's puzzle is of no mode, so that no other game is ever opened in its save.
+  if (isMadePuzzle(config)) return 'linked' as Choice['mode'];
+  if (config.mode !== 'duel') return config.mode;
+  const { opponent, strength = 'normal' } = config;
+  return `duel-${strength === 'normal' ? opponent : strength}`;
+}
+
 export function titleOf(t: Translate, config: Config, state: State): string {
   if (config.mode === 'puzzle')
     return config.puzzle
-      ? t('Puzzle')
+      ? nameOfPuzzle(t, config.puzzle)
       : `${t('Puzzle')} ${config.level} · ${t(levelOf(config, state).name)}`;
   if (config.mode !== 'duel') return config.mode === 'garden' ? t('Garden') : t('Sandbox');
   const title = t('Duel to {score}', { score: config.target });

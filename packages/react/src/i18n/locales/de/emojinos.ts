@@ -31,6 +31,9 @@ export const OF_EMOJINOS = {
   'A ring prepares a chain of rules. Pick other tiles to look for one.':
     'Ein Ring bereitet eine Regelkette vor. Wähle andere Steine, um einen zu finden.',
   'A rule fires everywhere that it fits.': 'Eine Regel greift überall, wo sie passt.',
+  'A rule has an error. Mend it first.': 'Eine Regel hat einen Fehler. Behebe ihn zuerst.',
+  'A rule that can never fire is left out of the puzzle.':
+    'Eine Regel, die nie greifen kann, kommt nicht ins Rätsel.',
   'A second rule: 🐝 and 🌻 make 🍯. Grow a 🌻 beside the 🐝.':
     'Eine zweite Regel: 🐝 und 🌻 ergeben 🍯. Lass eine 🌻 neben der 🐝 wachsen.',
   'A spark marks where your {tile} fires a rule. Move to one.':
@@ -46,6 +49,9 @@ export const OF_EMOJINOS = {
   'A wand makes two of anything.': 'Ein Zauberstab verdoppelt alles.',
   'Add a rule': 'Regel hinzufügen',
   'Add a tile': 'Stein hinzufügen',
+  'Add one of the game’s': 'Eine aus dem Spiel hinzufügen',
+  'Add to the goal: leave no {tile}': 'Zum Ziel hinzufügen: {tile} entfernen',
+  'Add to the goal: make {tile}': 'Zum Ziel hinzufügen: {tile} erzeugen',
   'Added by you': 'Von dir hinzugefügt',
   'Added by you. Choose one to take it out.':
     'Von dir hinzugefügt. Wähle einen, um ihn zu entfernen.',
@@ -77,14 +83,18 @@ export const OF_EMOJINOS = {
   'Chains multiply points, and earn tiles. Go for the medal!':
     'Ketten vervielfachen Punkte und bringen Steine. Hol dir die Medaille!',
   'Change lanes': 'Spurwechsel',
+  Check: 'Prüfen',
+  'Check it, to prove it and find its par.': 'Prüfe es, um Lösbarkeit und Par zu erfahren.',
   'Choose a tile': 'Stein wählen',
   'Clear the board': 'Brett leeren',
   'Cleared the board.': 'Brett geleert.',
   'Click the {tile} in your hand, or pick it with Q and E.':
     'Klick auf {tile} in deiner Hand oder wähle mit Q und E.',
+  Columns: 'Spalten',
   Combo: 'Kombo',
   'Copied a link to the rules in play and this board.':
     'Link zu den aktiven Regeln und diesem Brett kopiert.',
+  'Copy this link to a friend.': 'Kopiere diesen Link und schick ihn weiter.',
   'Copy this link. It holds the rules in play and this board.':
     'Kopiere diesen Link. Er enthält die aktiven Regeln und dieses Brett.',
   Courtyard: 'Innenhof',
@@ -96,6 +106,7 @@ export const OF_EMOJINOS = {
   'Deleted {name}.': '{name} gelöscht.',
   Direction: 'Richtung',
   Done: 'Fertig',
+  Draft: 'Entwurf',
   'Drew {tile}.': 'Gezogen: {tile}.',
   Duel: 'Duell',
   'Duel to {score}': 'Duell bis {score}',
@@ -108,7 +119,9 @@ export const OF_EMOJINOS = {
   'Earlier work': 'Frühere Entwürfe',
   'Earned {count} [tile|tiles].': '{count} [Stein|Steine] verdient.',
   'Earns {count} [tile|tiles].': 'Bringt {count} [Stein|Steine].',
+  Edit: 'Ändern',
   'Edit rules': 'Regeln ändern',
+  'Edit {name}': '{name} bearbeiten',
   Embers: 'Glut',
   Emojinos: 'Emojinos',
   Empty: 'Leer',
@@ -143,6 +156,7 @@ export const OF_EMOJINOS = {
   'Goal: {tiles}.': 'Ziel: {tiles}.',
   'Grow two 🌻 with one 🌧️. Which cell touches both 🌱?':
     'Zwei 🌻 mit einem 🌧️: Welches Feld berührt beide 🌱?',
+  Hand: 'Hand',
   'Hand: {tiles}.': 'Hand: {tiles}.',
   Harvest: 'Ernte',
   'Hat trick': 'Hattrick',
@@ -154,14 +168,24 @@ export const OF_EMOJINOS = {
   'In a rule, ? is any tile, and grass is an empty cell.':
     'In einer Regel ist ? jeder Stein und Gras ein leeres Feld.',
   'In the middle': 'Mittendrin',
+  'It came with par {claimed}, but the true par is {par}.':
+    'Es kam mit Par {claimed}, aber das wahre Par ist {par}.',
   'It cannot be solved from here. Undo a tile.':
     'So ist es nicht mehr lösbar. Nimm einen Stein zurück.',
   'It fires a chain: the second step scores double, the third triple.':
     'Das löst eine Kette aus: Der zweite Schritt zählt doppelt, der dritte dreifach.',
+  'It has changed. Check it, to prove it and find its par.':
+    'Es hat sich geändert. Prüfe es, um Lösbarkeit und Par zu erfahren.',
+  'It is another game.': 'Es ist ein anderes Spiel.',
   'It is as it was before.': 'Alles ist wie zuvor.',
+  'It is larger than 100 kB.': 'Die Datei ist größer als 100 kB.',
+  'It is not being stored.': 'Es wird nicht gespeichert.',
   'It is not your turn.': 'Du bist nicht am Zug.',
+  'It is saved as a file, which opens under “Your puzzles”.':
+    'Als Datei gespeichert. Sie lässt sich unter „Deine Rätsel“ öffnen.',
   'It prepares a chain for another tile of your hand.':
     'Das bereitet eine Kette für einen anderen Stein deiner Hand vor.',
+  'It was cut short or changed.': 'Die Datei wurde abgeschnitten oder verändert.',
   Jade: 'Jade',
   Keep: 'Sichern',
   'Keep and share': 'Sichern und teilen',
@@ -177,7 +201,9 @@ export const OF_EMOJINOS = {
   Link: 'Link',
   Log: 'Protokoll',
   'Long chains': 'Lange Ketten',
+  'Made by you': 'Von dir',
   Make: 'Auftrag',
+  'Make a puzzle': 'Rätsel bauen',
   'Make room': 'Platz da',
   'Make the tiles of the goal, and get rid of those that are crossed out. Par is the fewest tiles that can do it.':
     'Erzeuge die Steine des Ziels und werde die durchgestrichenen los. Par ist die kleinste Zahl an Steinen, mit der das geht.',
@@ -185,8 +211,11 @@ export const OF_EMOJINOS = {
   'Meet a goal with a few tiles': 'Mit wenigen Steinen ans Ziel',
   Mend: 'Korrigieren',
   'More cells': 'Mehr Felder',
+  'My solution of {name}': 'Meine Lösung von {name}',
   'Name of this set': 'Name dieses Regelsatzes',
   'Name these rules': 'Regeln benennen',
+  'Name your puzzle': 'Name deines Rätsels',
+  Narrower: 'Schmaler',
   'Next: {player}.': 'Danach: {player}.',
   'No medal': 'Keine Medaille',
   'No room left': 'Kein Platz mehr',
@@ -205,6 +234,8 @@ export const OF_EMOJINOS = {
   'Not this time. Try again.': 'Diesmal nicht. Versuch es noch einmal.',
   'Now make it rain on each 🌱, so that a 🐝 finds its 🌻.':
     'Lass es jetzt auf jeden 🌱 regnen, damit eine 🐝 ihre 🌻 findet.',
+  'Now the goal: a tile to make, or a crossed one to get rid of.':
+    'Jetzt das Ziel: ein Stein, der entstehen soll, oder ein durchgestrichener, der weg muss.',
   'Now you can read any rule.': 'Jetzt kannst du jede Regel lesen.',
   'On an empty board, a tile goes anywhere.': 'Auf einem leeren Brett passt ein Stein überall.',
   'One drop': 'Ein Tropfen',
@@ -230,6 +261,8 @@ export const OF_EMOJINOS = {
   Pairs: 'Paare',
   Par: 'Par',
   'Pause, step, skip, replay': 'Pause, Schritt, Überspringen, Replay',
+  'Pick a tile from the rack, and put it on the board or in the hand.':
+    'Wähle einen Stein aus der Leiste und lege ihn aufs Brett oder in die Hand.',
   'Pick the {tile} in your hand with LB and RB.': 'Wähle {tile} in deiner Hand mit LB und RB.',
   'Place a tile beside another. A spark shows where a rule fires.':
     'Leg einen Stein neben einen anderen. Funken zeigen, wo eine Regel greift.',
@@ -248,14 +281,21 @@ export const OF_EMOJINOS = {
   'Points must be a whole number from 0 to {most}, but got {text}.':
     'Punkte müssen eine ganze Zahl von 0 bis {most} sein, hier steht aber {text}.',
   Porcelain: 'Porzellan',
+  'Proven, with par {par}. But greedy play solves it, so it may be too easy.':
+    'Bewiesen, mit Par {par}. Aber es geht ohne Plan und ist vielleicht zu leicht.',
+  'Proven, with par {par}. It takes a plan!': 'Bewiesen, mit Par {par}. Es braucht einen Plan!',
+  'Put {tile} in the hand': '{tile} in die Hand legen',
   Puzzle: 'Rätsel',
+  'Puzzle maker': 'Rätselwerkstatt',
   Puzzles: 'Rätsel',
   RB: 'RB',
   'Rain grows a sapling into a sunflower.': 'Regen macht aus einem Spross eine Sonnenblume.',
+  Received: 'Erhalten',
   Replace: 'Ersetzen',
   'Replaced {name}.': '{name} ersetzt.',
   'Round the rocks': 'Um die Felsen',
   'Row {row}:': 'Zeile {row}:',
+  Rows: 'Reihen',
   'Rule file': 'Regeldatei',
   'Rule {number} ran past {count} steps, so the chain stopped.':
     'Regel {number} lief über {count} Schritte hinaus, daher endet die Kette.',
@@ -279,11 +319,16 @@ export const OF_EMOJINOS = {
   'Score with long chains': 'Punkte mit langen Ketten',
   'Search, or type any emoji': 'Suchen oder Emoji eingeben',
   'Second helping': 'Nachschlag',
+  'Send a link': 'Link senden',
+  'Send my solution': 'Meine Lösung senden',
   'Set off a chain: place your {tile} where it has the most sparks.':
     'Löse eine Kette aus: Leg {tile} dorthin, wo die meisten Funken sind.',
   'Sets up {count} steps for {tile}.': 'Bereitet {count} Schritte für {tile} vor.',
+  'Share it': 'Teilen',
   'Share rules': 'Regeln teilen',
+  'Share {name}': '{name} teilen',
   'Short cuts': 'Abkürzungen',
+  Shorter: 'Niedriger',
   'Show all tiles': 'Alle Steine zeigen',
   'Sky and earth': 'Himmel und Erde',
   Slow: 'Langsam',
@@ -294,6 +339,7 @@ export const OF_EMOJINOS = {
   Step: 'Schritt',
   'Step {number}. {story} {count} [point|points].':
     'Schritt {number}. {story} {count} [Punkt|Punkte].',
+  Stop: 'Anhalten',
   'Sun on the rain makes a rainbow.': 'Sonne im Regen ergibt einen Regenbogen.',
   'Sunshine grows a sapling into a carrot.': 'Sonne macht aus einem Spross eine Karotte.',
   'Sweet tooth': 'Naschkatze',
@@ -303,6 +349,7 @@ export const OF_EMOJINOS = {
   'Take turns with a bot or a friend': 'Abwechselnd mit Bot oder Freund',
   'Take turns, and be the first to the target. What you lay out, your opponent can set off too.':
     'Legt abwechselnd. Wer zuerst das Ziel erreicht, gewinnt. Was du vorbereitest, kann auch dein Gegner auslösen.',
+  Taller: 'Höher',
   'Tap again to place it.': 'Tippe noch einmal zum Legen.',
   'Tap beside a tile to try yours there. Tap again to place it.':
     'Tippe neben einen Stein, um deinen dort zu testen. Noch einmal tippen legt ihn.',
@@ -318,6 +365,7 @@ export const OF_EMOJINOS = {
   'The board is full': 'Das Brett ist voll',
   'The board is full. Paint has an eraser.':
     'Das Brett ist voll. Unter „Malen“ gibt es einen Radierer.',
+  'The bot finds no solution from here.': 'Der Bot findet von hier aus keine Lösung.',
   'The bot wins': 'Der Bot gewinnt',
   'The bot would lay {tile} there, for the order.':
     'Der Bot würde {tile} dorthin legen, für den Auftrag.',
@@ -329,19 +377,27 @@ export const OF_EMOJINOS = {
   'The chain is still playing.': 'Die Kette läuft noch.',
   'The fence is there.': 'Da ist der Zaun.',
   'The game is over.': 'Das Spiel ist vorbei.',
+  'The goal is met before any move.': 'Das Ziel ist schon vor dem ersten Zug erreicht.',
   'The goal is not met.': 'Das Ziel ist nicht erreicht.',
   'The hive': 'Der Bienenstock',
   'The latch': 'Der Riegel',
   'The left 🌱 has no 🐝. Pick yours, and lay it there first.':
     'Der linke 🌱 hat keine 🐝. Wähle deine und leg sie zuerst dorthin.',
+  'The link is copied. Paste it to a friend.': 'Der Link ist kopiert. Schick ihn weiter.',
   'The order refills your bag. Make its {tile} from {pattern}.':
     'Der Auftrag füllt deinen Beutel auf. Mach {tile} aus {pattern}.',
   'The pattern has {count} cells. The limit is {most}.':
     'Das Muster hat {count} Felder. Erlaubt sind {most}.',
+  'The puzzles that you make, and those that friends send you, will be listed here.':
+    'Hier erscheinen die Rätsel, die du baust oder geschickt bekommst.',
   'The rule made the goal’s 🌻. That wins the puzzle!':
     'Die Regel hat die 🌻 des Ziels erzeugt. Rätsel gelöst!',
   'The rules are longer than {most} kB.': 'Die Regeln sind länger als {most} kB.',
   'The rules, in the order that they are tried': 'Die Regeln, in der Reihenfolge ihrer Prüfung',
+  'The solver did not load. Check your connection.':
+    'Die Suche wurde nicht geladen. Prüfe deine Verbindung.',
+  'The solver gave up at its limit of {limit} steps. Try a smaller hand or board.':
+    'Die Suche gab an ihrer Grenze von {limit} Schritten auf. Verkleinere Hand oder Brett.',
   'The tiles lie too far apart to be kept. Clear the board first.':
     'Die Steine liegen zum Sichern zu weit auseinander. Leere zuerst das Brett.',
   'The tiles match the rule, so they change.':
@@ -361,6 +417,9 @@ export const OF_EMOJINOS = {
   'This is the original. Your copy is under Earlier work.':
     'Dies ist das Original. Deine Kopie liegt unter „Frühere Entwürfe“.',
   'This is your changed copy.': 'Dies ist deine geänderte Kopie.',
+  'This puzzle has no solution. Every way to play it was tried.':
+    'Dieses Rätsel hat keine Lösung. Jeder Weg wurde probiert.',
+  'This puzzle is too large to check its par.': 'Dieses Rätsel ist zu groß, um sein Par zu prüfen.',
   'This rule will fire. Click or press Enter to place your {tile}.':
     'Diese Regel greift. Leg {tile} per Klick oder Eingabetaste.',
   'This rule will fire. Press A to place your {tile}.':
@@ -374,6 +433,9 @@ export const OF_EMOJINOS = {
   'To win, leave no {clear}.': 'Zum Sieg muss weg: {clear}.',
   'To win, make {make} and leave no {clear}.': 'Zum Sieg brauchst du: {make}. Weg muss: {clear}.',
   'To win, make {make}.': 'Zum Sieg brauchst du: {make}.',
+  'Try it': 'Testen',
+  'Trying every way with {count} of {most} tiles…':
+    'Jeder Weg mit {count} von {most} Steinen wird probiert …',
   'Two at once': 'Zwei auf einmal',
   'Two fires': 'Zwei Feuer',
   'Two players': 'Zu zweit',
@@ -386,6 +448,7 @@ export const OF_EMOJINOS = {
   'What it replaced could not be stored.': 'Das Ersetzte ließ sich nicht speichern.',
   When: 'Wenn',
   'Which came first': 'Henne oder Ei',
+  Wider: 'Breiter',
   'Win a medal before your tiles run out. Chains and orders earn more tiles.':
     'Hol eine Medaille, bevor deine Steine ausgehen. Ketten und Aufträge bringen neue.',
   'Wind scatters a sunflower’s seeds.': 'Wind verstreut die Kerne einer Sonnenblume.',
@@ -393,6 +456,9 @@ export const OF_EMOJINOS = {
   'Would fire: {rule}': 'Würde auslösen: {rule}',
   'Write your own rules': 'Schreib eigene Regeln',
   You: 'Du',
+  'Your friend gets the puzzle and no solution, and can send theirs back to you.':
+    'Du verschickst das Rätsel ohne Lösung. Wer es löst, kann dir die eigene zurückschicken.',
+  'Your puzzles': 'Deine Rätsel',
   'Your rules': 'Deine Regeln',
   'Your rules have {count} [error|errors], so the last good ones are in play.':
     'Deine Regeln haben {count} Fehler, daher gelten die letzten gültigen.',
@@ -494,6 +560,7 @@ export const OF_EMOJINOS = {
   lightning: 'Blitz',
   lion: 'Löwe',
   'list of earlier work': 'Liste früherer Entwürfe',
+  'list of puzzles': 'Rätselliste',
   'list of rule sets': 'Liste der Regelsätze',
   lock: 'Schloss',
   log: 'Holz',
@@ -599,6 +666,7 @@ export const OF_EMOJINOS = {
   '{goal}, now {count}': '{goal}, derzeit {count}',
   '{name} could not be stored, and is gone when this page closes. Save it as a file.':
     '{name} ließ sich nicht speichern und geht beim Schließen der Seite verloren. Sichere es als Datei.',
+  '{name} holds no puzzle. ({cause})': '{name} enthält kein Rätsel. ({cause})',
   '{name} holds other rules.': '{name} enthält andere Regeln.',
   '{name} is empty.': '{name} ist leer.',
   '{name} is larger than the 100 kB that rules may take.':

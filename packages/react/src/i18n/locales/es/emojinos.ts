@@ -29,6 +29,9 @@ export const OF_EMOJINOS = {
   'A ring prepares a chain of rules. Pick other tiles to look for one.':
     'Un aro prepara una cadena de reglas. Elige otras fichas para buscar uno.',
   'A rule fires everywhere that it fits.': 'Una regla se activa allí donde encaja.',
+  'A rule has an error. Mend it first.': 'Una regla tiene un error. Corrígelo primero.',
+  'A rule that can never fire is left out of the puzzle.':
+    'Una regla que nunca puede activarse no entra en el puzle.',
   'A second rule: 🐝 and 🌻 make 🍯. Grow a 🌻 beside the 🐝.':
     'Otra regla: 🐝 y 🌻 dan 🍯. Cultiva un 🌻 junto a la 🐝.',
   'A spark marks where your {tile} fires a rule. Move to one.':
@@ -44,6 +47,9 @@ export const OF_EMOJINOS = {
   'A wand makes two of anything.': 'Una varita duplica lo que sea.',
   'Add a rule': 'Añadir una regla',
   'Add a tile': 'Añadir una ficha',
+  'Add one of the game’s': 'Añadir una del juego',
+  'Add to the goal: leave no {tile}': 'Añadir al objetivo: eliminar {tile}',
+  'Add to the goal: make {tile}': 'Añadir al objetivo: crear {tile}',
   'Added by you': 'Añadidas por ti',
   'Added by you. Choose one to take it out.': 'Añadidas por ti. Elige una para quitarla.',
   'After you': 'Tú primero',
@@ -74,14 +80,18 @@ export const OF_EMOJINOS = {
   'Chains multiply points, and earn tiles. Go for the medal!':
     'Las cadenas multiplican los puntos y dan fichas. ¡A por la medalla!',
   'Change lanes': 'Cambio de carril',
+  Check: 'Comprobar',
+  'Check it, to prove it and find its par.': 'Compruébalo para probarlo y hallar su par.',
   'Choose a tile': 'Elegir una ficha',
   'Clear the board': 'Vaciar el tablero',
   'Cleared the board.': 'Tablero vaciado.',
   'Click the {tile} in your hand, or pick it with Q and E.':
     'Haz clic en {tile} en tu mano, o elige con Q y E.',
+  Columns: 'Columnas',
   Combo: 'Combo',
   'Copied a link to the rules in play and this board.':
     'Copiado un enlace a las reglas activas y este tablero.',
+  'Copy this link to a friend.': 'Copia este enlace y envíaselo a alguien.',
   'Copy this link. It holds the rules in play and this board.':
     'Copia este enlace. Contiene las reglas activas y este tablero.',
   Courtyard: 'Patio',
@@ -93,6 +103,7 @@ export const OF_EMOJINOS = {
   'Deleted {name}.': 'Se ha eliminado {name}.',
   Direction: 'Dirección',
   Done: 'Listo',
+  Draft: 'Borrador',
   'Drew {tile}.': 'Has robado: {tile}.',
   Duel: 'Duelo',
   'Duel to {score}': 'Duelo a {score}',
@@ -105,7 +116,9 @@ export const OF_EMOJINOS = {
   'Earlier work': 'Trabajo anterior',
   'Earned {count} [tile|tiles].': 'Has ganado {count} [ficha|fichas].',
   'Earns {count} [tile|tiles].': 'Da {count} [ficha|fichas].',
+  Edit: 'Editar',
   'Edit rules': 'Editar reglas',
+  'Edit {name}': 'Editar {name}',
   Embers: 'Brasas',
   Emojinos: 'Emojinos',
   Empty: 'Vacía',
@@ -139,6 +152,7 @@ export const OF_EMOJINOS = {
   'Goal: {tiles}.': 'Objetivo: {tiles}.',
   'Grow two 🌻 with one 🌧️. Which cell touches both 🌱?':
     'Cultiva dos 🌻 con una 🌧️. ¿Qué casilla toca los dos 🌱?',
+  Hand: 'Mano',
   'Hand: {tiles}.': 'Mano: {tiles}.',
   Harvest: 'Cosecha',
   'Hat trick': 'Triplete',
@@ -150,13 +164,23 @@ export const OF_EMOJINOS = {
   'In a rule, ? is any tile, and grass is an empty cell.':
     'En una regla, ? es cualquier ficha y la hierba, una casilla vacía.',
   'In the middle': 'En el medio',
+  'It came with par {claimed}, but the true par is {par}.':
+    'Llegó con par {claimed}, pero el par real es {par}.',
   'It cannot be solved from here. Undo a tile.': 'Desde aquí no tiene solución. Deshaz una ficha.',
   'It fires a chain: the second step scores double, the third triple.':
     'Activa una cadena: el segundo paso vale el doble y el tercero, el triple.',
+  'It has changed. Check it, to prove it and find its par.':
+    'Ha cambiado. Compruébalo para probarlo y hallar su par.',
+  'It is another game.': 'Es otra partida.',
   'It is as it was before.': 'Todo está como antes.',
+  'It is larger than 100 kB.': 'Ocupa más de 100 kB.',
+  'It is not being stored.': 'No se está guardando.',
   'It is not your turn.': 'No es tu turno.',
+  'It is saved as a file, which opens under “Your puzzles”.':
+    'Se guardó como archivo, que se abre en «Tus puzles».',
   'It prepares a chain for another tile of your hand.':
     'Prepara una cadena para otra ficha de tu mano.',
+  'It was cut short or changed.': 'Está cortado o alterado.',
   Jade: 'Jade',
   Keep: 'Guardar',
   'Keep and share': 'Guardar y compartir',
@@ -172,7 +196,9 @@ export const OF_EMOJINOS = {
   Link: 'Enlace',
   Log: 'Registro',
   'Long chains': 'Cadenas largas',
+  'Made by you': 'Creado por ti',
   Make: 'Pedido',
+  'Make a puzzle': 'Crear un puzle',
   'Make room': 'Haz sitio',
   'Make the tiles of the goal, and get rid of those that are crossed out. Par is the fewest tiles that can do it.':
     'Crea las fichas del objetivo y deshazte de las tachadas. El par es el mínimo de fichas con que se logra.',
@@ -180,8 +206,11 @@ export const OF_EMOJINOS = {
   'Meet a goal with a few tiles': 'Un objetivo con pocas fichas',
   Mend: 'Corregir',
   'More cells': 'Más casillas',
+  'My solution of {name}': 'Mi solución de {name}',
   'Name of this set': 'Nombre de este conjunto',
   'Name these rules': 'Nombre de las reglas',
+  'Name your puzzle': 'Ponle nombre a tu puzle',
+  Narrower: 'Más estrecho',
   'Next: {player}.': 'Siguiente: {player}.',
   'No medal': 'Sin medalla',
   'No room left': 'No queda sitio',
@@ -200,6 +229,8 @@ export const OF_EMOJINOS = {
   'Not this time. Try again.': 'Esta vez no. Inténtalo de nuevo.',
   'Now make it rain on each 🌱, so that a 🐝 finds its 🌻.':
     'Ahora haz llover sobre cada 🌱 para que una 🐝 encuentre su 🌻.',
+  'Now the goal: a tile to make, or a crossed one to get rid of.':
+    'Ahora el objetivo: una ficha que crear, o una tachada que eliminar.',
   'Now you can read any rule.': 'Ya sabes leer cualquier regla.',
   'On an empty board, a tile goes anywhere.': 'En un tablero vacío, la ficha va donde quieras.',
   'One drop': 'Una gota',
@@ -225,6 +256,8 @@ export const OF_EMOJINOS = {
   Pairs: 'Parejas',
   Par: 'Par',
   'Pause, step, skip, replay': 'Pausa, paso, saltar, repetir',
+  'Pick a tile from the rack, and put it on the board or in the hand.':
+    'Elige una ficha del atril y ponla en el tablero o en la mano.',
   'Pick the {tile} in your hand with LB and RB.': 'Elige {tile} en tu mano con LB y RB.',
   'Place a tile beside another. A spark shows where a rule fires.':
     'Pon una ficha junto a otra. Una chispa indica dónde se activa una regla.',
@@ -243,14 +276,21 @@ export const OF_EMOJINOS = {
   'Points must be a whole number from 0 to {most}, but got {text}.':
     'Los puntos deben ser un entero de 0 a {most}, pero pone {text}.',
   Porcelain: 'Porcelana',
+  'Proven, with par {par}. But greedy play solves it, so it may be too easy.':
+    'Probado, con par {par}. Pero sale sin planear: quizá sea muy fácil.',
+  'Proven, with par {par}. It takes a plan!': 'Probado, con par {par}. ¡Hace falta un plan!',
+  'Put {tile} in the hand': 'Poner {tile} en la mano',
   Puzzle: 'Puzle',
+  'Puzzle maker': 'Taller de puzles',
   Puzzles: 'Puzles',
   RB: 'RB',
   'Rain grows a sapling into a sunflower.': 'La lluvia convierte un brote en girasol.',
+  Received: 'Recibido',
   Replace: 'Reemplazar',
   'Replaced {name}.': 'Se ha reemplazado {name}.',
   'Round the rocks': 'Entre rocas',
   'Row {row}:': 'Fila {row}:',
+  Rows: 'Filas',
   'Rule file': 'Archivo de reglas',
   'Rule {number} ran past {count} steps, so the chain stopped.':
     'La regla {number} superó los {count} pasos y la cadena se detuvo.',
@@ -274,11 +314,16 @@ export const OF_EMOJINOS = {
   'Score with long chains': 'Puntúa con cadenas largas',
   'Search, or type any emoji': 'Busca o escribe un emoji',
   'Second helping': 'Repetir plato',
+  'Send a link': 'Enviar enlace',
+  'Send my solution': 'Enviar mi solución',
   'Set off a chain: place your {tile} where it has the most sparks.':
     'Activa una cadena: pon tu {tile} donde haya más chispas.',
   'Sets up {count} steps for {tile}.': 'Prepara {count} pasos para {tile}.',
+  'Share it': 'Compartir',
   'Share rules': 'Compartir reglas',
+  'Share {name}': 'Compartir {name}',
   'Short cuts': 'Atajos',
+  Shorter: 'Más bajo',
   'Show all tiles': 'Ver todas las fichas',
   'Sky and earth': 'Cielo y tierra',
   Slow: 'Lento',
@@ -289,6 +334,7 @@ export const OF_EMOJINOS = {
   Step: 'Paso',
   'Step {number}. {story} {count} [point|points].':
     'Paso {number}. {story} {count} [punto|puntos].',
+  Stop: 'Detener',
   'Sun on the rain makes a rainbow.': 'Sol y lluvia forman un arcoíris.',
   'Sunshine grows a sapling into a carrot.': 'El sol convierte un brote en zanahoria.',
   'Sweet tooth': 'Goloso',
@@ -298,6 +344,7 @@ export const OF_EMOJINOS = {
   'Take turns with a bot or a friend': 'Por turnos, con un bot o un amigo',
   'Take turns, and be the first to the target. What you lay out, your opponent can set off too.':
     'Juega por turnos y llega antes al objetivo. Lo que prepares también puede activarlo tu rival.',
+  Taller: 'Más alto',
   'Tap again to place it.': 'Toca otra vez para ponerla.',
   'Tap beside a tile to try yours there. Tap again to place it.':
     'Toca junto a una ficha para probar la tuya. Toca otra vez para ponerla.',
@@ -312,6 +359,7 @@ export const OF_EMOJINOS = {
   'The board is empty.': 'El tablero está vacío.',
   'The board is full': 'El tablero está lleno',
   'The board is full. Paint has an eraser.': 'El tablero está lleno. En «Pintar» hay una goma.',
+  'The bot finds no solution from here.': 'El bot no encuentra solución desde aquí.',
   'The bot wins': 'Gana el bot',
   'The bot would lay {tile} there, for the order.': 'El bot pondría {tile} ahí, para el pedido.',
   'The bot would lay {tile} there, to set up a chain.':
@@ -322,19 +370,26 @@ export const OF_EMOJINOS = {
   'The chain is still playing.': 'La cadena sigue en marcha.',
   'The fence is there.': 'Ahí está la valla.',
   'The game is over.': 'La partida ha terminado.',
+  'The goal is met before any move.': 'El objetivo ya se cumple antes de jugar.',
   'The goal is not met.': 'No se ha cumplido el objetivo.',
   'The hive': 'La colmena',
   'The latch': 'El pestillo',
   'The left 🌱 has no 🐝. Pick yours, and lay it there first.':
     'El 🌱 de la izquierda no tiene 🐝. Elige la tuya y ponla ahí primero.',
+  'The link is copied. Paste it to a friend.': 'Enlace copiado. Pégaselo a alguien.',
   'The order refills your bag. Make its {tile} from {pattern}.':
     'El pedido rellena tu bolsa. Haz {tile} con {pattern}.',
   'The pattern has {count} cells. The limit is {most}.':
     'El patrón tiene {count} casillas. El límite es {most}.',
+  'The puzzles that you make, and those that friends send you, will be listed here.':
+    'Aquí aparecerán los puzles que crees y los que te envíen.',
   'The rule made the goal’s 🌻. That wins the puzzle!':
     'La regla ha creado el 🌻 del objetivo. ¡Puzle resuelto!',
   'The rules are longer than {most} kB.': 'Las reglas ocupan más de {most} kB.',
   'The rules, in the order that they are tried': 'Las reglas, en el orden en que se prueban',
+  'The solver did not load. Check your connection.': 'La búsqueda no se cargó. Revisa tu conexión.',
+  'The solver gave up at its limit of {limit} steps. Try a smaller hand or board.':
+    'La búsqueda se rindió en su límite de {limit} pasos. Reduce la mano o el tablero.',
   'The tiles lie too far apart to be kept. Clear the board first.':
     'Las fichas están demasiado separadas para guardarlas. Vacía antes el tablero.',
   'The tiles match the rule, so they change.':
@@ -354,6 +409,10 @@ export const OF_EMOJINOS = {
   'This is the original. Your copy is under Earlier work.':
     'Este es el original. Tu copia está en «Trabajo anterior».',
   'This is your changed copy.': 'Esta es tu copia modificada.',
+  'This puzzle has no solution. Every way to play it was tried.':
+    'Este puzle no tiene solución. Se probaron todas las jugadas.',
+  'This puzzle is too large to check its par.':
+    'Este puzle es demasiado grande para comprobar su par.',
   'This rule will fire. Click or press Enter to place your {tile}.':
     'Se activará esta regla. Haz clic o pulsa Intro para poner tu {tile}.',
   'This rule will fire. Press A to place your {tile}.':
@@ -367,6 +426,8 @@ export const OF_EMOJINOS = {
   'To win, leave no {clear}.': 'Para ganar, elimina: {clear}.',
   'To win, make {make} and leave no {clear}.': 'Para ganar, crea: {make}. Y elimina: {clear}.',
   'To win, make {make}.': 'Para ganar, crea: {make}.',
+  'Try it': 'Probar',
+  'Trying every way with {count} of {most} tiles…': 'Probando todo con {count} de {most} fichas…',
   'Two at once': 'Dos a la vez',
   'Two fires': 'Dos fuegos',
   'Two players': 'Dos jugadores',
@@ -379,6 +440,7 @@ export const OF_EMOJINOS = {
   'What it replaced could not be stored.': 'Lo reemplazado no se ha podido guardar.',
   When: 'Si hay',
   'Which came first': 'El huevo o la gallina',
+  Wider: 'Más ancho',
   'Win a medal before your tiles run out. Chains and orders earn more tiles.':
     'Gana una medalla antes de quedarte sin fichas. Las cadenas y los pedidos dan más.',
   'Wind scatters a sunflower’s seeds.': 'El viento esparce las pipas de un girasol.',
@@ -386,6 +448,9 @@ export const OF_EMOJINOS = {
   'Would fire: {rule}': 'Activaría: {rule}',
   'Write your own rules': 'Escribe tus propias reglas',
   You: 'Tú',
+  'Your friend gets the puzzle and no solution, and can send theirs back to you.':
+    'Envías el puzle sin la solución. Quien lo resuelva puede mandarte la suya.',
+  'Your puzzles': 'Tus puzles',
   'Your rules': 'Tus reglas',
   'Your rules have {count} [error|errors], so the last good ones are in play.':
     'Tus reglas tienen {count} [error|errores], así que siguen las últimas válidas.',
@@ -487,6 +552,7 @@ export const OF_EMOJINOS = {
   lightning: 'rayo',
   lion: 'león',
   'list of earlier work': 'lista de trabajo anterior',
+  'list of puzzles': 'lista de puzles',
   'list of rule sets': 'lista de conjuntos de reglas',
   lock: 'candado',
   log: 'tronco',
@@ -592,6 +658,7 @@ export const OF_EMOJINOS = {
   '{goal}, now {count}': '{goal}, ahora {count}',
   '{name} could not be stored, and is gone when this page closes. Save it as a file.':
     '{name} no se ha podido guardar y se perderá al cerrar la página. Guárdalo como archivo.',
+  '{name} holds no puzzle. ({cause})': '{name} no contiene un puzle. ({cause})',
   '{name} holds other rules.': '{name} contiene otras reglas.',
   '{name} is empty.': '{name} está vacío.',
   '{name} is larger than the 100 kB that rules may take.':

@@ -30,6 +30,9 @@ export const OF_EMOJINOS = {
   'A ring prepares a chain of rules. Pick other tiles to look for one.':
     'リングは連鎖の仕込み場所です。別のタイルを選んで探しましょう。',
   'A rule fires everywhere that it fits.': 'ルールは当てはまる場所すべてで発動します。',
+  'A rule has an error. Mend it first.': 'ルールにエラーがあります。先に直してください。',
+  'A rule that can never fire is left out of the puzzle.':
+    '発動しようのないルールはパズルに含まれません。',
   'A second rule: 🐝 and 🌻 make 🍯. Grow a 🌻 beside the 🐝.':
     '2つ目のルール：🐝と🌻で🍯。🐝の隣に🌻を咲かせましょう。',
   'A spark marks where your {tile} fires a rule. Move to one.':
@@ -45,6 +48,9 @@ export const OF_EMOJINOS = {
   'A wand makes two of anything.': '魔法の杖が何でも2つにします。',
   'Add a rule': 'ルールを追加',
   'Add a tile': 'タイルを追加',
+  'Add one of the game’s': 'ゲームのルールから追加',
+  'Add to the goal: leave no {tile}': '目標に追加：{tile}をなくす',
+  'Add to the goal: make {tile}': '目標に追加：{tile}を作る',
   'Added by you': '追加したタイル',
   'Added by you. Choose one to take it out.': '追加したタイルです。選ぶと取り除けます。',
   'After you': 'お先にどうぞ',
@@ -75,14 +81,18 @@ export const OF_EMOJINOS = {
   'Chains multiply points, and earn tiles. Go for the medal!':
     '連鎖で得点が倍増し、タイルももらえます。メダルを狙いましょう！',
   'Change lanes': '車線変更',
+  Check: 'チェック',
+  'Check it, to prove it and find its par.': 'チェックして、解けるかどうかとパーを調べましょう。',
   'Choose a tile': 'タイルを選ぶ',
   'Clear the board': '盤面を空にする',
   'Cleared the board.': '盤面を空にしました。',
   'Click the {tile} in your hand, or pick it with Q and E.':
     '手持ちの{tile}をクリックするか、QとEで選びましょう。',
+  Columns: '列',
   Combo: 'コンボ',
   'Copied a link to the rules in play and this board.':
     '今のルールと盤面へのリンクをコピーしました。',
+  'Copy this link to a friend.': 'このリンクをコピーして友だちに送りましょう。',
   'Copy this link. It holds the rules in play and this board.':
     'このリンクをコピーしてください。今のルールと盤面が入っています。',
   Courtyard: '中庭',
@@ -94,6 +104,7 @@ export const OF_EMOJINOS = {
   'Deleted {name}.': '{name}を削除しました。',
   Direction: '向き',
   Done: '完了',
+  Draft: '下書き',
   'Drew {tile}.': '{tile}を引きました。',
   Duel: '対戦',
   'Duel to {score}': '{score}点先取',
@@ -106,7 +117,9 @@ export const OF_EMOJINOS = {
   'Earlier work': '以前の作業',
   'Earned {count} [tile|tiles].': 'タイルを{count}枚獲得。',
   'Earns {count} [tile|tiles].': 'タイルを{count}枚もらえます。',
+  Edit: '編集',
   'Edit rules': 'ルールを編集',
+  'Edit {name}': '{name}を編集',
   Embers: '残り火',
   Emojinos: 'Emojinos',
   Empty: '空き',
@@ -142,6 +155,7 @@ export const OF_EMOJINOS = {
   'Goal: {tiles}.': '目標：{tiles}。',
   'Grow two 🌻 with one 🌧️. Which cell touches both 🌱?':
     '🌧️1つで🌻を2つ。両方の🌱に接するマスはどこ？',
+  Hand: '手持ち',
   'Hand: {tiles}.': '手持ち：{tiles}。',
   Harvest: '収穫',
   'Hat trick': 'ハットトリック',
@@ -153,13 +167,23 @@ export const OF_EMOJINOS = {
   'In a rule, ? is any tile, and grass is an empty cell.':
     'ルールの「?」は任意のタイル、草は空きマスです。',
   'In the middle': 'まんなかに',
+  'It came with par {claimed}, but the true par is {par}.':
+    'パー{claimed}として届きましたが、本当のパーは{par}です。',
   'It cannot be solved from here. Undo a tile.': 'ここからは解けません。1手戻しましょう。',
   'It fires a chain: the second step scores double, the third triple.':
     '連鎖が起きます。2ステップ目は2倍、3ステップ目は3倍の得点です。',
+  'It has changed. Check it, to prove it and find its par.':
+    '変更されました。チェックして、解けるかどうかとパーを調べましょう。',
+  'It is another game.': '別のゲームです。',
   'It is as it was before.': '元に戻しました。',
+  'It is larger than 100 kB.': '100 kBを超えています。',
+  'It is not being stored.': '保存されていません。',
   'It is not your turn.': 'あなたの番ではありません。',
+  'It is saved as a file, which opens under “Your puzzles”.':
+    'ファイルに保存しました。「マイパズル」から開けます。',
   'It prepares a chain for another tile of your hand.':
     '手持ちの別のタイルのために、連鎖を仕込めます。',
+  'It was cut short or changed.': '途中で切れているか、書き換えられています。',
   Jade: 'ヒスイ',
   Keep: '保存',
   'Keep and share': '保存と共有',
@@ -174,7 +198,9 @@ export const OF_EMOJINOS = {
   Link: 'リンク',
   Log: 'ログ',
   'Long chains': '長い連鎖',
+  'Made by you': '自作',
   Make: '注文',
+  'Make a puzzle': 'パズルを作る',
   'Make room': '場所をあけて',
   'Make the tiles of the goal, and get rid of those that are crossed out. Par is the fewest tiles that can do it.':
     '目標のタイルを作り、×印のタイルをなくしましょう。パーは、クリアできる最少の枚数です。',
@@ -182,8 +208,11 @@ export const OF_EMOJINOS = {
   'Meet a goal with a few tiles': '少ないタイルで目標達成',
   Mend: '修正する',
   'More cells': 'マスを増やす',
+  'My solution of {name}': '{name}の解答',
   'Name of this set': 'ルールセットの名前',
   'Name these rules': 'ルールに名前を付ける',
+  'Name your puzzle': 'パズルの名前',
+  Narrower: '幅を狭く',
   'Next: {player}.': '次は{player}。',
   'No medal': 'メダルなし',
   'No room left': '置く場所がありません',
@@ -202,6 +231,8 @@ export const OF_EMOJINOS = {
   'Not this time. Try again.': '残念。もう一度挑戦しましょう。',
   'Now make it rain on each 🌱, so that a 🐝 finds its 🌻.':
     '次はそれぞれの🌱に雨を降らせて、🐝に🌻を届けましょう。',
+  'Now the goal: a tile to make, or a crossed one to get rid of.':
+    '次は目標です。作るタイルか、なくすタイル（斜線つき）を選びましょう。',
   'Now you can read any rule.': 'これでどんなルールも読めます。',
   'On an empty board, a tile goes anywhere.': '盤面が空なら、どこにでも置けます。',
   'One drop': 'ひとしずく',
@@ -226,6 +257,8 @@ export const OF_EMOJINOS = {
   Pairs: 'ペア',
   Par: 'パー',
   'Pause, step, skip, replay': '一時停止・ステップ・スキップ・リプレイ',
+  'Pick a tile from the rack, and put it on the board or in the hand.':
+    'ラックからタイルを選び、盤面か手持ちに置きましょう。',
   'Pick the {tile} in your hand with LB and RB.': 'LBとRBで手持ちの{tile}を選びましょう。',
   'Place a tile beside another. A spark shows where a rule fires.':
     'タイルを隣に置こう。光るマスでルールが発動。',
@@ -244,14 +277,21 @@ export const OF_EMOJINOS = {
   'Points must be a whole number from 0 to {most}, but got {text}.':
     '得点は0から{most}までの整数にしてください。{text}は使えません。',
   Porcelain: '磁器',
+  'Proven, with par {par}. But greedy play solves it, so it may be too easy.':
+    '解けます。パーは{par}。ただし先を読まなくても解けるので、簡単すぎるかも。',
+  'Proven, with par {par}. It takes a plan!': '解けます。パーは{par}。先を読む必要があります！',
+  'Put {tile} in the hand': '{tile}を手持ちに入れる',
   Puzzle: 'パズル',
+  'Puzzle maker': 'パズルメーカー',
   Puzzles: 'パズル',
   RB: 'RB',
   'Rain grows a sapling into a sunflower.': '雨で芽がヒマワリに育ちます。',
+  Received: '届いたパズル',
   Replace: '上書き',
   'Replaced {name}.': '{name}を上書きしました。',
   'Round the rocks': '岩をよけて',
   'Row {row}:': '{row}行目：',
+  Rows: '行',
   'Rule file': 'ルールファイル',
   'Rule {number} ran past {count} steps, so the chain stopped.':
     'ルール{number}が{count}ステップを超えたため、連鎖を止めました。',
@@ -275,11 +315,16 @@ export const OF_EMOJINOS = {
   'Score with long chains': '長い連鎖で高得点',
   'Search, or type any emoji': '検索、または絵文字を入力',
   'Second helping': 'おかわり',
+  'Send a link': 'リンクを送る',
+  'Send my solution': '解答を送る',
   'Set off a chain: place your {tile} where it has the most sparks.':
     '連鎖を起こしましょう。光が一番多いマスに{tile}を置きます。',
   'Sets up {count} steps for {tile}.': '{tile}で{count}連鎖の仕込みになります。',
+  'Share it': '共有する',
   'Share rules': 'ルールを共有',
+  'Share {name}': '{name}を共有',
   'Short cuts': '近道',
+  Shorter: '高さを低く',
   'Show all tiles': '全体を表示',
   'Sky and earth': '空と大地',
   Slow: 'ゆっくり',
@@ -289,6 +334,7 @@ export const OF_EMOJINOS = {
   'Start over': '最初からやり直す',
   Step: 'ステップ',
   'Step {number}. {story} {count} [point|points].': 'ステップ{number}。{story}{count}点。',
+  Stop: '中止',
   'Sun on the rain makes a rainbow.': '雨に日が差すと虹が出ます。',
   'Sunshine grows a sapling into a carrot.': '日差しで芽がニンジンに育ちます。',
   'Sweet tooth': '甘党',
@@ -298,6 +344,7 @@ export const OF_EMOJINOS = {
   'Take turns with a bot or a friend': 'ボットや友だちと交互に',
   'Take turns, and be the first to the target. What you lay out, your opponent can set off too.':
     '交互に置いて、先に目標点に届けば勝ちです。仕込んだタイルは相手にも使われます。',
+  Taller: '高さを高く',
   'Tap again to place it.': 'もう一度タップで置きます。',
   'Tap beside a tile to try yours there. Tap again to place it.':
     'タイルの隣をタップして試し、もう一度タップで置きます。',
@@ -313,6 +360,7 @@ export const OF_EMOJINOS = {
   'The board is full': '盤面がいっぱい',
   'The board is full. Paint has an eraser.':
     '盤面がいっぱいです。「ペイント」に消しゴムがあります。',
+  'The bot finds no solution from here.': 'ボットはここからの解を見つけられません。',
   'The bot wins': 'ボットの勝ち',
   'The bot would lay {tile} there, for the order.':
     'ボットなら注文のために{tile}をそこに置きます。',
@@ -324,19 +372,27 @@ export const OF_EMOJINOS = {
   'The chain is still playing.': 'まだ連鎖中です。',
   'The fence is there.': 'そこは柵です。',
   'The game is over.': 'ゲームは終了しました。',
+  'The goal is met before any move.': '1手も打たないうちに目標を達成しています。',
   'The goal is not met.': '目標に届きませんでした。',
   'The hive': 'ハチの巣',
   'The latch': 'かんぬき',
   'The left 🌱 has no 🐝. Pick yours, and lay it there first.':
     '左の🌱には🐝がいません。手持ちの🐝を先に置きましょう。',
+  'The link is copied. Paste it to a friend.': 'リンクをコピーしました。友だちに送りましょう。',
   'The order refills your bag. Make its {tile} from {pattern}.':
     '注文を達成すると袋が補充されます。{pattern}から{tile}を作りましょう。',
   'The pattern has {count} cells. The limit is {most}.':
     'パターンが{count}マスあります。上限は{most}マスです。',
+  'The puzzles that you make, and those that friends send you, will be listed here.':
+    '作ったパズルと、友だちから届いたパズルがここに並びます。',
   'The rule made the goal’s 🌻. That wins the puzzle!':
     'ルールで目標の🌻ができました。パズルクリア！',
   'The rules are longer than {most} kB.': 'ルールが{most} kBを超えています。',
   'The rules, in the order that they are tried': 'ルール（判定される順）',
+  'The solver did not load. Check your connection.':
+    'ソルバーを読み込めませんでした。接続を確認してください。',
+  'The solver gave up at its limit of {limit} steps. Try a smaller hand or board.':
+    '上限の{limit}ステップで探索をやめました。手持ちか盤面を小さくしてください。',
   'The tiles lie too far apart to be kept. Clear the board first.':
     'タイルが離れすぎていて保存できません。先に盤面を空にしてください。',
   'The tiles match the rule, so they change.': '並びがルールと一致したので、タイルが変わります。',
@@ -356,6 +412,9 @@ export const OF_EMOJINOS = {
   'This is the original. Your copy is under Earlier work.':
     'これはオリジナルです。コピーは「以前の作業」にあります。',
   'This is your changed copy.': 'これは変更を加えたコピーです。',
+  'This puzzle has no solution. Every way to play it was tried.':
+    'このパズルに解はありません。すべての手を試しました。',
+  'This puzzle is too large to check its par.': 'このパズルは大きすぎて、パーを確認できません。',
   'This rule will fire. Click or press Enter to place your {tile}.':
     'このルールが発動します。クリックかEnterで{tile}を置きましょう。',
   'This rule will fire. Press A to place your {tile}.':
@@ -369,6 +428,9 @@ export const OF_EMOJINOS = {
   'To win, leave no {clear}.': '{clear}をなくせばクリアです。',
   'To win, make {make} and leave no {clear}.': '{make}を作り、{clear}をなくせばクリアです。',
   'To win, make {make}.': '{make}を作ればクリアです。',
+  'Try it': '試す',
+  'Trying every way with {count} of {most} tiles…':
+    '{most}枚中{count}枚を使う手をすべて試しています…',
   'Two at once': '一石二鳥',
   'Two fires': 'ふたつの火',
   'Two players': '2人対戦',
@@ -381,6 +443,7 @@ export const OF_EMOJINOS = {
   'What it replaced could not be stored.': '置き換える前の内容は保存できませんでした。',
   When: '条件',
   'Which came first': '卵が先か',
+  Wider: '幅を広く',
   'Win a medal before your tiles run out. Chains and orders earn more tiles.':
     'タイルがなくなる前にメダルを取りましょう。連鎖と注文でタイルが増えます。',
   'Wind scatters a sunflower’s seeds.': '風がヒマワリの種をまき散らします。',
@@ -388,6 +451,9 @@ export const OF_EMOJINOS = {
   'Would fire: {rule}': '発動するルール：{rule}',
   'Write your own rules': '自分でルールを作る',
   You: 'あなた',
+  'Your friend gets the puzzle and no solution, and can send theirs back to you.':
+    '届くのはパズルだけで、答えは含まれません。友だちは自分の解答を送り返せます。',
+  'Your puzzles': 'マイパズル',
   'Your rules': '自分のルール',
   'Your rules have {count} [error|errors], so the last good ones are in play.':
     'ルールにエラーが{count}件あるため、直前の正しいルールを使っています。',
@@ -489,6 +555,7 @@ export const OF_EMOJINOS = {
   lightning: '雷',
   lion: 'ライオン',
   'list of earlier work': '以前の作業の一覧',
+  'list of puzzles': 'パズルの一覧',
   'list of rule sets': 'ルールセットの一覧',
   lock: '錠前',
   log: '丸太',
@@ -594,6 +661,7 @@ export const OF_EMOJINOS = {
   '{goal}, now {count}': '{goal}、現在{count}個',
   '{name} could not be stored, and is gone when this page closes. Save it as a file.':
     '{name}を保存できませんでした。ページを閉じると消えるので、ファイルに保存してください。',
+  '{name} holds no puzzle. ({cause})': '{name}にパズルはありません。（{cause}）',
   '{name} holds other rules.': '{name}には別のルールが入っています。',
   '{name} is empty.': '{name}は空です。',
   '{name} is larger than the 100 kB that rules may take.':
