@@ -11,11 +11,15 @@ const address = {
   ...(process.env.PORT && { port: Number(process.env.PORT), strictPort: true }),
 };
 
+// React 18 is 13 kB lighter on every page. The unit tests and the embedding tests run React 19.
+const react18 = { react: 'react-18', 'react-dom': 'react-dom-18' };
+
 // The dev server reads the packages' sources, so a change in any of them reloads the page.
 const fromSource = {
   conditions: ['@games/source', ...defaultClientConditions],
-  // An @import in a style sheet heeds no condition.
   alias: {
+    ...react18,
+    // An @import in a style sheet heeds no condition.
     '@games/react/styles.css': `${import.meta.dirname}/node_modules/@games/react/src/styles.css`,
   },
 };
@@ -34,7 +38,10 @@ export default defineConfig(({ command }) => ({
     phrases(),
     offline(),
   ],
-  resolve: command === 'serve' ? fromSource : {},
+  resolve: {
+    ...(command === 'serve' ? fromSource : { alias: react18 }),
+    dedupe: Object.values(react18),
+  },
   build: {
     target: Object.entries(browsers).map((browser) => browser.join('')),
     assetsInlineLimit: 0,

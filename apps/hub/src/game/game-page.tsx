@@ -110,12 +110,12 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
   const frame: Frame = {
     beforeTitle: back,
     inMenu: (
-      <PauseContext value={pause}>
+      <PauseContext.Provider value={pause}>
         {share}
         <SettingsButton hasLabel />
         {toggleInspector}
         {back}
-      </PauseContext>
+      </PauseContext.Provider>
     ),
     besideBoard: <TodayPanel games={games} gameId={gameId} />,
     // On a phone the inspector is below the game, and the page scrolls to it.
@@ -124,14 +124,14 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
 
   return (
     <div className="hub-game-page" data-inspecting={isInspected || undefined}>
-      <PauseContext value={pause}>
+      <PauseContext.Provider value={pause}>
         <header className="hub-bar">
           {back}
           {share}
           {toggleInspector}
           <SettingsButton />
         </header>
-      </PauseContext>
+      </PauseContext.Provider>
       <main>
         {problem === undefined ? (
           <h1 className="gh-unseen">{replay ? t('{game} replay', { game: name }) : name}</h1>

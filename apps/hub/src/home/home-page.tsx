@@ -1,6 +1,6 @@
 import { gamesInPlay, ownGames, type GameInPlay } from '@games/react/storage';
 import { dayOfSeed } from 'dailies';
-import { use, useCallback, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { dayOf } from '../calendar.ts';
 import { DailyPanel, isDailyOf } from '../daily/daily-panel.tsx';
 import { streakAt, useSummary } from '../daily/summary.ts';
@@ -10,6 +10,7 @@ import { ModeLinks } from '../modes/mode-links.tsx';
 import { levelsIn, readProgress, type GameProgress } from '../modes/progress.ts';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
+import { suspendOn } from '../suspend.ts';
 import { t } from '../translate.ts';
 import { GamePicture, Thumbnail } from '../ui/game-picture.tsx';
 import { Icon } from '../ui/toolbar.tsx';
@@ -21,7 +22,7 @@ import { OtherGames } from './other-games.tsx';
 const PLAY_ICON = 'M9 6v12l9.5-6z';
 const FORWARD_ICON = 'm9.5 5.5 6.5 6.5-6.5 6.5';
 
-const loadingAddedGames = loadAddedGames().catch(() => []);
+const readAddedGames = suspendOn(loadAddedGames().catch(() => []));
 
 /** Whether the game's page resumes this save with no query or fragment. */
 const isMainSave = ({ props }: GameInPlay): boolean => Object.keys(props).length === 0;
@@ -32,7 +33,7 @@ const hasTwist = ({ seed, props }: GameInPlay): boolean =>
 
 /** All that it shows is read from localStorage before the first paint, so nothing moves later. */
 export default function HomePage(): ReactElement {
-  const added = use(loadingAddedGames);
+  const added = readAddedGames();
   const { inPlay, progress } = useStorage(
     useCallback(() => {
       const own = ownGames(STORAGE_KEY, added);

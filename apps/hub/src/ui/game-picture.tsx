@@ -1,15 +1,16 @@
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { games, type GameEntry } from '../game-list.ts';
 import { EmojiPicture } from '../home/pictures.tsx';
+import { suspendOn } from '../suspend.ts';
 
 /** In the order of `games`. A picture that fails to load is replaced by the default. */
-const loading = Promise.all(
-  games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined)),
+const readPictures = suspendOn(
+  Promise.all(games.map(async ({ loadPicture }) => loadPicture?.().catch(() => undefined))),
 );
 
 /** Suspends until the pictures have loaded. */
 export function GamePicture({ game }: { game: GameEntry }): ReactElement {
-  const Picture = use(loading)[games.indexOf(game)];
+  const Picture = readPictures()[games.indexOf(game)];
   return Picture ? <Picture /> : <EmojiPicture label={game.name} emoji={game.emoji} />;
 }
 
