@@ -52,7 +52,12 @@ export function Statechart({ actor }: { actor: AnyActorRef }): ReactElement {
           <div style={{ width: Math.floor(width * scale), height: Math.floor(height * scale) }}>
             <div
               className="gh-chart-sheet"
-              style={{ scale, transformOrigin: '0 0', visibility: layout ? undefined : 'hidden' }}
+              // React 18 would add px to a number.
+              style={{
+                scale: String(scale),
+                transformOrigin: '0 0',
+                visibility: layout ? undefined : 'hidden',
+              }}
             >
               <Drawing root={root} arrows={arrows} layout={layout} />
             </div>
