@@ -139,10 +139,13 @@ test.describe('motion', () => {
     garden,
   }) => {
     await stepOnce(page, garden);
+    // The code that animates may come after the step.
+    await expect(page.locator('[data-leaving]')).toHaveCount(2);
     const moments = await page.locator('.gh-emo-board').evaluate((board) =>
       [0, 140, 400].map((time) => {
-        for (const animation of window.played) animation.currentTime = 400;
-        for (const animation of window.played.slice(-6)) animation.currentTime = time;
+        for (const animation of window.played) {
+          animation.currentTime = animation.effect.target.matches('.gh-emo-tile') ? time : 400;
+        }
         const origin = board.querySelector('[data-cell="1 0"]').getBoundingClientRect();
         const tiles = board.querySelectorAll(':is([data-cell], [data-leaving]) > *');
         return [...tiles].flatMap((tile) => {
