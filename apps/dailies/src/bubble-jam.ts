@@ -20,5 +20,5 @@ const TWISTS: Record<Twist<'bubble-jam'>, Terms['medals'] & { sprint: number }> 
 export function design(day: string): Terms {
   const { sprint, ...medals } = TWISTS[twistOn('bubble-jam', day)];
   const config = rules.parseConfig({ mode: 'timed', sprint });
-  return { rules, config, par: medals.silver, medals };
+  return { rules, config, since: 2, par: medals.silver, medals };
 }

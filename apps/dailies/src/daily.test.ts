@@ -26,7 +26,7 @@ test.each([
   const text = JSON.stringify(
     dailies.map(({ twist, seed, config, par, medals }) => [twist, seed, config, par, medals]),
   );
-  expect(dailies[0].rules.version).toBe(version);
+  expect(dailies[0].since).toBe(version);
   expect(createHash('sha1').update(text).digest('hex').slice(0, 16)).toBe(digest);
 });
 
@@ -118,7 +118,7 @@ test('a record is a try only with the day’s seed, config and version', async (
   const daily = await loadDaily('bubble-jam', '2027-01-01');
   const record = { seed: daily.seed, config: daily.config, version: 2 };
   const others = [{ seed: 'twist-2027-01-08' }, { config: { mode: 'timed' } }, { version: 1 }];
-  expect(isDaily(daily, record)).toBe(true);
+  expect([2, 3].map((version) => isDaily(daily, { ...record, version }))).toEqual([true, true]);
   expect(others.filter((other) => isDaily(daily, { ...record, ...other }))).toEqual([]);
 });
 

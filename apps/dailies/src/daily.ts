@@ -11,6 +11,8 @@ export interface Terms {
   rules: Rules;
   /** As `rules.parseConfig` returns it. */
   config: object;
+  /** The first version of the rules that plays it as the latest does. Default: the latest. */
+  since?: number;
   par: number;
   /** The worst result that wins each medal. */
   medals: Record<Medal, number>;
@@ -57,7 +59,14 @@ async function createDaily(game: Game, day: string, design: Design): Promise<Dai
   const work = design(day, Random.fromSeed(`${game} ${day}`));
   const terms = 'next' in work ? await finish(work) : work;
   const resultOf = (state: unknown): number => terms.rules.score(state);
-  return { resultOf, ...terms, day, twist: twistName(game, day) ?? '', seed: seedOf(day) };
+  return {
+    resultOf,
+    since: terms.rules.version,
+    ...terms,
+    day,
+    twist: twistName(game, day) ?? '',
+    seed: seedOf(day),
+  };
 }
 
 async function finish(work: Generator<undefined, Terms>): Promise<Terms> {
@@ -75,7 +84,7 @@ export const isDaily = (
   { seed, config, version }: Pick<GameRecord, 'seed' | 'config' | 'version'>,
 ): boolean =>
   seed === daily.seed &&
-  version === daily.rules.version &&
+  version >= daily.since &&
   JSON.stringify(config) === JSON.stringify(daily.config);
 
 export const medalFor = ({ rules, medals }: Daily, result: number): Medal | undefined =>

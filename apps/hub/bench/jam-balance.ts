@@ -1,4 +1,4 @@
-import { levels, rules, tracksOf, type State } from '@games/bubble-jam';
+import { levels, tracksOf, type State } from '@games/bubble-jam';
 import { bot } from '@games/bubble-jam/bot';
 import {
   mindless,
@@ -25,56 +25,30 @@ const playerOf = (who: Who, style: Style) =>
 /** A person plays once in each style, and the two others this often. Each game has its own seed. */
 const stylesOf = (who: Who): Style[] => (who in SKILLS ? STYLES : STYLES.slice(0, 10));
 
-interface Result {
-  level: number;
-  style: Style;
-  isWon: boolean;
-}
-
-const winRate = (results: Result[]): number =>
-  Math.round((100 * results.filter(({ isWon }) => isWon).length) / results.length);
-
-function playLevels(who: Who, version: number, pace = 'normal'): Result[] {
-  const results = LEVELS.flatMap((level) =>
-    stylesOf(who).map((style, index) => {
+/** The percentage of games won on each level. */
+function playLevels(who: Who, pace = 'normal', styles = stylesOf(who)): number[] {
+  const rates = LEVELS.map((level) => {
+    const wins = styles.filter((style, index) => {
       const config = { mode: 'adventure', level, pace };
-      const { state } = playOut(playerOf(who, style), config, `figures-${level}-${index}`, {
-        version,
-      });
-      return { level, style, isWon: state.status === 'won' };
-    }),
-  );
-  const rates = LEVELS.map((level) => winRate(results.filter((each) => each.level === level)));
-  console.log(`  ${who}, version ${version}, ${pace}, % won by level: ${rates.join(' ')}`);
-  return results;
+      const { state } = playOut(playerOf(who, style), config, `figures-${level}-${index}`);
+      return state.status === 'won';
+    });
+    return Math.round((100 * wins.length) / styles.length);
+  });
+  console.log(`  ${who}, ${pace}, % won by level: ${rates.join(' ')}`);
+  return rates;
 }
 
-/** The win rate on some levels, for each level and for each choice that a style makes. */
-function ratesOn(results: Result[], first: number, last: number): number[] {
-  const own = results.filter(({ level }) => level >= first && level <= last);
-  const groups = new Map<string, Result[]>();
-  for (const result of own) {
-    for (const entry of Object.entries({ level: result.level, ...result.style })) {
-      const name = entry.join(' ');
-      groups.set(name, [...(groups.get(name) ?? []), result]);
-    }
-  }
-  const byStyle = [...groups].filter(([name]) => !name.startsWith('level'));
-  const listed = byStyle.map(([name, group]) => `${name} ${winRate(group)}`);
-  console.log(`    levels ${first} to ${last}: ${listed.join(', ')}`);
-  return [...groups.values()].map(winRate);
-}
-
-const LAST_LEVEL: Record<Skill, number> = { novice: 6, casual: 11, keen: 14 };
+/** Each player wins at least half of their games on every level up to this one. */
+const LAST_LEVEL: Record<Skill, number> = { novice: 11, casual: 24, keen: 28 };
 
 function checkLevels(skill: Skill): void {
-  const results = playLevels(skill, rules.version);
+  // The keen player hardly loses, so half as many games tell as much.
+  const rates = playLevels(skill, 'normal', skill === 'keen' ? STYLES : [...STYLES, ...STYLES]);
   const last = LAST_LEVEL[skill];
-  const least = Math.min(...ratesOn(results, 1, last), ...ratesOn(results, last - 2, last));
-  report(`  at worst, up to level ${last}`, least, '%', { least: 50 });
-  if (skill !== 'casual') return;
-  const most = Math.max(...ratesOn(results, last + 1, levels.length));
-  report('  at best, after it', most, '%', { most: 49 });
+  report(`  at worst, up to level ${last}`, Math.min(...rates.slice(0, last)), '%', { least: 50 });
+  const steps = rates.slice(1).map((rate, index) => (rates[index] ?? 0) - rate);
+  report('  the steepest step down', Math.max(...steps), 'points', { most: 25 });
 }
 
 const isInDanger = (state: State): boolean =>
@@ -83,7 +57,7 @@ const isInDanger = (state: State): boolean =>
   );
 
 /** In seconds. `relief` is the longest time out of danger, between the first scare and the end. */
-function playEndless(who: Who, style: Style, seed: string, version: number) {
+function playEndless(who: Who, style: Style, seed: string) {
   let [scare, escape, relief, lastDanger, peak] = [Infinity, Infinity, 0, Infinity, 0];
   function watch(state: State): boolean {
     const time = state.time / SECOND;
@@ -98,19 +72,17 @@ function playEndless(who: Who, style: Style, seed: string, version: number) {
     }
     return false;
   }
-  const { time, score } = playOut(playerOf(who, style), {}, seed, { version, isDone: watch }).state;
+  const { time, score } = playOut(playerOf(who, style), {}, seed, { isDone: watch }).state;
   return { scare, relief, escape, end: time / SECOND, score, kept: (100 * score) / (peak || 1) };
 }
 
-function checkEndless(who: Who, version: number): void {
-  const games = stylesOf(who).map((style, index) =>
-    playEndless(who, style, `figures-${index}`, version),
-  );
+function checkEndless(who: Who): void {
+  const games = stylesOf(who).map((style, index) => playEndless(who, style, `figures-${index}`));
   const medians = (['scare', 'relief', 'escape', 'end', 'score', 'kept'] as const).map(
     (name) => `${name} ${Math.round(median(games.map((game) => game[name])))}`,
   );
-  console.log(`  ${who}, version ${version}, Endless medians: ${medians.join(', ')}`);
-  if (who !== 'casual' || version < rules.version) return;
+  console.log(`  ${who}, Endless medians: ${medians.join(', ')}`);
+  if (who !== 'casual') return;
   report('  the latest first scare', Math.max(...games.map(({ scare }) => scare)), 's', {
     most: 60,
   });
@@ -118,13 +90,12 @@ function checkEndless(who: Who, version: number): void {
 
 export function jamBalance(): void {
   console.log('Bubble Jam: modelled players');
-  for (const skill of PEOPLE) {
-    checkLevels(skill);
-    playLevels(skill, 1);
-  }
-  playLevels('novice', rules.version, 'relaxed');
-  for (const who of ['mindless', 'bot'] as const) playLevels(who, rules.version);
-  for (const version of [rules.version, 1]) {
-    for (const who of ['mindless', ...PEOPLE] as const) checkEndless(who, version);
-  }
+  for (const skill of PEOPLE) checkLevels(skill);
+  playLevels(
+    'novice',
+    'relaxed',
+    STYLES.filter((_, index) => index % 3 === 0),
+  );
+  for (const who of ['mindless', 'bot'] as const) playLevels(who);
+  for (const who of ['mindless', ...PEOPLE] as const) checkEndless(who);
 }

@@ -1,4 +1,5 @@
 import {
+  cannonOf,
   field,
   placeOn,
   rules,
@@ -61,6 +62,7 @@ const wrap = (angle: number): number => (Math.round(angle) + FULL_TURN) % FULL_T
 
 /** The runs of a colour that the cannon has a clear line to. */
 function runsOf(state: State, colour: Colour): Run[] {
+  const cannon = cannonOf(state);
   return tracksOf(state).flatMap((track, lane) => {
     const runs: Bubble[][] = [];
     for (const bubble of state.lanes[lane]?.bubbles ?? []) {
@@ -71,9 +73,7 @@ function runsOf(state: State, colour: Colour): Run[] {
     }
     function angleTo(at: number): number {
       const { x, y } = placeOn(track, at);
-      return wrap(
-        (Math.atan2(y - field.height / 2, x - field.width / 2) * FULL_TURN) / 2 / Math.PI,
-      );
+      return wrap((Math.atan2(y - cannon.y, x - cannon.x) * FULL_TURN) / 2 / Math.PI);
     }
     return runs.flatMap((run) => {
       const seen = run.filter(({ at }) => run.some((own) => own === struckAt(angleTo(at))));
@@ -128,7 +128,6 @@ export function person(skill: Skill, { error, choice, swaps, delay }: Style): Pl
 }
 
 interface PlayOptions {
-  version?: number;
   /** Sees the state before each tick, and may end the game there. */
   isDone?: (state: State) => boolean;
 }
@@ -137,18 +136,18 @@ export function playOut(
   player: Player,
   input: object,
   seed: string,
-  { version = rules.version, isDone }: PlayOptions = {},
+  { isDone }: PlayOptions = {},
 ): { state: State; record: GameRecord } {
   const config = rules.parseConfig(input);
   const random = Random.fromSeed(`player of ${seed}`);
   const moves: GameRecord['moves'] = [];
-  let state = rules.start(config, seed, version);
+  let state = rules.start(config, seed);
   while (state.status === 'playing' && !isDone?.(state)) {
     const move = player(state, random);
     const step = move && rules.play(state, move);
     if (step) moves.push([state.time, move]);
     state = rules.tick(step?.state ?? state).state;
   }
-  const { id: game } = rules;
+  const { id: game, version } = rules;
   return { state, record: { format: 1, game, version, config, seed, moves, ticks: state.time } };
 }

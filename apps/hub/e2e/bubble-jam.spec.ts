@@ -5,7 +5,7 @@ import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
-import { slowUnless } from './slow.ts';
+import { SLOW, slowUnless } from './slow.ts';
 
 const CONFIG = { board: 'G G R R G G', ammo: 'R B' };
 const ADDRESS = `bubble-jam/${fragmentFor(CONFIG)}`;
@@ -67,9 +67,71 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
       for (const label of ['Modes', 'Adventure'])
         await page.getByRole('button', { name: label }).click();
       await expectAccessible(page.getByRole('list', { name: 'Levels' }));
+      await expect(page.getByText('One star for')).toBeInViewport({ ratio: 1 });
       await page.getByRole('button', { name: 'Level 1,' }).click();
       await expect(page.getByRole('meter', { name: 'Target' })).toBeInViewport();
       await expectToFit(page);
     });
   });
 }
+
+test.describe('a player who has cleared level 14', () => {
+  test.use(PHONE);
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const stars = Array(14).fill(1);
+      localStorage['game-hub:bubble-jam:adventure'] = JSON.stringify({ format: 1, stars });
+    }),
+  );
+
+  test('fetches the map and a world as each is chosen, with a gamepad', async ({ page, game }) => {
+    const fetched = [];
+    page.on('request', (request) => {
+      const [, name] = /(world-map|sweet-shop|seaside|orchard)/.exec(request.url()) ?? [];
+      if (name && !request.serviceWorker()) fetched.push(name);
+    });
+    await page.addInitScript(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      const frame = () => new Promise(requestAnimationFrame);
+      navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [0, 0] }];
+      globalThis.tap = async (index) => {
+        for (const pressed of [true, false]) {
+          buttons[index].pressed = pressed;
+          await frame().then(frame);
+        }
+      };
+    });
+    const tap = (index) => page.evaluate((button) => globalThis.tap(button), index);
+    await game.open('bubble-jam/');
+    await page.keyboard.press('ArrowLeft');
+    await page.getByRole('button', { name: 'Modes' }).click();
+    await expect(page.getByRole('button', { name: 'Adventure' })).toBeVisible();
+    expect(fetched).toEqual([]);
+
+    await page.getByRole('button', { name: 'Adventure' }).click();
+    await expect(page.getByRole('button', { name: 'Level 15,' })).toBeFocused();
+    expect(fetched).toEqual(['world-map']);
+    await expect.poll(() => tap(0).then(() => page.getByRole('dialog').count())).toBe(0);
+    await expect(page.locator('.gh-jam-start')).toContainText('The teapot sails');
+    // The pool, above the teapot.
+    const { width, height } = await page.locator('canvas').boundingBox();
+    await expect
+      .poll(async () => {
+        const [red, , blue] = await colourAt(page, 0.52 * width, 0.36 * height);
+        return blue - red;
+      })
+      .toBeGreaterThan(100);
+    expect(fetched).toEqual(['world-map', 'seaside']);
+  });
+
+  test('hears the music of the world in play', SLOW, async ({ page, game }) => {
+    await game.open('bubble-jam/?mode=adventure&level=15');
+    await Promise.all([page.waitForRequest(/seaside-music/), page.keyboard.press('Space')]);
+    for (const name of ['Modes', 'Sweet Shop', 'Level 8,'])
+      await page.getByRole('button', { name }).click();
+    await Promise.all([
+      page.waitForRequest(/sweet-shop-music/),
+      page.getByRole('button', { name: 'Start' }).click(),
+    ]);
+  });
+});

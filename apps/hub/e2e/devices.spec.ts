@@ -52,16 +52,26 @@ test('every sound is short and clean, and the games are about as loud', async ({
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
 });
 
-for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
+for (const [id, world] of [
+  ...['2048', 'dig', 'bubble-jam', 'emojinos'].map((game) => [game]),
+  ...['sweetShop', 'seaside', 'orchard'].map((name) => ['bubble-jam', name]),
+]) {
   test(
-    `the music of ${id} is clean, under the effects, and follows the tension`,
+    `the music of ${world ?? id} is clean, under the effects, and follows the tension`,
     slowUnless(id === 'dig'),
     async ({ page }) => {
       await page.addScriptTag({ content: await bundle(RECORDING, 'recording') });
-      const [calm, tense, effects] = await page.evaluate((game) => {
-        const { recordEach, recordMusic } = globalThis.recording;
-        return Promise.all([recordMusic(game, 0, 8), recordMusic(game, 1, 8), recordEach(game)]);
-      }, id);
+      const [calm, tense, effects] = await page.evaluate(
+        ([game, piece]) => {
+          const { recordEach, recordMusic } = globalThis.recording;
+          return Promise.all([
+            recordMusic(game, 0, 8, piece),
+            recordMusic(game, 1, 8, piece),
+            recordEach(game),
+          ]);
+        },
+        [id, world],
+      );
       const levels = effects.map(({ loudness }) => loudness).sort((a, b) => a - b);
       for (const { peak, loudness, end, edge, step } of [calm, tense]) {
         expect(peak).toBeLessThan(0.15);

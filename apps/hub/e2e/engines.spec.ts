@@ -15,7 +15,7 @@ const GAMES = [
   { game: 'dig', config: { difficulty: 'deep' }, minMoves: 300 },
   { game: 'emojinos', config: {}, minMoves: 40, bot: emojinosBot },
   { game: 'bubble-jam', config: {}, minMoves: 1500, bot: jamBot },
-  { game: 'bubble-jam', config: { mode: 'adventure', level: 14 }, minMoves: 150, bot: jamBot },
+  { game: 'bubble-jam', config: { mode: 'adventure', level: 28 }, minMoves: 150, bot: jamBot },
 ];
 
 function recordOf({ game, config, bot }) {

@@ -193,9 +193,9 @@ for (const [timezoneId, hours] of [
 
 test('the boards of earlier rules are one choice away, under their label', async ({ page }) => {
   await page.goto('scores/?board=bubble-jam-timed-v2');
-  await page.locator('label', { hasText: 'Earlier rules' }).click();
+  await page.locator('label', { hasText: 'Earlier rules, version 1' }).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(
-    'Bubble Jam · Timed (earlier rules)',
+    'Bubble Jam · Timed (earlier rules, version 1)',
   );
   await expect(page).toHaveURL(/board=bubble-jam-timed$/);
 });

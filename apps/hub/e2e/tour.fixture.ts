@@ -146,6 +146,17 @@ async function tourEditor(page, look) {
   await look('library');
 }
 
+async function tourWorlds(page, look) {
+  await page.goto(`bubble-jam/${fragmentFor({ mode: 'adventure', level: 22 })}`);
+  await expect(page.locator('.gh-jam-start strong')).toBeVisible();
+  await look('new hazard');
+  await press(page, /^Modes/);
+  await expect(page.locator('.gh-jam-map')).toBeVisible();
+  await look('map');
+  await page.locator('.gh-jam-worlds button').first().click();
+  await look('first world');
+}
+
 async function tourTutorial(page, look) {
   await page.goto('emojinos/?mode=puzzle&level=1');
   await press(page, 'Help');
@@ -207,5 +218,6 @@ export const TOURS = {
   scores: tourScores,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,
+  worlds: tourWorlds,
   tutorial: tourTutorial,
 };

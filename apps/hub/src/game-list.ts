@@ -17,6 +17,8 @@ interface GameOptions<State = never, Config = never> {
   tagline: string;
   /** The rules' latest version, for pages that load no game's code. Default: 1. */
   version?: number;
+  /** For a version that left some modes as they were: the first in which a mode played so. */
+  firstVersionOf?: (mode: string, version: number) => number;
   /** The name that the game's React component is exported by. */
   component: string;
   /** The module that exports the component. Default: `@games/react/ID`. */
@@ -107,7 +109,9 @@ export const games: [GameEntry, ...GameEntry[]] = [
     name: 'Bubble Jam',
     tagline:
       'Three of a colour pop. Pick the right three, and the rest come rolling back for more.',
-    version: 2,
+    version: 3,
+    firstVersionOf: (mode, version) =>
+      /^Level ([89]|1[0-4])\b/.test(mode) ? version : Math.min(version, 2),
     component: 'BubbleJam',
     loadRules: async () => (await import('@games/bubble-jam')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).BubbleJamPicture,

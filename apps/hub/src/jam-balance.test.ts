@@ -13,14 +13,14 @@ const winsOf = (skill, style, level) =>
 
 test.each([
   ['novice', 6],
-  ['casual', 11],
-  ['keen', 14],
+  ['casual', 12],
+  ['keen', 28],
 ])('the %s player usually wins level %i, in the weakest style', (skill, level) => {
   expect(winsOf(skill, WEAKEST, level)).toBeGreaterThanOrEqual(2);
 });
 
-test('the casual player usually loses level 12, in the strongest style', () => {
-  expect(winsOf('casual', STRONGEST, 12)).toBeLessThanOrEqual(1);
+test('the novice usually loses level 21, in the strongest style', () => {
+  expect(winsOf('novice', STRONGEST, 21)).toBeLessThanOrEqual(1);
 });
 
 test.each(SEEDS)(

@@ -19,8 +19,10 @@ test.each([
   [`dig-v2-${daily}`, dig, daily, {}],
   ['bubble-jam-timed-v2', jam, 'a', { mode: 'timed' }],
   ['bubble-jam-timed-relaxed-v2', jam, 'a', { mode: 'timed', pace: 'relaxed' }],
-  ['bubble-jam-adventure-14-v2', jam, 'a', { mode: 'adventure', level: 14 }],
-  [`bubble-jam-v2-${daily}`, jam, daily, {}],
+  ['bubble-jam-timed-v2', jam, 'b', { mode: 'timed' }, 2],
+  ['bubble-jam-adventure-14-v2', jam, 'a', { mode: 'adventure', level: 14 }, 2],
+  ['bubble-jam-adventure-28-v3', jam, 'a', { mode: 'adventure', level: 28 }],
+  [`bubble-jam-v3-${daily}`, jam, daily, {}],
   ['emojinos-garden-v2', emojinos, 'a', {}],
   [`emojinos-v2-${daily}`, emojinos, daily, {}],
   [`dig-${daily}`, dig, daily, {}, 1],
@@ -51,8 +53,8 @@ test('the list of boards has each size, mode and level, and today’s with and w
       (id) => boards.filter((board) => board.game === id && board.isEarlier === isEarlier).length,
     );
   expect([counts(false), counts(true)]).toEqual([
-    [8, 2, 34, 3],
-    [3, 1, 33, 2],
+    [8, 2, 62, 3],
+    [3, 1, 48, 2],
   ]);
   for (const { id } of boards) expect((await server.ask(`boards/${id}`)).body.board.id).toBe(id);
 });

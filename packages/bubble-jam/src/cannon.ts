@@ -1,9 +1,10 @@
 import { gapBetween, newBubble } from './chain.ts';
 import { countNewBubble, type Draft, type Route } from './draft.ts';
-import { COLOURS, directionOf, distance, field, outward, SPAN } from './field.ts';
-import { firstContact, rangeOf, targetsOn, type Contact } from './sight.ts';
+import { CENTRE, COLOURS, directionOf, distance, field, pointOn, SPAN } from './field.ts';
+import { cannonAt, WASP_AWAY } from './hazards.ts';
+import { firstContact, rangeOf, swarmAt, targetsOn, waspOn, type Contact } from './sight.ts';
 import { isOpen, placeOn } from './track.ts';
-import type { Colour, LoadedBubble, Point, Shot, State } from './types.ts';
+import type { Colour, Effect, LoadedBubble, Point, Shot, State } from './types.ts';
 
 /** More shots than this cannot be in the air at once. */
 export const MAX_SHOTS = 8;
@@ -26,13 +27,14 @@ export function deal(draft: Draft): LoadedBubble {
 }
 
 export function fire(draft: Draft, angle: number): void {
-  const { state, effects } = draft;
+  const { state, terms, effects } = draft;
   const { cannon } = state;
   const { colour } = cannon.current;
   state.shots.push({
     id: countNewBubble(state, 'fired'),
     colour,
     angle,
+    ...(terms.sail && { origin: cannonAt(terms, state.time) }),
     flown: field.muzzle,
     gapAt: null,
   });
@@ -59,28 +61,35 @@ export function replaceMissingColours(draft: Draft): void {
 
 /** Moves a shot on by a tick, and returns whether it is still in the air. */
 export function fly(draft: Draft, shot: Shot): boolean {
-  const { state, routes, effects } = draft;
-  const direction = directionOf(shot.angle);
-  const range = rangeOf(direction);
+  const { state, routes, terms, effects } = draft;
+  const { colour, origin = CENTRE } = shot;
+  const ray = { origin, direction: directionOf(shot.angle) };
+  const range = rangeOf(ray);
   const to = Math.min(shot.flown + field.shotSpeed, range);
-  const contact = firstContact(targetsOn(routes), direction, shot.flown, to);
+  const contact = firstContact(targetsOn(routes), ray, shot.flown, to);
+  const point = pointOn(ray, contact?.flown ?? to);
+  const wasp = waspOn(swarmAt(state, terms, state.time), ray, shot.flown, contact?.flown ?? to);
+  if (wasp >= 0) {
+    state.wasps = state.wasps?.with(wasp, state.time + WASP_AWAY);
+    return lose(draft, { type: 'block', colour, ...point });
+  }
   if (contact) {
-    const point = outward(direction, contact.flown);
     insert(shot, contact, point);
-    effects.push({ type: 'strike', colour: shot.colour, ...point });
+    effects.push({ type: 'strike', colour, ...point });
     return false;
   }
-  if (to === range) {
-    state.tally.missed++;
-    state.streak = 0;
-    effects.push({ type: 'miss' });
-    return false;
-  }
+  if (to === range) return lose(draft, { type: 'miss' });
 
   shot.flown = to;
-  const point = outward(direction, to);
   if (shot.gapAt === null && routes.some((route) => isInGap(route, point))) shot.gapAt = to;
   return true;
+}
+
+function lose({ state, effects }: Draft, how: Effect): false {
+  state.tally.missed++;
+  state.streak = 0;
+  effects.push(how);
+  return false;
 }
 
 /** The new bubble starts with no size, at the edge that it struck, so it displaces nothing yet. */

@@ -23,6 +23,7 @@ export const newBubble = (id: number, colour: Colour, at: number): Bubble => ({
   size: SPAN,
   entry: null,
   power: null,
+  isSugared: false,
   pull: 0,
   recoil: 0,
   depth: 0,
@@ -36,11 +37,12 @@ export function copyOf({
   size,
   entry,
   power,
+  isSugared = false,
   pull,
   recoil,
   depth,
 }: Bubble): Bubble {
-  return { id, colour, at, size, entry, power, pull, recoil, depth };
+  return { id, colour, at, size, entry, power, isSugared, pull, recoil, depth };
 }
 
 /** 0 for two bubbles that touch, and Infinity if one is missing. */

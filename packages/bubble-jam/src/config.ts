@@ -2,9 +2,10 @@ import { InputError } from '@games/core';
 import { mismatch, readChoice, readInteger, readObject, readText } from '@games/core/kit';
 import { gapBetween } from './chain.ts';
 import { COLOURS, FULL_TURN, SPAN } from './field.ts';
+import { levels } from './levels.ts';
 import { tracksOf } from './modes.ts';
 import type { Colour, Config, Lane, Mode, Move } from './types.ts';
-import { levels } from './versions.ts';
+import { earlierLevels } from './versions.ts';
 
 /** `.` is a gap as wide as a bubble. */
 export type Cell = Colour | '.';
@@ -31,7 +32,8 @@ export function parseConfig(input: unknown = {}): Config {
     }
   }
   const config: Config = mode === 'adventure' ? { mode, level } : { mode };
-  if (sprint !== undefined) config.sprint = readInteger('config.sprint', sprint, 1, levels.length);
+  if (sprint !== undefined)
+    config.sprint = readInteger('config.sprint', sprint, 1, earlierLevels.length);
   if (readChoice('config.pace', pace, ['normal', 'relaxed']) === 'relaxed') config.pace = 'relaxed';
   if (board !== undefined) config.board = parseBoard(board, config);
   if (ammo !== undefined) {

@@ -1,5 +1,5 @@
-import { CANNON, FULL_TURN, SPAN } from './field.ts';
-import { placeOn, rules, tracksOf } from './index.ts';
+import { FULL_TURN, SPAN } from './field.ts';
+import { cannonOf, placeOn, rules, tracksOf } from './index.ts';
 
 export const chain = (board, ammo = '', more = {}, version) =>
   rules.start(rules.parseConfig({ board, ammo, ...more }), '', version);
@@ -23,7 +23,8 @@ export function run(start, until) {
 /** The angle to a place in the first chain, counted in bubbles from its front: 0.5 is between the first two. */
 export function aimAt(state, place) {
   const { x, y } = placeOn(tracksOf(state)[0], placesOf(state)[0] - place * SPAN);
-  const turns = Math.atan2(y - CANNON.y, x - CANNON.x) / (2 * Math.PI);
+  const cannon = cannonOf(state);
+  const turns = Math.atan2(y - cannon.y, x - cannon.x) / (2 * Math.PI);
   return Math.round((turns + 1) * FULL_TURN) % FULL_TURN;
 }
 

@@ -1,12 +1,12 @@
 import type { Colour, Point } from './types.ts';
 
-/** The dimensions of the playing field. The cannon is at its centre. */
+/** The dimensions of the playing field. The cannon is at its centre, unless it sails. */
 export const field = {
   width: 960,
   height: 720,
   /** A bubble's diameter. */
   bubble: 44,
-  /** How far from the middle a shot starts, and how far it flies in a tick. */
+  /** How far from the cannon a shot starts, and how far it flies in a tick. */
   muzzle: 48,
   shotSpeed: 20,
   /** How far a bomb reaches. */
@@ -15,7 +15,7 @@ export const field = {
   steps: 100,
 } as const;
 
-export const CANNON: Point = { x: field.width / 2, y: field.height / 2 };
+export const CENTRE: Point = { x: field.width / 2, y: field.height / 2 };
 
 /** A bubble's diameter, in steps. */
 export const SPAN = field.bubble * field.steps;
@@ -52,8 +52,13 @@ export const directionOf = (angle: number): Point => ({
   y: sine(angle),
 });
 
-/** The point at a distance from the cannon, in a direction. */
-export const outward = (direction: Point, flown: number): Point => ({
-  x: CANNON.x + direction.x * flown,
-  y: CANNON.y + direction.y * flown,
+/** The path of a shot. Its `direction` is a unit vector. */
+export interface Ray {
+  origin: Point;
+  direction: Point;
+}
+
+export const pointOn = ({ origin, direction }: Ray, flown: number): Point => ({
+  x: origin.x + direction.x * flown,
+  y: origin.y + direction.y * flown,
 });

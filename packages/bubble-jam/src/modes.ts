@@ -1,10 +1,11 @@
 import { COLOURS, SECOND, SPAN } from './field.ts';
+import type { Level } from './levels.ts';
 import { tracksIn, type Track } from './track.ts';
 import type { State } from './types.ts';
-import { versionOf, type Level } from './versions.ts';
+import { versionOf } from './versions.ts';
 
 /** The settings of a mode at one time. In `endless` they get harder as time passes. */
-export type Terms = Pick<Level, 'course' | 'colours' | 'pace' | 'clumping' | 'target'> & {
+export type Terms = Omit<Level, 'name' | 'lives' | 'par'> & {
   lives: number | null;
   /** Only a level at the normal pace has one. */
   par?: number;
@@ -13,7 +14,7 @@ export type Terms = Pick<Level, 'course' | 'colours' | 'pace' | 'clumping' | 'ta
 };
 
 /** What is left out is as in a new game: the latest version, the normal pace and a fed chain. */
-type ModeAndTime = Pick<State, 'mode' | 'level' | 'time'> &
+export type ModeAndTime = Pick<State, 'mode' | 'level' | 'time'> &
   Partial<Pick<State, 'version' | 'sprint' | 'isRelaxed' | 'isFixed'>>;
 
 const MINUTE = 60 * SECOND;

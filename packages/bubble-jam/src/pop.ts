@@ -89,6 +89,8 @@ function pop(draft: Draft, route: Route, cause: Bubble, run: Bubble[], bonus: Po
   }
 
   const points = pointsFor(popped.size, bonus);
+  crack(draft, popped);
+  if (popped.size === 0) return;
   const seconds =
     state.deadline !== null && !state.sprint && bonus.depth > 1 ? REACTION_SECONDS : 0;
   if (state.deadline !== null) state.deadline += seconds * SECOND;
@@ -99,6 +101,18 @@ function pop(draft: Draft, route: Route, cause: Bubble, run: Bubble[], bonus: Po
   const where = pointOf(route, cause);
   effects.push({ type: 'pop', colour: cause.colour, bubbles, points, seconds, ...bonus, ...where });
   remove(draft, popped, bonus.depth);
+}
+
+/** Sugared bubbles lose their sugar, and are taken out of those that pop. */
+function crack({ effects }: Draft, popped: Map<Bubble, Point>): void {
+  const bubbles: Point[] = [];
+  for (const [bubble, point] of popped) {
+    if (!bubble.isSugared) continue;
+    bubble.isSugared = false;
+    popped.delete(bubble);
+    bubbles.push(point);
+  }
+  if (bubbles.length > 0) effects.push({ type: 'crack', bubbles });
 }
 
 function remove({ state, effects }: Draft, popped: Map<Bubble, Point>, depth: number): void {

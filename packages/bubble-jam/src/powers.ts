@@ -35,7 +35,8 @@ export function updatePowers({ state, routes, random }: Draft): void {
   if (random.below(RARITY) > 0) return;
   const free = routes.flatMap(({ lane, track }) =>
     lane.bubbles.filter(
-      ({ at, power, entry }) => at > 2 * SPAN && isOpen(track, at) && !power && !entry,
+      ({ at, power, entry, isSugared }) =>
+        at > 2 * SPAN && isOpen(track, at) && !power && !entry && !isSugared,
     ),
   );
   if (free.length === 0) return;

@@ -4,14 +4,14 @@ import { conformance } from '@games/core/testing';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chain } from './field.fixture.ts';
-import { machine, rules } from './index.ts';
+import { machine, rules, termsOf } from './index.ts';
 
 conformance(
   rules,
   machine,
   [
     {},
-    { mode: 'adventure', level: 7, pace: 'relaxed' },
+    { mode: 'adventure', level: 20, pace: 'relaxed' },
     { mode: 'timed', board: 'G G R R . G', ammo: 'R' },
   ],
   { notation: true },
@@ -34,11 +34,12 @@ describe('version 1', () => {
 
 test.each([
   [{ mode: 'zen' }, 'config.mode must be one of "endless", "adventure", "timed", but got "zen".'],
-  [{ mode: 'adventure', level: 0 }, 'config.level must be a whole number from 1 to 14, but got 0.'],
+  [{ mode: 'adventure', level: 0 }, 'config.level must be a whole number from 1 to 28, but got 0.'],
   [
-    { mode: 'adventure', level: 15 },
-    'config.level must be a whole number from 1 to 14, but got 15.',
+    { mode: 'adventure', level: 29 },
+    'config.level must be a whole number from 1 to 28, but got 29.',
   ],
+  [{ mode: 'timed', sprint: 15 }, 'config.sprint must be a whole number from 1 to 14, but got 15.'],
   [{ pace: 'slow' }, 'config.pace must be one of "normal", "relaxed", but got "slow".'],
   [{ level: 2 }, 'config.level is for mode "adventure", but config.mode is "endless".'],
   [
@@ -89,12 +90,21 @@ test('each mode, level and pace has its own list, and a custom game has none', (
   ]);
 });
 
-function goldenEndings(version) {
-  const levels = Array.from({ length: 14 }, (_, index) => ({
-    mode: 'adventure',
-    level: index + 1,
-  }));
-  const endings = [{}, { mode: 'timed' }, ...levels].map((config) => {
+test.each([
+  [7, ['7', '7-v2', '7-v2']],
+  [8, ['8', '8-v2', '8-v3']],
+  [15, ['15-v3', '15-v3', '15-v3']],
+])('level %i has a list for each version that changed it', (level, names) => {
+  expect(
+    [1, 2, 3].map((version) => rules.ranking({ mode: 'adventure', level }, version).board),
+  ).toEqual(names.map((name) => `bubble-jam-adventure-${name}`));
+});
+
+const levelsFrom = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, at) => ({ mode: 'adventure', level: first + at }));
+
+function goldenEndings(version, configs = [{}, { mode: 'timed' }, ...levelsFrom(1, 14)]) {
+  const endings = configs.map((config) => {
     let state = rules.start(rules.parseConfig(config), 'golden', version);
     while (state.status === 'playing') {
       const move = state.time % 45 === 0 && { shoot: (state.time * 31) % 3600 };
@@ -104,6 +114,25 @@ function goldenEndings(version) {
   });
   return endings.join(' ');
 }
+
+test('the golden games of version 3 end as they always have', () => {
+  expect(goldenEndings(3, levelsFrom(8, 28))).toMatchInlineSnapshot(`"7687/100/1453 5833/46/475 6523/56/688 6693/53/639 5373/32/381 5832/32/333 6746/52/594 4140/41/419 4572/46/619 3532/31/402 3577/42/474 5580/46/499 4484/56/633 5506/54/571 3638/27/265 3366/9/81 4257/11/99 4432/44/442 3559/30/408 5205/22/203 5210/24/281"`);
+});
+
+test('what version 3 left alone plays as in version 2, and so does every sprint', () => {
+  const kept = [...levelsFrom(7, 7), { mode: 'timed', sprint: 12 }];
+  expect(goldenEndings(3, kept)).toBe(goldenEndings(2, kept));
+  for (let sprint = 1; sprint <= 14; sprint++) {
+    const [before, now] = [2, 3].map((version) =>
+      termsOf({ mode: 'timed', level: 0, sprint, time: 0, version }),
+    );
+    expect(now).toEqual(before);
+  }
+});
+
+test('a level that version 3 added plays alike in the earlier ones', () => {
+  expect(goldenEndings(1, levelsFrom(17, 17))).toBe(goldenEndings(3, levelsFrom(17, 17)));
+});
 
 test('the golden games of version 2 end as they always have', () => {
   expect(goldenEndings(2)).toMatchInlineSnapshot(

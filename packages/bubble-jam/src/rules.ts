@@ -12,12 +12,13 @@ import {
   type Cell,
 } from './config.ts';
 import { countNewBubble, produce, type Draft, type Route } from './draft.ts';
-import { CANNON, distance, field, FULL_TURN, SECOND, SPAN } from './field.ts';
+import { distance, field, FULL_TURN, SECOND, SPAN } from './field.ts';
+import { cannonAt } from './hazards.ts';
 import { speedOf, SPRINT_LIMIT, termsOf, TIME_LIMIT, tracksOf } from './modes.ts';
 import { firstContact, targetsOn } from './sight.ts';
 import { append, isTimeUp, statusOf, tick } from './tick.ts';
-import type { Bubble, Config, Effect, LoadedBubble, Move, State } from './types.ts';
-import { VERSION } from './versions.ts';
+import type { Bubble, Config, Effect, LoadedBubble, Move, Point, State } from './types.ts';
+import { firstVersionOf, VERSION } from './versions.ts';
 
 /** How many bubbles are on a track at the start. */
 const AT_START = 10;
@@ -55,6 +56,7 @@ function start(config: Config, seed: string, version = VERSION): State {
     shots: [],
     cannon: { current: UNLOADED, next: UNLOADED, ammo: readAmmo(ammo), firedAt: null },
     powers: { slow: 0, reverse: 0, guide: 0 },
+    ...(terms.wasps && { wasps: Array<number>(terms.wasps).fill(0) }),
     poppedAt: null,
     tally: { fed: 0, fired: 0, popped: 0, escaped: 0, missed: 0 },
     random: Random.fromSeed(seed).state,
@@ -84,7 +86,7 @@ const GRACE = 11 * SECOND;
  * Puts a chain at the first place where the cannon sees the most of it. What does not fit on the
  * track waits behind its start.
  */
-function layOut({ state }: Draft, route: Route, cells: Cell[]): void {
+function layOut({ state, terms }: Draft, route: Route, cells: Cell[]): void {
   const { lane, track } = route;
   const chain = cells.flatMap((cell, index) =>
     cell === '.' ? [] : newBubble(countNewBubble(state, 'fed'), cell, -index * SPAN),
@@ -94,18 +96,18 @@ function layOut({ state }: Draft, route: Route, cells: Cell[]): void {
 
   for (let most = -1; front <= furthest && most < chain.length; front += SPAN) {
     const bubbles = chain.map((bubble) => ({ ...bubble, at: bubble.at + front }));
-    const seen = countInView(route, bubbles);
+    const seen = countInView(route, bubbles, cannonAt(terms, 0));
     if (seen > most) [most, lane.bubbles] = [seen, bubbles];
   }
 }
 
 /** A shot at a bubble's middle must strike it, or the one beside it. */
-function countInView(route: Route, bubbles: Bubble[]): number {
+function countInView(route: Route, bubbles: Bubble[], origin: Point): number {
   const targets = targetsOn([{ ...route, lane: { ...route.lane, bubbles } }]);
   return targets.filter(({ place, bubble }) => {
-    const far = distance(CANNON, place);
-    const direction = { x: (place.x - CANNON.x) / far, y: (place.y - CANNON.y) / far };
-    const struck = firstContact(targets, direction, field.muzzle, far)?.target.bubble;
+    const far = distance(origin, place);
+    const direction = { x: (place.x - origin.x) / far, y: (place.y - origin.y) / far };
+    const struck = firstContact(targets, { origin, direction }, field.muzzle, far)?.target.bubble;
     return struck && Math.abs(struck.at - bubble.at) <= SPAN;
   }).length;
 }
@@ -127,11 +129,11 @@ function play(state: State, move: Move): Step<State, Effect> | undefined {
 
 function ranking(
   { mode, level, sprint, pace, board, ammo }: Config,
-  version = VERSION,
+  version?: number,
 ): Ranking | undefined {
   if (board !== undefined || ammo !== undefined || sprint) return undefined;
   const name = ['bubble-jam', mode, level, pace === 'relaxed' && pace].filter(Boolean).join('-');
-  return { board: boardName(name, version), best: 'highest' };
+  return { board: boardName(name, firstVersionOf(version, level)), best: 'highest' };
 }
 
 export const rules: Required<Rules<State, Move, Config, Effect>> = {

@@ -3,10 +3,11 @@ import { fly, replaceMissingColours } from './cannon.ts';
 import { holdBack, newBubble, pullBack, push, stretchAround, tipOf } from './chain.ts';
 import { countNewBubble, type Draft, type Route } from './draft.ts';
 import { COLOURS, SECOND, SPAN } from './field.ts';
+import { isTurning } from './hazards.ts';
 import { speedOf, termsOf } from './modes.ts';
 import { POINTS, popRuns } from './pop.ts';
 import { isActive, updatePowers } from './powers.ts';
-import { placeOn, type Track } from './track.ts';
+import { isOpen, placeOn, type Track } from './track.ts';
 import type { Colour, Lane, State } from './types.ts';
 import { versionOf } from './versions.ts';
 
@@ -26,6 +27,7 @@ export function tick(draft: Draft): void {
   }
   if (state.isFeeding) for (const lane of state.lanes) feed(draft, lane);
   followWaves(draft);
+  if (isTurning(terms, state.time)) effects.push({ type: 'turn' });
   updatePowers(draft);
   replaceMissingColours(draft);
   state.status = statusOf(state);
@@ -128,7 +130,8 @@ function targetSpeed(draft: Draft, { lane, track }: Route): number {
 /** Moves one lane on by a tick. */
 function drive(draft: Draft, route: Route): void {
   const { lane, track } = route;
-  if ((lane.bubbles[0]?.at ?? 0) >= rushReach(draft) * track.length) lane.isRushing = false;
+  const front = lane.bubbles[0]?.at ?? 0;
+  if (front >= rushReach(draft) * track.length) lane.isRushing = false;
   const change = (Math.round(targetSpeed(draft, route)) - lane.speed) * RESPONSE;
   lane.speed += change > 0 ? Math.ceil(change) : Math.floor(change);
   const tip = tipOf(lane.bubbles);
@@ -136,6 +139,9 @@ function drive(draft: Draft, route: Route): void {
   pullBack(lane.bubbles, Math.max(-lane.speed, 0));
   push(lane.bubbles, Math.max(lane.speed, 0));
   holdBack(lane.bubbles, limitOf(draft.state, route, tip));
+  const now = lane.bubbles[0]?.at ?? 0;
+  if (now > front && isOpen(track, front) && !isOpen(track, now))
+    draft.effects.push({ type: 'tunnel' });
 }
 
 /** How far a chain may reach after this tick, from `tip` before it. */
@@ -160,7 +166,10 @@ function nextColour({ terms, random }: Draft, { bubbles }: Lane): Colour {
 }
 
 export function append(draft: Draft, lane: Lane, at: number): void {
-  lane.bubbles.push(newBubble(countNewBubble(draft.state, 'fed'), nextColour(draft, lane), at));
+  const { state, terms, random } = draft;
+  const bubble = newBubble(countNewBubble(state, 'fed'), nextColour(draft, lane), at);
+  if (terms.sugar) bubble.isSugared = random.below(100) < terms.sugar;
+  lane.bubbles.push(bubble);
 }
 
 /** Adds a few more bubbles behind the start of the track. */

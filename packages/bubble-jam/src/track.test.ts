@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CANNON, directionOf, distance, field, SPAN } from './field.ts';
-import { levels } from './versions.ts';
-import { COURSES, isOpen, placeOn, tracksIn } from './track.ts';
+import { COURSES } from './courses.ts';
+import { directionOf, distance, field, SPAN } from './field.ts';
+import { cannonAt } from './hazards.ts';
+import { levels } from './levels.ts';
+import { isOpen, placeOn, tracksIn } from './track.ts';
 
 const placesOn = (track, every) =>
   Array.from({ length: Math.floor(track.length / every) }, (_, index) => ({
@@ -29,12 +31,14 @@ describe.each(Object.keys(COURSES))('the %s course', (name) => {
 
   test('starts out of sight, then stays on the field and clear of the cannon', () => {
     const marginOf = ({ x, y }) => Math.min(x, y, field.width - x, field.height - y);
+    const cannons = levels
+      .filter(({ course }) => course === name)
+      .flatMap((level) => Array.from({ length: 24 }, (_, at) => cannonAt(level, 30 * at)));
+    const roomAt = (place) => Math.min(...cannons.map((cannon) => distance(place, cannon)));
     for (const places of tracks.map((track) => placesOn(track, 1000))) {
       expect(marginOf(places[0])).toBeLessThan(-field.bubble / 2);
       expect(Math.min(...places.slice(16).map(marginOf))).toBeGreaterThan(field.bubble / 2);
-      expect(Math.min(...places.map((place) => distance(place, CANNON)))).toBeGreaterThan(
-        field.muzzle + field.bubble,
-      );
+      expect(Math.min(...places.map(roomAt))).toBeGreaterThan(field.muzzle + field.bubble);
     }
   });
 

@@ -9,7 +9,7 @@ export interface Config {
   mode: Mode;
   /** From 1, and only in `adventure`. */
   level?: number;
-  /** Only in `timed`: 90 seconds, with none added, on this level's track, colours and pace. */
+  /** Only in `timed`: 90 seconds, with none added, as this level was in version 2. */
   sprint?: number;
   /** `relaxed` slows the chain, and has scores of its own. `parseConfig` leaves out `normal`. */
   pace?: 'normal' | 'relaxed';
@@ -39,6 +39,8 @@ export interface Bubble {
   /** Where it struck, until it has slid in. */
   entry: (Point & { isThroughGap: boolean }) | null;
   power: { kind: Power; until: number } | null;
+  /** A pop only cracks its sugar, and the next one takes it. */
+  isSugared?: boolean;
   // The rest describe a segment of touching bubbles, and are stored on its rearmost one.
   /** How fast the gap behind it pulls the segment back. */
   pull: number;
@@ -64,7 +66,9 @@ export interface Shot {
   id: number;
   colour: Colour;
   angle: number;
-  /** Its distance from the middle of the field. */
+  /** Where a cannon that sails fired it. Any other shot starts from the middle of the field. */
+  origin?: Point;
+  /** Its distance from there. */
   flown: number;
   /** What `flown` was when it first passed through a gap. */
   gapAt: number | null;
@@ -103,6 +107,8 @@ export interface State {
   cannon: { current: LoadedBubble; next: LoadedBubble; ammo: Colour[]; firedAt: number | null };
   /** When each power-up runs out. */
   powers: Record<Exclude<Power, 'bomb'>, number>;
+  /** When each wasp is back from its latest hit. */
+  wasps?: number[];
   poppedAt: number | null;
   /** Every bubble that was fed or fired is in play, or is in one of the other three counts. */
   tally: { fed: number; fired: number; popped: number; escaped: number; missed: number };
@@ -115,6 +121,10 @@ export type Effect =
   | ({ type: 'strike'; colour: Colour } & Point)
   | { type: 'stay'; colour: Colour }
   | { type: 'miss' }
+  | ({ type: 'block'; colour: Colour } & Point)
+  | { type: 'crack'; bubbles: Point[] }
+  | { type: 'tunnel' }
+  | { type: 'turn' }
   | ({ type: 'hit' } & Point)
   | ({
       type: 'pop';

@@ -1,41 +1,26 @@
 // All that differs between the versions of the rules.
-import type { CourseName } from './track.ts';
+import { levels, type Level } from './levels.ts';
 
-export interface Level {
-  name: string;
-  course: CourseName;
-  colours: number;
-  /** In bubbles a second, on each track. */
-  pace: number;
-  /** The percent chance that a new bubble has the colour of the one before. */
-  clumping: number;
-  /** The score that stops the feed. */
-  target: number;
-  /** The escapes that it takes to lose. */
-  lives: number;
-  /** In seconds: the time to beat for the third star. */
-  par: number;
-}
-
+/** Where the levels of version 2 differ, from the eighth. It has no more than these. */
 // prettier-ignore
-export const levels: readonly Level[] = [
-  { name: 'First Spoonful',  course: 'swirl',     colours: 3, pace: 1,    clumping: 45, target: 2000, lives: 5, par: 45 },
-  { name: 'Lucky Shoe',      course: 'horseshoe', colours: 4, pace: 1.25, clumping: 45, target: 2500, lives: 5, par: 55 },
-  { name: 'Sweetheart',      course: 'heart',     colours: 4, pace: 1.4,  clumping: 42, target: 3000, lives: 5, par: 75 },
-  { name: 'Under the Crust', course: 'burrow',    colours: 4, pace: 1.55, clumping: 40, target: 3500, lives: 5, par: 85 },
-  { name: 'Ribbon Icing',    course: 'ribbon',    colours: 4, pace: 1.6,  clumping: 40, target: 4000, lives: 5, par: 100 },
-  { name: 'Pretzel',         course: 'pretzel',   colours: 4, pace: 1.65, clumping: 38, target: 4500, lives: 5, par: 105 },
-  { name: 'Two Spoons',      course: 'twins',     colours: 4, pace: 1.1,  clumping: 40, target: 5000, lives: 5, par: 115 },
-  { name: 'Rolling Boil',    course: 'swirl',     colours: 5, pace: 2.15, clumping: 38, target: 5000, lives: 4, par: 120 },
-  { name: 'Heartburn',       course: 'heart',     colours: 5, pace: 2.15, clumping: 36, target: 5000, lives: 4, par: 125 },
-  { name: 'The Cellar',      course: 'burrow',    colours: 5, pace: 2.48, clumping: 35, target: 5500, lives: 4, par: 140 },
-  { name: 'Sticky Knot',     course: 'pretzel',   colours: 5, pace: 2.12, clumping: 35, target: 5500, lives: 4, par: 145 },
-  { name: 'Mixed Fruit',     course: 'horseshoe', colours: 6, pace: 2.46, clumping: 20, target: 5500, lives: 3, par: 200 },
-  { name: 'Lattice Top',     course: 'ribbon',    colours: 6, pace: 1.95, clumping: 10, target: 5500, lives: 3, par: 260 },
-  { name: 'Setting Point',   course: 'twins',     colours: 6, pace: 1.34, clumping: 22, target: 6000, lives: 3, par: 250 },
+const SECOND_TUNING = [
+  { colours: 5, pace: 2.15, clumping: 38, target: 5000, lives: 4, par: 120 },
+  { colours: 5, pace: 2.15, clumping: 36, target: 5000, lives: 4, par: 125 },
+  { colours: 5, pace: 2.48, clumping: 35, target: 5500, lives: 4, par: 140 },
+  { colours: 5, pace: 2.12, clumping: 35, target: 5500, lives: 4, par: 145 },
+  { colours: 6, pace: 2.46, clumping: 20, target: 5500, lives: 3, par: 200 },
+  { colours: 6, pace: 1.95, clumping: 10, target: 5500, lives: 3, par: 260 },
+  { colours: 6, pace: 1.34, clumping: 22, target: 6000, lives: 3, par: 250 },
 ];
+/** How many levels version 3 left as they were. */
+const KEPT_LEVELS = 7;
 
-/** Where the levels of version 1 differ. */
+/** The levels of version 2. A sprint keeps to them, so that no daily challenge changes. */
+export const earlierLevels: readonly Level[] = levels
+  .slice(0, KEPT_LEVELS + SECOND_TUNING.length)
+  .map((level, index) => ({ ...level, sugar: 0, ...SECOND_TUNING[index - KEPT_LEVELS] }));
+
+/** Where the levels of version 1 differ from those. */
 // prettier-ignore
 const FIRST_TUNING = [
   { pace: 1,    clumping: 45, par: 45 },
@@ -66,23 +51,34 @@ interface Version {
   escapePercent: number;
 }
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 const FIRST: Version = {
-  levels: levels.map((level, index) => ({ ...level, ...FIRST_TUNING[index] })),
+  levels: earlierLevels.map((level, index) => ({ ...level, ...FIRST_TUNING[index] })),
   hasWaves: false,
   waitsForShots: false,
   rollsBack: false,
   escapePercent: 100,
 };
 
-const LATEST: Version = {
-  levels,
+const SECOND: Version = {
+  levels: earlierLevels,
   hasWaves: true,
   waitsForShots: true,
   rollsBack: true,
   escapePercent: 5,
 };
 
-export const versionOf = ({ version }: { version?: number }): Version =>
-  version === 1 ? FIRST : LATEST;
+const VERSIONS = [FIRST, SECOND, { ...SECOND, levels }];
+
+/**
+ * The first version in which a game plays as it does in `version`, so that its scores stay on one
+ * board. Version 3 changed only the later levels, and one that it added plays alike in all.
+ */
+export function firstVersionOf(version = VERSION, level = 0): number {
+  if (level > earlierLevels.length) return 3;
+  return level > KEPT_LEVELS ? version : Math.min(version, 2);
+}
+
+export const versionOf = ({ version, level }: { version?: number; level: number }): Version =>
+  VERSIONS[firstVersionOf(version, level) - 1] ?? SECOND;

@@ -20,6 +20,8 @@ const FORMAT = '1';
 const GAMES = ['2048', 'dig', 'bubble-jam', 'emojinos'];
 export const STAR_LISTS = ['bubble-jam:adventure', 'emojinos:puzzles'];
 const JAM = ['endless', 'timed', ...Array.from({ length: 14 }, (_, at) => `adventure-${at + 1}`)];
+/** The levels that version 3 of Bubble Jam changed or added. */
+const JAM_WORLDS = Array.from({ length: 21 }, (_, at) => `bubble-jam-adventure-${at + 8}`);
 
 /** A code names a score list by its place here, so add a new one only at the end. */
 export const BOARDS = [
@@ -29,6 +31,8 @@ export const BOARDS = [
   ...JAM.map((mode) => `bubble-jam-${mode}-v2`),
   ...JAM.map((mode) => `bubble-jam-${mode}-relaxed-v2`),
   ...['6x6', '7x7', '8x8'].map((size) => `2048-${size}`),
+  ...JAM_WORLDS.map((level) => `${level}-v3`),
+  ...JAM_WORLDS.map((level) => `${level}-relaxed-v3`),
 ];
 
 const MOST_STREAKS = 16;

@@ -46,5 +46,5 @@ export const PLAYERS = {
   day: player({ days: 1, boards: 2, levels: [1, 2] }),
   month: player({ days: 30, chance: 85, boards: 19, levels: [6, 14] }),
   year: player({ days: 365, chance: 90, boards: 27, levels: [14, 28] }),
-  all: player({ days: 3650, chance: 90, boards: BOARDS.length, levels: [14, 28] }),
+  all: player({ days: 3650, chance: 90, boards: BOARDS.length, levels: [28, 28] }),
 };

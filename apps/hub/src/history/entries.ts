@@ -1,4 +1,5 @@
 import { MEDALS } from 'dailies';
+import { games } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { earlierRules, translateName } from '../names.ts';
 
@@ -14,7 +15,8 @@ const OPTIONAL = Object.entries({
   number: ['version', 'par', 'result'],
 });
 
-const versionOf = ({ version = 1 }: HistoryEntry): number => version;
+const versionOf = ({ game, mode, version = 1 }: HistoryEntry): number =>
+  games.find(({ id }) => id === game)?.firstVersionOf?.(mode, version) ?? version;
 
 /** Sorts the games of one mode: those of the latest rules first, and then the best score first. */
 export const compareScores = (a: HistoryEntry, b: HistoryEntry): number =>
@@ -31,7 +33,8 @@ export function byMode(entries: HistoryEntry[], current: number): Map<string, Hi
   for (const entry of entries) {
     const version = versionOf(entry);
     const mode = translateName(entry.mode);
-    const name = version < latest ? `${mode} (${earlierRules(version, latest)})` : mode;
+    const isEarlier = version < versionOf({ ...entry, version: latest });
+    const name = isEarlier ? `${mode} (${earlierRules(version, latest)})` : mode;
     if (modes.get(name)?.push(entry) === undefined) modes.set(name, [entry]);
   }
   return modes;

@@ -160,6 +160,13 @@ test('games of earlier rules are listed apart, under a label', async () => {
   ]);
 });
 
+test('a mode that a version left alone stays in one list', () => {
+  const entries = ['Endless', 'Level 1', 'Level 12, relaxed'].flatMap((mode) =>
+    [2, 3].map((version) => ({ game: 'bubble-jam', mode, version })),
+  );
+  expect([...byMode(entries, 3).values()].map(({ length }) => length)).toEqual([2, 2, 1, 1]);
+});
+
 test.each(games)(
   '$name labels earlier rules before a game on the latest is played',
   async (game) => {

@@ -41,9 +41,10 @@ test.each([
   ['an older game', { stored: BEGUN, saves: [OLD_5X5], done: ['dig'] }, 'Where you left off', '2048/?mode=5x5'],
   ['only a sandbox', { stored: BEGUN, saves: [save('emojinos', { mode: 'sandbox' }, HOUR)], done: ['dig'] }, 'Your next level', 'emojinos/?mode=puzzle&level=3'],
   ['a level just won', { stored: BEGUN, saves: [save('bubble-jam', { mode: 'adventure', level: 1 }, HOUR, true)], done: ['dig'] }, 'Your next level', 'bubble-jam/?mode=adventure&level=2'],
-  ['one star missing', { stored: stars(Array(28).fill(3).with(6, 2), Array(14).fill(3)), done: ALL }, 'Your next level', 'emojinos/?mode=puzzle&level=7'],
-  ['every star', { stored: stars(Array(28).fill(3), Array(14).fill(3)), done: ['2048'] }, 'Today’s daily', 'dig/?daily=2027-01-10'],
-  ['everything done', { stored: stars(Array(28).fill(3), Array(14).fill(3)), done: ALL }, 'One more go', '2048/'],
+  ['one star missing', { stored: stars(Array(28).fill(3).with(6, 2), Array(28).fill(3)), done: ALL }, 'Your next level', 'emojinos/?mode=puzzle&level=7'],
+  ['the last level of an earlier release won', { stored: stars(Array(28).fill(3), Array(14).fill(3)), done: ALL }, 'Your next level', 'bubble-jam/?mode=adventure&level=15'],
+  ['every star', { stored: stars(Array(28).fill(3), Array(28).fill(3)), done: ['2048'] }, 'Today’s daily', 'dig/?daily=2027-01-10'],
+  ['everything done', { stored: stars(Array(28).fill(3), Array(28).fill(3)), done: ALL }, 'One more go', '2048/'],
 ])('%s', (_, { stored = {}, saves, ...today }, reason, address) => {
   const next = nextUp(progressOf(stored, saves), { now: NOW, streak: 0, done: [], begun: [], ...today });
   expect(next).toMatchObject({ reason, address });

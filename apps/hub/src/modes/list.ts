@@ -68,7 +68,7 @@ const MODES: Partial<Record<string, Mode[]>> = {
       id: 'adventure',
       name: 'Adventure',
       config: { mode: 'adventure' },
-      levels: { count: 14, kind: 'adventure', noun: 'Level' },
+      levels: { count: 28, kind: 'adventure', noun: 'Level' },
     },
     ranked('bubble-jam', 'endless', 'Endless', 'Ever faster'),
     ranked('bubble-jam', 'timed', 'Timed', 'Two minutes'),

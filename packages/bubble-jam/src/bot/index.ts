@@ -1,10 +1,12 @@
 import { gapBetween, stretchAround } from '../chain.ts';
 import { routesOf, type Route } from '../draft.ts';
-import { CANNON, directionOf, distance, field, FULL_TURN, SECOND } from '../field.ts';
-import { firstContact, rangeOf, type Target } from '../sight.ts';
+import { directionOf, distance, field, FULL_TURN, SECOND } from '../field.ts';
+import { cannonAt } from '../hazards.ts';
+import { termsOf } from '../modes.ts';
+import { blockOf, firstContact, rangeOf, swarmsAhead, type Target } from '../sight.ts';
 import { isShotLanding, isTimeUp } from '../tick.ts';
 import { isOpen, placeOn } from '../track.ts';
-import type { Bubble, Colour, Move, State } from '../types.ts';
+import type { Bubble, Colour, Move, Point, State } from '../types.ts';
 
 /** In ticks. */
 const RELOAD = SECOND / 3;
@@ -13,8 +15,9 @@ const SWAP_MARGIN = 10;
 
 /** A range of angles that all put a shot in one place. */
 interface Opening {
-  /** The shot goes in before the bubble at `index`. There is no slot for a miss. */
+  /** The shot goes in before the bubble at `index`. There is no slot for a miss, or a wasp. */
   slot?: { route: Route; index: number; struck: Bubble };
+  isBlocked: boolean;
   angles: number[];
 }
 
@@ -22,7 +25,7 @@ const AIM_EVERY = 10;
 const AIMS = Array.from({ length: FULL_TURN / AIM_EVERY }, (_, index) => index * AIM_EVERY);
 
 /** Predicts where each bubble will be when a shot reaches it, at its current speed. */
-function leadTargets(route: Route): Target[] {
+function leadTargets(route: Route, cannon: Point): Target[] {
   const { lane, track } = route;
   const targets: Target[] = [];
   let behind: Bubble | undefined;
@@ -32,7 +35,7 @@ function leadTargets(route: Route): Target[] {
       speed = (behind ? 0 : lane.speed) - bubble.pull - bubble.recoil / 2;
     }
     behind = bubble;
-    const way = distance(placeOn(track, bubble.at), CANNON) - field.muzzle - field.bubble;
+    const way = distance(placeOn(track, bubble.at), cannon) - field.muzzle - field.bubble;
     const at = bubble.at + speed * Math.ceil(way / field.shotSpeed);
     if (isOpen(track, at)) targets.push({ route, bubble, place: placeOn(track, at) });
   }
@@ -40,11 +43,16 @@ function leadTargets(route: Route): Target[] {
 }
 
 function openingsIn(state: State): Opening[] {
-  const targets = routesOf(state).flatMap(leadTargets);
+  const terms = termsOf(state);
+  const origin = cannonAt(terms, state.time);
+  const targets = routesOf(state).flatMap((route) => leadTargets(route, origin));
+  const swarms = swarmsAhead(state, terms);
   const openings: Opening[] = [];
   for (const angle of AIMS) {
-    const direction = directionOf(angle);
-    const contact = firstContact(targets, direction, field.muzzle, rangeOf(direction));
+    const ray = { origin, direction: directionOf(angle) };
+    const first = firstContact(targets, ray, field.muzzle, rangeOf(ray));
+    const isBlocked = blockOf(swarms, ray, first?.flown ?? Infinity) !== undefined;
+    const contact = isBlocked ? undefined : first;
     const slot = contact && {
       route: contact.target.route,
       index:
@@ -54,8 +62,8 @@ function openingsIn(state: State): Opening[] {
     };
     const last = openings.at(-1);
     const isSame = last?.slot?.route === slot?.route && last?.slot?.index === slot?.index;
-    if (last && isSame) last.angles.push(angle);
-    else openings.push({ slot, angles: [angle] });
+    if (last?.isBlocked === isBlocked && isSame) last.angles.push(angle);
+    else openings.push({ slot, isBlocked, angles: [angle] });
   }
   return openings;
 }
@@ -67,9 +75,9 @@ function countFrom(bubbles: Bubble[], index: number, way: -1 | 1, colour?: Colou
   return way < 0 ? index - first + 1 : last - index + 1;
 }
 
-/** The utility of a shot of `colour` into an opening. A miss is 0. */
-function utilityOf({ slot, angles }: Opening, colour: Colour): number {
-  if (!slot) return 0;
+/** The utility of a shot of `colour` into an opening. A miss is 0, and a wasp a little less. */
+function utilityOf({ slot, isBlocked, angles }: Opening, colour: Colour): number {
+  if (!slot) return isBlocked ? -1 : 0;
   const { lane, track } = slot.route;
   const { bubbles } = lane;
   const danger = (bubbles[0]?.at ?? 0) / track.length;
@@ -84,12 +92,15 @@ function utilityOf({ slot, angles }: Opening, colour: Colour): number {
 
   const [before, after] = [slot.index - ahead - 1, slot.index + behind];
   const end = bubbles[before]?.colour;
+  const run = bubbles.slice(before + 1, after);
+  // A sugared bubble stays, and keeps the ends apart.
+  const sugared = run.filter(({ isSugared }) => isSugared).length;
   const meeting =
-    end === bubbles[after]?.colour
+    sugared === 0 && end === bubbles[after]?.colour
       ? countFrom(bubbles, before, -1, end) + countFrom(bubbles, after, 1, end)
       : 0;
-  const hasPower = bubbles.slice(before + 1, after).some(({ power }) => power);
-  return 80 + 10 * (ahead + behind) + 20 * meeting + (hasPower ? 40 : 0) + urgency - risk;
+  const hasPower = run.some(({ power }) => power);
+  return 80 + 10 * (run.length - sugared) + 20 * meeting + (hasPower ? 40 : 0) + urgency - risk;
 }
 
 function bestFor(colour: Colour, openings: Opening[]): { utility: number; angles: number[] } {
@@ -100,7 +111,7 @@ function bestFor(colour: Colour, openings: Opening[]): { utility: number; angles
 
 /**
  * Aims as a good player would: it leads a moving chain, and looks for runs, reactions and
- * power-ups. It fires at most three shots a second, and sees only the field and the cannon.
+ * power-ups, and fires between the wasps. It fires at most three shots a second, and sees only the field and the cannon.
  */
 export function bot(state: State): Move | undefined {
   const { cannon, lanes, status, time } = state;

@@ -93,6 +93,7 @@ test.each([
   }
   const game = open({ Game: App }, OWN);
   await pick(game, /^Mode/, option);
+  await loaded();
   game.click(/^Level 3\b/);
   expect([game.record().config, heard]).toEqual([expected, [expected]]);
 });

@@ -13,6 +13,8 @@ const level = (number) => ['Modes', new RegExp(`^Level ${number},`)];
 async function choose(game, [dialog, option]) {
   game.click(dialog);
   await loaded();
+  // A picker may then fetch its map.
+  await loaded();
   game.click(option);
 }
 

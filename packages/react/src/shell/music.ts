@@ -6,7 +6,7 @@ import { combineCleanups, listen } from '../listeners.ts';
 import { isRunning, listenTo } from '../runtime/game-events.ts';
 import { unlockAudio, unlocked } from '../sound/audio-context.ts';
 import { musicMachine, type MusicInput } from '../sound/music-machine.ts';
-import { beatsInBar, type Music } from '../sound/piece.ts';
+import { beatsInBar, type Music, type Piece } from '../sound/piece.ts';
 
 /** A visit begins at one of this many places, so that each hears other variations. */
 const BEGINNINGS = 100;
@@ -23,7 +23,19 @@ export function playMusic(
 
   function play(): void {
     const audio = unlocked.has(root) ? unlockAudio(root, false) : undefined;
-    if (audio) (player ??= startPlayer(music, actor, audio)).send({ type: 'play' });
+    if (!audio) return;
+    const sourceNow = () => music.pieceFor?.(actor.getSnapshot().context.state);
+    const source = sourceNow();
+    const start = ({ default: piece }: { default: Piece }): void => {
+      if (!wasInPlay || source !== sourceNow()) return;
+      if (player?.getSnapshot().context.piece !== piece) {
+        player?.stop();
+        player = startPlayer({ ...music, piece }, actor, audio);
+      }
+      player.send({ type: 'play' });
+    };
+    if (source) source.run(start);
+    else start({ default: music.piece });
   }
 
   function update(): void {
@@ -45,7 +57,10 @@ export function playMusic(
       },
     }),
     listen(document, { visibilitychange: update }),
-    () => player?.stop(),
+    () => {
+      wasInPlay = false;
+      player?.stop();
+    },
   );
 }
 

@@ -1,5 +1,6 @@
 // A piece of music as plain data, and the notes of each of its beats.
 import { Random } from '@games/core/kit';
+import type { OnDemand } from '../on-demand.ts';
 import { delayed, type Note } from './sound.ts';
 
 /** Makes the notes of one pitch, in hertz, that is held for some milliseconds. */
@@ -44,6 +45,8 @@ export interface Piece {
 /** The default export of a game's `music` module. */
 export interface Music<State> {
   piece: Piece;
+  /** Another piece for some games, which is fetched as one of them is played. */
+  pieceFor?(state: State): OnDemand<{ default: Piece }> | undefined;
   /** From 0, at rest, to 1. It is asked once a beat, and may overshoot. */
   tension(state: State): number;
 }

@@ -2,7 +2,7 @@
 // import knows them without loading any game's code.
 export const BUILT_IN_GAMES = [
   { id: '2048', version: 1, stored: [] },
-  { id: 'bubble-jam', version: 2, stored: [{ id: 'adventure', merge: { stars: 'max' } }] },
+  { id: 'bubble-jam', version: 3, stored: [{ id: 'adventure', merge: { stars: 'max' } }] },
   { id: 'dig', version: 2, stored: [{ id: 'runs', merge: { runs: 'union' } }] },
   {
     id: 'emojinos',

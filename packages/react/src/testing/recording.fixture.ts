@@ -6,6 +6,9 @@ import * as dig from '../games/dig/sounds.ts';
 import * as emojinos from '../games/emojinos/sounds.ts';
 import music2048 from '../games/2048/music.ts';
 import jamMusic from '../games/bubble-jam/music.ts';
+import orchard from '../games/bubble-jam/worlds/orchard-music.ts';
+import seaside from '../games/bubble-jam/worlds/seaside-music.ts';
+import sweetShop from '../games/bubble-jam/worlds/sweet-shop-music.ts';
 import digMusic from '../games/dig/music.ts';
 import gardenMusic from '../games/emojinos/music.ts';
 import { Mixer } from '../sound/mixer.ts';
@@ -40,6 +43,7 @@ const SOUNDS = {
     ...ofEffects(
       bubbleJam,
       ...plain('fire', 'swap', 'strike', 'hit', 'escape', 'target', 'clear', 'wave', 'calm'),
+      ...plain('crack', 'block', 'turn', 'tunnel'),
       ...['bomb', 'slow'].map((power) => ({ type: 'power', power })),
       { type: 'pop', bubbles: [1, 2, 3], depth: 1, streak: 1 },
       { type: 'pop', bubbles: Array(20).fill(), depth: 9, streak: 0, isThroughGap: true },
@@ -102,12 +106,14 @@ export function recordFlood(game) {
 }
 
 const MUSIC = { 2048: music2048, dig: digMusic, 'bubble-jam': jamMusic, emojinos: gardenMusic };
+const WORLDS = { sweetShop, seaside, orchard };
 
 /** Runs the music's machine beside the rendering, and stops it in the middle of its notes. */
-export async function recordMusic(game, tension, seconds) {
+export async function recordMusic(game, tension, seconds, world) {
   const audio = new OfflineAudioContext(1, (seconds + 1) * RATE, RATE);
   const clock = new SimulatedClock();
-  const input = { audio, piece: MUSIC[game].piece, beat: 0, follow: () => ({ tension }) };
+  const piece = WORLDS[world] ?? MUSIC[game].piece;
+  const input = { audio, piece, beat: 0, follow: () => ({ tension }) };
   const player = createActor(musicMachine, { input, clock }).start();
   player.send({ type: 'play' });
   for (let tenth = 1; tenth <= 10 * seconds; tenth++) {

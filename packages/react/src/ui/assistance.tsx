@@ -41,7 +41,14 @@ export function AssistanceProvider({ counts, children }: AssistanceProps): React
   const { actor, assistance } = session;
   const { allHelp } = useControls();
   const isAssisted = useIsAssisted();
-  const isEarlier = useSelector(actor, ({ context }) => context.record.version < session.version);
+  const isEarlier = useSelector(actor, ({ context: { record } }) => {
+    if (record.version >= session.version) return false;
+    // Rules keep a board through the versions that do not change its games.
+    const [own, latest] = [record.version, session.version].map(
+      (version) => session.rules.ranking(record.config, version)?.board,
+    );
+    return !own || own !== latest;
+  });
   const marks = [isEarlier && t('Earlier rules'), isAssisted && t('Assisted')].filter(Boolean);
   const [asked, setAsked] = useState<{ name: string; proceed: () => void; wasRunning: boolean }>();
   const close = (): void => {

@@ -9,7 +9,7 @@ import {
   type RunningGame,
 } from '../../kit/index.ts';
 import { rowOf } from './art/marbles.ts';
-import { describeCannon, formatClock, goalOf } from './text.ts';
+import { describeCannon, formatClock, goalOf, hazardsOf } from './text.ts';
 
 type Parts = RunningGame<typeof machine, unknown>;
 
@@ -41,6 +41,11 @@ export default function Aside(parts: Parts): ReactElement {
       </Card>
       <Card title={t('Rules')}>
         <ul>
+          {hazardsOf(first)
+            .slice(0, 1)
+            .map((line) => (
+              <li key={line}>{t(line)}</li>
+            ))}
           <li>{t('Three or more of a colour pop.')}</li>
           <li>{t('Ends of one colour pull a gap shut.')}</li>
           <li>{lives ? t('An escape costs a heart.') : t('An escape costs points.')}</li>

@@ -22,7 +22,8 @@ import { AimController, useControls } from './controls.ts';
 import { isInDanger } from './danger.ts';
 import { FieldScene, type Look } from './scene/scene.ts';
 import { viewFor } from './scene/view.ts';
-import { bannerText, goalOf, narrate } from './text.ts';
+import { bannerText, goalOf, narrate, newHazardOf } from './text.ts';
+import { useWorld, worldOf } from './worlds/index.ts';
 
 export const board: BoardDefinition<State, Move, Config, Effect, typeof machine, AimController> = {
   rules,
@@ -50,9 +51,10 @@ export const BubbleJamBoard = /* @__PURE__ */ defineBoard(board);
 function Board({ session, controller }: RunningGame<typeof machine, AimController>): ReactElement {
   const t = useTranslate();
   const look = useLook<Look>();
+  const world = useWorld(useSelector(session.actor, ({ context }) => worldOf(context.state.level)));
   const scene = useMemo(
-    () => new FieldScene(session, controller, look),
-    [session, controller, look],
+    () => new FieldScene(session, controller, look, world),
+    [session, controller, look, world],
   );
   const isWaiting = useSelector(
     session.actor,
@@ -128,10 +130,11 @@ function Banner({ session: { actor, clock, motion } }: SessionProps): ReactEleme
   return <div ref={banner} className="gh-jam-banner" aria-hidden="true" />;
 }
 
-/** Shows the goal. It leaves the field clickable, since a first shot starts the game too. */
+/** Shows the goal, and what is new in a level. It leaves the field clickable, since a first shot starts the game too. */
 function StartPanel({ session: { actor, motion } }: SessionProps): ReactElement {
   const t = useTranslate();
   const goal = useSelector(actor, ({ context }) => goalOf(t, context.state));
+  const hazard = useSelector(actor, ({ context }) => newHazardOf(t, context.state));
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>
@@ -147,6 +150,7 @@ function StartPanel({ session: { actor, motion } }: SessionProps): ReactElement 
 
   return (
     <div ref={panel} className="gh-jam-start" data-for-play>
+      {hazard && <strong>{hazard}</strong>}
       <p>{goal}</p>
       <EventButton icon="play" event={{ type: 'tick' }} primary>
         {t('Start')}

@@ -1,4 +1,4 @@
-import type { machine, Move } from '@games/bubble-jam';
+import { cannonOf, type machine, type Move, type Point } from '@games/bubble-jam';
 import { useRef, type RefObject } from 'react';
 import {
   combineCleanups,
@@ -14,7 +14,7 @@ import {
   useLayoutEffect,
   type GameSession,
 } from '../../kit/index.ts';
-import { angleOf, viewFor } from './scene/view.ts';
+import { angleOf, viewFor, type View } from './scene/view.ts';
 import { describeAim, describeField } from './text.ts';
 
 /** In degrees and seconds. A tap nudges the aim, and a held key accelerates. */
@@ -33,10 +33,14 @@ export class AimController {
   readonly #session: GameSession<typeof machine>;
   readonly #listeners = new Set<() => void>();
   #aim = -Math.PI / 2;
+  /** Where the pointer is in a view. A cannon that sails keeps aiming at it. */
+  #target: { point: Point; view: View } | undefined;
   #turning: { direction: number; since: number } | undefined;
 
   /** The time of the latest shot or swap that was asked for, on the game's clock. */
   lastPressAt = -Infinity;
+  /** The angle of the latest shot that was asked for. */
+  lastShot: number | undefined;
   /** Where a hint says to fire, in radians on the field. */
   hint: number | undefined;
 
@@ -46,6 +50,10 @@ export class AimController {
 
   /** In radians on the field. */
   get aim(): number {
+    if (this.#target) {
+      const { x, y } = this.offsetOf(this.#target.point, this.#target.view);
+      return Math.atan2(y, x) - this.#target.view.turn;
+    }
     if (!this.#turning) return this.#aim;
     const seconds = (this.#session.clock.now() - this.#turning.since) / 1000;
     return this.#aim + (this.#turning.direction * degreesAfter(seconds) * Math.PI) / 180;
@@ -57,6 +65,17 @@ export class AimController {
 
   point(aim: number): void {
     this.#set(aim, 0);
+  }
+
+  pointAt(point: Point, view: View): void {
+    this.#set(0, 0, { point, view });
+  }
+
+  /** From the cannon to a point of a view. */
+  offsetOf({ x, y }: Point, view: View): Point {
+    const { state } = this.#session.actor.getSnapshot().context;
+    const cannon = view.show(cannonOf(state));
+    return { x: x - cannon.x, y: y - cannon.y };
   }
 
   /** @param direction 1 is clockwise, and 0 stops. */
@@ -72,7 +91,8 @@ export class AimController {
   }
 
   fire(): void {
-    this.#play({ shoot: angleOf(this.aim) });
+    this.lastShot = angleOf(this.aim);
+    this.#play({ shoot: this.lastShot });
   }
 
   swap(): void {
@@ -84,7 +104,8 @@ export class AimController {
     return () => this.#listeners.delete(listener);
   }
 
-  #set(aim: number, direction: number): void {
+  #set(aim: number, direction: number, target?: { point: Point; view: View }): void {
+    this.#target = target;
     this.#aim = aim;
     this.#turning = direction === 0 ? undefined : { direction, since: this.#session.clock.now() };
     for (const listener of this.#listeners) listener();
@@ -159,8 +180,10 @@ export function useControls(
   });
 }
 
-/** In the field's units: a touch this near the middle is on the cannon. */
+/** In the field's units: a touch this near the cannon's middle is on it. */
 const CANNON_REACH = 76;
+/** In milliseconds. Measuring the field lays out the page, so a pointer that only moves does it seldom. */
+const MEASURES_EVERY = 250;
 
 /**
  * A mouse aims from anywhere in `root`, fires with a click and swaps with a right click. A finger
@@ -174,15 +197,21 @@ function followPointer(
 ): () => void {
   let finger: { id: number; hasAimed: boolean } | undefined;
   let wasOnField = false;
+  let measured: { box: DOMRect; at: number } | undefined;
 
   /** Aims, and returns whether the pointer is on the cannon. A finger there leaves the aim as it is. */
   function aimAt(event: PointerEvent): boolean {
-    const box = field.getBoundingClientRect();
+    const { type, timeStamp: at, clientX, clientY } = event;
+    if (!measured || type !== 'pointermove' || at - measured.at > MEASURES_EVERY) {
+      measured = { box: field.getBoundingClientRect(), at };
+    }
+    const { box } = measured;
     const view = viewFor(box);
-    const [x, y] = [event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2];
-    const isOnCannon = Math.hypot(x, y) < (CANNON_REACH * box.width) / view.width;
-    if (event.pointerType === 'mouse' || !isOnCannon)
-      controller.point(Math.atan2(y, x) - view.turn);
+    const scale = view.width / box.width;
+    const point = { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
+    const { x, y } = controller.offsetOf(point, view);
+    const isOnCannon = Math.hypot(x, y) < CANNON_REACH;
+    if (event.pointerType === 'mouse' || !isOnCannon) controller.pointAt(point, view);
     return isOnCannon;
   }
 

@@ -1,4 +1,4 @@
-import { rules } from '@games/bubble-jam';
+import { cannonOf, rules } from '@games/bubble-jam';
 import { bot } from '@games/bubble-jam/bot';
 import { fireEvent } from '@testing-library/react';
 import { Profiler } from 'react';
@@ -38,6 +38,7 @@ function mount(props = {}, Game = BubbleJam, size = LEVEL) {
       fireEvent[`pointer${type}`](field(), { ...at(x, y), pointerType: 'touch' }),
     shootAt: ({ shoot }) =>
       click(Math.cos((shoot * Math.PI) / 1800), Math.sin((shoot * Math.PI) / 1800)),
+    position: () => actor.getSnapshot().context.state,
     record: () => actor.getSnapshot().context.record,
     played: () => actor.getSnapshot().context.record.moves.map(([, move]) => move.shoot ?? move),
   };
@@ -160,7 +161,7 @@ test('one good shot shows a banner, is announced and wins', async () => {
 });
 
 test('escapes cost lives, and the last one ends the game', async () => {
-  const game = mount({ config: { mode: 'adventure', level: 14, board: 'R G B Y '.repeat(20) } });
+  const game = mount({ config: { mode: 'adventure', level: 28, board: 'R G B Y '.repeat(20) } });
   game.click('Start');
   while (!game.said().includes('escaped')) wait(500);
   expect(game.getByRole('img', { name: '2 of 3 lives' }).dataset.urgent).toBe('true');
@@ -222,6 +223,7 @@ describe('the modes', () => {
     game.click('Modes');
     await loaded();
     game.click(name);
+    await loaded();
   }
 
   test('each keep their own game', async () => {
@@ -301,6 +303,67 @@ describe('the modes', () => {
     ]);
     fireEvent.click(levels[1]);
     expect(game.getByText('Score 2,500, then clear the track.', { selector: 'p' })).toBeDefined();
+  });
+});
+
+describe('the worlds', () => {
+  const adventure = (level, more) => ({ config: { mode: 'adventure', level, ...more } });
+  const focused = () => document.activeElement.ariaLabel;
+
+  test('go on at level 15 for a player who had finished, and the arrows follow the road', async () => {
+    const stars = JSON.stringify({ format: 1, stars: Array(14).fill(2) });
+    localStorage.setItem('test:bubble-jam:adventure', stars);
+    const game = mount({ storageKey: 'test' });
+    game.click('Modes');
+    await loaded();
+    game.click(/^Adventure/);
+    await loaded();
+    expect(focused()).toBe('Level 15, Low Tide, 0 of 3 stars');
+    expect(game.getByRole('button', { name: 'Orchard, locked' })).toBeDefined();
+    game.tap('ArrowRight', 'ArrowLeft');
+    expect(focused()).toBe('Level 14, Setting Point, 2 of 3 stars');
+    expect(
+      game.getByRole('button', { pressed: true, name: 'Sweet Shop, 14 of 21 stars' }),
+    ).toBeDefined();
+    game.tap('ArrowRight');
+    fireEvent.click(document.activeElement);
+    expect(game.record().config.level).toBe(15);
+    expect(game.said()).toContain('The teapot sails on while you aim.');
+  });
+
+  test.each([
+    [4, 'No shot reaches into a tunnel.'],
+    [7, 'Two chains roll at once. Watch both jars.'],
+    [8, 'A sugared bubble must be popped twice.'],
+    [9, undefined],
+    [15, 'The teapot sails on while you aim.'],
+    [17, 'A sugared bubble must be popped twice.'],
+    [22, 'Wasps stop your shots. Fire between them.'],
+  ])('teach what is new in level %i', (level, line) => {
+    const panel = mount(adventure(level)).root().querySelector('.gh-jam-start');
+    expect(panel.querySelector('strong')?.textContent).toBe(line);
+  });
+
+  test('keep a sailing teapot aimed at a mouse that rests, and swap with a tap where it is', () => {
+    const game = mount(adventure(15));
+    game.mouse(0, -170);
+    wait(3000);
+    game.tap('Space');
+    game.touch('Down', cannonOf(game.position()).x - 480, 0);
+    game.touch('Up', cannonOf(game.position()).x - 480, 0);
+    expect(game.played()).toEqual([2700, 2250, 'swap']);
+  });
+
+  test('speak of a wasp in the way, and of sugar', () => {
+    const game = mount({ ...adventure(24), seed: 'a' });
+    game.tap('b');
+    expect(game.said()).toMatch(/1 sugared \w+/);
+    game.touch('Down', 200, 0);
+    game.tap('ArrowRight');
+    expect(game.said()).toContain('A wasp is in the way.');
+    game.tap('Space');
+    wait(200);
+    expect(game.said()).toContain('A wasp took the shot.');
   });
 });
 

@@ -9,7 +9,7 @@ import {
   type RunningGame,
 } from '../../kit/index.ts';
 import { badge, rowOf } from './art/marbles.ts';
-import { POWER_NAMES } from './text.ts';
+import { hazardsOf, POWER_NAMES } from './text.ts';
 
 const LEGEND: [Power, about: string][] = [
   ['slow', phrase('The chain crawls.')],
@@ -21,6 +21,11 @@ const LEGEND: [Power, about: string][] = [
 export default function Help({ session }: RunningGame<typeof machine, unknown>): ReactElement {
   const t = useTranslate();
   const version = useSelector(session.actor, ({ context }) => context.state.version);
+  const hazards = useSelector(session.actor, ({ context }) =>
+    hazardsOf(context.state)
+      .map((line) => t(line))
+      .join(' '),
+  );
   return (
     <>
       <p>
@@ -28,6 +33,7 @@ export default function Help({ session }: RunningGame<typeof machine, unknown>):
           'Shoot into the chain to join three or more of a colour, and they pop. Each bubble that reaches the jar costs points and a life.',
         )}
       </p>
+      {hazards && <p>{hazards}</p>}
       {version > 1 && (
         <p>
           {t(

@@ -1,17 +1,26 @@
-// A swung tea dance for music box, in C major. It hurries as the chain nears the jar.
+// The Kitchen has a swung tea dance for music box, in C major. Each world's piece hurries as the chain nears the jar.
 import { tracksOf, type State } from '@games/bubble-jam';
-import type { Music, Note } from '../../kit/index.ts';
+import { onDemand, type Music, type Note } from '../../kit/index.ts';
+import { worldOf } from './worlds/index.ts';
+
+export type Piece = Music<State>['piece'];
+
+const LATER_WORLDS = [
+  onDemand(() => import('./worlds/sweet-shop-music.ts')),
+  onDemand(() => import('./worlds/seaside-music.ts')),
+  onDemand(() => import('./worlds/orchard-music.ts')),
+];
 
 const musicBox = (pitch: number, length: number): Note[] => [
   { wave: 'sine', pitch, length: 700 + length, gain: 0.028 },
   { wave: 'sine', pitch: 3 * pitch, length: 160, gain: 0.005 },
 ];
 
-const plucked =
+export const plucked =
   (gain: number, length: number) =>
   (pitch: number): Note[] => [{ wave: 'triangle', pitch, attack: 8, length, gain }];
 
-const brush = (pitch: number): Note[] => [
+export const brush = (pitch: number): Note[] => [
   { wave: 'noise', pitch, attack: 25, length: 130, gain: 0.008 },
 ];
 
@@ -66,6 +75,7 @@ export default {
       },
     ],
   },
+  pieceFor: ({ level }) => LATER_WORLDS[worldOf(level) - 1],
   tension(state) {
     const { lanes, deadline, time } = state;
     const reached = tracksOf(state).map(

@@ -127,6 +127,37 @@ export function soundOf(effect: Effect): Sound | undefined {
       };
     case 'clear':
       return { name, notes: tune([10, 11, 12, 13, 14, 15], 40, (step) => glass(step, 300, 0.09)) };
+    case 'crack':
+      return {
+        name,
+        notes: [
+          ...tune([0, 1, 2], 40, (step) => splash(5200 - 900 * step, 45, 0.13)),
+          ...tune([18, 16, 19], 45, (step) => glass(step, 110, 0.08)),
+        ],
+        vibration: [8, 20, 8],
+      };
+    case 'block':
+      return {
+        name,
+        notes: [
+          ...splash(1400, 90, 0.1),
+          { wave: 'sawtooth', pitch: 170, to: 330, attack: 30, length: 420, gain: 0.07 },
+          { wave: 'sawtooth', pitch: 178, to: 350, attack: 30, length: 420, gain: 0.05 },
+        ],
+        vibration: [12, 12, 12, 12, 12],
+      };
+    case 'turn':
+      // A wash of water, and a ship's bell.
+      return {
+        name,
+        notes: [
+          { wave: 'noise', pitch: 500, to: 1100, attack: 180, length: 600, gain: 0.07 },
+          ...tune([13, 13], 170, (step) => glass(step, 420, 0.05)),
+        ],
+      };
+    case 'tunnel':
+      // A hollow knock, and its echoes.
+      return { name, notes: tune([1, 2, 3], 130, (echo) => bloop(210, 140, 170, 0.17 / echo)) };
     case 'stay':
     case 'miss':
       return undefined;

@@ -2,6 +2,8 @@ import {
   levels,
   sight,
   termsOf,
+  tracksOf,
+  type Bubble,
   type Colour,
   type Config,
   type Effect,
@@ -36,6 +38,29 @@ export const POWER_NAMES: Record<Power, string> = {
   bomb: phrase('Bomb'),
   guide: phrase('Guide'),
 };
+
+/** What a level may have to play against, the latest to be met first. */
+const HAZARDS = {
+  wasps: phrase('Wasps stop your shots. Fire between them.'),
+  sail: phrase('The teapot sails on while you aim.'),
+  sugar: phrase('A sugared bubble must be popped twice.'),
+  twins: phrase('Two chains roll at once. Watch both jars.'),
+  tunnels: phrase('No shot reaches into a tunnel.'),
+};
+
+/** The lines of those that a game has. */
+export function hazardsOf(state: Parameters<typeof termsOf>[0]): string[] {
+  const [{ wasps, sail, sugar }, tracks] = [termsOf(state), tracksOf(state)];
+  const has = [wasps, sail, sugar && !state.isFixed, tracks[1], tracks[0]?.tunnels[0]];
+  return Object.values(HAZARDS).filter((_, index) => has[index]);
+}
+
+/** The line of one that the level before did not have. */
+export function newHazardOf(t: Translate, state: State): string | undefined {
+  const known = hazardsOf({ ...state, level: state.level - 1 });
+  const line = hazardsOf(state).find((each) => !known.includes(each));
+  return line && t(line);
+}
 
 export function modeName(t: Translate, { mode, level = 1, sprint, board, ammo }: Config): string {
   if (board !== undefined || ammo !== undefined) return t('Custom');
@@ -74,17 +99,19 @@ export const describeCannon = (t: Translate, { cannon: { current, next } }: Stat
     next: t(COLOURS[next.colour]),
   });
 
+const nameOf = (t: Translate, { colour, isSugared }: Bubble): string =>
+  isSugared ? t('sugared {colour}', { colour: t(COLOURS[colour]) }) : t(COLOURS[colour]);
+
 export function describeAim(t: Translate, state: State, angle: number): string {
-  const { bubble } = sight(state, angle);
-  return bubble
-    ? t('Aiming at {colour}.', { colour: t(COLOURS[bubble.colour]) })
-    : t('Aiming at nothing.');
+  const { bubble, isBlocked } = sight(state, angle);
+  if (isBlocked) return t('A wasp is in the way.');
+  return bubble ? t('Aiming at {colour}.', { colour: nameOf(t, bubble) }) : t('Aiming at nothing.');
 }
 
 export function describeField(t: Translate, state: State): string {
   const chains = state.lanes.map(({ bubbles }) => {
-    const runs: { colour: Colour; count: number }[] = [];
-    for (const { colour } of bubbles) {
+    const runs: { colour: string; count: number }[] = [];
+    for (const colour of bubbles.map((bubble) => nameOf(t, bubble))) {
       const last = runs.at(-1);
       if (last?.colour === colour) last.count++;
       else runs.push({ colour, count: 1 });
@@ -94,11 +121,7 @@ export function describeField(t: Translate, state: State): string {
           count: bubbles.length,
           runs: formatList(
             t,
-            runs
-              .slice(0, RUNS_READ)
-              .map(({ colour, count }) =>
-                t('{count} {colour}', { count, colour: t(COLOURS[colour]) }),
-              ),
+            runs.slice(0, RUNS_READ).map((run) => t('{count} {colour}', run)),
           ),
         })
       : t('An empty track.');
@@ -144,6 +167,14 @@ function describeEffect(t: Translate, effect: Effect): string | undefined {
       return t('No pop.');
     case 'miss':
       return t('Missed.');
+    case 'crack':
+      return t('Sugar cracked.');
+    case 'block':
+      return t('A wasp took the shot.');
+    case 'turn':
+      return t('The teapot turns.');
+    case 'tunnel':
+      return t('The chain enters a tunnel.');
     case 'swap':
       return t('Swapped.');
     case 'escape':
@@ -164,7 +195,10 @@ export function narrate(
       pending.push(...effects.flatMap((effect) => describeEffect(t, effect) ?? []));
     },
     replaced({ cause }) {
-      if (cause === 'start') pending.push(goalOf(t, actor.getSnapshot().context.state));
+      const { state } = actor.getSnapshot().context;
+      const hazard = state.time === 0 && newHazardOf(t, state);
+      if (hazard) pending.push(hazard);
+      if (cause === 'start') pending.push(goalOf(t, state));
     },
     snapshot(snapshot, before) {
       const { state } = snapshot.context;

@@ -1,4 +1,5 @@
 import {
+  cannonOf,
   field,
   placeOn,
   termsOf,
@@ -18,8 +19,6 @@ import {
   type Translate,
 } from '../../kit/index.ts';
 import { viewFor } from './scene/view.ts';
-
-const CANNON = { x: field.width / 2, y: field.height / 2 };
 
 /** In the field's units: the width of a ring round two bubbles, the cannon or a jar. */
 const RING = 120;
@@ -90,7 +89,7 @@ export default function lesson(
     {
       id: 'swap',
       line: (_state, device) => t(SWAP[device]),
-      marks: ringsOn(() => [CANNON]),
+      marks: ringsOn((state) => [cannonOf(state)]),
       isDone: ({ moves }) => moves.includes('swap'),
       praise: () => t('Swap for the colour that you need.'),
       maxMoves: 5,

@@ -10,11 +10,11 @@ import {
   type Point,
   type Shape,
 } from '../../../kit/index.ts';
-import type { View } from '../scene/view.ts';
+import { LANDSCAPE, middleOf, type View } from '../scene/view.ts';
 import { DOILY, JAR } from './cannon-and-jar.ts';
 import { translucent } from './marbles.ts';
 
-type Palette = [light: string, dark: string, groove: string];
+export type Palette = [light: string, dark: string, groove: string];
 
 export interface Table {
   palette: Palette;
@@ -24,9 +24,26 @@ export interface Table {
   ornament: (at: Point, turn: number) => Shape[];
 }
 
-/** Each course has its own colours. */
-export const PALETTES: Record<Level['course'], Palette> = {
-  swirl: ['#e7b877', '#bd8145', '#5b3420'],
+/** What the teapot has under it. */
+export interface Stand {
+  /** On the field: where the teapot goes, and how far from there no ornament lies. */
+  points: Point[];
+  room: number;
+  shapes: Shape[];
+  highContrast: Shape[];
+}
+
+export const doilyIn = (view: View): Stand => ({
+  points: [middleOf(LANDSCAPE)],
+  room: 112,
+  shapes: placed(DOILY, middleOf(view)),
+  highContrast: [],
+});
+
+const PLAIN: Palette = ['#e7b877', '#bd8145', '#5b3420'];
+
+/** The wood under each of the Kitchen's courses has its own colours. */
+const PALETTES: Partial<Record<Level['course'], Palette>> = {
   horseshoe: ['#9fcdb4', '#5b9788', '#23474a'],
   heart: ['#f3bcb4', '#cf8288', '#5e2b3c'],
   burrow: ['#c99460', '#8c5a36', '#40241a'],
@@ -115,13 +132,18 @@ const sprig: Table['ornament'] = (at, turn) => [
 ];
 
 export const woodFor = (course: Level['course']): Table => ({
-  palette: PALETTES[course],
+  palette: PALETTES[course] ?? PLAIN,
   surface: grain,
   ornament: sprig,
 });
 
-function ornaments(tracks: Track[], { ornament }: Table, view: View): Shape[] {
-  const taken: [Point, room: number][] = [[{ x: field.width / 2, y: field.height / 2 }, 112]];
+function ornaments(
+  tracks: Track[],
+  { ornament }: Table,
+  view: View,
+  { points, room }: Stand,
+): Shape[] {
+  const taken = points.map((point): [Point, room: number] => [point, room]);
   for (const track of tracks) {
     for (let at = 0; at < track.length; at += 20 * field.steps)
       taken.push([placeOn(track, at), 60]);
@@ -130,7 +152,7 @@ function ornaments(tracks: Track[], { ornament }: Table, view: View): Shape[] {
   const shapes: Shape[] = [];
   for (let y = 40; y < field.height - 30; y += 20) {
     for (let x = 40; x < field.width - 30; x += 20) {
-      if (taken.some(([other, room]) => Math.hypot(other.x - x, other.y - y) < room)) continue;
+      if (taken.some(([other, near]) => Math.hypot(other.x - x, other.y - y) < near)) continue;
       shapes.push(...ornament(view.show({ x, y }), 6 * scatter(taken.push([{ x, y }, 130]))));
     }
   }
@@ -138,10 +160,15 @@ function ornaments(tracks: Track[], { ornament }: Table, view: View): Shape[] {
 }
 
 /** Everything that never moves. */
-export function backgroundFor(tracks: Track[], table: Table, view: View): Drawing {
+export function backgroundFor(
+  tracks: Track[],
+  table: Table,
+  view: View,
+  stand = doilyIn(view),
+): Drawing {
   const palette = branded(table.palette);
   const { width, height } = view;
-  const middle = { x: width / 2, y: height / 2 };
+  const middle = middleOf(view);
   const box: Drawing['box'] = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
   const shapes: Shape[] = [
     {
@@ -156,19 +183,24 @@ export function backgroundFor(tracks: Track[], table: Table, view: View): Drawin
       },
     },
     ...table.surface(view),
-    ...ornaments(tracks, table, view),
+    ...ornaments(tracks, table, view, stand),
+    ...stand.shapes,
     ...tracks.flatMap((track) => [
       ...grooveShapes(lineOf(track, view), palette),
       ...arrows(track, view),
       ...placed(JAR, view.show(placeOn(track, track.length))),
     ]),
-    ...placed(DOILY, middle),
   ];
   const grooves = tracks.flatMap((track) => [
     ...highContrastGroove(lineOf(track, view)),
     ...placed(JAR, view.show(placeOn(track, track.length))),
   ]);
-  return { box, shapes, highContrast: [blackout(box), ...grooves], isOpaque: true };
+  return {
+    box,
+    shapes,
+    highContrast: [blackout(box), ...stand.highContrast, ...grooves],
+    isOpaque: true,
+  };
 }
 
 /** The passes of `grooveShapes` but the first two, which shade the background. */

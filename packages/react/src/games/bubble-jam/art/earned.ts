@@ -3,37 +3,14 @@ import {
   ellipse,
   placed,
   rectangle,
-  scatter,
   type Drawing,
   type Gradient,
   type Shape,
 } from '../../../kit/index.ts';
-import type { View } from '../scene/view.ts';
 import type { Table } from './background.ts';
 import { beads, OUTLINE, TEAPOT } from './cannon-and-jar.ts';
 import { glow } from './marbles.ts';
-
-const ORIGIN = { x: 0, y: 0 };
-
-/** Some shapes, and copies of them turned evenly about the origin. */
-const rosette = (count: number, shapes: Shape[], from = 0): Shape[] =>
-  Array.from({ length: count }, (_, at) =>
-    placed(shapes, ORIGIN, 1, from + (2 * Math.PI * at) / count),
-  ).flat();
-
-/** A path of `count` figures, spread over the view. */
-const strewn = (
-  view: View,
-  count: number,
-  salt: number,
-  figure: (x: number, y: number) => string,
-): string =>
-  Array.from({ length: count }, (_, at) =>
-    figure(
-      Math.round(view.width * scatter(at + salt, 0.7549)),
-      Math.round(view.height * scatter(at + salt, 0.5698)),
-    ),
-  ).join('');
+import { rosette, strewn } from './patterns.ts';
 
 const CHECK = 72;
 

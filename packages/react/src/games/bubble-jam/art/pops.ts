@@ -14,6 +14,12 @@ export const splat = memoize((colour: Colour): Drawing => ({
   ],
 }));
 
+/** A piece of a bubble's sugar. */
+export const SHARD: Drawing = {
+  box: around(9),
+  shapes: [{ d: 'M-6-3 2-7 7 1-1 6z', fill: '#fffdfa', stroke: '#8d7f9c', width: 1.2 }],
+};
+
 export const RING: Drawing = {
   box: around(44),
   shapes: [{ d: ellipse(0, 0, 40), stroke: '#fff', width: 5 }],

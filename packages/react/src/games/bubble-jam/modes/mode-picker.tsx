@@ -1,32 +1,21 @@
-import {
-  field,
-  levels,
-  rules,
-  tracksOf,
-  type Colour,
-  type Config,
-  type Mode,
-} from '@games/bubble-jam';
-import { useState, type ReactElement } from 'react';
+import { levels, rules, type Colour, type Config, type Mode } from '@games/bubble-jam';
+import { lazy, useState, type ReactElement } from 'react';
 import {
   ChoiceButton,
   formatNumber,
   Illustration,
+  LazyBoundary,
   ModeList,
   ModeOption,
   phrase,
-  readLevel,
-  rectangle,
-  Stars,
   useBest,
   useStored,
   useTranslate,
-  type Drawing,
 } from '../../../kit/index.ts';
-import { branded, lineOf, PALETTES } from '../art/background.ts';
 import { rowOf } from '../art/marbles.ts';
-import { LANDSCAPE } from '../scene/view.ts';
-import { furthestLevel, modes, PROGRESS } from './modes.ts';
+import { modes, PROGRESS } from './modes.ts';
+
+const WorldMap = /* @__PURE__ */ lazy(() => import('../map/world-map.tsx'));
 
 interface Choice {
   mode: Mode;
@@ -70,7 +59,7 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
     : t('One star for clearing a level, two with no escape, and three for that within par.');
 
   return (
-    <>
+    <div className="gh-jam-picker" data-mode={shown}>
       <ModeList>
         {CHOICES.map((choice) => (
           <Option
@@ -86,7 +75,9 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
         ))}
       </ModeList>
       {shown === 'adventure' && (
-        <LevelMap current={config.level} onChoose={start.bind(null, 'adventure')} />
+        <LazyBoundary>
+          <WorldMap current={config.level} onChoose={start.bind(null, 'adventure')} />
+        </LazyBoundary>
       )}
       {/* A sprint, such as a daily challenge, is the same for everyone. */}
       {!config.sprint && (
@@ -108,7 +99,7 @@ export default function ModePicker({ config, close }: ModePickerProps): ReactEle
       <p className="gh-note">
         {shown === 'adventure' ? aboutStars : t('Each mode’s game waits while you play another.')}
       </p>
-    </>
+    </div>
   );
 }
 
@@ -131,68 +122,4 @@ function Option({ mode, name, about, colours, pace, ...button }: OptionProps): R
       {...button}
     />
   );
-}
-
-const COLUMNS = 5;
-
-interface LevelMapProps {
-  current: number | undefined;
-  onChoose: (level: number) => void;
-}
-
-/** The levels along a winding path. Clearing one opens the next. */
-function LevelMap({ current, onChoose }: LevelMapProps): ReactElement {
-  const t = useTranslate();
-  const [{ stars }] = useStored(PROGRESS);
-  const furthest = furthestLevel(stars);
-
-  return (
-    <ol className="gh-jam-map" aria-label={t('Levels')}>
-      {levels.map(({ name, course }, index) => {
-        const [number, won] = [index + 1, stars[index] ?? 0];
-        const isOpen = number <= furthest || number === current;
-        const row = Math.floor(index / COLUMNS);
-        const column = row % 2 === 0 ? index % COLUMNS : COLUMNS - 1 - (index % COLUMNS);
-        const direction = number % COLUMNS === 0 ? 'down' : row % 2 === 0 ? 'right' : 'left';
-        return (
-          <li
-            key={name}
-            style={{ gridArea: `${row + 1} / ${column + 1}` }}
-            data-way={number < levels.length ? direction : undefined}
-          >
-            <button
-              type="button"
-              title={t(name)}
-              disabled={!isOpen}
-              aria-label={readLevel(t, number, name, isOpen ? won : undefined)}
-              aria-current={number === (current ?? furthest) || undefined}
-              onClick={() => {
-                onChoose(number);
-              }}
-            >
-              <Illustration
-                className="gh-jam-sketch"
-                drawing={thumbnailOf(number, branded(PALETTES[course]))}
-              />
-              <strong>{number}</strong>
-              <Stars count={won} />
-            </button>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-function thumbnailOf(level: number, [light, , groove]: string[]): Drawing {
-  const lines = tracksOf({ mode: 'adventure', level, time: 0 }).map((track) =>
-    lineOf(track, LANDSCAPE, 0, track.length, 40),
-  );
-  return {
-    box: [0, 0, field.width, field.height],
-    shapes: [
-      { d: rectangle(0, 0, field.width, field.height), fill: light },
-      { d: lines.join(''), stroke: groove, width: 40 },
-    ],
-  };
 }

@@ -31,11 +31,11 @@ export function paintCannon(
   { firedAt, swappedAt }: CannonTimes,
   teapot = TEAPOT,
 ): void {
-  const { drawList, view, state, now } = context;
+  const { drawList, view, cannon, state, now } = context;
   const { current, next } = state.cannon;
   const turn = aim + view.turn;
   const recoil = now - firedAt < SETTLES_IN ? recoilAfter(now - firedAt) : 0;
-  const middle = toward(middleOf(view), turn, -recoil);
+  const middle = toward(cannon, turn, -recoil);
   drawList.draw(teapot, middle, { turn });
 
   // After a shot or a swap, the bubble from the lid rolls down to the spout.
@@ -53,15 +53,15 @@ export function paintCannon(
 
 /** The aiming guide: a few dots, or with the power-up or a hint, dots as far as the shot would fly. */
 export function paintGuide(
-  { drawList, view, state }: PaintContext,
+  { drawList, view, world, cannon, state }: PaintContext,
   aim: number,
   isHint = false,
 ): void {
   const { colour } = state.cannon.current;
   const isLong = isHint || state.time < state.powers.guide;
-  const { flown, bubble } = sight(state, angleOf(aim));
+  const { flown, bubble, isBlocked } = sight(state, angleOf(aim));
   const end = isLong ? flown : Math.min(flown, GUIDE_DOTS.short);
-  const at = (distance: number) => toward(middleOf(view), aim + view.turn, distance);
+  const at = (distance: number) => toward(cannon, aim + view.turn, distance);
   for (let distance = GUIDE_DOTS.first; distance < end; distance += GUIDE_DOTS.every) {
     const scale = isLong
       ? 1
@@ -69,18 +69,19 @@ export function paintGuide(
     drawList.draw(guideDot(colour), at(distance), { scale });
   }
   if (isLong && bubble) drawList.draw(marble(colour), at(flown), { opacity: 0.6 });
+  if (isBlocked && world) drawList.draw(world.blocked, at(flown));
 }
 
 export function paintShots(context: PaintContext): void {
   const { drawList, view, state, before, progress, isReducedMotion } = context;
-  for (const { id, colour, angle, flown } of state.shots) {
+  for (const { id, colour, angle, origin, flown } of state.shots) {
+    const from = origin ? view.show(origin) : middleOf(view);
     const distance = lerp(
       before.shots.find((shot) => shot.id === id)?.flown ?? flown,
       flown,
       progress,
     );
-    const at = (back: number) =>
-      toward(middleOf(view), radiansOf(angle) + view.turn, distance - back);
+    const at = (back: number) => toward(from, radiansOf(angle) + view.turn, distance - back);
     for (
       let step = 1;
       !isReducedMotion && step <= 4 && distance - 18 * step > field.muzzle;
@@ -96,11 +97,11 @@ export function paintShots(context: PaintContext): void {
 }
 
 /** Each active power-up has its own place by the cannon, and shows its time left. */
-export function paintTimers({ drawList, view, state }: PaintContext): void {
+export function paintTimers({ drawList, cannon, state }: PaintContext): void {
   (['slow', 'reverse', 'guide'] as const).forEach((power, index) => {
     const left = (state.powers[power] - state.time) / durations[power];
     if (left <= 0) return;
-    const point = toward(middleOf(view), Math.PI / 2 + 0.62 * (index - 1), 80);
+    const point = toward(cannon, Math.PI / 2 + 0.62 * (index - 1), 80);
     drawList.draw(timerRing(Math.ceil(left * TIMER_STEPS)), point);
     drawList.draw(badge(power), point);
   });

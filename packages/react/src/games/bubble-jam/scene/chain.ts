@@ -12,7 +12,7 @@ import type { Drawing } from '../../../kit/index.ts';
 import { ALARM, LID } from '../art/cannon-and-jar.ts';
 import { badge, HALO, marble, mark, RADIUS } from '../art/marbles.ts';
 import { dangersIn } from '../danger.ts';
-import { lerp, pulse, toward, type PaintContext } from './view.ts';
+import { between, lerp, pulse, toward, type PaintContext } from './view.ts';
 
 const SPAN = field.bubble * field.steps;
 /** A marble has a mark at every quarter turn, so one of them can always be read. */
@@ -80,14 +80,14 @@ function placeBubbles(
     // A shot slides from where it struck to its place in the groove.
     const from = bubble.entry ?? was.entry ?? place;
     const slid = easeOut(lerp(was.size, bubble.size, progress) / SPAN);
-    const { x, y } = view.show({ x: lerp(from.x, place.x, slid), y: lerp(from.y, place.y, slid) });
+    const { x, y } = view.show(between(from, place, slid));
     const isOnBridge = track.bridges.some(([start, end]) => at > start - SPAN && at < end + SPAN);
     return { x, y, bubble, at, heading: view.heading(place), isOnBridge };
   });
 }
 
 function paintBubbles(context: PaintContext, all: PlacedBubble[]): void {
-  const { drawList, state } = context;
+  const { drawList, world, state } = context;
   const carriers = all.filter(({ bubble: { power } }) => {
     const left = (power?.until ?? 0) - state.time;
     return left > BLINK_TICKS || (left > 0 && pulse(context, 330) > 0.3);
@@ -95,6 +95,9 @@ function paintBubbles(context: PaintContext, all: PlacedBubble[]): void {
   for (const shown of carriers)
     drawList.draw(HALO, shown, { opacity: 0.6 + 0.4 * pulse(context, 900) });
   for (const shown of all) paintRolling(context, shown);
+  for (const shown of all) {
+    if (world && shown.bubble.isSugared) drawList.draw(world.sugar, shown, SMOOTH);
+  }
   for (const { x, y, bubble } of carriers) {
     if (bubble.power) drawList.draw(badge(bubble.power.kind), { x: x + 14, y: y - 17 }, SMOOTH);
   }

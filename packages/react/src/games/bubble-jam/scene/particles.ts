@@ -1,7 +1,7 @@
 import { field, type Colour, type Effect, type Point } from '@games/bubble-jam';
 import { backOut, clamp, easeIn, easeOut } from 'framer-motion/dom';
 import { drop, marble } from '../art/marbles.ts';
-import { FLASH, label, RING, splat } from '../art/pops.ts';
+import { FLASH, label, RING, SHARD, splat } from '../art/pops.ts';
 import { lerp, toward, type PaintContext } from './view.ts';
 
 /** A short-lived animation that an effect starts. */
@@ -19,6 +19,7 @@ export interface Particle {
 /** Only a custom board has a longer run. */
 const MAX_BURSTS = 24;
 const DROPS = 5;
+const SHARDS = 9;
 
 const ring = (point: Point, reach: number, duration: number): Particle => ({
   duration,
@@ -82,6 +83,20 @@ function burst({ colour, ...point }: Point & { colour: Colour }, depth: number):
   ];
 }
 
+const shards = (point: Point): Particle => ({
+  duration: 520,
+  paint({ drawList, view }, progress) {
+    for (let index = 0; index < SHARDS; index++) {
+      const turn = (2 * Math.PI * index) / SHARDS;
+      const far = 18 + (30 + 9 * (index % 3)) * easeOut(progress);
+      drawList.draw(SHARD, toward(view.show(point), turn, far), {
+        turn: turn + 5 * progress,
+        opacity: 2 * (1 - progress),
+      });
+    }
+  },
+});
+
 /** Points float up, and stay inside the field. With reduced motion they stay still. */
 const floatingScore = (text: string, colour: Colour, point: Point, size: number): Particle => ({
   duration: 950,
@@ -123,6 +138,10 @@ export function particlesFor(effect: Effect): Particle[] {
       return [flash(effect, 44), ring(effect, 60, 260)];
     case 'pop':
       return effect.bubbles.slice(0, MAX_BURSTS).flatMap((bubble) => burst(bubble, effect.depth));
+    case 'crack':
+      return effect.bubbles.map(shards);
+    case 'block':
+      return burst(effect, 0);
     case 'power':
       return effect.power === 'bomb'
         ? [flash(effect, field.blast), ring(effect, field.blast + 20, 420)]

@@ -1,4 +1,11 @@
-import { termsOf, tracksOf, type Effect, type machine, type State } from '@games/bubble-jam';
+import {
+  cannonOf,
+  termsOf,
+  tracksOf,
+  type Effect,
+  type machine,
+  type State,
+} from '@games/bubble-jam';
 import {
   combineCleanups,
   isRunning,
@@ -12,6 +19,7 @@ import {
 } from '../../../kit/index.ts';
 import { backgroundFor, coversOf, woodFor, type Table } from '../art/background.ts';
 import type { AimController } from '../controls.ts';
+import { worldOf } from '../worlds/index.ts';
 import {
   paintCannon,
   paintGuide,
@@ -22,7 +30,15 @@ import {
 } from './cannon.ts';
 import { paintChains, paintJars } from './chain.ts';
 import type { Particle } from './particles.ts';
-import { angleOf, LANDSCAPE, radiansOf, viewFor, type PaintContext, type View } from './view.ts';
+import {
+  between,
+  LANDSCAPE,
+  radiansOf,
+  viewFor,
+  type PaintContext,
+  type View,
+  type World,
+} from './view.ts';
 
 /** Fetched at the first shot, which takes longer to land. */
 export const particleCode = /* @__PURE__ */ onDemand(() => import('./particles.ts'));
@@ -41,9 +57,12 @@ export class FieldScene implements Scene {
   readonly #session: GameSession<typeof machine>;
   readonly #controller: AimController;
   readonly #look: Partial<Look>;
+  readonly #world: World | undefined;
   readonly #cannonTimes: CannonTimes = { firedAt: -Infinity, swappedAt: -Infinity };
   #view = LANDSCAPE;
-  #art: { course: string; view: View; background: Drawing; covers: Drawing[] } | undefined;
+  #art:
+    | { course: string; level: number; view: View; background: Drawing; covers: Drawing[] }
+    | undefined;
   #before: State | undefined;
   #particles: { particle: Particle; since: number }[] = [];
   #shake = { size: 0, since: -Infinity };
@@ -52,7 +71,9 @@ export class FieldScene implements Scene {
     session: GameSession<typeof machine>,
     controller: AimController,
     look: Partial<Look> = {},
+    world?: World,
   ) {
+    this.#world = world;
     this.#look = look;
     this.#session = session;
     this.#controller = controller;
@@ -89,13 +110,15 @@ export class FieldScene implements Scene {
 
   paint(drawList: DrawList): boolean {
     const { actor, clock, motion, catchUp } = this.#session;
-    const between = catchUp();
+    const partOfTick = catchUp();
     const snapshot = actor.getSnapshot();
     const { state } = snapshot.context;
+    // Its world is on its way, and will get a scene of its own.
+    if (!this.#world && worldOf(state.level) > 0) return false;
     const now = clock.now();
     // A stopped game is drawn at its state, with no interpolation.
     const isMoving = clock.rate > 0 && isRunning(snapshot);
-    const [before, progress] = [this.#before ?? state, isMoving ? between : 1];
+    const [before, progress] = [this.#before ?? state, isMoving ? partOfTick : 1];
     this.#particles = this.#particles.filter(
       ({ particle, since }) => now - since < particle.duration,
     );
@@ -104,6 +127,8 @@ export class FieldScene implements Scene {
       this.#paintField({
         drawList,
         view: this.#view,
+        world: this.#world,
+        cannon: this.#view.show(between(cannonOf(before), cannonOf(state), progress)),
         state,
         before,
         progress,
@@ -118,7 +143,7 @@ export class FieldScene implements Scene {
   }
 
   #paintField(context: PaintContext): void {
-    const { drawList, state, now } = context;
+    const { drawList, world, state, now } = context;
     const { background, covers } = this.#artFor(state);
     const aim = this.#controller.aim;
     const paintParticles = (isUnderChain: boolean): void => {
@@ -134,7 +159,9 @@ export class FieldScene implements Scene {
     paintJars(context);
     paintParticles(true);
     paintChains(context, covers);
+    world?.paintLifebelt(context);
     paintTimers(context);
+    world?.paintWasps(context);
     if (state.status === 'playing') paintGuide(context, aim);
     const { hint } = this.#controller;
     if (hint !== undefined) paintGuide(context, hint, true);
@@ -144,11 +171,13 @@ export class FieldScene implements Scene {
   }
 
   #artFor(state: State): { background: Drawing; covers: Drawing[] } {
-    const [{ course }, view] = [termsOf(state), this.#view];
-    if (this.#art?.course !== course || this.#art.view !== view) {
-      const [tracks, table] = [tracksOf(state), this.#look.table ?? woodFor(course)];
+    const [{ course }, { level }, view] = [termsOf(state), state, this.#view];
+    if (this.#art?.course !== course || this.#art.level !== level || this.#art.view !== view) {
+      const tracks = tracksOf(state);
+      const table = this.#look.table ?? this.#world?.tableFor(level) ?? woodFor(course);
       const covers = tracks.flatMap((track) => coversOf(track, table.palette, view));
-      this.#art = { course, view, background: backgroundFor(tracks, table, view), covers };
+      const background = backgroundFor(tracks, table, view, this.#world?.standFor(state, view));
+      this.#art = { course, level, view, background, covers };
     }
     return this.#art;
   }
@@ -157,7 +186,7 @@ export class FieldScene implements Scene {
     // A bot or a replay fires without aiming.
     if (
       effect.type === 'fire' &&
-      effect.angle !== angleOf(this.#controller.aim) &&
+      effect.angle !== this.#controller.lastShot &&
       !this.#controller.isTurning
     ) {
       this.#controller.point(radiansOf(effect.angle));

@@ -1,5 +1,6 @@
 import { field, type Place, type Point, type State } from '@games/bubble-jam';
-import type { DrawList, Size } from '../../../kit/index.ts';
+import type { Drawing, DrawList, Size } from '../../../kit/index.ts';
+import type { Stand, Table } from '../art/background.ts';
 
 /** The field's orientation on the screen. Its size is in the field's units. */
 export interface View extends Size {
@@ -47,10 +48,25 @@ export const radiansOf = (angle: number): number => (2 * Math.PI * angle) / TENT
 export const angleOf = (radians: number): number =>
   ((Math.round((radians * TENTHS) / (2 * Math.PI)) % TENTHS) + TENTHS) % TENTHS;
 
+/** The art of a world after the Kitchen. */
+export interface World {
+  tableFor: (level: number) => Table;
+  /** Lies over a sugared marble. */
+  sugar: Drawing;
+  /** Ends an aiming guide at a wasp. */
+  blocked: Drawing;
+  standFor: (state: State, view: View) => Stand;
+  paintLifebelt: (context: PaintContext) => void;
+  paintWasps: (context: PaintContext) => void;
+}
+
 /** What the paint functions share during one frame. */
 export interface PaintContext {
   drawList: DrawList;
   view: View;
+  world: World | undefined;
+  /** Where the cannon is shown. */
+  cannon: Point;
   state: State;
   /** The state a tick earlier, and the progress from there to `state`, from 0 to 1. */
   before: State;
@@ -62,6 +78,11 @@ export interface PaintContext {
 
 export const lerp = (from: number, to: number, progress: number): number =>
   from + (to - from) * progress;
+
+export const between = (from: Point, to: Point, progress: number): Point => ({
+  x: lerp(from.x, to.x, progress),
+  y: lerp(from.y, to.y, progress),
+});
 
 /** Goes from 0 to 1 and back once in `period`. With reduced motion it stays at 1. */
 export const pulse = ({ now, isReducedMotion }: PaintContext, period: number): number =>
