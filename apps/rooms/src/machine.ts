@@ -183,11 +183,12 @@ function afterGivingUp(round: Round, id: string): Round {
 }
 
 /** An action for one type of event. */
-const update = <Type extends RoomEvent['type']>(
+const assignOn = <Type extends RoomEvent['type']>(
+  type: Type,
   change: (room: RoomContext, event: RoomEvent & { type: Type }) => Partial<RoomContext>,
 ) =>
   assign<RoomContext, RoomEvent, undefined, RoomEvent, never>(({ context, event }) =>
-    change(context, event as RoomEvent & { type: Type }),
+    event.type === type ? change(context, event as RoomEvent & { type: Type }) : {},
   );
 
 const chart = setup({
@@ -215,37 +216,41 @@ const chart = setup({
     isSyncedTo: ({ event }, phase: Phase) => event.type === 'sync' && event.room.value === phase,
   },
   actions: {
-    sync: update<'sync'>((_, { room }) => ({ round: undefined, ...room.context })),
-    noteActivity: update((_, { at }) => ({ activeAt: at })),
-    markSeen: update<'seen'>(({ members }, { ids, at }) => ({
+    sync: assignOn('sync', (_, { room }) => ({ round: undefined, ...room.context })),
+    noteActivity: assign(({ event: { at } }) => ({ activeAt: at })),
+    markSeen: assignOn('seen', ({ members }, { ids, at }) => ({
       members: withSeen(members, ids, at),
     })),
     // A reload is over before the others see them as away.
-    markDropped: update<'dropped'>(({ members }, { id, at }) => ({
+    markDropped: assignOn('dropped', ({ members }, { id, at }) => ({
       members: changed(members, id, { presentUntil: at + PRESENCE.dropped }),
     })),
-    checkTime: update(({ members }, { at }) => ({
+    checkTime: assign(({ context: { members }, event: { at } }) => ({
       members: withoutAbsent(members, at),
       checkedAt: at,
     })),
-    markReady: update<'ready'>(({ members }, { id, name }) => ({
+    markReady: assignOn('ready', ({ members }, { id, name }) => ({
       members: changed(members, id, { name, role: 'player', isReady: true }),
     })),
-    markUnready: update<'unready'>(({ members }, { id }) => ({
+    markUnready: assignOn('unready', ({ members }, { id }) => ({
       members: changed(members, id, { isReady: false }),
     })),
-    freeSeat: update<'watch'>(({ members }, { id }) => ({
+    freeSeat: assignOn('watch', ({ members }, { id }) => ({
       members: changed(members, id, { role: 'watcher', isReady: false }),
     })),
-    giveUp: update<'watch'>(({ round }, { id }) => ({ round: round && afterGivingUp(round, id) })),
-    setContest: update<'choose'>((_, { contest }) => ({ contest })),
-    unreadyAll: update(({ members }) => ({
+    giveUp: assignOn('watch', ({ round }, { id }) => ({
+      round: round && afterGivingUp(round, id),
+    })),
+    setContest: assignOn('choose', (_, { contest }) => ({ contest })),
+    unreadyAll: assign(({ context: { members } }) => ({
       members: members.map((member) => ({ ...member, isReady: false })),
     })),
-    startCountdown: update((_, { at }) => ({ startsAt: at + TIMES.countdown })),
-    startRound: update<'start'>((room, event) => ({ round: newRound(room, event) })),
-    addPlay: update<'played'>(({ round }, event) => ({ round: round && afterPlay(round, event) })),
-    countWins: update(({ members, round }) => {
+    startCountdown: assign(({ event: { at } }) => ({ startsAt: at + TIMES.countdown })),
+    startRound: assignOn('start', (room, event) => ({ round: newRound(room, event) })),
+    addPlay: assignOn('played', ({ round }, event) => ({
+      round: round && afterPlay(round, event),
+    })),
+    countWins: assign(({ context: { members, round } }) => {
       const winners = round ? winnersOf(round) : [];
       return {
         members: members.map((member) =>

@@ -5,7 +5,7 @@ import { InputError, type GameRecord, type Rules } from '@games/core';
 import { playThrough } from '@games/core/kit';
 import { rules as dig, type State as DigState } from '@games/dig';
 import { rules as emojinos, type State as EmojinosState } from '@games/emojinos';
-import { createActor } from 'xstate';
+import { createActor, type Actor } from 'xstate';
 import {
   canTakeSeat,
   dueAt,
@@ -51,20 +51,27 @@ export class RoomError extends Error {
   }
 }
 
-const inputOf = (contest: Contest, at = 0) => ({ input: { contest, at } });
+/** The actor that stands at a room. To make one costs more than an event does, so it moves on. */
+const actors = new WeakMap<Room, Actor<typeof roomMachine>>();
 
-export function newRoom(contest: Contest, at: number): Room {
-  const { value, context } = createActor(roomMachine, inputOf(contest, at)).getSnapshot();
-  return { value, context };
+function roomOf(actor: Actor<typeof roomMachine>): Room {
+  const { value, context } = actor.getSnapshot();
+  const room = { value, context };
+  actors.set(room, actor);
+  return room;
 }
 
-/** The room after some events. */
+const newActor = (contest: Contest, at: number): Actor<typeof roomMachine> =>
+  createActor(roomMachine, { input: { contest, at } }).start();
+
+export const newRoom = (contest: Contest, at: number): Room => roomOf(newActor(contest, at));
+
+/** The room after some events. The one given stays as it is. */
 export function apply(room: Room, events: RoomEvent[]): Room {
-  const actor = createActor(roomMachine, inputOf(room.context.contest)).start();
-  actor.send({ type: 'sync', at: 0, room });
+  const actor = actors.get(room) ?? newActor(room.context.contest, 0);
+  if (!actors.delete(room)) actor.send({ type: 'sync', room, at: 0 });
   for (const event of events) actor.send(event);
-  const { value, context } = actor.getSnapshot();
-  return { value, context };
+  return roomOf(actor);
 }
 
 /** What is particular to one instance of the server. */

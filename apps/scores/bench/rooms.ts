@@ -10,7 +10,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createHistogram } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
-import type { Answer, Contest, RoomEvent, Welcome } from 'rooms';
+import type { Answer, RoomEvent, Welcome } from 'rooms';
 import type { Socket } from 'socket.io-client';
 import { report } from '../../hub/bench/report.ts';
 import { connect, newToken } from '../e2e/member.ts';
@@ -50,19 +50,30 @@ async function race(
   round: { number: number; start: Start; isOver: boolean },
 ): Promise<void> {
   const { deal, at, endsAt } = round.start;
+  // Any shot is legal until the end. To play them here too would take the server's processor.
+  const isFollowed = rules.id !== bubbleJam.id;
   let [state, ticks, from] = [replay(rules, deal), 0, 0];
   for (let due = at + PACE * Math.random(); !round.isOver && due < endsAt - 1000; due += PACE) {
     await setTimeout(Math.max(due - Date.now(), 0));
-    for (; rules.tick && ticks < (due - at) * 0.06 - 2; ticks++) state = rules.tick(state).state;
+    const now = rules.tick ? Math.max(Math.floor((due - at) * 0.06) - 2, 0) : 0;
+    for (; isFollowed && ticks < now; ticks++) state = rules.tick?.(state).state;
     if (rules.status(state) !== 'playing') break;
     const legal = rules.moves(state);
     const move = legal[Math.floor(Math.random() * legal.length)];
     if (move === undefined) continue;
-    state = rules.play(state, move)?.state;
+    if (isFollowed) state = rules.play(state, move)?.state;
     sentAt.set(id, performance.now());
-    const moves = [[ticks, move]];
-    await ask(socket, 'request', { type: 'play', round: round.number, from: from++, moves, ticks });
-    moveCount++;
+    const request = {
+      type: 'play',
+      round: round.number,
+      from: from++,
+      moves: [[now, move]],
+      ticks: now,
+    };
+    const answer = (await socket.emitWithAck('request', request)) as Answer;
+    if (answer.ok) moveCount++;
+    else if (!isFollowed && answer.code === 'illegal-move') break;
+    else throw new Error(answer.error);
   }
   round.isOver = true;
 }
@@ -73,11 +84,7 @@ async function runRoom(url: string, rules: Rules): Promise<never> {
   let onStart: ((start: Start) => void) | undefined;
   while (players.length < PLAYERS) {
     const socket = await connect(url, { token: newToken() });
-    const welcome = await ask<Welcome>(
-      socket,
-      code ? 'enter' : 'create',
-      code ?? (rules.id as Contest),
-    );
+    const welcome = await ask<Welcome>(socket, code ? 'enter' : 'create', code ?? rules.id);
     ({ code } = welcome);
     players.push({ socket, id: welcome.you });
     socket.on('events', (events: RoomEvent[]) => {

@@ -34,7 +34,8 @@ const MAX_ATTEMPTS = 20;
 /** One connection of a member. */
 export interface Connection {
   id: string;
-  send(events: RoomEvent[]): void;
+  /** Is given the whole room, and from then on must get what is broadcast. */
+  join(code: string, sync: RoomEvent): void;
 }
 
 interface Copy {
@@ -51,6 +52,8 @@ export interface HostServices {
   store: Store;
   settings: Settings['rooms'];
   log: (line: string) => void;
+  /** Sends events to a room's connections on this instance. */
+  broadcast: (code: string, events: RoomEvent[]) => void;
   /** Tells the other instances of a batch that this one has stored. */
   announce: (code: string, batch: Batch) => void;
 }
@@ -115,7 +118,7 @@ export class RoomHost {
         throw new RoomError('room-full', `A room holds ${LIMITS.members} people.`);
       });
       copy.connections.add(connection);
-      connection.send([{ type: 'sync', room: copy.room, at: Date.now() }]);
+      connection.join(code, { type: 'sync', room: copy.room, at: Date.now() });
     });
   }
 
@@ -209,7 +212,7 @@ export class RoomHost {
 
   #accept(copy: Copy, { number, events }: Batch, room = apply(copy.room, events)): void {
     Object.assign(copy, { number, room });
-    for (const connection of copy.connections) connection.send(events);
+    this.#services.broadcast(copy.code, events);
   }
 
   /** Resolves to whether the copy was behind the database. */

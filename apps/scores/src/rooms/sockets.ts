@@ -76,6 +76,7 @@ export function serveRooms(server: HttpServer, services: RoomServices): () => Pr
     store,
     log,
     settings: most,
+    broadcast: (code, events) => io.local.to(code).emit('events', events),
     announce: (code, batch) => pool && io.serverSideEmit('batch', code, batch),
   });
   io.on('batch', host.receive.bind(host));
@@ -102,13 +103,18 @@ export function serveRooms(server: HttpServer, services: RoomServices): () => Pr
     const connection: Connection = {
       // All members know it, so the token must not follow from it.
       id: createHash('sha256').update(token).digest('base64url').slice(0, 16),
-      send: (events) => socket.emit('events', events),
+      join(code, sync) {
+        socket.emit('events', [sync]);
+        void socket.join(code);
+      },
     };
     const inTurn = pLimit(1);
     let entered: string | undefined;
 
     function leave(): void {
-      if (entered !== undefined) host.leave(entered, connection);
+      if (entered === undefined) return;
+      void socket.leave(entered);
+      host.leave(entered, connection);
       entered = undefined;
     }
     async function enter(code: string | undefined): Promise<Welcome> {

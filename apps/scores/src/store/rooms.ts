@@ -2,7 +2,7 @@
 // instances that write the same number only one succeeds.
 import { checkVersion } from '@games/core/kit';
 import { sql } from 'kysely';
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Room, RoomEvent } from 'rooms';
 import type { Store } from './database.ts';
@@ -11,6 +11,8 @@ import type { Database } from './schema.ts';
 const FORMAT = 1;
 /** Keeps a statement within the number of values that both databases take. */
 const MAX_ROWS = 1000;
+/** In milliseconds: how long a write waits for others. SQLite holds the thread for each commit. */
+const GATHER = 8;
 
 export interface Batch {
   number: number;
@@ -34,7 +36,7 @@ export function createWriter(store: Store): (write: Write) => Promise<boolean> {
   let next: { writes: Write[]; written: Promise<Set<string>> } | undefined;
 
   async function flush(writes: Write[]): Promise<Set<string>> {
-    await setImmediate();
+    await setTimeout(GATHER);
     if (next?.writes === writes) next = undefined;
     return store.write((db) => db.transaction().execute((inside) => writeAll(inside, writes)));
   }
