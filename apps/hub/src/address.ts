@@ -95,6 +95,10 @@ export function restoreFragment(): void {
   if (ESCAPED_HASH.test(search)) history.replaceState(null, '', search.replace(ESCAPED_HASH, '#'));
 }
 
+/** Rooms need the server that serves the page, which names itself so. */
+export const hasRooms = (): boolean =>
+  document.querySelector('[name=score-server][content="api/"]') !== null;
+
 /** Sets or removes a query parameter without navigating, so that a reload keeps the choice. */
 export function setParameter(name: string, value: string | null): void {
   const url = new URL(location.href);

@@ -2,6 +2,7 @@ export {
   CONTESTS,
   recordOf,
   standingsOf,
+  winnersOf,
   type Contest,
   type Play,
   type Player,

@@ -73,16 +73,25 @@ type OwnEvent =
   | { type: 'skip' }
   | { type: 'replay' }
   | { type: 'pace'; pace: number }
+  | { type: 'seat'; seat: 0 | 1 }
   | { type: 'edit'; config: unknown; amends?: boolean }
   | { type: 'draft'; text: string };
+
+interface OwnContext {
+  pace: number;
+  edits: Edits;
+  /** In a duel on two devices, the player at this one. */
+  seat?: 0 | 1;
+}
 
 const NO_EDITS: Edits = { past: [], future: [] };
 
 const { parts, context } = setupGame(rules, {
-  context: { pace: 1, edits: NO_EDITS },
+  context: { pace: 1, edits: NO_EDITS } as OwnContext,
   events: {} as OwnEvent,
   examples: [
     { type: 'pace', pace: 2 },
+    { type: 'seat', seat: 1 },
     { type: 'edit', config: { mode: 'sandbox', board: '🌱 . 💧' } },
     { type: 'draft', text: '# Ideas' },
   ],
@@ -111,6 +120,7 @@ const chart = parts.extend({
   actions: {
     showPlacement: parts.assign({ shown: 1 }),
     setPace: parts.assign(({ event }) => (event.type === 'pace' ? { pace: event.pace } : {})),
+    setSeat: parts.assign(({ event }) => (event.type === 'seat' ? { seat: event.seat } : {})),
     applyEdit: parts.enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'edit') return;
       enqueue.assign({ edits: afterEdit(context, event.amends) });
@@ -141,6 +151,8 @@ const chart = parts.extend({
       state.strength !== undefined && state.turn === 1 && status(state) === 'playing',
     isDraft: ({ event }) =>
       event.type === 'draft' && typeof event.text === 'string' && event.text.length <= MAX_DRAFT,
+    isSeat: ({ context, event }) =>
+      event.type === 'seat' && context.state.mode === 'duel' && [0, 1].includes(event.seat),
     isPace: ({ event }) =>
       event.type === 'pace' &&
       Number.isFinite(event.pace) &&
@@ -174,6 +186,7 @@ export const machine = chart.createMachine({
     edit: { guard: 'isSandbox', actions: 'applyEdit' },
     draft: { guard: and(['isSandbox', 'isDraft']), actions: 'setDraft' },
     pace: { guard: 'isPace', actions: 'setPace' },
+    seat: { guard: 'isSeat', actions: 'setSeat' },
   },
   states: {
     idle: {

@@ -2,16 +2,29 @@
 // not, so the lazy parts are passed the game's id and look up its entry themselves.
 import type { GameActor } from '@games/core/kit';
 import { pauseForDialog, type GameProps } from '@games/react';
-import { Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { readQuery, setParameter, showMode, type Address } from '../address.ts';
+import {
+  Suspense,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
+import { hasRooms, readQuery, setParameter, showMode, type Address } from '../address.ts';
 import type { GameComponent } from '../game-list.ts';
 import { recordHistory } from '../history/recorder.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { useGameSettings } from '../settings/settings.ts';
 import { t } from '../translate.ts';
-import { ErrorMessage, lazyOrToast } from '../ui/messages.tsx';
-import { BackLink, DialogButton, PauseContext, ToolbarButton } from '../ui/toolbar.tsx';
+import { ErrorMessage, lazyOrToast, showLoadFailure } from '../ui/messages.tsx';
+import {
+  BackLink,
+  DialogButton,
+  INSPECT_ICON,
+  PauseContext,
+  ToolbarButton,
+} from '../ui/toolbar.tsx';
 
 const ChallengeBanner = lazyOrToast(() => import('./challenge-banner.tsx'));
 const EndActions = lazyOrToast(() => import('./end-actions.tsx'));
@@ -21,7 +34,10 @@ const ShareDialog = lazyOrToast(() => import('./share-dialog.tsx'));
 const TodayPanel = lazyOrToast(() => import('../daily/today-panel.tsx'));
 
 const SHARE_ICON = 'M12 14.5V4M8 7.5 12 4l4 3.5M5.5 12v7.5h13V12';
-const INSPECT_ICON = 'M3.5 4.5h8v6h-8zm9 9h8v6h-8zm-5-3v6h5m-1-9h5v6';
+const TOGETHER_ICON =
+  'M9 5a3 3 0 1 0 .01 0M3 19c0-6 12-6 12 0m.5-14a3 3 0 0 1 0 6m2 3.7c2 .6 3.5 2 3.5 4.3';
+
+const loadRooms = () => import('../rooms/open-room.tsx');
 
 /** The part of a game's entry that its page needs to start. */
 export interface GameLoader {
@@ -35,6 +51,10 @@ export async function loadGamePage(
   { id, name, load }: GameLoader,
   games: GamePageProps['games'],
 ): Promise<ReactElement> {
+  if (/[?&;]room\b/.test(location.search)) {
+    const Room = await (await loadRooms()).joinRoom(id);
+    return <Room />;
+  }
   const [Game, address] = await Promise.all([load(), readAddress(id)]);
   return <GamePage gameId={id} {...{ name, games, Game, address }} />;
 }
@@ -66,12 +86,14 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
   );
   const [actor, setActor] = useState<GameActor>();
   const [inspect, setInspect] = useState<GameProps['inspect']>();
+  const [Room, setRoom] = useState<ComponentType>();
   const { problem, replay, challenge, daily, seed, Banner = ChallengeBanner } = address;
   const isLive = problem === undefined && !replay;
   const isInspected = isLive && inspector !== null;
   const hasBanner = daily ?? (challenge?.score !== undefined || seed?.startsWith('daily-'));
 
   const pause = useMemo(() => actor && (() => pauseForDialog(actor)), [actor]);
+  if (Room) return <Room />;
 
   const back = (
     <BackLink {...(replay?.isOwn && { href: `../history/?game=${gameId}`, name: t('History') })} />
@@ -93,6 +115,20 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
       {t('Share')}
     </DialogButton>
   );
+  const together = hasRooms() && isLive && (
+    <ToolbarButton
+      icon={TOGETHER_ICON}
+      onClick={() => {
+        loadRooms()
+          .then(({ makeRoom }) => makeRoom(gameId, actor))
+          .then((made) => {
+            setRoom(() => made);
+          }, showLoadFailure);
+      }}
+    >
+      {t('Play together')}
+    </ToolbarButton>
+  );
   const toggleInspector = isLive && (
     <ToolbarButton
       icon={INSPECT_ICON}
@@ -111,6 +147,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
     beforeTitle: back,
     inMenu: (
       <PauseContext.Provider value={pause}>
+        {together}
         {share}
         <SettingsButton hasLabel />
         {toggleInspector}
@@ -127,6 +164,7 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
       <PauseContext.Provider value={pause}>
         <header className="hub-bar">
           {back}
+          {together}
           {share}
           {toggleInspector}
           <SettingsButton />

@@ -17,8 +17,9 @@ interface ReplayViewerProps {
   /** The record is from this browser's history. */
   isOwn: boolean;
   player?: string;
-  onActor: (actor: GameActor) => void;
-  onPlayOn: (address: Address) => void;
+  onActor?: (actor: GameActor) => void;
+  /** Without it, the replay can only be watched. */
+  onPlayOn?: (address: Address) => void;
 }
 
 export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
@@ -36,7 +37,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
     const { context } = shown.getSnapshot();
     const isAssisted = !isOwn || context.present !== null;
     const start: GameRecord = { ...context.record, ...(isAssisted && { assisted: true }) };
-    onPlayOn(await playOn(start, Date.now().toString(36)));
+    onPlayOn?.(await playOn(start, Date.now().toString(36)));
   }
 
   return (
@@ -58,7 +59,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
           pageKeys
           onActor={(next) => {
             setActor(next);
-            onActor(next);
+            onActor?.(next);
           }}
         />
         {actor && (
@@ -69,14 +70,16 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
             locale={settings.locale}
             autoFocus
           >
-            <button
-              type="button"
-              className="gh-button"
-              disabled={isAtEnd}
-              onClick={() => void playFrom(actor)}
-            >
-              {t('Play on from here')}
-            </button>
+            {onPlayOn && (
+              <button
+                type="button"
+                className="gh-button"
+                disabled={isAtEnd}
+                onClick={() => void playFrom(actor)}
+              >
+                {t('Play on from here')}
+              </button>
+            )}
           </ReplayControls>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { gamesInPlay, ownGames, type GameInPlay } from '@games/react/storage';
 import { dayOfSeed } from 'dailies';
 import { useCallback, type ReactElement } from 'react';
+import { hasRooms } from '../address.ts';
 import { dayOf } from '../calendar.ts';
 import { DailyPanel, isDailyOf } from '../daily/daily-panel.tsx';
 import { streakAt, useSummary } from '../daily/summary.ts';
@@ -8,6 +9,7 @@ import { games, loadAddedGames } from '../game-list.ts';
 import { STORAGE_KEY } from '../keys.ts';
 import { ModeLinks } from '../modes/mode-links.tsx';
 import { levelsIn, readProgress, type GameProgress } from '../modes/progress.ts';
+import { JoinForm } from '../rooms/join-form.tsx';
 import { scoreServer } from '../scores/server.ts';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import { suspendOn } from '../suspend.ts';
@@ -99,6 +101,7 @@ export default function HomePage(): ReactElement {
         </ul>
         <DailyPanel now={now} begun={begun} />
         <OtherGames saved={others} />
+        {hasRooms() && <JoinForm />}
       </main>
     </div>
   );

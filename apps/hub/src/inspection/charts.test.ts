@@ -1,4 +1,5 @@
 // The outbox is the hub's, so the test is here. The other machines and the charting are not public.
+import { roomMachine } from 'rooms';
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { solverMachine } from '../../../../packages/react/src/games/emojinos/maker/solver.ts';
@@ -14,6 +15,8 @@ import { storageMachine } from '../../../../packages/react/src/runtime/storage-m
 import { tutorialMachine } from '../../../../packages/react/src/runtime/tutorial-machine.ts';
 import { musicMachine } from '../../../../packages/react/src/sound/music-machine.ts';
 import { filesMachine } from '../history/files-machine.ts';
+import { connectionMachine } from '../rooms/connection.ts';
+import { sendingMachine } from '../rooms/sending.ts';
 import { outboxMachine } from '../scores/outbox.ts';
 import { requestMachine } from '../scores/request.tsx';
 
@@ -70,6 +73,20 @@ const OTHERS = {
     machine: requestMachine,
     context: { attempts: 1 },
     about: 'Fetches a part of the Scores page. The delay shown is the first.',
+  },
+  Room: {
+    machine: roomMachine,
+    about: 'A [live room](rooms.md). The server and every page run it on the same events.',
+  },
+  Connection: {
+    machine: connectionMachine,
+    context: { failures: 1 },
+    about: 'Keeps a page in its room. The delay shown is the first.',
+  },
+  Sending: {
+    machine: sendingMachine,
+    context: { failures: 1 },
+    about: 'Sends a player’s moves to their room. The delay of a retry is the first.',
   },
   Files: { machine: filesMachine, about: 'Exports and imports on the History page.' },
 };

@@ -3,6 +3,7 @@ import games from '@games/react/locales/de';
 
 export const own = {
   '200 rows': '200 Reihen',
+  '2048 race': '2048-Rennen',
   '3 colours': '3 Farben',
   '4 colours': '4 Farben',
   '5×5, four new tiles': '5×5, vier neue Steine',
@@ -11,6 +12,8 @@ export const own = {
     'Ein Zeichen darin ist falsch. Prüfe den Code oder kopiere ihn erneut.',
   'A code takes your streak, stars, bests and medals to another device. It needs no account, and both devices keep all that they have.':
     'Ein Code bringt Serie, Sterne, Rekorde und Medaillen auf ein anderes Gerät. Du brauchst kein Konto, und beide Geräte behalten alles.',
+  'A duel is for two. The others must choose to watch first.':
+    'Ein Duell ist für zwei. Die anderen müssen erst aufs Zuschauen wechseln.',
   'A fast chain': 'Eine schnelle Kette',
   'A few lines for a chat, with nothing given away.':
     'Ein paar Zeilen für den Chat, ohne etwas zu verraten.',
@@ -39,11 +42,15 @@ export const own = {
     'Ein Teil dieser Seite wurde nicht geladen. Prüfe deine Verbindung und lade neu.',
   'A past day opens for practice, which changes no medal or streak.':
     'Vergangene Tage sind zum Üben da. Medaillen und Serie ändern sich nicht.',
+  'A room’s code has six letters and digits. Check it, or ask for the link again.':
+    'Ein Raumcode hat sechs Buchstaben und Ziffern. Prüfe ihn oder frag noch einmal nach dem Link.',
+  'A round is under way. Choose when it is over.': 'Eine Runde läuft. Wähle, wenn sie vorbei ist.',
   'A saved game was left out: {cause}': 'Ein Spielstand wurde ausgelassen: {cause}',
   'A shaft twice as wide': 'Ein doppelt breiter Schacht',
   'A teapot firing a red marble into a chain of marbles':
     'Eine Teekanne schießt eine rote Kugel in eine Kugelkette',
   'A tie, at {target}': 'Gleichstand bei {target}',
+  'A tie: {names}': 'Gleichstand: {names}',
   'A track in a knot': 'Eine verknotete Bahn',
   'A waiting score in {game} was not posted. {cause}':
     'Ein wartendes Ergebnis in {game} wurde nicht eingetragen. {cause}',
@@ -58,6 +65,11 @@ export const own = {
   'All games': 'Alle Spiele',
   'All games of {name} go from your history, with their replays.':
     'Alle Spiele von {name} verschwinden samt Replays aus deinem Verlauf.',
+  'All get the same game. The best score in three minutes wins.':
+    'Alle spielen dasselbe Spiel. Die meisten Punkte in drei Minuten gewinnen.',
+  'All get the same shaft. The first to the bottom wins.':
+    'Alle graben im selben Schacht. Wer zuerst unten ist, gewinnt.',
+  'All seats are taken. You can watch.': 'Alle Plätze sind besetzt. Du kannst zuschauen.',
   'All time': 'Gesamt',
   'All you play is kept in this browser. An export holds your games, scores, progress and settings, and an import adds them to what is here.':
     'Alles, was du spielst, bleibt in diesem Browser. Ein Export enthält Spiele, Ergebnisse, Fortschritt und Einstellungen. Ein Import fügt sie dem Vorhandenen hinzu.',
@@ -66,7 +78,9 @@ export const own = {
   'Anyone can then see this name, and watch the game. There is no account.':
     'Alle können dann diesen Namen und das Spiel sehen. Es gibt kein Konto.',
   'Ask the browser to keep them': 'Browser bitten, sie zu behalten',
+  'At 0:00 the clock plays for you.': 'Bei 0:00 zieht die Uhr für dich.',
   Average: 'Schnitt',
+  Away: 'Abwesend',
   'Be the first': 'Mach den Anfang',
   'Beat your best': 'Schlag deinen Rekord',
   Bests: 'Rekorde',
@@ -77,6 +91,8 @@ export const own = {
   'Board @ranking': 'Rangliste',
   Bronze: 'Bronze',
   Browser: 'Browser',
+  'Bubble Jam race': 'Bubble-Jam-Rennen',
+  'By forfeit': 'Durch Aufgabe',
   Calendar: 'Kalender',
   'Came in: {list}.': 'Übernommen: {list}.',
   'Caves to fall through': 'Höhlen zum Durchfallen',
@@ -108,6 +124,7 @@ export const own = {
   'Delete {count} [game|games]?': '{count} [Spiel|Spiele] löschen?',
   'Deleted {count} [game|games].': '{count} [Spiel|Spiele] gelöscht.',
   'Developer tools': 'Entwicklerwerkzeuge',
+  'Dig race': 'Dig-Rennen',
   'Done @daily': 'Erledigt',
   'Drills everywhere': 'Überall Bohrer',
   'Duel, easy bot': 'Duell, leichter Bot',
@@ -119,19 +136,25 @@ export const own = {
   Effects: 'Effekte',
   Embed: 'Einbetten',
   'Emoji tiles on a lawn': 'Emoji-Steine auf einem Rasen',
+  'Emojinos duel': 'Emojinos-Duell',
+  'Emojinos race': 'Emojinos-Rennen',
   Export: 'Exportieren',
   'Exporting…': 'Wird exportiert …',
   Files: 'Dateien',
+  'Finished: {names}.': 'Fertig: {names}.',
   Font: 'Schrift',
   'From this device': 'Von diesem Gerät',
   Full: 'Voll',
   Game: 'Spiel',
   'Game Hub daily, {day}': 'Game-Hub-Tagesaufgabe, {day}',
   Games: 'Spiele',
+  'Gave up': 'Aufgegeben',
   Giant: 'Mega',
+  'Give up': 'Aufgeben',
   'Go to the games': 'Zu den Spielen',
   Gold: 'Gold',
   Green: 'Grün',
+  Guest: 'Gast',
   Hazards: 'Fallen',
   'Hazards everywhere': 'Überall Fallen',
   Height: 'Höhe',
@@ -142,7 +165,9 @@ export const own = {
   'Imported in part.': 'Teilweise importiert.',
   'Imported.': 'Importiert.',
   'In play': 'Begonnen',
+  'In this room': 'In diesem Raum',
   Inspect: 'Inspektor',
+  'Invite friends': 'Freunde einladen',
   'It changes no medal or streak': 'Medaillen und Serie ändern sich nicht',
   'It has been changed since it was exported, so none of it is trusted.':
     'Die Datei wurde nach dem Export verändert, daher wird nichts übernommen.',
@@ -179,17 +204,21 @@ export const own = {
     'Der Inhalt ist abgeschnitten: {count} von {length} Zeichen kamen an. Lass ihn dir vollständig schicken.',
   'Its callbacks show here as you play.': 'Hier erscheinen die Callbacks, während du spielst.',
   'JSON, like {sample}': 'JSON, etwa {sample}',
+  Join: 'Beitreten',
+  'Just watch': 'Nur zuschauen',
   'Keep your {count}-day streak': 'Halte deine {count}-Tage-Serie',
   Language: 'Sprache',
   Large: 'Groß',
   'Lay a tile, and watch one little story set off the next. Then write your own.':
     'Leg einen Stein und sieh zu, wie eine kleine Geschichte die nächste auslöst. Dann schreib eigene.',
   Leaderboards: 'Ranglisten',
+  Leave: 'Verlassen',
   'Left out, since this browser has its own: {list}.':
     'Ausgelassen, da dieser Browser eigene hat: {list}.',
   'Let the wind help': 'Lass den Wind helfen',
   'Level {number}': 'Level {number}',
   Light: 'Hell',
+  'Link to this room': 'Link zu diesem Raum',
   'Link to try my seed': 'Link zum Nachspielen meines Spiels',
   'Link to try this seed': 'Link zum Nachspielen dieses Spiels',
   'Link to watch my game': 'Link zum Ansehen meines Spiels',
@@ -225,12 +254,15 @@ export const own = {
     'Nach den früheren Regeln wurde hier kein Ergebnis eingetragen.',
   'No score was posted that day.': 'An diesem Tag wurde kein Ergebnis eingetragen.',
   'No streak yet': 'Noch keine Serie',
+  'Nobody has done anything for an hour.': 'Eine Stunde lang hat niemand etwas getan.',
+  'Nobody scored': 'Niemand hat gepunktet',
   'None yet': 'Noch keins',
   'Not all of it was added.': 'Nicht alles wurde hinzugefügt.',
   'Not listed: {count} [game|games], damaged or from a newer release. Nothing has been removed.':
     'Nicht aufgeführt: {count} [Spiel|Spiele], beschädigt oder aus einer neueren Version. Nichts wurde entfernt.',
   'Not listed: {count} [game|games]. {cause} Nothing has been removed.':
     'Nicht aufgeführt: {count} [Spiel|Spiele]. {cause} Nichts wurde entfernt.',
+  'Not ready': 'Nicht bereit',
   'Not solved': 'Nicht gelöst',
   'Nothing in it was new.': 'Nichts darin war neu.',
   'Nothing to move yet. Your code will be here after your first game.':
@@ -239,12 +271,17 @@ export const own = {
   Nowhere: 'Nirgends',
   'Numbered tiles on a board': 'Zahlensteine auf einem Brett',
   Off: 'Aus',
+  'Offline. Play on, and your moves will follow.': 'Offline. Spiel weiter, deine Züge folgen.',
+  'Offline. Reconnecting…': 'Offline. Neue Verbindung …',
   On: 'An',
   'One finished challenge a day keeps your streak.':
     'Eine beendete Aufgabe pro Tag hält deine Serie am Leben.',
   'One more go': 'Noch eine Runde',
+  'Only this computer can join. To let other devices in, start the server with:':
+    'Nur dieser Computer kann beitreten. Für andere Geräte starte den Server mit:',
   'Open a replay': 'Replay öffnen',
   'Open code': 'Code öffnen',
+  'Opening the room…': 'Der Raum wird geöffnet …',
   'Opening {name}…': '{name} wird geöffnet …',
   'Page not found': 'Seite nicht gefunden',
   'Par {par}': 'Par {par}',
@@ -258,9 +295,12 @@ export const own = {
   'Plain HTML': 'Reines HTML',
   Play: 'Spielen',
   'Play on from here': 'Ab hier weiterspielen',
+  'Play together': 'Zusammen spielen',
   'Play {game}': '{game} spielen',
   'Play {game} without it': '{game} ohne den Link spielen',
   'Played by': 'Gespielt von',
+  'Playing together needs the hub’s own server, and this site has none.':
+    'Zum gemeinsamen Spielen braucht der Hub seinen eigenen Server, und diese Website hat keinen.',
   Post: 'Eintragen',
   'Post score': 'Ergebnis eintragen',
   'Post {score}': '{score} eintragen',
@@ -272,18 +312,27 @@ export const own = {
   'Previous month': 'Voriger Monat',
   'Put a game on your site': 'Hol ein Spiel auf deine Seite',
   'Puzzle {number}': 'Rätsel {number}',
+  'QR code of the link': 'QR-Code des Links',
   'Rabbits that multiply': 'Hasen, die sich vermehren',
   Race: 'Antreten',
   'Raise the hens': 'Zieh die Hennen groß',
   Random: 'Zufällig',
   'Rank {rank} · Leaderboard': 'Platz {rank} · Rangliste',
+  Ready: 'Bereit',
+  'Ready @state': 'Bereit',
   Reduced: 'Reduziert',
   Reload: 'Neu laden',
+  Rematch: 'Revanche',
+  'Replay of {name}': 'Replay von {name}',
+  Results: 'Ergebnisse',
   'Retry challenge': 'Aufgabe wiederholen',
   'Ripen the grapes': 'Lass die Trauben reifen',
   'Rocks all around': 'Ringsum Felsen',
+  'Room code': 'Raumcode',
   Roomy: 'Luftig',
   Round: 'Rund',
+  'Round {number}': 'Runde {number}',
+  'Row {row}': 'Reihe {row}',
   'Saved as {name}, with {count} [game|games] of your history.':
     'Gespeichert als {name}, mit {count} [Spiel|Spielen] aus deinem Verlauf.',
   'Saves and callbacks': 'Spielstände und Callbacks',
@@ -298,6 +347,7 @@ export const own = {
   Seed: 'Seed',
   Send: 'Senden',
   'Send link': 'Link senden',
+  'Send the link to a friend to begin.': 'Schick jemandem den Link, um loszulegen.',
   Serif: 'Serif',
   'Serve the folder {folder} as {path}.': 'Stell den Ordner {folder} unter {path} bereit.',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
@@ -328,9 +378,11 @@ export const own = {
   'Sound effects': 'Soundeffekte',
   Square: 'Eckig',
   Standard: 'Standard',
+  Standings: 'Zwischenstand',
   Stars: 'Sterne',
   'Start here': 'Fang hier an',
   'Start on a full board': 'Start auf vollem Brett',
+  'Start without them': 'Ohne sie starten',
   Statistics: 'Statistik',
   'Storage is full or switched off, so it cannot wait.':
     'Der Speicher ist voll oder abgeschaltet, daher kann es nicht warten.',
@@ -355,6 +407,9 @@ export const own = {
     'Die Aufgabe vom {day} ist noch nicht offen. Hier ist noch der {today}.',
   'The clipboard is not open to this page. Copy it from here:':
     'Diese Seite darf die Zwischenablage nicht nutzen. Kopiere von hier:',
+  'The clock played for you. A third miss in a row loses.':
+    'Die Uhr hat für dich gezogen. Beim dritten Mal in Folge verlierst du.',
+  'The clock played for {name}.': 'Die Uhr hat für {name} gezogen.',
   'The code or link from your other device': 'Code oder Link von deinem anderen Gerät',
   'The database is away. Try again soon.':
     'Die Datenbank ist nicht erreichbar. Versuch es gleich noch einmal.',
@@ -362,6 +417,7 @@ export const own = {
     'Der Tag in der Adresse ist kein Datum. Schreib ihn als ?daily={today}.',
   'The game is too long for the score server’s host.':
     'Das Spiel ist zu lang für den Host des Ranglistenservers.',
+  'The game starts when all are ready.': 'Es geht los, wenn alle bereit sind.',
   'The game waited too long to be replayed. Try again soon.':
     'Das Spiel hat zu lange auf seine Prüfung gewartet. Versuch es gleich noch einmal.',
   'The packages are not published: the README says how to install them from the repository.':
@@ -378,8 +434,24 @@ export const own = {
     'Der Seed in der Adresse hat {count} Zeichen. Erlaubt sind {most}.',
   'The seed in the address is empty. Put any text after “seed=”.':
     'Der Seed in der Adresse ist leer. Schreib beliebigen Text hinter „seed=“.',
+  'The server cannot be reached. Trying again…': 'Der Server ist nicht erreichbar. Neuer Versuch …',
+  'The server did not understand this page. Reload it.':
+    'Der Server hat diese Seite nicht verstanden. Lade sie neu.',
+  'The server does not take that name. Try a plainer one.':
+    'Der Server nimmt diesen Namen nicht an. Versuch einen einfacheren.',
   'The server failed. Its log has why.':
     'Auf dem Server ist ein Fehler aufgetreten. Der Grund steht in seinem Protokoll.',
+  'The server has failed. Try again.': 'Der Server hatte einen Fehler. Versuch es noch einmal.',
+  'The server has other moves, so the game has gone back.':
+    'Der Server hat andere Züge, daher wurde das Spiel zurückgesetzt.',
+  'The server has too many connections. Trying again…':
+    'Der Server hat zu viele Verbindungen. Neuer Versuch …',
+  'The server has too many rooms. Try again later.':
+    'Der Server hat zu viele Räume. Versuch es später noch einmal.',
+  'The server refused a move, so the game has gone back.':
+    'Der Server hat einen Zug abgelehnt, daher wurde das Spiel zurückgesetzt.',
+  'The server’s database is away. Trying again…':
+    'Die Datenbank des Servers ist nicht erreichbar. Neuer Versuch …',
   'The streak did not fit: this browser’s storage is full or switched off.':
     'Kein Platz für die Serie: Der Speicher dieses Browsers ist voll oder abgeschaltet.',
   'Their daily challenges will no longer count for your streak.':
@@ -388,6 +460,8 @@ export const own = {
   'There is no entry with that id.': 'Es gibt keinen Eintrag mit dieser ID.',
   'There is no page at this address. It may have been mistyped, or cut short.':
     'Unter dieser Adresse gibt es keine Seite. Vielleicht ist sie vertippt oder abgeschnitten.',
+  'There is no such room. Check its code. A room closes after an idle hour.':
+    'Diesen Raum gibt es nicht. Prüfe den Code. Ein Raum schließt nach einer Stunde ohne Spiel.',
   'There is no whole code in it. A code begins with {sign}.':
     'Darin ist kein vollständiger Code. Ein Code beginnt mit {sign}.',
   'This browser does not hold that replay. To send a game to someone else, use Share.':
@@ -413,6 +487,15 @@ export const own = {
   'This link does not work': 'Dieser Link funktioniert nicht',
   'This page broke': 'Diese Seite ist abgestürzt',
   'This page did not load': 'Diese Seite wurde nicht geladen',
+  'This page is older than the server. Reload it.':
+    'Diese Seite ist älter als der Server. Lade sie neu.',
+  'This room cannot be opened': 'Dieser Raum lässt sich nicht öffnen',
+  'This room has closed': 'Dieser Raum ist geschlossen',
+  'This room has played all its rounds. Make a new one.':
+    'Dieser Raum hat alle seine Runden gespielt. Erstelle einen neuen.',
+  'This room is full. Try again when someone has left.':
+    'Dieser Raum ist voll. Versuch es wieder, wenn jemand gegangen ist.',
+  'This round is over for you.': 'Diese Runde ist für dich vorbei.',
   'This very game is already on the board, under the name “{name}”.':
     'Genau dieses Spiel steht schon in der Rangliste, unter dem Namen „{name}“.',
   'This week': 'Diese Woche',
@@ -432,23 +515,31 @@ export const own = {
   'Today’s {game}': 'Heute: {game}',
   'Too many games are waiting to be replayed. Try again soon.':
     'Zu viele Spiele warten auf ihre Prüfung. Versuch es gleich noch einmal.',
+  'Too many requests at once. Trying again…': 'Zu viele Anfragen auf einmal. Neuer Versuch …',
   'Too many requests. Try again in {seconds} s.':
     'Zu viele Anfragen. Versuch es in {seconds} s noch einmal.',
   'Try my seed': 'Spiel mein Spiel nach',
   'Try something new': 'Probier etwas Neues',
   'Try this seed': 'Spiel dieses Spiel nach',
+  'Turn clock': 'Zuguhr',
   'Two chains at once': 'Zwei Ketten zugleich',
   'Two new tiles a move': 'Zwei neue Steine pro Zug',
+  'Two players must be ready.': 'Zwei müssen bereit sein.',
+  'Two take turns of 30 seconds. Miss one, and the clock plays for you.':
+    'Zwei ziehen abwechselnd, je 30 Sekunden. Sonst zieht die Uhr für dich.',
   Unfinished: 'Unbeendet',
   'Unfinished, among those games: {list}.': 'Davon unbeendet: {list}.',
   Vibration: 'Vibration',
   Violet: 'Violett',
+  'Waiting for {names}.': 'Warten auf {names}.',
   'Waiting to be posted': 'Wartet aufs Eintragen',
   'Waiting to be posted: {count} [score|scores].':
     'Noch einzutragen: {count} [Ergebnis|Ergebnisse].',
   'Watch @score': 'Ansehen',
   'Watch my game': 'Sieh dir mein Spiel an',
+  'Watch the others': 'Den anderen zuschauen',
   'Watch this game': 'Sieh dir dieses Spiel an',
+  Watching: 'Schaut zu',
   'Where it saves': 'Speicherort',
   'Where you left off': 'Wo du aufgehört hast',
   Width: 'Breite',
@@ -456,8 +547,14 @@ export const own = {
   'Won @game': 'Gewonnen',
   Yesterday: 'Gestern',
   'You are offline.': 'Du bist offline.',
+  'You are watching. Get ready to take a seat.':
+    'Du schaust zu. Mach dich bereit, um mitzuspielen.',
   'You beat {target} by {margin}!': 'Du hast {target} um {margin} geschlagen!',
   'Your best': 'Dein Rekord',
+  'Your game has reached the limit of moves. Its score stands.':
+    'Dein Spiel hat die Höchstzahl an Zügen erreicht. Die Punkte zählen.',
+  'Your game is ahead of the server’s clock. Trying again…':
+    'Dein Spiel ist der Uhr des Servers voraus. Neuer Versuch …',
   'Your games are kept.': 'Deine Spiele bleiben erhalten.',
   'Your history could not be changed. {cause}': 'Dein Verlauf ließ sich nicht ändern. {cause}',
   'Your history could not be read. {cause}': 'Dein Verlauf ließ sich nicht lesen. {cause}',
@@ -504,6 +601,7 @@ export const own = {
   '{count} [medal|medals]': '{count} [Medaille|Medaillen]',
   '{count} [setting|settings]': '{count} [Einstellung|Einstellungen]',
   '{count} [star|stars]': '{count} [Stern|Sterne]',
+  '{count} [win|wins]': '{count} [Sieg|Siege]',
   '{count} best [run|runs]': '{count} [Rekordlauf|Rekordläufe]',
   '{count} best [score|scores]': '{count} [Rekord|Rekorde]',
   '{count} daily [result|results]': '{count} [Tagesergebnis|Tagesergebnisse]',
@@ -521,6 +619,7 @@ export const own = {
   '{count} rule [set|sets]': '{count} [Regelsatz|Regelsätze]',
   '{count} rule [text|texts]': '{count} [Regeltext|Regeltexte]',
   '{count} saved [game|games]': '{count} [Spielstand|Spielstände]',
+  '{count} seconds left.': 'Noch {count} Sekunden.',
   '{count} top-ten [list|lists]': '{count} [Top-10-Liste|Top-10-Listen]',
   '{count} unposted [score|scores]':
     '{count} [nicht eingetragenes Ergebnis|nicht eingetragene Ergebnisse]',
@@ -534,6 +633,9 @@ export const own = {
   '{minutes} min': '{minutes} Min.',
   '{mode}, relaxed': '{mode}, gemütlich',
   '{name} did not open.': '{name} ließ sich nicht öffnen.',
+  '{name} is away.': '{name} ist abwesend.',
+  '{name} wins!': '{name} gewinnt!',
+  '{place} of {count}': '{place}. von {count}',
   '{score} (assisted)': '{score} (mit Hilfe)',
   '{size}, {count} new tiles': '{size}, {count} neue Steine',
 };

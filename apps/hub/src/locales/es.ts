@@ -3,6 +3,7 @@ import games from '@games/react/locales/es';
 
 export const own = {
   '200 rows': '200 filas',
+  '2048 race': 'Carrera de 2048',
   '3 colours': '3 colores',
   '4 colours': '4 colores',
   '5×5, four new tiles': '5×5, cuatro fichas nuevas',
@@ -11,6 +12,8 @@ export const own = {
     'Tiene un carácter incorrecto. Revísalo o cópialo de nuevo.',
   'A code takes your streak, stars, bests and medals to another device. It needs no account, and both devices keep all that they have.':
     'Un código lleva tu racha, estrellas, récords y medallas a otro dispositivo. No hace falta cuenta, y ambos conservan todo lo que tienen.',
+  'A duel is for two. The others must choose to watch first.':
+    'Un duelo es para dos. Antes, los demás deben elegir mirar.',
   'A fast chain': 'Una cadena veloz',
   'A few lines for a chat, with nothing given away.':
     'Unas líneas para un chat, sin desvelar nada.',
@@ -39,11 +42,15 @@ export const own = {
     'Una parte de la página no se ha cargado. Comprueba la conexión y recarga.',
   'A past day opens for practice, which changes no medal or streak.':
     'Los días pasados son para practicar: no cambian medallas ni racha.',
+  'A room’s code has six letters and digits. Check it, or ask for the link again.':
+    'El código de una sala tiene seis letras y cifras. Revísalo o vuelve a pedir el enlace.',
+  'A round is under way. Choose when it is over.': 'Hay una ronda en curso. Elige cuando termine.',
   'A saved game was left out: {cause}': 'Se ha omitido una partida guardada: {cause}',
   'A shaft twice as wide': 'Un pozo el doble de ancho',
   'A teapot firing a red marble into a chain of marbles':
     'Una tetera dispara una burbuja roja a una cadena',
   'A tie, at {target}': 'Empate a {target}',
+  'A tie: {names}': 'Empate: {names}',
   'A track in a knot': 'Un recorrido anudado',
   'A waiting score in {game} was not posted. {cause}':
     'No se ha publicado una puntuación pendiente de {game}. {cause}',
@@ -58,6 +65,11 @@ export const own = {
   'All games': 'Juegos',
   'All games of {name} go from your history, with their replays.':
     'Todas las partidas de {name} saldrán de tu historial, con sus repeticiones.',
+  'All get the same game. The best score in three minutes wins.':
+    'Todos juegan la misma partida. Gana quien más puntúe en tres minutos.',
+  'All get the same shaft. The first to the bottom wins.':
+    'Todos cavan el mismo pozo. Gana quien llegue antes al fondo.',
+  'All seats are taken. You can watch.': 'No quedan plazas. Puedes mirar.',
   'All time': 'Siempre',
   'All you play is kept in this browser. An export holds your games, scores, progress and settings, and an import adds them to what is here.':
     'Todo lo que juegas se guarda en este navegador. Al exportar obtienes tus partidas, puntuaciones, progreso y ajustes; al importar se suman a lo que ya hay.',
@@ -66,7 +78,9 @@ export const own = {
   'Anyone can then see this name, and watch the game. There is no account.':
     'Cualquiera podrá ver este nombre y la partida. No hay cuentas.',
   'Ask the browser to keep them': 'Pedir al navegador que las conserve',
+  'At 0:00 the clock plays for you.': 'En 0:00, el reloj juega por ti.',
   Average: 'Media',
+  Away: 'Ausente',
   'Be the first': 'Estrénala tú',
   'Beat your best': 'Bate tu récord',
   Bests: 'Récords',
@@ -77,6 +91,8 @@ export const own = {
   'Board @ranking': 'Clasificación',
   Bronze: 'Bronce',
   Browser: 'Navegador',
+  'Bubble Jam race': 'Carrera de Bubble Jam',
+  'By forfeit': 'Por abandono',
   Calendar: 'Calendario',
   'Came in: {list}.': 'Se ha añadido: {list}.',
   'Caves to fall through': 'Cuevas por las que caer',
@@ -108,6 +124,7 @@ export const own = {
   'Delete {count} [game|games]?': '¿Eliminar {count} [partida|partidas]?',
   'Deleted {count} [game|games].': '{count} [partida eliminada|partidas eliminadas].',
   'Developer tools': 'Herramientas de desarrollo',
+  'Dig race': 'Carrera de Dig',
   'Done @daily': 'Hecho',
   'Drills everywhere': 'Taladros por todas partes',
   'Duel, easy bot': 'Duelo, bot fácil',
@@ -119,19 +136,25 @@ export const own = {
   Effects: 'Efectos',
   Embed: 'Insertar',
   'Emoji tiles on a lawn': 'Fichas de emojis sobre el césped',
+  'Emojinos duel': 'Duelo de Emojinos',
+  'Emojinos race': 'Carrera de Emojinos',
   Export: 'Exportar',
   'Exporting…': 'Exportando…',
   Files: 'Archivos',
+  'Finished: {names}.': 'Han terminado: {names}.',
   Font: 'Fuente',
   'From this device': 'Desde este dispositivo',
   Full: 'Completo',
   Game: 'Juego',
   'Game Hub daily, {day}': 'Reto diario de Game Hub, {day}',
   Games: 'Partidas',
+  'Gave up': 'Abandonó',
   Giant: 'Gigante',
+  'Give up': 'Abandonar',
   'Go to the games': 'Ir a los juegos',
   Gold: 'Oro',
   Green: 'Verde',
+  Guest: 'Visitante',
   Hazards: 'Trampas',
   'Hazards everywhere': 'Trampas por todas partes',
   Height: 'Alto',
@@ -142,7 +165,9 @@ export const own = {
   'Imported in part.': 'Importado en parte.',
   'Imported.': 'Importado.',
   'In play': 'En curso',
+  'In this room': 'En esta sala',
   Inspect: 'Inspeccionar',
+  'Invite friends': 'Invita a tus amigos',
   'It changes no medal or streak': 'No cambia medallas ni racha',
   'It has been changed since it was exported, so none of it is trusted.':
     'Se ha modificado después de exportarse, así que no se acepta nada.',
@@ -177,17 +202,21 @@ export const own = {
     'Ha llegado cortado: {count} de sus {length} caracteres. Pídelo completo.',
   'Its callbacks show here as you play.': 'Sus callbacks aparecen aquí mientras juegas.',
   'JSON, like {sample}': 'JSON, como {sample}',
+  Join: 'Entrar',
+  'Just watch': 'Solo mirar',
   'Keep your {count}-day streak': 'Mantén tu racha de {count} [día|días]',
   Language: 'Idioma',
   Large: 'Grande',
   'Lay a tile, and watch one little story set off the next. Then write your own.':
     'Pon una ficha y mira cómo una pequeña historia desata la siguiente. Luego escribe las tuyas.',
   Leaderboards: 'Clasificaciones',
+  Leave: 'Salir',
   'Left out, since this browser has its own: {list}.':
     'Omitido, porque este navegador tiene lo suyo: {list}.',
   'Let the wind help': 'Deja que ayude el viento',
   'Level {number}': 'Nivel {number}',
   Light: 'Claro',
+  'Link to this room': 'Enlace a esta sala',
   'Link to try my seed': 'Enlace para probar mi partida',
   'Link to try this seed': 'Enlace para probar esta partida',
   'Link to watch my game': 'Enlace para ver mi partida',
@@ -223,12 +252,15 @@ export const own = {
     'Aquí no se publicó ninguna puntuación con las reglas anteriores.',
   'No score was posted that day.': 'Ese día no se publicó ninguna puntuación.',
   'No streak yet': 'Aún sin racha',
+  'Nobody has done anything for an hour.': 'Nadie ha hecho nada en una hora.',
+  'Nobody scored': 'Nadie ha puntuado',
   'None yet': 'Aún ninguna',
   'Not all of it was added.': 'No se ha añadido todo.',
   'Not listed: {count} [game|games], damaged or from a newer release. Nothing has been removed.':
     'Sin mostrar: {count} [partida dañada|partidas dañadas] o de una versión más reciente. No se ha eliminado nada.',
   'Not listed: {count} [game|games]. {cause} Nothing has been removed.':
     'Sin mostrar: {count} [partida|partidas]. {cause} No se ha eliminado nada.',
+  'Not ready': 'Sin confirmar',
   'Not solved': 'Sin resolver',
   'Nothing in it was new.': 'No había nada nuevo.',
   'Nothing to move yet. Your code will be here after your first game.':
@@ -237,11 +269,17 @@ export const own = {
   Nowhere: 'No guarda',
   'Numbered tiles on a board': 'Fichas numeradas en un tablero',
   Off: 'No',
+  'Offline. Play on, and your moves will follow.':
+    'Sin conexión. Sigue, tus jugadas llegarán luego.',
+  'Offline. Reconnecting…': 'Sin conexión. Reconectando…',
   On: 'Sí',
   'One finished challenge a day keeps your streak.': 'Un reto terminado al día mantiene tu racha.',
   'One more go': 'Una más',
+  'Only this computer can join. To let other devices in, start the server with:':
+    'Solo puede entrar este ordenador. Para admitir otros dispositivos, inicia el servidor con:',
   'Open a replay': 'Abrir repetición',
   'Open code': 'Abrir código',
+  'Opening the room…': 'Abriendo la sala…',
   'Opening {name}…': 'Abriendo {name}…',
   'Page not found': 'Página no encontrada',
   'Par {par}': 'Par {par}',
@@ -255,9 +293,12 @@ export const own = {
   'Plain HTML': 'Solo HTML',
   Play: 'Jugar',
   'Play on from here': 'Jugar desde aquí',
+  'Play together': 'Jugar juntos',
   'Play {game}': 'Jugar a {game}',
   'Play {game} without it': 'Jugar a {game} sin el enlace',
   'Played by': 'Partida de',
+  'Playing together needs the hub’s own server, and this site has none.':
+    'Para jugar juntos hace falta el servidor del hub, y este sitio no lo tiene.',
   Post: 'Publicar',
   'Post score': 'Publicar puntuación',
   'Post {score}': 'Publicar {score}',
@@ -269,18 +310,27 @@ export const own = {
   'Previous month': 'Mes anterior',
   'Put a game on your site': 'Pon un juego en tu sitio',
   'Puzzle {number}': 'Puzle {number}',
+  'QR code of the link': 'Código QR del enlace',
   'Rabbits that multiply': 'Conejos que se multiplican',
   Race: 'Retar',
   'Raise the hens': 'Cría las gallinas',
   Random: 'Al azar',
   'Rank {rank} · Leaderboard': 'Puesto {rank} · Clasificación',
+  Ready: '¡Vamos!',
+  'Ready @state': 'A punto',
   Reduced: 'Reducido',
   Reload: 'Recargar',
+  Rematch: 'Revancha',
+  'Replay of {name}': 'Repetición de {name}',
+  Results: 'Resultados',
   'Retry challenge': 'Repetir el reto',
   'Ripen the grapes': 'Madura las uvas',
   'Rocks all around': 'Rocas por doquier',
+  'Room code': 'Código de sala',
   Roomy: 'Amplio',
   Round: 'Redondas',
+  'Round {number}': 'Ronda {number}',
+  'Row {row}': 'Fila {row}',
   'Saved as {name}, with {count} [game|games] of your history.':
     'Guardado como {name}, con {count} [partida|partidas] de tu historial.',
   'Saves and callbacks': 'Guardado y callbacks',
@@ -295,6 +345,7 @@ export const own = {
   Seed: 'Semilla',
   Send: 'Enviar',
   'Send link': 'Enviar enlace',
+  'Send the link to a friend to begin.': 'Envía el enlace a alguien para empezar.',
   Serif: 'Serifa',
   'Serve the folder {folder} as {path}.': 'Sirve la carpeta {folder} como {path}.',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
@@ -325,9 +376,11 @@ export const own = {
   'Sound effects': 'Efectos de sonido',
   Square: 'Rectas',
   Standard: 'Estándar',
+  Standings: 'Clasificación',
   Stars: 'Estrellas',
   'Start here': 'Empieza aquí',
   'Start on a full board': 'Con el tablero lleno',
+  'Start without them': 'Empezar sin esperar',
   Statistics: 'Estadísticas',
   'Storage is full or switched off, so it cannot wait.':
     'El almacenamiento está lleno o desactivado, así que no puede quedar pendiente.',
@@ -352,12 +405,16 @@ export const own = {
     'El reto del {day} aún no está abierto. Aquí todavía es {today}.',
   'The clipboard is not open to this page. Copy it from here:':
     'Esta página no puede usar el portapapeles. Cópialo desde aquí:',
+  'The clock played for you. A third miss in a row loses.':
+    'El reloj jugó por ti. A la tercera seguida, pierdes.',
+  'The clock played for {name}.': 'El reloj jugó por {name}.',
   'The code or link from your other device': 'El código o enlace de tu otro dispositivo',
   'The database is away. Try again soon.': 'La base de datos no responde. Inténtalo en un momento.',
   'The day in the address is not a date. Write it as ?daily={today}.':
     'El día de la dirección no es una fecha. Escríbelo como ?daily={today}.',
   'The game is too long for the score server’s host.':
     'La partida es demasiado larga para el host del servidor de puntuaciones.',
+  'The game starts when all are ready.': 'Empieza cuando todos estén a punto.',
   'The game waited too long to be replayed. Try again soon.':
     'La partida ha esperado demasiado a ser verificada. Inténtalo en un momento.',
   'The packages are not published: the README says how to install them from the repository.':
@@ -374,7 +431,23 @@ export const own = {
     'La semilla de la dirección tiene {count} caracteres. El límite es {most}.',
   'The seed in the address is empty. Put any text after “seed=”.':
     'La semilla de la dirección está vacía. Escribe cualquier texto tras «seed=».',
+  'The server cannot be reached. Trying again…': 'El servidor no responde. Reintentando…',
+  'The server did not understand this page. Reload it.':
+    'El servidor no ha entendido esta página. Recárgala.',
+  'The server does not take that name. Try a plainer one.':
+    'El servidor no acepta ese nombre. Prueba uno más sencillo.',
   'The server failed. Its log has why.': 'El servidor ha fallado. La causa está en su registro.',
+  'The server has failed. Try again.': 'El servidor ha fallado. Inténtalo de nuevo.',
+  'The server has other moves, so the game has gone back.':
+    'El servidor tiene otras jugadas, así que la partida ha retrocedido.',
+  'The server has too many connections. Trying again…':
+    'El servidor tiene demasiadas conexiones. Reintentando…',
+  'The server has too many rooms. Try again later.':
+    'El servidor tiene demasiadas salas. Inténtalo más tarde.',
+  'The server refused a move, so the game has gone back.':
+    'El servidor rechazó una jugada, así que la partida ha retrocedido.',
+  'The server’s database is away. Trying again…':
+    'La base de datos del servidor no responde. Reintentando…',
   'The streak did not fit: this browser’s storage is full or switched off.':
     'La racha no cabe: el almacenamiento de este navegador está lleno o desactivado.',
   'Their daily challenges will no longer count for your streak.':
@@ -383,6 +456,8 @@ export const own = {
   'There is no entry with that id.': 'No hay ninguna entrada con ese id.',
   'There is no page at this address. It may have been mistyped, or cut short.':
     'No hay ninguna página en esta dirección. Puede que esté mal escrita o cortada.',
+  'There is no such room. Check its code. A room closes after an idle hour.':
+    'Esa sala no existe. Revisa el código. Una sala se cierra tras una hora sin actividad.',
   'There is no whole code in it. A code begins with {sign}.':
     'No contiene un código completo. Los códigos empiezan por {sign}.',
   'This browser does not hold that replay. To send a game to someone else, use Share.':
@@ -408,6 +483,15 @@ export const own = {
   'This link does not work': 'Este enlace no funciona',
   'This page broke': 'Esta página ha fallado',
   'This page did not load': 'Esta página no se ha cargado',
+  'This page is older than the server. Reload it.':
+    'Esta página es más antigua que el servidor. Recárgala.',
+  'This room cannot be opened': 'No se puede abrir esta sala',
+  'This room has closed': 'Esta sala se ha cerrado',
+  'This room has played all its rounds. Make a new one.':
+    'Esta sala ha jugado todas sus rondas. Crea otra.',
+  'This room is full. Try again when someone has left.':
+    'Esta sala está llena. Vuelve cuando alguien salga.',
+  'This round is over for you.': 'Esta ronda ha terminado para ti.',
   'This very game is already on the board, under the name “{name}”.':
     'Esta misma partida ya está en la clasificación, con el nombre «{name}».',
   'This week': 'Esta semana',
@@ -427,23 +511,31 @@ export const own = {
   'Today’s {game}': '{game} de hoy',
   'Too many games are waiting to be replayed. Try again soon.':
     'Hay demasiadas partidas por verificar. Inténtalo en un momento.',
+  'Too many requests at once. Trying again…': 'Demasiadas peticiones a la vez. Reintentando…',
   'Too many requests. Try again in {seconds} s.':
     'Demasiadas solicitudes. Inténtalo en {seconds} s.',
   'Try my seed': 'Prueba mi partida',
   'Try something new': 'Prueba algo nuevo',
   'Try this seed': 'Prueba esta partida',
+  'Turn clock': 'Reloj del turno',
   'Two chains at once': 'Dos cadenas a la vez',
   'Two new tiles a move': 'Dos fichas nuevas por jugada',
+  'Two players must be ready.': 'Hacen falta dos jugadores a punto.',
+  'Two take turns of 30 seconds. Miss one, and the clock plays for you.':
+    'Dos juegan turnos de 30 segundos. Si no juegas, el reloj lo hace por ti.',
   Unfinished: 'Sin terminar',
   'Unfinished, among those games: {list}.': 'De ellas, sin terminar: {list}.',
   Vibration: 'Vibración',
   Violet: 'Violeta',
+  'Waiting for {names}.': 'Esperando a {names}.',
   'Waiting to be posted': 'Pendiente de publicar',
   'Waiting to be posted: {count} [score|scores].':
     'Por publicar: {count} [puntuación|puntuaciones].',
   'Watch @score': 'Ver',
   'Watch my game': 'Mira mi partida',
+  'Watch the others': 'Mirar a los demás',
   'Watch this game': 'Mira esta partida',
+  Watching: 'Mirando',
   'Where it saves': 'Dónde guarda',
   'Where you left off': 'Donde lo dejaste',
   Width: 'Ancho',
@@ -451,8 +543,13 @@ export const own = {
   'Won @game': 'Ganada',
   Yesterday: 'Ayer',
   'You are offline.': 'No tienes conexión.',
+  'You are watching. Get ready to take a seat.': 'Estás mirando. Confirma para ocupar una plaza.',
   'You beat {target} by {margin}!': '¡Has batido {target} por {margin}!',
   'Your best': 'Tu récord',
+  'Your game has reached the limit of moves. Its score stands.':
+    'Tu partida ha llegado al límite de jugadas. Su puntuación cuenta.',
+  'Your game is ahead of the server’s clock. Trying again…':
+    'Tu partida va por delante del reloj del servidor. Reintentando…',
   'Your games are kept.': 'Tus partidas se conservan.',
   'Your history could not be changed. {cause}': 'No se ha podido cambiar tu historial. {cause}',
   'Your history could not be read. {cause}': 'No se ha podido leer tu historial. {cause}',
@@ -500,6 +597,7 @@ export const own = {
   '{count} [medal|medals]': '{count} [medalla|medallas]',
   '{count} [setting|settings]': '{count} [ajuste|ajustes]',
   '{count} [star|stars]': '{count} [estrella|estrellas]',
+  '{count} [win|wins]': '{count} [victoria|victorias]',
   '{count} best [run|runs]': '{count} [carrera|carreras] de récord',
   '{count} best [score|scores]': '{count} [récord|récords]',
   '{count} daily [result|results]': '{count} [resultado diario|resultados diarios]',
@@ -517,6 +615,7 @@ export const own = {
   '{count} rule [set|sets]': '{count} [conjunto|conjuntos] de reglas',
   '{count} rule [text|texts]': '{count} [texto|textos] de reglas',
   '{count} saved [game|games]': '{count} [partida guardada|partidas guardadas]',
+  '{count} seconds left.': 'Quedan {count} segundos.',
   '{count} top-ten [list|lists]': '{count} [lista|listas] de top 10',
   '{count} unposted [score|scores]': '{count} [puntuación|puntuaciones] sin publicar',
   '{count}-day streak': 'Racha de {count} [día|días]',
@@ -529,6 +628,9 @@ export const own = {
   '{minutes} min': '{minutes} min',
   '{mode}, relaxed': '{mode}, tranquilo',
   '{name} did not open.': '{name} no se ha abierto.',
+  '{name} is away.': '{name} está ausente.',
+  '{name} wins!': '¡Gana {name}!',
+  '{place} of {count}': '{place}.º de {count}',
   '{score} (assisted)': '{score} (con ayuda)',
   '{size}, {count} new tiles': '{size}, {count} fichas nuevas',
 };

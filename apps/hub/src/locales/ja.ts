@@ -3,6 +3,7 @@ import games from '@games/react/locales/ja';
 
 export const own = {
   '200 rows': '200段',
+  '2048 race': '2048レース',
   '3 colours': '3色',
   '4 colours': '4色',
   '5×5, four new tiles': '5×5、毎回4枚追加',
@@ -11,6 +12,8 @@ export const own = {
     '間違っている文字があります。確認するか、コピーし直してください。',
   'A code takes your streak, stars, bests and medals to another device. It needs no account, and both devices keep all that they have.':
     'コードを使って、連続記録・星・ベスト・メダルを別の端末に引き継げます。アカウントは不要で、どちらの端末のデータも消えません。',
+  'A duel is for two. The others must choose to watch first.':
+    '対戦は2人用です。ほかの人は先に観戦を選んでください。',
   'A fast chain': '高速の列',
   'A few lines for a chat, with nothing given away.':
     'チャット向けの数行です。ネタバレはありません。',
@@ -39,10 +42,15 @@ export const own = {
     'ページの一部を読み込めませんでした。接続を確認して、再読み込みしてください。',
   'A past day opens for practice, which changes no medal or streak.':
     '過去の日は練習用です。メダルや連続記録は変わりません。',
+  'A room’s code has six letters and digits. Check it, or ask for the link again.':
+    'ルームコードは英数字6文字です。確かめるか、リンクをもう一度もらってください。',
+  'A round is under way. Choose when it is over.':
+    'ラウンドの途中です。終わってから選んでください。',
   'A saved game was left out: {cause}': 'セーブデータを1件取り込めませんでした：{cause}',
   'A shaft twice as wide': '幅2倍のコース',
   'A teapot firing a red marble into a chain of marbles': 'バブルの列に赤いバブルを撃つポット',
   'A tie, at {target}': '{target}で引き分け',
+  'A tie: {names}': '引き分け：{names}',
   'A track in a knot': '結び目のコース',
   'A waiting score in {game} was not posted. {cause}':
     '送信待ちだった{game}のスコアを投稿できませんでした。{cause}',
@@ -57,6 +65,11 @@ export const own = {
   'All games': 'ゲーム一覧',
   'All games of {name} go from your history, with their replays.':
     '{name}のすべてのゲームを、リプレイごと履歴から削除します。',
+  'All get the same game. The best score in three minutes wins.':
+    '全員同じゲームです。3分間の最高得点が勝ち。',
+  'All get the same shaft. The first to the bottom wins.':
+    '全員同じコースです。先に底に着いた人の勝ち。',
+  'All seats are taken. You can watch.': '満席です。観戦はできます。',
   'All time': '全期間',
   'All you play is kept in this browser. An export holds your games, scores, progress and settings, and an import adds them to what is here.':
     'プレイの記録はすべてこのブラウザに保存されます。エクスポートにはゲーム・スコア・進み具合・設定が含まれ、インポートすると今のデータに追加されます。',
@@ -65,7 +78,9 @@ export const own = {
   'Anyone can then see this name, and watch the game. There is no account.':
     'この名前とリプレイは誰でも見られるようになります。アカウントは不要です。',
   'Ask the browser to keep them': 'ブラウザに保持をリクエスト',
+  'At 0:00 the clock plays for you.': '0:00になると自動で置かれます。',
   Average: '平均',
+  Away: '離席中',
   'Be the first': '一番乗りしよう',
   'Beat your best': 'ベスト更新に挑戦',
   Bests: 'ベスト',
@@ -76,6 +91,8 @@ export const own = {
   'Board @ranking': 'ランキング',
   Bronze: '銅',
   Browser: 'ブラウザ',
+  'Bubble Jam race': 'Bubble Jamレース',
+  'By forfeit': '棄権による',
   Calendar: 'カレンダー',
   'Came in: {list}.': '取り込んだもの：{list}。',
   'Caves to fall through': '落ちて進む洞窟',
@@ -107,6 +124,7 @@ export const own = {
   'Delete {count} [game|games]?': '{count}件を削除しますか？',
   'Deleted {count} [game|games].': '{count}件を削除しました。',
   'Developer tools': '開発者ツール',
+  'Dig race': 'Digレース',
   'Done @daily': 'プレイ済み',
   'Drills everywhere': 'ドリルだらけ',
   'Duel, easy bot': '対戦（かんたん）',
@@ -118,19 +136,25 @@ export const own = {
   Effects: '効果音',
   Embed: '埋め込み',
   'Emoji tiles on a lawn': '芝生の上の絵文字タイル',
+  'Emojinos duel': 'Emojinos対戦',
+  'Emojinos race': 'Emojinosレース',
   Export: 'エクスポート',
   'Exporting…': 'エクスポート中…',
   Files: 'ファイル',
+  'Finished: {names}.': '終了：{names}。',
   Font: 'フォント',
   'From this device': 'この端末から',
   Full: '標準',
   Game: 'ゲーム',
   'Game Hub daily, {day}': 'Game Hub デイリー {day}',
   Games: 'ゲーム数',
+  'Gave up': '棄権',
   Giant: '超特大',
+  'Give up': '棄権する',
   'Go to the games': 'ゲーム一覧へ',
   Gold: '金',
   Green: '緑',
+  Guest: 'ゲスト',
   Hazards: 'トラップ',
   'Hazards everywhere': 'トラップだらけ',
   Height: '高さ',
@@ -141,7 +165,9 @@ export const own = {
   'Imported in part.': '一部をインポートしました。',
   'Imported.': 'インポートしました。',
   'In play': 'プレイ中',
+  'In this room': 'ルームのメンバー',
   Inspect: 'インスペクター',
+  'Invite friends': '友だちを招待',
   'It changes no medal or streak': 'メダルや連続記録は変わりません',
   'It has been changed since it was exported, so none of it is trusted.':
     'エクスポート後に変更されているため、取り込めません。',
@@ -176,17 +202,21 @@ export const own = {
     '途中で切れています（{length}文字中{count}文字）。全体を送ってもらってください。',
   'Its callbacks show here as you play.': 'プレイ中のコールバックがここに表示されます。',
   'JSON, like {sample}': 'JSON（例：{sample}）',
+  Join: '参加',
+  'Just watch': '観戦する',
   'Keep your {count}-day streak': '{count}日連続を続けよう',
   Language: '言語',
   Large: '大',
   'Lay a tile, and watch one little story set off the next. Then write your own.':
     'タイルを置くと、小さな物語が次々に連鎖。自分でも作れます。',
   Leaderboards: 'ランキング',
+  Leave: '退出',
   'Left out, since this browser has its own: {list}.':
     'このブラウザにすでにあるため、取り込まなかったもの：{list}。',
   'Let the wind help': '風を味方に',
   'Level {number}': 'レベル{number}',
   Light: 'ライト',
+  'Link to this room': 'このルームのリンク',
   'Link to try my seed': '同じゲームに挑戦するリンク',
   'Link to try this seed': 'このゲームに挑戦するリンク',
   'Link to watch my game': '自分のプレイを見せるリンク',
@@ -221,12 +251,15 @@ export const own = {
   'No score was posted here under the earlier rules.': '旧ルールで投稿されたスコアはありません。',
   'No score was posted that day.': 'この日に投稿されたスコアはありません。',
   'No streak yet': '連続記録なし',
+  'Nobody has done anything for an hour.': '1時間、だれも操作しませんでした。',
+  'Nobody scored': '得点なし',
   'None yet': 'まだなし',
   'Not all of it was added.': '一部は追加できませんでした。',
   'Not listed: {count} [game|games], damaged or from a newer release. Nothing has been removed.':
     '壊れているか新しいバージョンの{count}件は表示していません。削除はされていません。',
   'Not listed: {count} [game|games]. {cause} Nothing has been removed.':
     '{count}件を表示できません。{cause}削除はされていません。',
+  'Not ready': '準備中',
   'Not solved': '未クリア',
   'Nothing in it was new.': '新しいデータはありませんでした。',
   'Nothing to move yet. Your code will be here after your first game.':
@@ -235,11 +268,16 @@ export const own = {
   Nowhere: '保存しない',
   'Numbered tiles on a board': '盤面に並ぶ数字のタイル',
   Off: 'オフ',
+  'Offline. Play on, and your moves will follow.': 'オフラインです。続けた手はあとで送られます。',
+  'Offline. Reconnecting…': 'オフラインです。再接続中…',
   On: 'オン',
   'One finished challenge a day keeps your streak.': '1日1つ終えれば、連続記録が続きます。',
   'One more go': 'もう1回',
+  'Only this computer can join. To let other devices in, start the server with:':
+    '参加できるのはこのコンピューターだけです。ほかの端末を入れるには、次のコマンドでサーバーを起動します：',
   'Open a replay': 'リプレイを開く',
   'Open code': 'コードを開く',
+  'Opening the room…': 'ルームを開いています…',
   'Opening {name}…': '{name}を開いています…',
   'Page not found': 'ページが見つかりません',
   'Par {par}': 'パー {par}',
@@ -253,9 +291,12 @@ export const own = {
   'Plain HTML': 'HTMLのみ',
   Play: '遊ぶ',
   'Play on from here': 'ここから遊ぶ',
+  'Play together': 'みんなで遊ぶ',
   'Play {game}': '{game}で遊ぶ',
   'Play {game} without it': 'リンクなしで{game}を遊ぶ',
   'Played by': 'プレイヤー：',
+  'Playing together needs the hub’s own server, and this site has none.':
+    'みんなで遊ぶには専用のサーバーが必要ですが、このサイトにはありません。',
   Post: '投稿',
   'Post score': 'スコアを投稿',
   'Post {score}': '{score}を投稿',
@@ -267,18 +308,27 @@ export const own = {
   'Previous month': '前の月',
   'Put a game on your site': 'サイトにゲームを埋め込む',
   'Puzzle {number}': 'パズル{number}',
+  'QR code of the link': 'リンクのQRコード',
   'Rabbits that multiply': '増えるウサギ',
   Race: '競走',
   'Raise the hens': 'ニワトリを育てよう',
   Random: 'ランダム',
   'Rank {rank} · Leaderboard': '{rank}位 · ランキング',
+  Ready: '準備OK',
+  'Ready @state': '準備完了',
   Reduced: '少なめ',
   Reload: '再読み込み',
+  Rematch: '再戦',
+  'Replay of {name}': '{name}のリプレイ',
+  Results: '結果',
   'Retry challenge': '再挑戦',
   'Ripen the grapes': 'ブドウを実らせよう',
   'Rocks all around': '岩だらけ',
+  'Room code': 'ルームコード',
   Roomy: '広め',
   Round: '丸い',
+  'Round {number}': '第{number}ラウンド',
+  'Row {row}': '{row}段',
   'Saved as {name}, with {count} [game|games] of your history.':
     '履歴{count}件を含めて、{name}に保存しました。',
   'Saves and callbacks': '保存とコールバック',
@@ -293,6 +343,7 @@ export const own = {
   Seed: 'シード',
   Send: '送る',
   'Send link': 'リンクを送る',
+  'Send the link to a friend to begin.': '友だちにリンクを送って始めましょう。',
   Serif: 'セリフ',
   'Serve the folder {folder} as {path}.': 'フォルダー {folder} を {path} として配信してください。',
   'Set aside in the Emojinos sandbox, under “Keep and share”: {count} rule [text|texts].':
@@ -323,9 +374,11 @@ export const own = {
   'Sound effects': '効果音',
   Square: '四角',
   Standard: 'スタンダード',
+  Standings: '順位',
   Stars: '星',
   'Start here': 'まずはここから',
   'Start on a full board': '満杯の盤面から',
+  'Start without them': '待たずに開始',
   Statistics: '統計',
   'Storage is full or switched off, so it cannot wait.':
     'ストレージがいっぱいか無効のため、あとで送ることはできません。',
@@ -351,6 +404,9 @@ export const own = {
     '{day}のチャレンジはまだ始まっていません。こちらはまだ{today}です。',
   'The clipboard is not open to this page. Copy it from here:':
     'クリップボードを使えません。ここからコピーしてください：',
+  'The clock played for you. A third miss in a row loses.':
+    '時間切れで自動で置かれました。3回続くと負けです。',
+  'The clock played for {name}.': '{name}は時間切れで、自動で置かれました。',
   'The code or link from your other device': '別の端末のコードまたはリンク',
   'The database is away. Try again soon.':
     'データベースに接続できません。しばらくしてからお試しください。',
@@ -358,6 +414,7 @@ export const own = {
     'アドレスの日付が正しくありません。?daily={today} のように書いてください。',
   'The game is too long for the score server’s host.':
     'ゲームが長すぎて、スコアサーバーのホストが受け付けません。',
+  'The game starts when all are ready.': '全員の準備ができたら始まります。',
   'The game waited too long to be replayed. Try again soon.':
     '検証の順番待ちが長すぎました。しばらくしてからお試しください。',
   'The packages are not published: the README says how to install them from the repository.':
@@ -373,8 +430,22 @@ export const own = {
     'アドレスのシードが{count}文字あります。上限は{most}文字です。',
   'The seed in the address is empty. Put any text after “seed=”.':
     'アドレスのシードが空です。「seed=」の後に好きな文字を入れてください。',
+  'The server cannot be reached. Trying again…': 'サーバーにつながりません。再試行中…',
+  'The server did not understand this page. Reload it.':
+    'サーバーがこのページの要求を読めませんでした。再読み込みしてください。',
+  'The server does not take that name. Try a plainer one.':
+    'その名前は使えません。もっと簡単な名前にしてください。',
   'The server failed. Its log has why.':
     'サーバーでエラーが起きました。原因はサーバーのログにあります。',
+  'The server has failed. Try again.': 'サーバーでエラーが起きました。もう一度お試しください。',
+  'The server has other moves, so the game has gone back.':
+    'サーバーの手順と違うため、ゲームを戻しました。',
+  'The server has too many connections. Trying again…': 'サーバーへの接続が多すぎます。再試行中…',
+  'The server has too many rooms. Try again later.': 'ルームが多すぎます。あとでお試しください。',
+  'The server refused a move, so the game has gone back.':
+    'サーバーが手を受け付けなかったため、ゲームを戻しました。',
+  'The server’s database is away. Trying again…':
+    'サーバーのデータベースにつながりません。再試行中…',
   'The streak did not fit: this browser’s storage is full or switched off.':
     '連続記録を保存できませんでした。ブラウザのストレージがいっぱいか無効です。',
   'Their daily challenges will no longer count for your streak.':
@@ -383,6 +454,8 @@ export const own = {
   'There is no entry with that id.': 'そのIDの記録はありません。',
   'There is no page at this address. It may have been mistyped, or cut short.':
     'このアドレスにページはありません。入力ミスか、途中で切れている可能性があります。',
+  'There is no such room. Check its code. A room closes after an idle hour.':
+    'そのルームはありません。コードを確かめてください。ルームは1時間操作がないと閉じます。',
   'There is no whole code in it. A code begins with {sign}.':
     '完全なコードが見つかりません。コードは{sign}で始まります。',
   'This browser does not hold that replay. To send a game to someone else, use Share.':
@@ -407,6 +480,15 @@ export const own = {
   'This link does not work': 'このリンクは開けません',
   'This page broke': 'ページでエラーが起きました',
   'This page did not load': 'ページを読み込めませんでした',
+  'This page is older than the server. Reload it.':
+    'このページはサーバーより古い版です。再読み込みしてください。',
+  'This room cannot be opened': 'このルームは開けません',
+  'This room has closed': 'このルームは閉じました',
+  'This room has played all its rounds. Make a new one.':
+    'ラウンド数の上限です。新しいルームを作ってください。',
+  'This room is full. Try again when someone has left.':
+    'このルームは満員です。だれかが退出してからお試しください。',
+  'This round is over for you.': 'あなたのラウンドは終わりました。',
   'This very game is already on the board, under the name “{name}”.':
     'まったく同じゲームが「{name}」の名前ですでに投稿されています。',
   'This week': '今週',
@@ -426,22 +508,30 @@ export const own = {
   'Today’s {game}': '今日の{game}',
   'Too many games are waiting to be replayed. Try again soon.':
     '検証待ちのゲームが多すぎます。しばらくしてからお試しください。',
+  'Too many requests at once. Trying again…': 'リクエストが多すぎます。再試行中…',
   'Too many requests. Try again in {seconds} s.':
     'リクエストが多すぎます。{seconds}秒後にお試しください。',
   'Try my seed': '同じゲームに挑戦してもらう',
   'Try something new': '新しいゲームに挑戦',
   'Try this seed': 'このゲームに挑戦してもらう',
+  'Turn clock': '持ち時間',
   'Two chains at once': '2列同時',
   'Two new tiles a move': '毎回2枚追加',
+  'Two players must be ready.': '2人の準備が必要です。',
+  'Two take turns of 30 seconds. Miss one, and the clock plays for you.':
+    '2人で30秒ずつ交代します。時間切れになると自動で置かれます。',
   Unfinished: '未完了',
   'Unfinished, among those games: {list}.': 'そのうち未完了：{list}。',
   Vibration: '振動',
   Violet: '紫',
+  'Waiting for {names}.': '{names}を待っています。',
   'Waiting to be posted': '投稿待ち',
   'Waiting to be posted: {count} [score|scores].': '投稿待ちのスコアが{count}件あります。',
   'Watch @score': '見る',
   'Watch my game': '自分のプレイを見せる',
+  'Watch the others': 'ほかの人を観戦',
   'Watch this game': 'このプレイを見せる',
+  Watching: '観戦中',
   'Where it saves': '保存先',
   'Where you left off': '前回の続き',
   Width: '幅',
@@ -449,8 +539,13 @@ export const own = {
   'Won @game': '勝利',
   Yesterday: '昨日',
   'You are offline.': 'オフラインです。',
+  'You are watching. Get ready to take a seat.': '観戦中です。準備OKで参加できます。',
   'You beat {target} by {margin}!': '{target}に{margin}差で勝利！',
   'Your best': '自己ベスト',
+  'Your game has reached the limit of moves. Its score stands.':
+    '手数の上限に達しました。得点は有効です。',
+  'Your game is ahead of the server’s clock. Trying again…':
+    'ゲームがサーバーの時計より進んでいます。再試行中…',
   'Your games are kept.': 'ゲームは残っています。',
   'Your history could not be changed. {cause}': '履歴を変更できませんでした。{cause}',
   'Your history could not be read. {cause}': '履歴を読み取れませんでした。{cause}',
@@ -496,6 +591,7 @@ export const own = {
   '{count} [medal|medals]': 'メダル{count}個',
   '{count} [setting|settings]': '設定{count}件',
   '{count} [star|stars]': '星{count}個',
+  '{count} [win|wins]': '{count}勝',
   '{count} best [run|runs]': 'ベスト走行{count}件',
   '{count} best [score|scores]': 'ベスト{count}件',
   '{count} daily [result|results]': 'デイリーの結果{count}件',
@@ -513,6 +609,7 @@ export const own = {
   '{count} rule [set|sets]': 'ルールセット{count}件',
   '{count} rule [text|texts]': 'ルールのテキスト{count}件',
   '{count} saved [game|games]': 'セーブデータ{count}件',
+  '{count} seconds left.': '残り{count}秒。',
   '{count} top-ten [list|lists]': 'トップ10の一覧{count}件',
   '{count} unposted [score|scores]': '未投稿のスコア{count}件',
   '{count}-day streak': '{count}日連続',
@@ -525,6 +622,9 @@ export const own = {
   '{minutes} min': '{minutes}分',
   '{mode}, relaxed': '{mode}（のんびり）',
   '{name} did not open.': '{name}を開けませんでした。',
+  '{name} is away.': '{name}は離席中です。',
+  '{name} wins!': '{name}の勝ち！',
+  '{place} of {count}': '{place}位/{count}人',
   '{score} (assisted)': '{score}（アシストあり）',
   '{size}, {count} new tiles': '{size}（{count}枚追加）',
 };

@@ -12,7 +12,9 @@ import { Dialog } from '../ui/dialog.tsx';
 import type { Receipt } from './api.ts';
 import { getOutbox } from './outbox.ts';
 import {
+  isValidName,
   isWaiting,
+  MAX_NAME_LENGTH,
   postId,
   receiptOf,
   rememberedName,
@@ -20,16 +22,6 @@ import {
   usePosted,
   useWaiting,
 } from './posts.ts';
-
-const MAX_NAME_LENGTH = 24;
-const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
-const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]|\p{M}{16}/u;
-
-/** The server validates the name too, but a post may wait for days before it is sent. */
-function isValidName(name: string): boolean {
-  const { length } = [...new Intl.Segmenter().segment(name)];
-  return VISIBLE.test(name) && !FORBIDDEN.test(name) && length <= MAX_NAME_LENGTH;
-}
 
 const boardPage = ({ board }: Receipt): string => `../scores/?${new URLSearchParams({ board })}`;
 

@@ -65,6 +65,16 @@ export function removeWaiting(id: string): void {
   useWaitingStore.setState(countWaiting);
 }
 
+export const MAX_NAME_LENGTH = 24;
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]/u;
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]|\p{M}{16}/u;
+
+/** The server validates the name too, but a post may wait for days before it is sent. */
+export function isValidName(name: string): boolean {
+  const { length } = [...new Intl.Segmenter().segment(name)];
+  return VISIBLE.test(name) && !FORBIDDEN.test(name) && length <= MAX_NAME_LENGTH;
+}
+
 export const rememberedName = (): string => readValue(playerKey).value?.name ?? '';
 
 export function rememberName(name: string): void {

@@ -56,12 +56,13 @@ function Failed({ text }: { text: string }): null {
   return null;
 }
 
-function LoadFailed(): ReactElement {
-  return (
-    <Failed
-      text={phrase('A part of this page did not load. Check your connection, then reload.')}
-    />
-  );
+export function showLoadFailure(): void {
+  showToast(t('A part of this page did not load. Check your connection, then reload.'));
+}
+
+function LoadFailed(): null {
+  useEffect(showLoadFailure, []);
+  return null;
 }
 
 /** Like React's `lazy`, but a part that cannot be fetched, or that throws, leaves only a toast. */

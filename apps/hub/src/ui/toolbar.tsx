@@ -10,7 +10,8 @@ import {
 } from 'react';
 import { t } from '../translate.ts';
 
-const BACK_ICON = 'm14.5 5.5-6.5 6.5 6.5 6.5';
+export const BACK_ICON = 'm14.5 5.5-6.5 6.5 6.5 6.5';
+export const INSPECT_ICON = 'M3.5 4.5h8v6h-8zm9 9h8v6h-8zm-5-3v6h5m-1-9h5v6';
 export const CLOSE_ICON = 'm6.5 6.5 11 11m0-11-11 11';
 
 /** @param path SVG strokes on a 24-unit square. */

@@ -1,5 +1,4 @@
 import {
-  useId,
   useMemo,
   useRef,
   useState,
@@ -27,8 +26,10 @@ import { inspectedGameOf } from './inspected-game.ts';
 import { EventLog } from './log/event-log.ts';
 import { Log } from './log/log.tsx';
 import { stateOf } from './macrostep.ts';
+import { Observer } from './observer.tsx';
 import { Position } from './position.tsx';
 import { Send } from './send/send.tsx';
+import { Tabs } from './tabs.tsx';
 import { TimeControls, Timeline } from './time/controls.tsx';
 import { startTimeControls, type TimeControlsActor } from './time/machine.ts';
 
@@ -37,6 +38,8 @@ export interface InspectorProps {
   actor: ActorRefLike | undefined;
   /** More actors to list beside the game's and its session's, such as the app's own machines. */
   actors?: readonly ActorRefLike[];
+  /** Shows each actor's chart, context and log, and changes nothing. `actor` may be any machine's. */
+  readOnly?: boolean;
   theme?: Appearance['theme'];
   /** More tools, shown beside the copy buttons. */
   children?: ReactNode;
@@ -46,7 +49,7 @@ export interface InspectorProps {
 
 /** Shows a game's machine as it runs, and lets it be frozen, stepped and rewound. */
 export function Inspector(props: InspectorProps): ReactElement {
-  const { actor, actors, theme = 'system', children, className, style } = props;
+  const { actor, actors, readOnly, theme = 'system', children, className, style } = props;
   return (
     <section
       className={className ? `gh gh-inspector ${className}` : 'gh gh-inspector'}
@@ -56,7 +59,8 @@ export function Inspector(props: InspectorProps): ReactElement {
       data-keeps-focus=""
     >
       <ErrorBoundary fallback={renderError} resetKeys={[actor]}>
-        {actor && (
+        {actor && readOnly && <Observer actors={[actor, ...(actors ?? [])]}>{children}</Observer>}
+        {actor && !readOnly && (
           <Provider actor={actor}>
             <Panel actors={actors}>{children}</Panel>
           </Provider>
@@ -88,7 +92,7 @@ function Provider({ actor, children }: Pick<InspectorProps, 'actor' | 'children'
     timeControls.on('stepped', () => {
       log.flush();
     });
-    setValue({ game, log, timeControls });
+    setValue({ actor: game.actor, game, log, timeControls });
     return () => {
       previous.current = timeControls.getSnapshot();
       stopLog();
@@ -167,51 +171,6 @@ function Status(): ReactElement {
         )}
       </span>
       {isAssisted && <span>Assisted: no best score</span>}
-    </div>
-  );
-}
-
-const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** Shows one of `pages`, by name. The others are not rendered. */
-function Tabs({ pages }: { pages: Record<string, ReactNode> }): ReactElement {
-  const names = Object.keys(pages);
-  const [chosen, choose] = useState(0);
-  const id = useId();
-
-  return (
-    <div className="gh-tabs">
-      <div
-        role="tablist"
-        onKeyDown={(event) => {
-          const step = ARROW_STEPS[event.key];
-          if (!step) return;
-          event.preventDefault();
-          const next = (chosen + step + names.length) % names.length;
-          choose(next);
-          event.currentTarget.querySelectorAll('button')[next]?.focus();
-        }}
-      >
-        {names.map((name, index) => (
-          <button
-            key={name}
-            id={`${id}-${index}`}
-            type="button"
-            role="tab"
-            aria-selected={index === chosen}
-            aria-controls={id}
-            tabIndex={index === chosen ? 0 : -1}
-            onClick={() => {
-              choose(index);
-            }}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div id={id} role="tabpanel" aria-labelledby={`${id}-${chosen}`}>
-        {Object.values(pages)[chosen]}
-      </div>
     </div>
   );
 }

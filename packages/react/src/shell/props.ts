@@ -14,6 +14,8 @@ export interface BoardProps extends Appearance {
   paused?: boolean;
   /** Shows the game, with no buttons, and takes no input. The app or a replay makes the moves. */
   readOnly?: boolean;
+  /** For a game against others in real time: it has no `Pause` and no bests, and resumes by itself. */
+  live?: boolean;
   /** Takes features from the player: `{ undo: false, hint: false }`, say. */
   controls?: GameControls;
   /** Keeps the game silent, and a phone still. */
@@ -90,6 +92,7 @@ const TYPES = {
   boolean: [
     'paused',
     'readOnly',
+    'live',
     'muted',
     'music',
     'soundEffects',

@@ -74,6 +74,7 @@ export function GameProvider({
     };
   }, [session, root]);
   useLayoutEffect(() => (paused ? session.hold('prop') : undefined), [session, paused]);
+  useLayoutEffect(() => (ui.isLive ? keepRunning(session) : undefined), [session, ui]);
   usePauseOutOfView(session, readOnly ? null : root);
   useDevices(game, running, ui, isStopped || readOnly, props);
   useLayoutEffect(() => {
@@ -147,6 +148,7 @@ function LiveRoot(
 
 function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps): MountedGame {
   const { pageKeys = false, pageSwipes = false, readOnly: isReadOnly = false } = props;
+  const { live: isLive = false } = props;
   const surface = useRef<HTMLDivElement>(null);
   const translate = useLatest(useTranslate());
 
@@ -160,6 +162,7 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
       pageKeys,
       pageSwipes,
       isReadOnly,
+      isLive,
       announcement,
       say(text) {
         announcement.setState(({ count }) => ({ text, count: count + 1 }));
@@ -182,7 +185,7 @@ function useNewUi(session: Session, root: MountedGame['root'], props: BoardProps
           frame.scrollTop = Math.min(stage.offsetTop, hint.offsetTop - frame.clientHeight);
       },
     };
-  }, [session, root, pageKeys, pageSwipes, isReadOnly, translate]);
+  }, [session, root, pageKeys, pageSwipes, isReadOnly, isLive, translate]);
 }
 
 function sayScore({ session: { rules, actor }, say, t }: MountedGame): () => void {
@@ -190,6 +193,16 @@ function sayScore({ session: { rules, actor }, say, t }: MountedGame): () => voi
     say(t('Score {score}.', { score: rules.score(actor.getSnapshot().context.state) }));
   }
   return listenTo(actor, { moved: tell, replaced: tell });
+}
+
+/** Resumes a clocked game whenever nothing holds it. Returns a function that stops. */
+function keepRunning({ rules, sessionActor, setPaused }: Session): () => void {
+  const subscription = sessionActor.subscribe(({ context: { phase, holds } }) => {
+    if (rules.tick && phase === 'paused' && holds.length === 0) setPaused(false);
+  });
+  return () => {
+    subscription.unsubscribe();
+  };
 }
 
 function usePauseOutOfView(session: Session, root: Element | null): void {

@@ -31,7 +31,7 @@ interface ActionsProps {
  */
 export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactElement {
   const t = useTranslate();
-  const { session, root, focusPlay } = useMountedGame();
+  const { session, root, isLive, focusPlay } = useMountedGame();
   const { rules, actor } = session;
   const controls = useControls();
   // Right after a new game, an undo would bring back the one that the app has replaced.
@@ -90,7 +90,7 @@ export function Actions({ onAskBot, children, ...menu }: ActionsProps): ReactEle
   return (
     <div className="gh-actions">
       {undo}
-      {rules.tick ? <PauseButton /> : redo}
+      {rules.tick ? !isLive && <PauseButton /> : redo}
       {newGame}
       <Menu {...menu}>
         {newGame}

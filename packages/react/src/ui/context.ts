@@ -36,6 +36,7 @@ export interface GameUi extends Speech {
 /** `GameUi`, and what only the shared components may use. */
 export interface MountedGame extends GameUi {
   session: Session;
+  isLive: boolean;
   pageKeys: boolean;
   pageSwipes: boolean;
   /** The latest text given to `say`, and how many there have been. */

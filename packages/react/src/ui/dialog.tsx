@@ -141,6 +141,7 @@ interface TopTenProps extends ScoreListsProps {
 
 export function TopTen({ mode, ...lists }: TopTenProps): ReactElement {
   const t = useTranslate();
+  if (useMountedGame().isLive) return <></>;
   return (
     <DialogButton icon="cup" label={t('Top ten')} title={t('Top ten · {mode}', { mode })}>
       {() => <ScoreLists {...lists} />}

@@ -136,13 +136,13 @@ export function FloatingGain({ gain }: { gain: Gain | undefined }): ReactElement
   );
 }
 
-/** The list that the game in play counts on. A custom game has none, nor has a read-only one. */
+/** The list that the game in play counts on. A custom game has none, nor has a read-only or live one. */
 export function useRanking(): Ranking | undefined {
-  const { session, isReadOnly } = useMountedGame();
+  const { session, isReadOnly, isLive } = useMountedGame();
   return useSelector(
     session.actor,
     ({ context: { record } }) =>
-      isReadOnly ? undefined : session.rules.ranking(record.config, record.version),
+      isReadOnly || isLive ? undefined : session.rules.ranking(record.config, record.version),
     (a, b) => a?.board === b?.board,
   );
 }

@@ -9,11 +9,12 @@ import {
   type Power,
   type State,
 } from '@games/dig';
-import { useId, useMemo, type ReactElement } from 'react';
+import { lazy, useId, useMemo, type ReactElement } from 'react';
 import {
   Canvas,
   defineBoard,
   formatFixed,
+  LazyBoundary,
   useSelector,
   useTranslate,
   type BareProps,
@@ -25,6 +26,7 @@ import { Swatch } from './art/tiles.tsx';
 import { useBestRun } from './best-run.ts';
 import { InputController, ScreenButtons, useControls } from './controls.tsx';
 import { readSkin, type SkinProps } from './custom-skin.ts';
+import type { GhostProps } from './ghost.ts';
 import { useDigLook } from './look.ts';
 import { RaceScene } from './scene/scene.ts';
 import { depthOf, narrate, tileName } from './text.ts';
@@ -63,12 +65,14 @@ export interface DigBoardProps extends BareProps<State, Move, Config, Effect>, S
 /** The shaft alone, with its keys and its three buttons, for a game from `useGame`. */
 export const DigBoard = /* @__PURE__ */ defineBoard(board);
 
+const Rivals = /* @__PURE__ */ lazy(() => import('./rivals.tsx'));
+
 /** Renders once per race. The scene draws everything that moves. */
 function Board({
   session,
   controller,
   props,
-}: PartProps<typeof machine, InputController, SkinProps>): ReactElement {
+}: PartProps<typeof machine, InputController, SkinProps & GhostProps>): ReactElement {
   const t = useTranslate();
   const first = useSelector(
     session.actor,
@@ -99,6 +103,9 @@ function Board({
       >
         <Canvas scene={scene} />
       </div>
+      <LazyBoundary isQuiet>
+        {props.rivals && <Rivals rivals={props.rivals} {...{ session, scene, first }} />}
+      </LazyBoundary>
       <DepthMeter session={session} bottom={rows} />
       <div className="gh-dig-powers">
         <PowerGauge session={session} power="drill" />

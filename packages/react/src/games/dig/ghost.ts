@@ -5,9 +5,18 @@ import { createContext } from 'react';
 
 export type DigRecord = GameRecord<Move, Config>;
 
+/** Someone who is digging the same shaft now. */
+export interface Rival {
+  name: string;
+  /** Returns their moves so far, as a record has them. It is called at every frame. */
+  getMoves: () => GameRecord['moves'];
+}
+
 export interface GhostProps {
   /** The record of a run to race. In its own shaft it takes the place of the player's best. */
   ghost?: unknown;
+  /** Each is shown as a ghost with a name. */
+  rivals?: readonly Rival[];
 }
 
 export const GhostContext = createContext<DigRecord | undefined>(undefined);

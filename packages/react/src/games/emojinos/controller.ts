@@ -125,8 +125,11 @@ export function place(controller: EmojinosController, { x, y }: Cell): void {
   }
   // Nothing is held only during a chain or with an empty hand, when any tile is refused.
   const move = { tile: heldTile(view, ui) ?? DEFAULT_TILE, x, y };
-  if (refusalReason(move, view)) {
-    controller.play(move);
+  const text = refusalReason(move, view);
+  if (text) {
+    // The machine would take it as the move of a player at another device.
+    if (view.viewer === view.position.turn) controller.play(move);
+    else store.setState({ refusal: { text, cell: move } });
     return;
   }
   store.setState({ ...reorderHand(view, ui), pending: move });

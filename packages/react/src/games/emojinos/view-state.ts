@@ -76,6 +76,8 @@ function computeView(snapshot: Snapshot): ViewState {
   const { config } = context.record;
   const position = cachedPositionOf(context);
 
+  const seat = config.mode === 'duel' ? context.seat : undefined;
+  const viewer = isAgainstBot(config) ? 0 : (seat ?? position.turn);
   const phase = phaseOf(snapshot);
   const combo = { rest: 0, placing: 0, matched: shown, replaced: shown - 1 }[phase];
   const [placement, step] = [effects[0], effects[combo]];
@@ -89,8 +91,8 @@ function computeView(snapshot: Snapshot): ViewState {
     halt: phase === 'rest' ? effects.find((effect) => effect.type === 'halt') : undefined,
     filled: phase === 'rest' ? effects.find((effect) => effect.type === 'fill') : undefined,
     medals: context.record.assisted ? [] : (position.medals ?? []),
-    viewer: isAgainstBot(config) ? 0 : position.turn,
-    canPlace: snapshot.matches('idle'),
+    viewer,
+    canPlace: snapshot.matches('idle') && viewer === position.turn,
   };
 }
 

@@ -104,7 +104,7 @@ const publicEvent = (event: AnyEventObject): AnyEventObject => ({
 });
 
 /** Plain JSON, with a count in place of a long list, and without actors, stores or rules. */
-function summarize(value: unknown, depth = 0): unknown {
+export function summarize(value: unknown, depth = 0): unknown {
   if (typeof value === 'string') return value.slice(0, MAX_CHARACTERS);
   if (typeof value === 'function') return undefined;
   if (typeof value !== 'object' || value === null) return value;

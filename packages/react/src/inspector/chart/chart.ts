@@ -96,8 +96,8 @@ function triggerOf(definition: AnyTransitionDefinition, delays: Delays): string 
 /** `not`, `and` and `or` keep their operands in `guards`. A minifier takes their names away. */
 function guardText(guard: unknown, isOperand = false): string {
   if (typeof guard === 'string') return guard;
-  const { guards } = guard as { guards?: unknown[] };
-  if (!guards) return 'unnamed';
+  const { guards, type = 'unnamed' } = guard as { guards?: unknown[]; type?: string };
+  if (!guards) return type;
   const operands = guards.map((operand) => guardText(operand, true));
   if (isMadeBy(not(''), guard)) return `not ${operands.join('')}`;
   const text = operands.join(isMadeBy(and([]), guard) ? ' and ' : ' or ');

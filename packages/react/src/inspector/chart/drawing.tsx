@@ -1,6 +1,7 @@
+import { useSelector } from '@xstate/react';
 import { createContext, Fragment, memo, useContext, useId, type ReactElement } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import { useInspector, useTimeControls } from '../context.ts';
+import { useObserved } from '../context.ts';
 import type { LogState } from '../log/event-log.ts';
 import {
   detailsOf,
@@ -22,7 +23,7 @@ type HighlightStore = Pick<StoreApi<Highlights>, 'getState' | 'getInitialState' 
 export const HighlightContext = createContext<HighlightStore | undefined>(undefined);
 
 function useHighlights<T>(select: (highlights: Highlights) => T): T {
-  const { log } = useInspector();
+  const { log } = useObserved();
   return useStore(useContext(HighlightContext) ?? log.store, select);
 }
 
@@ -74,10 +75,10 @@ interface StateCardProps {
 /** A state, with what it does without leaving. In the game's chart, pressing it sets a breakpoint. */
 function StateCard({ state, isInitial, place }: StateCardProps): ReactElement {
   const { path, name, description, isFinal, children } = state;
-  const { timeControls, game } = useInspector();
-  const isGame = useContext(HighlightContext) === undefined;
+  const { timeControls, game } = useObserved();
+  const isGame = useContext(HighlightContext) === undefined && game !== undefined;
   const isActive = useHighlights(({ snapshot }) => snapshot.matches(path));
-  const isBreakpoint = useTimeControls(({ context }) => context.breakpoints.includes(path));
+  const isBreakpoint = useSelector(timeControls, (now) => now?.context.breakpoints.includes(path));
   const descriptionId = useId();
 
   return (
@@ -96,7 +97,7 @@ function StateCard({ state, isInitial, place }: StateCardProps): ReactElement {
         aria-current={isActive}
         disabled={!isGame || !game.session}
         onClick={() => {
-          timeControls.send({ type: 'breakpoint', path });
+          timeControls?.send({ type: 'breakpoint', path });
         }}
       >
         <span>{`${name} `}</span>

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { Button } from '../../ui/button.tsx';
-import { keepScrollKeys, useInspector } from '../context.ts';
+import { keepScrollKeys, useObserved } from '../context.ts';
 import { onMacrostep, stateOf, transitionsOf } from '../macrostep.ts';
 import { arrowsOf, chartOf, delaysOf, type ChartState } from './chart.ts';
 import { Drawing, HighlightContext, RootTransitions, type Highlights } from './drawing.tsx';
@@ -18,7 +18,7 @@ const ZOOM = { min: 0.3, max: 2, step: 1.25 };
 
 /** The live chart of a machine's actor. */
 export function Statechart({ actor }: { actor: AnyActorRef }): ReactElement {
-  const { log } = useInspector();
+  const { log } = useObserved();
   const highlights = useHighlightStore(actor as GameActor);
   const root = useChart(actor);
   const arrows = useMemo(() => arrowsOf(root), [root]);
@@ -109,7 +109,7 @@ export function useChart(actor: AnyActorRef): ChartState {
 
 /** Follows any actor but the game's, which the log follows already. */
 function useHighlightStore(actor: GameActor): StoreApi<Highlights> | undefined {
-  const isGame = actor === useInspector().game.actor;
+  const isGame = actor === useObserved().actor;
   const store = useMemo(
     () =>
       isGame

@@ -91,6 +91,8 @@ function outcomeOf(step: Macrostep): LogEntry['outcome'] {
 
 /** The effects that it caused, or else those that it went on to show. */
 function effectsOf({ before, after, microsteps }: Macrostep): GameEffect[] {
+  // A `readOnly` inspector shows any machine.
+  if (!('shown' in Object(after.context))) return [];
   // A tick that plays a held move has two lists, so each microstep is read.
   const lists = new Set(microsteps.map(({ snapshot }) => snapshot.context.effects));
   lists.delete(before.context.effects);

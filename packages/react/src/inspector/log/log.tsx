@@ -1,6 +1,6 @@
 import { memo, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { useInspector, useLogState } from '../context.ts';
+import { useLogState, useObserved } from '../context.ts';
 import { formatNumber } from '../format.ts';
 import type { LogEntry } from './entry.ts';
 
@@ -16,7 +16,7 @@ function matches(entry: LogEntry, words: string[]): boolean {
 }
 
 export function Log(): ReactElement {
-  const { log } = useInspector();
+  const { log, game } = useObserved();
   const entries = useLogState((state) => state.entries);
   const [filter, setFilter] = useState('');
   const words = filter.toLowerCase().match(/\S+/g) ?? [];
@@ -55,7 +55,9 @@ export function Log(): ReactElement {
         <p className="gh-inspector-note">
           {entries.length > 0
             ? 'No event matches the filter.'
-            : 'Play, and each event appears here. Click a state to freeze on entering it.'}
+            : game
+              ? 'Play, and each event appears here. Click a state to freeze on entering it.'
+              : 'Each event appears here.'}
         </p>
       )}
     </div>

@@ -35,6 +35,9 @@ import {
 } from './shaft.ts';
 import { paintSlowDig } from './slow-dig.ts';
 
+/** Paints under the player, and returns whether its next frame would differ. `view` is in cells. */
+type Layer = (drawList: DrawList, view: Cell & Size, look: Look) => boolean;
+
 /** One race, drawn from its state and the game's clock. */
 export class RaceScene implements Scene {
   readonly #session: GameSession<typeof machine>;
@@ -46,6 +49,7 @@ export class RaceScene implements Scene {
     player: 'right',
     ghost: 'right',
   };
+  #layer: Layer | undefined;
   #body = new BodyAnimator();
   #brokenTiles: BrokenTiles[] = [];
   /** In cells. */
@@ -65,6 +69,12 @@ export class RaceScene implements Scene {
     this.#clusters = new ClusterCache(first);
     const { shaft } = first;
     this.#extent = { rows: shaft.length, columns: shaft[0]?.length ?? 0 };
+  }
+
+  /** Returns a function that removes it. */
+  setLayer(layer: Layer): () => void {
+    this.#layer = layer;
+    return () => (this.#layer = undefined);
   }
 
   fit(size: Size): number {
@@ -112,6 +122,7 @@ export class RaceScene implements Scene {
     const deformation = this.#body.deformationAt(now);
     this.#brokenTiles = this.#brokenTiles.filter(({ at }) => now - at < MAX_BREAK_DURATION);
 
+    let isLayerMoving = false as boolean;
     drawList.paint(() => {
       drawList.setOrigin(inUnits(view));
       const { skin, ground } = this.#look;
@@ -120,6 +131,7 @@ export class RaceScene implements Scene {
       paintTarget(drawList, this.#clusters, state, snapshot.context.refused?.move === 'dig');
       for (const each of this.#brokenTiles) paintBrokenTiles(drawList, this.#clusters, each, now);
       paintSlowDig(drawList, this.#clusters, snapshot.context, time, motion.isReduced);
+      isLayerMoving = this.#layer?.(drawList, view, this.#look) ?? false;
       if (ghost)
         paintCharacter(drawList, character(skin, ghost.pose, 'ghost'), ghost, { opacity: 0.6 });
       const variant = timeLeft(state, 'drill') > 0 ? 'drill' : 'plain';
@@ -132,7 +144,7 @@ export class RaceScene implements Scene {
 
     const isSettling =
       camera !== target || deformation !== undefined || this.#brokenTiles.length > 0;
-    return clock.rate > 0 && (isRunning(snapshot) || isSettling);
+    return clock.rate > 0 && (isRunning(snapshot) || isSettling || isLayerMoving);
   }
 
   /** Drops the animations in progress, which belong to the position that was replaced. */

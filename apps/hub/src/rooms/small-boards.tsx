@@ -1,0 +1,95 @@
+// The others' boards. A real board has an actor, animations and perhaps a worker. These are still
+// pictures of a state, of a few elements each.
+import type { State as State2048 } from '@games/2048';
+import type { Rules } from '@games/core';
+import { playThrough } from '@games/core/kit';
+import type { State as DigState } from '@games/dig';
+import type { State as EmojinosState } from '@games/emojinos';
+import { memo, useState, type ComponentType, type ReactElement } from 'react';
+import type { Round } from 'rooms';
+
+export type Picture = ComponentType<{ state: never }>;
+
+interface SmallBoardProps {
+  rules: Rules;
+  Picture: Picture;
+  deal: Round['deal'];
+  play: Round['plays'][number];
+}
+
+/** It plays only what has been added to the game since its last render. */
+export const SmallBoard = memo(function SmallBoard(props: SmallBoardProps): ReactElement {
+  const { rules, Picture, deal, play } = props;
+  const [shown, setShown] = useState(() => ({
+    play,
+    state: playThrough(rules, { ...deal, ...play }),
+  }));
+  if (shown.play !== play) {
+    const from = { state: shown.state, moves: shown.play.moves.length, ticks: shown.play.ticks };
+    setShown({ play, state: playThrough(rules, { ...deal, ...play }, { from }) });
+  }
+  return (
+    <span className="hub-small-board" aria-hidden="true">
+      <Picture state={shown.state as never} />
+    </span>
+  );
+});
+
+export const Picture2048 = memo(function Picture2048({ state }: { state: State2048 }) {
+  return (
+    <span className="hub-small-2048">
+      {state.cells.map((value, cell) => (
+        <i
+          key={cell}
+          className={value > 0 ? `gh-2048-ink gh-2048-ink-${Math.log2(value)}` : undefined}
+          data-value={value || undefined}
+        />
+      ))}
+    </span>
+  );
+});
+
+/** One path for each kind of piece. The style sheet colours them. */
+export function Pieces({ pieces }: { pieces: [kind: string, path: string][] }): ReactElement[] {
+  const paths = new Map<string, string>();
+  for (const [kind, path] of pieces) paths.set(kind, (paths.get(kind) ?? '') + path);
+  return [...paths].map(([kind, d]) => <path key={kind} d={d} data-piece={kind} />);
+}
+
+const ROWS_ABOVE = 2;
+
+/** The rows around the player. */
+export function DigPicture({ state: { shaft, player } }: { state: DigState }): ReactElement {
+  const size = shaft[0]?.length ?? 0;
+  const top = Math.min(player.y - ROWS_ABOVE, shaft.length - size);
+  const pieces = shaft.flatMap((row, y) =>
+    y < top || y >= top + size
+      ? []
+      : [...row.matchAll(/[^.]/g)].map(({ 0: tile, index: x }): [string, string] => [
+          tile,
+          `M${x} ${y - top}h1v1h-1z`,
+        ]),
+  );
+  return (
+    <svg className="hub-small-dig" viewBox={`0 0 ${size} ${size}`}>
+      <Pieces pieces={pieces} />
+      <circle cx={player.x + 0.5} cy={player.y - top + 0.5} r={0.5} />
+    </svg>
+  );
+}
+
+export function EmojinosPicture({ state }: { state: EmojinosState }): ReactElement {
+  const { width = 1, height = 1 } = state.fence ?? {};
+  return (
+    <svg className="hub-small-emojinos" viewBox={`0 0 ${10 * width} ${10 * height}`}>
+      <Pieces
+        pieces={state.tiles.map(({ x, y }) => ['tile', `M${10 * x + 0.5} ${10 * y + 0.5}h9v9h-9z`])}
+      />
+      {state.tiles.map(({ tile, x, y }) => (
+        <text key={`${x} ${y}`} x={10 * x + 5} y={10 * y + 7.5}>
+          {tile}
+        </text>
+      ))}
+    </svg>
+  );
+}
