@@ -20,11 +20,16 @@ const MAX_BOARD_LENGTH = 1_000_000;
 const MAX_LIMIT = 3600;
 
 export function parseConfig(input: unknown = {}): Config {
-  const {
-    difficulty = 'classic',
-    board,
-    limit,
-  } = readObject('config', input, ['difficulty', 'board', 'limit']);
+  const { mode, ...race } = readObject('config', input, ['difficulty', 'board', 'limit', 'mode']);
+  if (mode !== undefined) {
+    const config = { mode: readChoice('config.mode', mode, ['descent']) };
+    for (const [field, value] of Object.entries(race)) {
+      if (value !== undefined) throw mismatch(`config.${field}`, 'left out of a Descent', value);
+    }
+    // Apps that were written before Descent need `difficulty` to stay a required field.
+    return config as Config;
+  }
+  const { difficulty = 'classic', board, limit } = race;
   return {
     difficulty: readChoice('config.difficulty', difficulty, DIFFICULTIES),
     ...(board !== undefined && {

@@ -1,5 +1,9 @@
+export { isDescent } from './descent/rules.ts';
+export { stratumAt } from './descent/strata.ts';
+export type { DescentEffect, DescentState, Stratum } from './descent/types.ts';
 export { exactMachine, machine, type ExactActor } from './machine.ts';
-export { rules, ticks, timeLeft } from './rules.ts';
+export { ticks, timeLeft } from './race.ts';
+export { rules } from './rules.ts';
 export { clusterAt, isCovered } from './shaft.ts';
 export { digTicks, medalTimes } from './versions.ts';
 export type {

@@ -1,7 +1,8 @@
 import { clockedControls, paused, refusal, setupGame, type Exact } from '@games/core/kit';
 import { and, not, type Actor } from 'xstate';
+import { isDescent } from './descent/rules.ts';
 import { rules } from './rules.ts';
-import type { Action, Move } from './types.ts';
+import type { Move, State } from './types.ts';
 
 const MAX_HELD = 2;
 
@@ -19,14 +20,28 @@ const INITIAL: OwnContext = { held: [], refused: null };
 
 const { parts, context } = setupGame(rules, { context: INITIAL });
 
-const is =
-  (type: Action['type']) =>
-  ({ context: { state } }: { context: { state: { action: Action | null } } }): boolean =>
-    state.action?.type === type;
+const BLOCK_PHASES = ['chaining', 'falling', 'shaking'] as const;
 
-/** A player who hammers Dig through a slow dig and then steers wants the step, not those digs. */
-const heldBefore = (move: Move, held: Move[]): Move[] =>
-  move !== 'dig' && held.length === MAX_HELD && held.every((each) => each === 'dig') ? [] : held;
+/** What the chart shows. Blocks that are not at rest come before the player's own action. */
+function phaseOf(state: State): string | undefined {
+  const slabs = isDescent(state) && !state.loss ? state.slabs : [];
+  const phase = BLOCK_PHASES.find((each) => slabs.some((slab) => slab.phase === each));
+  return phase ? `blocks.${phase}` : state.action?.type;
+}
+
+const is =
+  (phase: string) =>
+  ({ context }: { context: { state: State } }): boolean =>
+    phaseOf(context.state) === phase;
+
+/**
+ * The held moves that a new one leaves in place. A player who hammers Dig through a slow dig and then
+ * steers wants the step, not those digs. In a Descent a stale move can kill, so only the latest stays.
+ */
+function heldBefore(move: Move, { held, state }: OwnContext & { state: State }): Move[] {
+  const isHammering = held.length === MAX_HELD && held.every((each) => each === 'dig');
+  return isDescent(state) || (isHammering && move !== 'dig') ? [] : held;
+}
 
 const chart = parts.extend({
   guards: {
@@ -34,15 +49,19 @@ const chart = parts.extend({
     isDigging: is('digging'),
     isFalling: is('falling'),
     isStunned: is('stunned'),
-    hasHeldMoves: ({ context }) => context.held.length > 0,
+    blocksShake: is('blocks.shaking'),
+    blocksFall: is('blocks.falling'),
+    blocksChain: is('blocks.chaining'),
+    isFree: ({ context }) => !context.state.action,
+    hasHeldMoves: ({ context: { held, state } }) => held.length > 0 && !state.action,
     canHold: ({ context, event }) =>
-      event.type === 'move' && heldBefore(event.move, context.held).length < MAX_HELD,
+      event.type === 'move' && !(isDescent(context.state) && context.state.loss) && heldBefore(event.move, context).length < MAX_HELD,
   },
   actions: {
     hold: parts.assign(({ context, event }) => ({
       held:
         event.type === 'move'
-          ? [...heldBefore(event.move, context.held), event.move]
+          ? [...heldBefore(event.move, context), event.move]
           : context.held,
     })),
     // If the first makes the player busy, the second is held again.
@@ -59,6 +78,8 @@ const chart = parts.extend({
 });
 
 const running = { tick: { actions: 'tick' }, pause: 'paused' } as const;
+const play = { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects'] } as const;
+const playHeld = { guard: 'hasHeldMoves', actions: 'playHeld' } as const;
 const [replace, reject] = clockedControls.restart;
 const replaceGame = [{ ...replace, actions: [replace.actions, 'forget'] }, reject] as const;
 
@@ -77,12 +98,15 @@ export const machine = chart.createMachine({
         { guard: 'isDigging', target: 'animating.digging' },
         { guard: 'isFalling', target: 'animating.falling' },
         { guard: 'isStunned', target: 'animating.stunned' },
-        { guard: 'hasHeldMoves', actions: 'playHeld' },
+        { guard: 'blocksShake', target: 'animating.blocks.shaking' },
+        { guard: 'blocksFall', target: 'animating.blocks.falling' },
+        { guard: 'blocksChain', target: 'animating.blocks.chaining' },
+        playHeld,
       ],
       on: {
         ...running,
         move: [
-          { guard: 'isLegal', actions: ['play', 'forgetRefusal', 'showAllEffects'] },
+          play,
           { guard: not('isMalformed'), actions: ['refuse', 'emitRefused'] },
         ],
       },
@@ -105,14 +129,34 @@ export const machine = chart.createMachine({
           always: { guard: not('isFalling'), target: '#dig.idle' },
         },
         stunned: {
-          description: 'A hazard has gone off.',
+          description: 'A hazard has gone off, or a life is lost.',
           always: { guard: not('isStunned'), target: '#dig.idle' },
+        },
+        blocks: {
+          description: 'In a Descent, blocks are on the move. The player plays on meanwhile.',
+          initial: 'shaking',
+          always: playHeld,
+          on: { move: [play, { guard: and(['isFree', not('isMalformed')]), actions: ['refuse', 'emitRefused'] }] },
+          states: {
+            shaking: {
+              description: 'A block with nothing under it is about to drop.',
+              always: { guard: not('blocksShake'), target: '#dig.idle' },
+            },
+            falling: {
+              description: 'It drops until it lands, or sticks to its own colour.',
+              always: { guard: not('blocksFall'), target: '#dig.idle' },
+            },
+            chaining: {
+              description: 'A fall has made a group of four or more, which vanishes.',
+              always: { guard: not('blocksChain'), target: '#dig.idle' },
+            },
+          },
         },
       },
     },
     paused: { ...paused, entry: 'forget' },
     'game-over': {
-      description: 'The player has reached the bottom row, or time is up.',
+      description: 'The player has reached the bottom row, or has no time or no life left.',
       entry: 'forget',
     },
   },

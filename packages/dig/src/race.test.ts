@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture, race, shaft } from './race.fixture.ts';
-import { rules, ticks } from './rules.ts';
+import { ticks } from './race.ts';
+import { rules } from './rules.ts';
 import { digTicks, medalTimes } from './versions.ts';
 
 test('a lone tile goes and the player drops one row', () => {

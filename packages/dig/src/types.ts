@@ -9,6 +9,8 @@ export type Move = 'left' | 'right' | 'dig';
 export type Difficulty = 'easy' | 'classic' | 'hard' | 'deep';
 
 export interface Config {
+  /** A Descent in place of a race. Its config has no other field, not even `difficulty`. */
+  mode?: 'descent';
   difficulty: Difficulty;
   /** A shaft of your own, in place of the one that the seed makes. */
   board?: string;

@@ -1,4 +1,4 @@
-import { finishActions, isFinished, millisecondsOf, MOVES, play, timeLeft } from '../rules.ts';
+import { finishActions, isFinished, millisecondsOf, MOVES, play, timeLeft } from '../race.ts';
 import { tileAt } from '../shaft.ts';
 import type { Move, State } from '../types.ts';
 
