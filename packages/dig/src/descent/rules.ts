@@ -19,6 +19,7 @@ import type { DescentState, DescentStep, Draft, Loss } from './types.ts';
 const TICKS = { step: 8, climb: 12, dig: 14, crack: 9, row: 5, loss: 100 };
 
 const FULL = 100;
+const LOW = 25;
 /** What each tile does to the air, in percent. `I` is a rock at its last blow. */
 const AIR: Partial<Record<string, number>> = { [CAPSULE]: 20, [TANK]: 50, [GAS]: -15, I: -20 };
 /** A chain's first group gives this much, its second twice as much, and so on. */
@@ -225,4 +226,5 @@ function advance(draft: Draft): void {
   else if (state.action?.type !== 'falling' && state.warning++ === 0) effects.push({ type: 'warning' });
   state.air -= drainAt(state.depth);
   if (state.air <= 0) lose(draft, 'air');
+  else if (state.air < LOW && state.time % 60 === 0) effects.push({ type: 'gasp' });
 }

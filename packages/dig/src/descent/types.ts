@@ -60,7 +60,8 @@ export type DescentEffect =
   | { type: 'air'; tile: string; cell: Cell; change: number }
   | { type: 'stratum'; stratum: Stratum; depth: number }
   | { type: 'lose'; cause: Loss }
-  | { type: 'warning' | 'revive' };
+  /** A loose block has come overhead, a second has passed on low air, or the next life begins. */
+  | { type: 'warning' | 'gasp' | 'revive' };
 
 export type DescentStep = Step<DescentState, DescentEffect>;
 

@@ -125,6 +125,15 @@ export interface BoardDefinition<
   };
 }
 
+/** Is called at the first input. The module's default export makes the lesson for the game in play. */
+type LessonSource<State, Move, Effect, Machine extends AnyStateMachine, Controller> = () => Promise<{
+  default: (
+    game: RunningGame<Machine, Controller>,
+    t: Translate,
+    controls: ActiveControls,
+  ) => Lesson<State, Move, Effect>;
+}>;
+
 /** A board, and all that is around it in the whole game. */
 export interface GameDefinition<
   State,
@@ -143,18 +152,14 @@ export interface GameDefinition<
   help: string | NoInfer<Part>;
   /** Teaches a newcomer, step by step, in their first game. */
   tutorial?: {
-    /** Names the lesson for a config, if it has one. With no `opening` line, it is fetched at once. */
-    lessonFor: (
-      config: NoInfer<Config>,
-    ) => { id: string; opening?: { touch: string; keys: string } } | undefined;
-    /** Is fetched at the first input. Its default export makes the lesson for the game in play. */
-    steps: () => Promise<{
-      default: (
-        game: RunningGame<NoInfer<Machine>, NoInfer<Controller>>,
-        t: Translate,
-        controls: ActiveControls,
-      ) => NoInfer<Lesson<State, Move, Effect>>;
-    }>;
+    /**
+     * Names the lesson for a config, if it has one. With no `opening` line, it is fetched at once.
+     * It may have `steps` of its own, which must be the same function each time.
+     */
+    lessonFor: (config: NoInfer<Config>) =>
+      | { id: string; opening?: { touch: string; keys: string }; steps?: NoInfer<LessonSource<State, Move, Effect, Machine, Controller>> }
+      | undefined;
+    steps: NoInfer<LessonSource<State, Move, Effect, Machine, Controller>>;
   };
   /** From `defineModes`. */
   modes?: Modes;

@@ -32,7 +32,7 @@ export function useTutorial(
   const { actor } = session;
   const [{ finished }, update] = useStored(TUTORIAL);
   const isWatched = useIsWatched();
-  const { id, opening } =
+  const { id, opening, steps = tutorial?.steps } =
     useSelector(
       actor,
       ({ context }) => tutorial?.lessonFor(context.record.config),
@@ -53,7 +53,7 @@ export function useTutorial(
     () => (due ? actor.getSnapshot().context.record.moves.length : 0),
     [actor, due],
   );
-  const code = useLessonCode(due ? tutorial : undefined, !opening);
+  const code = useLessonCode(due ? steps : undefined, !opening);
 
   function finish(lesson: string): void {
     update((known) => ({ finished: [...new Set(known.finished).add(lesson)] }));
@@ -99,22 +99,23 @@ export function useTutorial(
 
 /** Fetches the machine and a game's steps, at the first input or at once. */
 function useLessonCode(
-  tutorial: Tutorial | undefined,
+  steps: Tutorial['steps'] | undefined,
   isUrgent: boolean,
 ): LessonCode | 'failed' | undefined {
   const { root, pageKeys } = useMountedGame();
-  const [code, setCode] = useState<LessonCode | 'failed'>();
+  const [fetched, setFetched] = useState<{ steps: unknown; code: LessonCode | 'failed' }>();
+  const code = fetched?.steps === steps ? fetched?.code : undefined;
 
   useEffect(() => {
-    if (!tutorial || code) return undefined;
+    if (!steps || code) return undefined;
     const load = (): void => {
       stop();
-      Promise.all([import('./lesson.tsx'), tutorial.steps()]).then(
+      Promise.all([import('./lesson.tsx'), steps()]).then(
         ([shared, own]) => {
-          setCode({ ...shared, ...own });
+          setFetched({ steps, code: { ...shared, ...own } });
         },
         () => {
-          setCode('failed');
+          setFetched({ steps, code: 'failed' });
         },
       );
     };
@@ -122,6 +123,6 @@ function useLessonCode(
     const stop = listen(pageKeys ? windowOf(root).document : root, inputs);
     if (isUrgent) load();
     return stop;
-  }, [tutorial, isUrgent, code, root, pageKeys]);
+  }, [steps, isUrgent, code, root, pageKeys]);
   return code;
 }

@@ -20,16 +20,16 @@ import {
   type BareProps,
   type BoardDefinition,
   type GameSession,
-  type PartProps,
 } from '../../kit/index.ts';
 import { Swatch } from './art/tiles.tsx';
 import { useBestRun } from './best-run.ts';
+import { descentCode, useIsDescent, type Parts } from './by-mode.tsx';
 import { InputController, ScreenButtons, useControls } from './controls.tsx';
 import { readSkin, type SkinProps } from './custom-skin.ts';
 import type { GhostProps } from './ghost.ts';
 import { useDigLook } from './look.ts';
 import { RaceScene } from './scene/scene.ts';
-import { depthOf, narrate, tileName } from './text.ts';
+import { depthOf, describeRowsAhead, narrate, tileName } from './text.ts';
 
 export const board: BoardDefinition<
   State,
@@ -66,20 +66,27 @@ export interface DigBoardProps extends BareProps<State, Move, Config, Effect>, S
 export const DigBoard = /* @__PURE__ */ defineBoard(board);
 
 const Rivals = /* @__PURE__ */ lazy(() => import('./rivals.tsx'));
+const DescentBoard = /* @__PURE__ */ lazy(async () => ({ default: (await descentCode.load()).Board }));
+
+function Board(parts: Parts): ReactElement {
+  return useIsDescent(parts.session) ? (
+    <LazyBoundary>
+      <DescentBoard {...parts} />
+    </LazyBoundary>
+  ) : (
+    <RaceBoard {...parts} />
+  );
+}
 
 /** Renders once per race. The scene draws everything that moves. */
-function Board({
-  session,
-  controller,
-  props,
-}: PartProps<typeof machine, InputController, SkinProps & GhostProps>): ReactElement {
+function RaceBoard({ session, controller, props }: Parts & { props: GhostProps }): ReactElement {
   const t = useTranslate();
   const first = useSelector(
     session.actor,
     ({ context }) => context.checkpoints[0] ?? context.state,
   );
   const look = useDigLook(props.skin);
-  useControls(session, controller);
+  useControls(session, controller, describeRowsAhead);
   const run = useBestRun(session);
   const scene = useMemo(
     () => new RaceScene(session, first, look, run),

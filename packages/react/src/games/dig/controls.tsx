@@ -1,4 +1,4 @@
-import { rules, type machine, type Move } from '@games/dig';
+import { rules, type machine, type Move, type State } from '@games/dig';
 import type { PointerEvent, ReactElement } from 'react';
 import {
   combineCleanups,
@@ -14,8 +14,8 @@ import {
   useLayoutEffect,
   useTranslate,
   type GameSession,
+  type Translate,
 } from '../../kit/index.ts';
-import { describeRowsAhead } from './text.ts';
 
 /** In milliseconds. A tap lasts longer than a step does, and must not make two. */
 const REPEAT_AFTER = 190;
@@ -24,7 +24,7 @@ const REPEAT_AFTER = 190;
 export class InputController {
   readonly #session: GameSession<typeof machine>;
   /** By the key's code or the pointer's id, the latest last. */
-  readonly #down = new Map<string | number, { move: Move; since: number }>();
+  readonly #down = new Map<string | number, { move: () => Move; since: number }>();
 
   /** The time of the latest press, on the game's clock. */
   lastPressAt = -Infinity;
@@ -33,12 +33,14 @@ export class InputController {
     this.#session = session;
   }
 
-  press(source: string | number, move: Move): void {
+  /** @param given A function is asked again at each repeat. */
+  press(source: string | number, given: Move | (() => Move)): void {
     const { actor, clock } = this.#session;
+    const move = typeof given === 'string' ? () => given : given;
     this.lastPressAt = clock.now();
     this.#down.delete(source);
     this.#down.set(source, { move, since: clock.now() });
-    actor.send({ type: 'move', move });
+    actor.send({ type: 'move', move: move() });
   }
 
   release(source: string | number): void {
@@ -55,14 +57,14 @@ export class InputController {
         },
         snapshot: (snapshot) => {
           const { state } = snapshot.context;
-          if (snapshot.matches('animating')) return;
           // No press lasts into a pause, past the finish, or into the next race.
-          if (!snapshot.matches('idle')) this.#down.clear();
+          if (snapshot.matches('paused') || snapshot.matches('game-over')) this.#down.clear();
+          if (state.action) return;
 
           const held = [...this.#down.values()].findLast(
-            ({ move, since }) => clock.now() - since >= REPEAT_AFTER && rules.play(state, move),
+            ({ move, since }) => clock.now() - since >= REPEAT_AFTER && rules.play(state, move()),
           );
-          if (held) actor.send({ type: 'move', move: held.move });
+          if (held) actor.send({ type: 'move', move: held.move() });
         },
       }),
       onKeyRelease(root, (code) => {
@@ -79,6 +81,7 @@ const MOVES = { left: 'left', right: 'right', down: 'dig', up: undefined } as co
 export function useControls(
   session: GameSession<typeof machine>,
   controller: InputController,
+  describeRowsAhead: (t: Translate, state: State) => string,
 ): void {
   const { root, say, t, focusPlay } = useGameUi();
   useLayoutEffect(() => controller.attach(root), [controller, root]);

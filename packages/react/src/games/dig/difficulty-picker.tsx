@@ -2,21 +2,26 @@ import { rules, type Difficulty, type machine } from '@games/dig';
 import type { ReactElement } from 'react';
 import {
   Button,
+  Illustration,
   ModeList,
   ModeOption,
   phrase,
-  switchGame,
+  placed,
   useBest,
   useControls,
   useSelector,
   useStored,
   useTranslate,
+  type Drawing,
   type GameSession,
 } from '../../kit/index.ts';
-import { Swatch } from './art/tiles.tsx';
+import { character } from './art/character.ts';
+import { MOLE } from './art/skins.ts';
+import { singleTile, Swatch } from './art/tiles.tsx';
 import type { DigRecord } from './ghost.ts';
+import { modeOf, switchMode, type Mode } from './modes.ts';
 import { bestOf, RUNS } from './runs.ts';
-import { DIFFICULTY_NAMES, formatTime, shaftName } from './text.ts';
+import { DIFFICULTY_NAMES, formatDepth, formatTime, shaftName } from './text.ts';
 
 interface Option {
   difficulty: Difficulty;
@@ -32,6 +37,15 @@ const OPTIONS: Option[] = [
   { difficulty: 'deep', about: phrase('200 rows that harden'), tiles: 'BK' },
 ];
 
+/** A block tumbles towards the digger. */
+const DESCENT: Drawing = {
+  box: [0, -10, 200, 120],
+  shapes: [
+    ...character(MOLE, 'falling', 'plain').shapes,
+    ...placed(singleTile('R').shapes, { x: 122, y: -6 }, 0.82, 0.25),
+  ],
+};
+
 interface DifficultyPickerProps {
   session: GameSession<typeof machine>;
   close: () => void;
@@ -45,16 +59,31 @@ export default function DifficultyPicker({
   const config = useSelector(actor, ({ context }) => context.record.config);
   const inPlay = useSelector(actor, ({ context }) => context.record.version);
   const [{ runs }] = useStored(RUNS);
-  const current = config.board === undefined ? config.difficulty : undefined;
-  const raced = useControls().newGame ? current : undefined;
+  const current = config.board === undefined ? modeOf(config) : undefined;
+  const raced = useControls().newGame && current !== 'descent' ? current : undefined;
   const best = raced && bestOf(runs, raced, inPlay);
   const earlier = raced && bestOf(runs, raced, inPlay - 1);
   const race = (run: DigRecord) => (): void => {
     actor.send({ type: 'restart', seed: run.seed, version: run.version });
     close();
   };
+  const choose = (mode: Mode) => (): void => {
+    if (mode !== current) switchMode(actor, mode);
+    close();
+  };
+  const deepest = useBest(rules.ranking(rules.parseConfig({ mode: 'descent' })));
   return (
     <>
+      <ModeList>
+        <ModeOption
+          picture={<Illustration className="gh-dig-swatch" drawing={DESCENT} />}
+          name={t('Descent')}
+          about={t('No bottom. Blocks fall, air runs out')}
+          best={deepest === undefined ? undefined : formatDepth(t, deepest)}
+          isChosen={current === 'descent'}
+          onChoose={choose('descent')}
+        />
+      </ModeList>
       <ModeList>
         {OPTIONS.map(({ difficulty, ...option }) => (
           <DifficultyOption
@@ -63,10 +92,7 @@ export default function DifficultyPicker({
             difficulty={difficulty}
             version={version}
             isCurrent={difficulty === current}
-            onChoose={() => {
-              if (difficulty !== current) switchGame(actor, { difficulty });
-              close();
-            }}
+            onChoose={choose(difficulty)}
           />
         ))}
       </ModeList>

@@ -21,6 +21,7 @@ import {
 } from '../../kit/index.ts';
 import { isSlow } from './art/tiles.tsx';
 import { board } from './board.tsx';
+import { byMode } from './by-mode.tsx';
 import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
@@ -32,6 +33,8 @@ export interface DigProps extends GameProps<Config, Move, Effect>, SkinProps, Gh
 
 type Parts = PartProps<typeof machine, InputController, SkinProps & GhostProps>;
 
+const descentLesson = () => import('./descent/lesson.ts');
+
 /** The whole game of Dig. It needs no props and no provider. */
 export const Dig = /* @__PURE__ */ defineGame({
   ...board,
@@ -41,11 +44,12 @@ export const Dig = /* @__PURE__ */ defineGame({
   },
   Provider,
   name: phrase('Dig'),
-  hint: FirstLine,
-  help: lazy(() => import('./help.tsx')),
+  hint: byMode(FirstLine, 'FirstLine'),
+  help: byMode(lazy(() => import('./help.tsx')), 'Help'),
   tutorial: {
-    lessonFor: () => ({
-      id: 'basics',
+    lessonFor: ({ mode }) => ({
+      id: mode ?? 'basics',
+      steps: mode && descentLesson,
       opening: {
         touch: phrase('Tap the yellow button to dig down.'),
         keys: phrase('Press Space to dig down.'),
@@ -58,11 +62,11 @@ export const Dig = /* @__PURE__ */ defineGame({
   // A custom shaft has medals too.
   counts: () => true,
   ModeSwitch,
-  Subtitle,
-  Scores: Timer,
-  Aside: lazy(() => import('./aside.tsx')),
-  Tools,
-  End: lazy(() => import('./end.tsx')),
+  Subtitle: byMode(Subtitle, 'Subtitle'),
+  Scores: byMode(Timer, 'Scores'),
+  Aside: byMode(lazy(() => import('./aside.tsx')), 'Aside'),
+  Tools: byMode(Tools, 'Tools'),
+  End: byMode(lazy(() => import('./end.tsx')), 'End'),
 });
 
 function Provider({ session, props, children }: Parts & { children: ReactNode }): ReactElement {

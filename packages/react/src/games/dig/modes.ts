@@ -1,13 +1,22 @@
 import type { Config, Difficulty } from '@games/dig';
 import { defineModes, switchGame } from '../../kit/index.ts';
 
-export const modes = defineModes<Difficulty, Config>(
+export type Mode = Difficulty | 'descent';
+
+export const modeOf = ({ mode, difficulty }: Config): Mode => mode ?? difficulty;
+
+export function switchMode(actor: object, mode: Mode): void {
+  const isRace = mode !== 'descent';
+  switchGame(actor, { mode: isRace ? undefined : mode, difficulty: isRace ? mode : undefined });
+}
+
+export const modes = defineModes<Mode, Config>(
   'classic',
-  { easy: undefined, classic: undefined, hard: undefined, deep: undefined },
+  { easy: undefined, classic: undefined, hard: undefined, deep: undefined, descent: undefined },
   {
-    modeOf: ({ difficulty }) => difficulty,
+    modeOf,
     open({ actor, mode }) {
-      switchGame(actor, { difficulty: mode });
+      switchMode(actor, mode);
     },
   },
 );

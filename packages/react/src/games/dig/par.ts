@@ -58,7 +58,9 @@ const isTooLarge = ({ shaft }: State): boolean =>
 
 export function usePar({ actor }: GameSession<typeof machine>): Par {
   const t = useTranslate();
-  const first = useSelector(actor, ({ context }) => context.checkpoints[0]);
+  const first = useSelector(actor, ({ context: { record, checkpoints } }) =>
+    record.config.mode ? undefined : checkpoints[0],
+  );
   const [result, setResult] = useState<SearchContext>();
 
   useEffect(() => {

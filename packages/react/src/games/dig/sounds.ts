@@ -1,5 +1,5 @@
 // Digging sounds: low tones under filtered noise.
-import { ticks, type Effect, type machine } from '@games/dig';
+import { isDescent, ticks, type DescentEffect, type Effect, type machine } from '@games/dig';
 import {
   delayed,
   listenTo,
@@ -11,22 +11,23 @@ import {
   type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
+import { descentCode } from './by-mode.tsx';
 
 const D3 = 146.83;
 const MAX_CRUMBS = 7;
 /** In rows. A fall below `min` is too short for a sound, and one above `max` sounds no louder. */
 const FALL = { min: 3, max: 8 };
 
-const thud = (pitch: number, length: number, gain: number): Note[] => [
+export const thud = (pitch: number, length: number, gain: number): Note[] => [
   { wave: 'triangle', pitch, to: pitch / 2.2, length, gain },
 ];
 
-const gravel = (pitch: number, length: number, gain: number): Note[] => [
+export const gravel = (pitch: number, length: number, gain: number): Note[] => [
   { wave: 'noise', pitch, to: pitch / 2.5, length, gain },
 ];
 
 /** A short note, like a clay pot being struck. */
-function clayNote(step: number, length = 110, gain = 0.1): Note[] {
+export function clayNote(step: number, length = 110, gain = 0.1): Note[] {
   const pitch = rise(D3, step);
   return [
     { wave: 'triangle', pitch, length, gain },
@@ -136,7 +137,12 @@ export function playSounds(
   return listenTo(actor, {
     effects({ effects }) {
       for (const effect of effects) {
-        if (effect.type === 'dig' && effect.ticks > ticks.dig) {
+        if (isDescent(actor.getSnapshot().context.state)) {
+          descentCode.run((descent) => {
+            const sound = descent.soundOf(effect as DescentEffect);
+            if (sound) play(sound);
+          });
+        } else if (effect.type === 'dig' && effect.ticks > ticks.dig) {
           const from = actor.getSnapshot().context.record.ticks;
           slow = { dig: effect, from, lastBlow: effect.ticks - ticks.dig };
           play(knock(0));

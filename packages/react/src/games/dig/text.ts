@@ -46,8 +46,10 @@ export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
   deep: phrase('Deep'),
 };
 
-export const shaftName = (t: Translate, { difficulty, board }: Config): string =>
-  board === undefined ? t(DIFFICULTY_NAMES[difficulty]) : t('Custom');
+export const shaftName = (t: Translate, { mode, difficulty, board }: Config): string =>
+  mode ? t('Descent') : board === undefined ? t(DIFFICULTY_NAMES[difficulty]) : t('Custom');
+
+export const formatDepth = (t: Translate, depth: number): string => t('{depth} m', { depth });
 
 /** Truncates to hundredths, like a stopwatch. */
 export const formatTime = (t: Translate, milliseconds: number): string =>
@@ -97,7 +99,7 @@ function describeEffect(t: Translate, effect: Effect): string | undefined {
   return effect.ticks > 0 ? t('Stunned by a hazard.') : t('The shield took a hazard.');
 }
 
-/** Announces the player's position each time that they stop moving. */
+/** Announces the player's position each time that they stop moving. A Descent's board has its own. */
 export function narrate(
   { session: { actor } }: RunningGame<typeof machine, unknown>,
   { say, t }: Speech,
@@ -127,7 +129,7 @@ export function narrate(
         next = t('Finished in {time} seconds.', { time: formatTime(t, rules.score(state)) });
       else if (hasEntered('idle')) next ??= [...pending, describePosition(t, state)].join(' ');
       if (next === undefined) return;
-      say(next);
+      if (!snapshot.context.record.config.mode) say(next);
       [next, pending] = [undefined, []];
     },
   });

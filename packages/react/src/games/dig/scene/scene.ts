@@ -192,7 +192,7 @@ export function cameraTargetFor({ x, y }: Cell, columns: number): Cell {
 }
 
 /** Eases the view toward `target`, alike at any frame rate. Returns `target` itself on arrival. */
-function moveCamera(view: Cell, target: Cell, elapsed: number): Cell {
+export function moveCamera(view: Cell, target: Cell, elapsed: number): Cell {
   const left = Math.exp(-elapsed / LAG);
   const [x, y] = [(target.x - view.x) * left, Math.min((target.y - view.y) * left, MAX_LAG_ROWS)];
   return Math.hypot(x, y) < 0.005 ? target : { x: target.x - x, y: target.y - y };

@@ -27,7 +27,7 @@ import {
 import { depthOf } from '../text.ts';
 
 /** The part of the shaft that is in view, in cells, from its top left. */
-type View = Cell & Size;
+export type View = Cell & Size;
 
 /** In cells. The background is made in patches as they come into view, each small enough for a frame. */
 const PATCH = { width: 14, height: 2, left: -5 };
