@@ -1,5 +1,6 @@
 import { medalTimes, rules, type Difficulty, type Medal, type State } from '@games/dig';
 import { searchRoute, type Route } from '@games/dig/bot';
+import { descentBalance } from './dig-descent-balance.ts';
 import { PLAYERS, race, type Player } from './dig-players.ts';
 import { median, report } from './report.ts';
 
@@ -66,4 +67,5 @@ export function digBalance(): void {
     reportOn(difficulty, rules.version);
   }
   reportOn('classic', 1);
+  descentBalance();
 }

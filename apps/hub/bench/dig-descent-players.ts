@@ -12,12 +12,15 @@ export type Diver = (random: Random) => (state: DescentState) => Move | undefine
 interface Habits {
   /** The rows that it reads below itself. */
   rows: number;
-  /** In milliseconds, each give or take 40%: before another key, and before the same one again. */
+  /**
+   * In milliseconds, each give or take 40%: before another key, and before the same one again. It
+   * takes no such time once it has noticed a block overhead.
+   */
   thought: number;
   repeat: number;
   /** The milliseconds until it notices a block overhead. */
   reaction: number;
-  /** Percentages: of presses that are any key, of capsules that it overlooks, and of such blocks. */
+  /** Percentages: of presses that are any key, of capsules that it overlooks, and of such blocks that it notices four times as late. */
   slips: number;
   overlooks: number;
   lapses: number;

@@ -4,6 +4,7 @@ import { fragmentFor } from '../e2e/link.ts';
 import { routeOf } from './dig-balance.ts';
 import { frameLengths, reportLate, type Frames } from './late-frames.ts';
 import { openPage } from './open-page.ts';
+import { pressKeys } from './player.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', dig: 'ArrowDown' };
 
@@ -47,4 +48,15 @@ export async function digFrames(browser: Browser, url: string): Promise<void> {
     }
     reportLate(`Dig, ${difficulty}`, frames);
   }
+
+  // Digging from side to side keeps many blocks on the move.
+  const frames: Frames[] = [];
+  for (const seed of ['frames-0', 'frames-1']) {
+    const page = await openPage(browser);
+    const address = `${url}?seed=${seed}${fragmentFor({ mode: 'descent' })}`;
+    await page.goto(address, { waitUntil: 'networkidle' });
+    frames.push(await frameLengths(page, () => pressKeys(page, 100, 6)));
+    await page.close();
+  }
+  reportLate('Dig, Descent', frames);
 }

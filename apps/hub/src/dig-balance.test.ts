@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultsOf, shaftsOf, spreadOf } from '../bench/dig-balance.ts';
+import { dive, DIVERS } from '../bench/dig-descent-players.ts';
 import { PLAYERS } from '../bench/dig-players.ts';
 
 test.each([
@@ -21,4 +22,14 @@ test.each([
     expect(gold).toBe(0);
   }
   expect(of('casual, looking ahead').gold).toBeGreaterThan(50);
+});
+
+test.each([
+  ['holding dig', 20],
+  ['holding left', 2],
+  ['holding right', 2],
+])('in a Descent, %s loses every life within 100 m', (name, seeds) => {
+  for (let seed = 0; seed < seeds; seed++) {
+    expect(dive(DIVERS[name], `held-${seed}`, 100).end.lives).toBe(0);
+  }
 });

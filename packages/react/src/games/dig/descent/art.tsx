@@ -137,6 +137,14 @@ export const DROP_ZONE = centred(
   { d: 'm-22-32 22 18 22-18M-22 14 0 32l22-18', stroke: '#ffffffc0', width: 8 },
 );
 
+/** Behind a player who has been crushed. */
+export const IMPACT = centred(180, {
+  d: 'm-82 26 30-20-26-26 36 6-6-30 28 20L0-50l20 26 28-20-6 30 36-6-26 26 30 20z',
+  fill: DANGER,
+  stroke: '#fff',
+  width: 6,
+});
+
 export const SPARK = centred(40, { d: 'M0-18 5-5l13 5L5 5 0 18-5 5l-13-5 13-5z', fill: '#fff' });
 export const DUST = centred(40, { d: ellipse(0, 0, 18), fill: '#f3e6d0' });
 export const RING = centred(120, { d: ellipse(0, 0, 52), stroke: '#fff', width: 9 });
@@ -152,8 +160,19 @@ export const figure = memoize((text: string, colour: string): Drawing => {
 });
 
 const HELMET = 'M-24 10c0-40 48-40 48 0zM-30 10h60v9h-60z';
-export const LIFE = centred(72, outlined(HELMET, '#ffc62e', 4), outlined(ellipse(0, -4, 7), '#fffbe0', 3));
-export const LOST_LIFE = centred(72, { d: HELMET, fill: '#00000050', stroke: '#ffffff90', width: 3, dashes: [5, 7] });
+const LIVES = 3;
+
+export const livesBadge = memoize((left: number): Drawing => {
+  const kept = [outlined(HELMET, '#ffc62e', 3), outlined(ellipse(0, -4, 7), '#fffbe0', 3)];
+  const lost = [{ d: HELMET, stroke: '#ffffff90', width: 3, dashes: [3, 8] }];
+  const helmets = Array.from({ length: LIVES }, (_, life) =>
+    placed(life < left ? kept : lost, { x: 0, y: 44 + 56 * life }),
+  );
+  return {
+    box: [-44, -4, 88, 204],
+    shapes: [{ d: rectangle(-40, 0, 80, 196, 28), fill: INK, stroke: '#fff', width: 4 }, ...helmets.flat()],
+  };
+});
 
 /** The air gauge is this wide. */
 const TUBE = 40;

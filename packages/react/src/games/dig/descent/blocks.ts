@@ -74,7 +74,7 @@ export function paintPiece(drawList: DrawList, piece: Piece, moment: Moment): vo
 }
 
 /** The rows between the player and the nearest block above. */
-export function headroomOf({ shaft, player: { x, y } }: DescentState): number {
+function headroomOf({ shaft, player: { x, y } }: DescentState): number {
   return y - 1 - shaft.findLastIndex((row, at) => at < y && !'.ATH'.includes(row.charAt(x)));
 }
 
@@ -85,7 +85,9 @@ export function paintDropZone(drawList: DrawList, state: DescentState, { top }: 
     drawList.draw(DROP_ZONE, inUnits({ x: x + 0.5, y: row + top + 0.5 }));
 }
 
-export function paintAlert(drawList: DrawList, { x, y }: Cell, { time, isReduced }: Moment): void {
+/** It moves to the side for a block that is right overhead, which it would hide. */
+export function paintAlert(drawList: DrawList, state: DescentState, { x, y }: Cell, { time, isReduced }: Moment): void {
   const scale = isReduced ? 1 : 1 + 0.14 * Math.sin(0.35 * time);
-  drawList.draw(ALERT, inUnits({ x: x + 0.5, y: y - 0.4 }), { scale });
+  const at = headroomOf(state) > 0 ? { x: x + 0.5, y: y - 0.45 } : { x: x - 0.2, y: y + 0.05 };
+  drawList.draw(ALERT, inUnits(at), { scale });
 }

@@ -104,8 +104,8 @@ function AirMeter({ session }: Pick<Parts, 'session'>): ReactElement {
   return <div className="gh-unseen" role="meter" aria-label={t('Air')} aria-valuemin={0} aria-valuemax={100} aria-valuenow={air ?? 0} />;
 }
 
-/** A stratum's banner stays for this many metres, so a slow reader can wait and a quick one has time. */
-const BANNER_DEPTH = 14;
+/** A stratum's banner stays for this many metres. */
+const BANNER_DEPTH = 18;
 
 /** Says what took a life, or what is new in this stratum. A screen reader is told by `narrate`. */
 function Banner({ session }: Pick<Parts, 'session'>): ReactElement | null {

@@ -79,7 +79,7 @@ export function particlesOf(effect: DescentEffect, player: Cell, isReduced: bool
   }
   if (effect.type === 'chain' && effect.link > 1) {
     const { x, y } = middleOf(effect.cells[0] ?? player);
-    const at = { x: clamp(1, 6, x), y: clamp(player.y - 2.2, player.y + 5, y) };
+    const at = { x: clamp(1, 6, x), y: clamp(player.y - 2.8, player.y + 5, y) };
     const scale = Math.min(0.9 + 0.2 * effect.link, 2);
     return [floating(figure(`x${effect.link}`, '#ffd23f'), at, scale, isReduced)];
   }

@@ -6,7 +6,7 @@ import {
   type DescentState,
   type machine,
 } from '@games/dig';
-import { clamp, easeOut } from 'framer-motion/dom';
+import { cdigger, easeOut } from 'framer-motion/dom';
 import {
   combineCleanups,
   isRunning,
@@ -28,7 +28,7 @@ import {
 } from '../scene/character.ts';
 import { moveCamera } from '../scene/scene.ts';
 import type { View } from '../scene/shaft.ts';
-import { airBadge, airLevel, DARKNESS, LIFE, LOST_LIFE, tileArt, tube } from './art.tsx';
+import { airBadge, airLevel, DARKNESS, IMPACT, livesBadge, tileArt, tube } from './art.tsx';
 import { BEST_LINE, COLUMNS, paintWalls } from './background.ts';
 import {
   isAir,
@@ -41,7 +41,7 @@ import {
 } from './blocks.ts';
 import { isAlive, paintParticle, particlesOf, type LiveParticle } from './particles.ts';
 import { STRATUM_DEPTH } from './strata.ts';
-import { isAirLow, LIVES } from './text.ts';
+import { isAirLow } from './text.ts';
 
 /** Every board shows this many rows above the player and below. The rules and the bot count on it. */
 const ROWS = { above: 4, below: 6 };
@@ -143,7 +143,7 @@ export class DescentScene implements Scene {
       const art = character(this.#look.skin, digger.pose, 'plain');
       paintCharacter(drawList, art, digger, deformation ?? {});
       for (const particle of this.#particles) paintParticle(drawList, particle, now);
-      if (state.warning > 0) paintAlert(drawList, digger.place, moment);
+      if (state.warning > 0) paintAlert(drawList, state, digger.place, moment);
       if (isAirLow(state) && state.loss !== 'crushed') paintAirLeft(drawList, state, digger.place);
       paintGauges(drawList, state, view, moment);
     });
@@ -153,7 +153,7 @@ export class DescentScene implements Scene {
     return clock.rate > 0 && (isRunning(snapshot) || isSettling);
   }
 
-  #paintShaft(drawList: DrawList, state: DescentState, view: View, moment: Moment, lamp: Cell): void {
+  #paintShaft(drawList: DrawList, state: DescentState, view: View, moment: Moment, digger: Cell): void {
     const { shaft, slabs } = state;
     if (this.#layout?.shaft !== shaft || this.#layout.slabs !== slabs)
       this.#layout = { shaft, slabs, pieces: piecesOf(state) };
@@ -162,11 +162,12 @@ export class DescentScene implements Scene {
       return top - 1 < view.y + view.height && top + art.box[3] / UNIT > view.y;
     });
     for (const piece of inView) if (!isAir(piece.tile)) paintPiece(drawList, piece, moment);
+    if (state.loss === 'crushed') drawList.draw(IMPACT, inUnits({ x: digger.x + 0.5, y: digger.y + 0.75 }));
     if (this.#best) drawList.draw(BEST_LINE, inUnits({ x: 0, y: this.#best }));
     if (stratumAt(state.depth) === 'abyss') {
       const within = state.depth % STRATUM_DEPTH;
       const opacity = Math.min(within + 1, STRATUM_DEPTH - within) / 4;
-      drawList.draw(DARKNESS, inUnits({ x: lamp.x + 0.5, y: lamp.y + 0.5 }), { scale: 7, opacity });
+      drawList.draw(DARKNESS, inUnits({ x: digger.x + 0.5, y: digger.y + 0.5 }), { scale: 7, opacity });
     }
     for (const piece of inView) if (isAir(piece.tile)) paintPiece(drawList, piece, moment);
   }
@@ -185,7 +186,7 @@ export class DescentScene implements Scene {
   }
 }
 
-const FLATTENED = { squash: 0.55 };
+const FLATTENED = { squash: 0.6, y: 0.04 };
 
 function joltOf(effect: DescentEffect): number {
   if (effect.type === 'lose') return effect.cause === 'crushed' ? 0.3 : 0;
@@ -200,7 +201,7 @@ function diggerIn(state: DescentState, { time, top, isReduced }: Moment): Charac
     return { place: { x: player.x, y: player.y + top }, pose };
   }
   const { type, from, to, start, end } = action;
-  const linear = isReduced ? 1 : clamp(0, 1, (time - start) / (end - start));
+  const linear = isReduced ? 1 : cdigger(0, 1, (time - start) / (end - start));
   const progress = type === 'falling' ? linear : easeOut(linear);
   // A climb is a hop: up first, and then across.
   const [across, down] = to.y < from.y ? [linear, progress + 0.3 * Math.sin(Math.PI * linear)] : [progress, progress];
@@ -229,6 +230,5 @@ function paintGauges(drawList: DrawList, state: DescentState, view: View, moment
   drawList.draw(tileArt('A'), inUnits({ x: x - 0.5, y: 0.15 }));
   const pulse = isLow && !moment.isReduced && state.lives > 0 ? { scale: 1.05 + 0.1 * Math.sin(0.2 * moment.time) } : undefined;
   drawList.draw(airBadge(percentOf(state), isLow), inUnits({ x, y: rows + 1.85 }), pulse);
-  for (let life = 0; life < LIVES; life++)
-    drawList.draw(life < state.lives ? LIFE : LOST_LIFE, inUnits({ x: -0.56, y: 0.6 + 0.6 * life }));
+  drawList.draw(livesBadge(state.lives), inUnits({ x: -0.56, y: 0.25 }));
 }

@@ -30,7 +30,7 @@ const fill = (d: string, colour: string): Shape => ({ d, fill: colour });
 export const STRATA: Record<Stratum, StratumLook> = {
   topsoil: {
     name: phrase('Topsoil'),
-    idea: phrase('Capsules refill your air. Breaking a rock costs as much.'),
+    idea: phrase('Capsules refill your air. Breaking a rock costs air.'),
     tiles: 'AK',
     ornament: [stroke('M-26 10q9-26 18-8t18-4 16-10', '#f4a9a8', 9), fill(ellipse(26, -13, 1.8), '#33263a')],
   },

@@ -16,7 +16,6 @@ import {
 import { tileName } from '../text.ts';
 import { STRATA } from './strata.ts';
 
-export const LIVES = 3;
 const LOW_AIR = 25;
 const ROWS_READ = 6;
 

@@ -35,7 +35,7 @@ export const OF_DIG = {
   Cake: 'Torte',
   'Can be dug.': 'Du kannst graben.',
   'Cannot dig.': 'Graben geht nicht.',
-  'Capsules refill your air. Breaking a rock costs as much.': 'Kapseln geben Luft. Ein Fels kostet genauso viel.',
+  'Capsules refill your air. Breaking a rock costs air.': 'Kapseln geben Luft. Einen Fels zu brechen kostet Luft.',
   Cat: 'Katze',
   'Chain of {count}.': 'Kette von {count}.',
   'Chains give air. Now go deep!': 'Ketten geben Luft. Ab in die Tiefe!',

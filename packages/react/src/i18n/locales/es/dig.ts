@@ -34,7 +34,7 @@ export const OF_DIG = {
   Cake: 'Pastel',
   'Can be dug.': 'Se puede cavar.',
   'Cannot dig.': 'No se puede cavar.',
-  'Capsules refill your air. Breaking a rock costs as much.': 'Las cápsulas dan aire. Romper una roca cuesta lo mismo.',
+  'Capsules refill your air. Breaking a rock costs air.': 'Las cápsulas dan aire. Romper una roca lo gasta.',
   Cat: 'Gato',
   'Chain of {count}.': 'Cadena de {count}.',
   'Chains give air. Now go deep!': 'Las cadenas dan aire. ¡A lo hondo!',

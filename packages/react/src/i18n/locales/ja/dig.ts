@@ -34,7 +34,7 @@ export const OF_DIG = {
   Cake: 'ケーキ',
   'Can be dug.': '掘れます。',
   'Cannot dig.': '掘れません。',
-  'Capsules refill your air. Breaking a rock costs as much.': 'カプセルで空気が回復。岩を壊すと同じだけ減ります。',
+  'Capsules refill your air. Breaking a rock costs air.': 'カプセルで空気が回復。岩を壊すと減ります。',
   Cat: 'ネコ',
   'Chain of {count}.': '{count}連鎖。',
   'Chains give air. Now go deep!': '連鎖で空気が増えます。さあ深くへ！',
