@@ -13,9 +13,13 @@ const depthOf = ({ end }: Dive): number => end.depth;
 const minutesOf = ({ end }: Dive): number => (end.time ?? 0) / 3600;
 
 function divesOf(name: keyof typeof DIVERS, count: number, depth = LIMIT): Dive[] {
-  const dives = Array.from({ length: count }, (_, index) => dive(DIVERS[name], seedOf(index), depth));
+  const dives = Array.from({ length: count }, (_, index) =>
+    dive(DIVERS[name], seedOf(index), depth),
+  );
   const depths = dives.map(depthOf);
-  const causes = dives.flatMap(({ effects }) => effects.flatMap((each) => (each.type === 'lose' ? each.cause : [])));
+  const causes = dives.flatMap(({ effects }) =>
+    effects.flatMap((each) => (each.type === 'lose' ? each.cause : [])),
+  );
   const crushed = causes.filter((cause) => cause === 'crushed').length;
   const figures = [
     `${count} seeds`,
@@ -31,7 +35,15 @@ function reportReplay(dives: Dive[]): void {
   const longest = dives.reduce((a, b) => (minutesOf(a) > minutesOf(b) ? a : b));
   const { moves, end } = longest;
   const seed = seedOf(dives.indexOf(longest));
-  const record = { format: 1, game: rules.id, version: rules.version, config: { mode: 'descent' }, seed, moves, ticks: end.time };
+  const record = {
+    format: 1,
+    game: rules.id,
+    version: rules.version,
+    config: { mode: 'descent' },
+    seed,
+    moves,
+    ticks: end.time,
+  };
   const startedAt = performance.now();
   replay(rules, record);
   const name = `  replay of ${minutesOf(longest).toFixed(0)} minutes and ${moves.length} moves`;
@@ -41,7 +53,11 @@ function reportReplay(dives: Dive[]): void {
 
 export function descentBalance(): void {
   console.log('  Dig, Descent');
-  const held = [...divesOf('holding dig', 1000), ...divesOf('holding left', 100), ...divesOf('holding right', 100)];
+  const held = [
+    ...divesOf('holding dig', 1000),
+    ...divesOf('holding left', 100),
+    ...divesOf('holding right', 100),
+  ];
   report('  deepest with one key held', Math.max(...held.map(depthOf)), 'm', { most: 99 });
   divesOf('random keys', 100);
   divesOf('novice', 50);

@@ -56,7 +56,10 @@ const person =
       }
       if (!next) {
         const move = random.below(100) < slips ? random.pick(MOVES) : bot(seen(state));
-        next = { move, at: time + (hasNoticed && state.warning ? 0 : ticksOf(move === last ? repeat : thought)) };
+        next = {
+          move,
+          at: time + (hasNoticed && state.warning ? 0 : ticksOf(move === last ? repeat : thought)),
+        };
       }
       // The clock waits for the first move.
       if (time > 0 && time < next.at) return undefined;
@@ -76,9 +79,33 @@ export const DIVERS = {
   'holding left': holding('left'),
   'holding right': holding('right'),
   'random keys': (random) => () => random.pick(MOVES),
-  novice: person({ rows: 2, thought: 650, repeat: 250, reaction: 500, slips: 12, overlooks: 35, lapses: 15 }),
-  casual: person({ rows: 3, thought: 400, repeat: 120, reaction: 350, slips: 6, overlooks: 20, lapses: 8 }),
-  keen: person({ rows: 6, thought: 150, repeat: 30, reaction: 250, slips: 2, overlooks: 3, lapses: 2 }),
+  novice: person({
+    rows: 2,
+    thought: 650,
+    repeat: 250,
+    reaction: 500,
+    slips: 12,
+    overlooks: 35,
+    lapses: 15,
+  }),
+  casual: person({
+    rows: 3,
+    thought: 400,
+    repeat: 120,
+    reaction: 350,
+    slips: 6,
+    overlooks: 20,
+    lapses: 8,
+  }),
+  keen: person({
+    rows: 6,
+    thought: 150,
+    repeat: 30,
+    reaction: 250,
+    slips: 2,
+    overlooks: 3,
+    lapses: 2,
+  }),
   bot: () => bot,
 } satisfies Record<string, Diver>;
 

@@ -55,14 +55,13 @@ const chart = parts.extend({
     isFree: ({ context }) => !context.state.action,
     hasHeldMoves: ({ context: { held, state } }) => held.length > 0 && !state.action,
     canHold: ({ context, event }) =>
-      event.type === 'move' && !(isDescent(context.state) && context.state.loss) && heldBefore(event.move, context).length < MAX_HELD,
+      event.type === 'move' &&
+      !(isDescent(context.state) && context.state.loss) &&
+      heldBefore(event.move, context).length < MAX_HELD,
   },
   actions: {
     hold: parts.assign(({ context, event }) => ({
-      held:
-        event.type === 'move'
-          ? [...heldBefore(event.move, context), event.move]
-          : context.held,
+      held: event.type === 'move' ? [...heldBefore(event.move, context), event.move] : context.held,
     })),
     // If the first makes the player busy, the second is held again.
     playHeld: parts.enqueueActions(({ context, enqueue }) => {
@@ -105,10 +104,7 @@ export const machine = chart.createMachine({
       ],
       on: {
         ...running,
-        move: [
-          play,
-          { guard: not('isMalformed'), actions: ['refuse', 'emitRefused'] },
-        ],
+        move: [play, { guard: not('isMalformed'), actions: ['refuse', 'emitRefused'] }],
       },
     },
     animating: {
@@ -136,7 +132,12 @@ export const machine = chart.createMachine({
           description: 'In a Descent, blocks are on the move. The player plays on meanwhile.',
           initial: 'shaking',
           always: playHeld,
-          on: { move: [play, { guard: and(['isFree', not('isMalformed')]), actions: ['refuse', 'emitRefused'] }] },
+          on: {
+            move: [
+              play,
+              { guard: and(['isFree', not('isMalformed')]), actions: ['refuse', 'emitRefused'] },
+            ],
+          },
           states: {
             shaking: {
               description: 'A block with nothing under it is about to drop.',

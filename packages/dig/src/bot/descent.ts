@@ -24,9 +24,16 @@ function inView(state: DescentState): Draft['state'] {
   const isLit = (x: number, y: number): boolean =>
     (x - player.x) * (x - player.x) + (y - player.y) * (y - player.y) <= LAMP * LAMP;
   const byLamp = (row: string, y: number): string =>
-    Array.from(row, (tile, x) => (isLit(x, y) || tile === CAPSULE || tile === TANK ? tile : SAND)).join('');
+    Array.from(row, (tile, x) =>
+      isLit(x, y) || tile === CAPSULE || tile === TANK ? tile : SAND,
+    ).join('');
   const rows = state.shaft.slice(0, player.y + ROWS_IN_VIEW + 1);
-  return { ...state, shaft: stratumAt(depth) === 'abyss' ? rows.map(byLamp) : rows, slabs: [], time: 0 };
+  return {
+    ...state,
+    shaft: stratumAt(depth) === 'abyss' ? rows.map(byLamp) : rows,
+    slabs: [],
+    time: 0,
+  };
 }
 
 /** Plays a move until the player stands in another cell, as if no block fell meanwhile. */

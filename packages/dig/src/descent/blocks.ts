@@ -101,7 +101,8 @@ export function moveBlocks(draft: Draft): void {
   function stackedOn(isBase: (group: Group) => unknown): Set<Group | undefined> {
     const stack = new Set<Group | undefined>(groups.filter(isBase));
     for (const group of stack) {
-      for (const cell of group?.cells ?? []) if (cell.y > 0) stack.add(groupAt[indexOf(cell) - WIDTH]);
+      for (const cell of group?.cells ?? [])
+        if (cell.y > 0) stack.add(groupAt[indexOf(cell) - WIDTH]);
     }
     return stack;
   }
@@ -152,8 +153,14 @@ export function moveBlocks(draft: Draft): void {
 }
 
 /** The nearest block over the player, if it is shaking or falling, and near enough for a warning. */
-export function threatTo({ shaft, player: { x, y }, slabs }: DescentState): [slab: Slab, rows: number] | undefined {
+export function threatTo({
+  shaft,
+  player: { x, y },
+  slabs,
+}: DescentState): [slab: Slab, rows: number] | undefined {
   const roof = shaft.findLastIndex((row, at) => at < y && !isOpen(row[x]));
   const slab = slabs.find(({ cells }) => cells.some((cell) => cell.x === x && cell.y === roof));
-  return slab && slab.phase !== 'chaining' && y - roof <= WARNING_ROWS ? [slab, y - roof] : undefined;
+  return slab && slab.phase !== 'chaining' && y - roof <= WARNING_ROWS
+    ? [slab, y - roof]
+    : undefined;
 }

@@ -31,7 +31,8 @@ export function run(state, ...inputs) {
   }
   for (const input of inputs) {
     if (typeof input === 'number') for (let at = 0; at < input; at++) apply(rules.tick(state));
-    else for (apply(rules.play(state, input)); state.action && !state.loss;) apply(rules.tick(state));
+    else
+      for (apply(rules.play(state, input)); state.action && !state.loss;) apply(rules.tick(state));
   }
   return { ...state, effects, of: (type) => effects.filter((effect) => effect.type === type) };
 }

@@ -10,7 +10,9 @@ import { makeBand } from './strata.ts';
 conformance(rules, machine, [{ mode: 'descent' }]);
 
 test('its config is the mode alone, and a race has no mode', () => {
-  expect(rules.parseConfig({ mode: 'descent', board: undefined })).toStrictEqual({ mode: 'descent' });
+  expect(rules.parseConfig({ mode: 'descent', board: undefined })).toStrictEqual({
+    mode: 'descent',
+  });
   expect(rules.parseConfig({ mode: undefined })).toStrictEqual({ difficulty: 'classic' });
   expect(() => rules.parseConfig({ mode: 'descent', limit: 9 })).toThrow(
     new InputError('config.limit must be left out of a Descent, but got 9.'),
@@ -56,7 +58,11 @@ describe('the player', () => {
     const hit = run(shaft(picture, { air }), ...inputs);
     expect([hit.loss, hit.lives, rules.moves(hit)]).toEqual([cause, 2, []]);
     const next = run(hit, 100);
-    expect([next.loss, next.air > 95, rules.draw(next)]).toEqual([null, true, expect.stringContaining('@')]);
+    expect([next.loss, next.air > 95, rules.draw(next)]).toEqual([
+      null,
+      true,
+      expect.stringContaining('@'),
+    ]);
     expect(rules.status(run(shaft(picture, { air, lives: 1 }), ...inputs))).toBe('lost');
   });
 });
@@ -83,7 +89,10 @@ describe('a block', () => {
   });
 
   test('can start a chain, whose links give more and more air', () => {
-    const end = run(shaft('G . . .\nR . . .\n. . . .\nR G . .\nR G . .\nR G W @', { air: 50 }), 240);
+    const end = run(
+      shaft('G . . .\nR . . .\n. . . .\nR G . .\nR G . .\nR G W @', { air: 50 }),
+      240,
+    );
     expect(end.of('chain').map(({ tile, link }) => tile + link)).toEqual(['R1', 'G2']);
     expect([end.of('air').map(({ change }) => change), end.longestChain]).toEqual([[2, 4], 2]);
   });
@@ -105,11 +114,24 @@ test('each stratum brings its own tile, and they come round again', () => {
   const tilesAt = (depth) => {
     const random = Random.fromSeed('strata');
     const rows = Array.from({ length: 19 }, (_, band) => makeBand(depth + 5 + 5 * band, random));
-    return [...new Set(rows.flat().join('').replace(/[RGBYKA.]/g, ''))].join('');
+    return [
+      ...new Set(
+        rows
+          .flat()
+          .join('')
+          .replace(/[RGBYKA.]/g, ''),
+      ),
+    ].join('');
   };
   const depths = Array.from({ length: 11 }, (_, index) => 100 * index);
   expect(depths.map(tilesAt)).toEqual(['', 'N', 'W', 'X', 'H', 'P', 'C', 'T', '', '', 'N']);
-  expect([0, 99, 100, 999, 1000].map(stratumAt)).toEqual(['topsoil', 'topsoil', 'sand', 'core', 'sand']);
+  expect([0, 99, 100, 999, 1000].map(stratumAt)).toEqual([
+    'topsoil',
+    'topsoil',
+    'sand',
+    'core',
+    'sand',
+  ]);
 });
 
 /** 250 ms. */
@@ -159,7 +181,14 @@ test('a falling block waits overhead for a player who has only just come under i
 
 test('the bot dives with a state of one size, and never looks below the screen', () => {
   let state = start('bot');
-  const record = { format: 1, game: 'dig', version: 2, config: { mode: 'descent' }, seed: 'bot', moves: [] };
+  const record = {
+    format: 1,
+    game: 'dig',
+    version: 2,
+    config: { mode: 'descent' },
+    seed: 'bot',
+    moves: [],
+  };
   while (state.depth < 220) {
     const move = bot(state);
     if (move && record.moves.push([state.time ?? 0, move]) % 10 === 0) {

@@ -153,7 +153,9 @@ function revive(draft: Draft): void {
   const { shaft, player } = state;
   const above = shaft
     .slice(0, player.y)
-    .flatMap((row, y) => [-1, 0, 1].flatMap((by) => (row[player.x + by] ? { x: player.x + by, y } : [])));
+    .flatMap((row, y) =>
+      [-1, 0, 1].flatMap((by) => (row[player.x + by] ? { x: player.x + by, y } : [])),
+    );
   remove(draft, [player, ...above]);
   effects.push({ type: 'revive' });
   state.loss = state.action = null;
@@ -223,7 +225,8 @@ function advance(draft: Draft): void {
 
   // A player in mid-air cannot step aside, so that time does not count.
   if (!threatTo(state)) state.warning = 0;
-  else if (state.action?.type !== 'falling' && state.warning++ === 0) effects.push({ type: 'warning' });
+  else if (state.action?.type !== 'falling' && state.warning++ === 0)
+    effects.push({ type: 'warning' });
   state.air -= drainAt(state.depth);
   if (state.air <= 0) lose(draft, 'air');
   else if (state.air < LOW && state.time % 60 === 0) effects.push({ type: 'gasp' });

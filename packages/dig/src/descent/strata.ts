@@ -83,5 +83,7 @@ export function makeBand(top: number, random: Random): string[] {
     else if (top > STRATUM_DEPTH && x % 6 > 0) put(ROCK, x + random.pick([-1, 1]), y + 1);
     put(stratum === 'ruins' ? TANK : CAPSULE, x, y + 1);
   }
-  return Array.from({ length: BAND }, (_, row) => cells.slice(row * WIDTH, (row + 1) * WIDTH).join(''));
+  return Array.from({ length: BAND }, (_, row) =>
+    cells.slice(row * WIDTH, (row + 1) * WIDTH).join(''),
+  );
 }

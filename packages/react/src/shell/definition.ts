@@ -126,7 +126,13 @@ export interface BoardDefinition<
 }
 
 /** Is called at the first input. The module's default export makes the lesson for the game in play. */
-type LessonSource<State, Move, Effect, Machine extends AnyStateMachine, Controller> = () => Promise<{
+type LessonSource<
+  State,
+  Move,
+  Effect,
+  Machine extends AnyStateMachine,
+  Controller,
+> = () => Promise<{
   default: (
     game: RunningGame<Machine, Controller>,
     t: Translate,
@@ -156,8 +162,14 @@ export interface GameDefinition<
      * Names the lesson for a config, if it has one. With no `opening` line, it is fetched at once.
      * It may have `steps` of its own, which must be the same function each time.
      */
-    lessonFor: (config: NoInfer<Config>) =>
-      | { id: string; opening?: { touch: string; keys: string }; steps?: NoInfer<LessonSource<State, Move, Effect, Machine, Controller>> }
+    lessonFor: (
+      config: NoInfer<Config>,
+    ) =>
+      | {
+          id: string;
+          opening?: { touch: string; keys: string };
+          steps?: NoInfer<LessonSource<State, Move, Effect, Machine, Controller>>;
+        }
       | undefined;
     steps: NoInfer<LessonSource<State, Move, Effect, Machine, Controller>>;
   };

@@ -32,12 +32,15 @@ export function useTutorial(
   const { actor } = session;
   const [{ finished }, update] = useStored(TUTORIAL);
   const isWatched = useIsWatched();
-  const { id, opening, steps = tutorial?.steps } =
-    useSelector(
-      actor,
-      ({ context }) => tutorial?.lessonFor(context.record.config),
-      (a, b) => a?.id === b?.id,
-    ) ?? {};
+  const {
+    id,
+    opening,
+    steps = tutorial?.steps,
+  } = useSelector(
+    actor,
+    ({ context }) => tutorial?.lessonFor(context.record.config),
+    (a, b) => a?.id === b?.id,
+  ) ?? {};
 
   // With nowhere to remember that it is over, it would begin at every visit.
   const { tutorial: mayBegin = session.storageKey !== undefined } = parts.props;

@@ -66,7 +66,9 @@ export interface DigBoardProps extends BareProps<State, Move, Config, Effect>, S
 export const DigBoard = /* @__PURE__ */ defineBoard(board);
 
 const Rivals = /* @__PURE__ */ lazy(() => import('./rivals.tsx'));
-const DescentBoard = /* @__PURE__ */ lazy(async () => ({ default: (await descentCode.load()).Board }));
+const DescentBoard = /* @__PURE__ */ lazy(async () => ({
+  default: (await descentCode.load()).Board,
+}));
 
 function Board(parts: Parts): ReactElement {
   return useIsDescent(parts.session) ? (

@@ -45,7 +45,10 @@ export const Dig = /* @__PURE__ */ defineGame({
   Provider,
   name: phrase('Dig'),
   hint: byMode(FirstLine, 'FirstLine'),
-  help: byMode(lazy(() => import('./help.tsx')), 'Help'),
+  help: byMode(
+    lazy(() => import('./help.tsx')),
+    'Help',
+  ),
   tutorial: {
     lessonFor: ({ mode }) => ({
       id: mode ?? 'basics',
@@ -64,9 +67,15 @@ export const Dig = /* @__PURE__ */ defineGame({
   ModeSwitch,
   Subtitle: byMode(Subtitle, 'Subtitle'),
   Scores: byMode(Timer, 'Scores'),
-  Aside: byMode(lazy(() => import('./aside.tsx')), 'Aside'),
+  Aside: byMode(
+    lazy(() => import('./aside.tsx')),
+    'Aside',
+  ),
   Tools: byMode(Tools, 'Tools'),
-  End: byMode(lazy(() => import('./end.tsx')), 'End'),
+  End: byMode(
+    lazy(() => import('./end.tsx')),
+    'End',
+  ),
 });
 
 function Provider({ session, props, children }: Parts & { children: ReactNode }): ReactElement {

@@ -12,7 +12,7 @@ export function switchMode(actor: object, mode: Mode): void {
 
 export const modes = defineModes<Mode, Config>(
   'classic',
-  { easy: undefined, classic: undefined, hard: undefined, deep: undefined, descent: undefined },
+  { descent: undefined, easy: undefined, classic: undefined, hard: undefined, deep: undefined },
   {
     modeOf,
     open({ actor, mode }) {

@@ -28,7 +28,14 @@ const dots = (radius: number, ...at: [x: number, y: number][]): string =>
 
 const GLOW: Shape = {
   d: ellipse(50, 50, 50),
-  fill: { from: [50, 50, 20], to: [50, 50, 50], stops: [[0, `${AIR}d0`], [1, `${AIR}00`]] },
+  fill: {
+    from: [50, 50, 20],
+    to: [50, 50, 50],
+    stops: [
+      [0, `${AIR}d0`],
+      [1, `${AIR}00`],
+    ],
+  },
 };
 
 // prettier-ignore
@@ -170,7 +177,10 @@ export const livesBadge = memoize((left: number): Drawing => {
   );
   return {
     box: [-44, -4, 88, 204],
-    shapes: [{ d: rectangle(-40, 0, 80, 196, 28), fill: INK, stroke: '#fff', width: 4 }, ...helmets.flat()],
+    shapes: [
+      { d: rectangle(-40, 0, 80, 196, 28), fill: INK, stroke: '#fff', width: 4 },
+      ...helmets.flat(),
+    ],
   };
 });
 
@@ -181,7 +191,12 @@ export const tube = memoize(
   (length: number): Drawing => ({
     box: [-TUBE, -TUBE / 2, 2 * TUBE, length + TUBE],
     shapes: [
-      { d: rectangle(-TUBE / 2 - 6, -8, TUBE + 12, length + 16, TUBE / 2), fill: INK, stroke: '#fff', width: 4 },
+      {
+        d: rectangle(-TUBE / 2 - 6, -8, TUBE + 12, length + 16, TUBE / 2),
+        fill: INK,
+        stroke: '#fff',
+        width: 4,
+      },
     ],
   }),
   4,
@@ -194,7 +209,10 @@ export const airLevel = memoize((length: number, percent: number, isLow: boolean
   return {
     box: [-TUBE / 2, 0, TUBE, length],
     shapes: [
-      { d: rectangle(3 - TUBE / 2, length - height, TUBE - 6, height, Math.min(14, height / 2)), fill: isLow ? DANGER : AIR },
+      {
+        d: rectangle(3 - TUBE / 2, length - height, TUBE - 6, height, Math.min(14, height / 2)),
+        fill: isLow ? DANGER : AIR,
+      },
       { d: marks.join(''), stroke: INK, width: 4 },
     ],
   };
@@ -205,12 +223,23 @@ export const airBadge = memoize((percent: number, isLow: boolean): Drawing => {
   return centred(
     92,
     { d: ellipse(0, 0, 40), fill: isLow ? DANGER : '#fff', stroke: isLow ? '#fff' : INK, width: 5 },
-    ...placed([{ d, stroke: isLow ? '#fff' : INK, width: 3.4 }], { x: 0, y: 0 }, Math.min(2, 56 / width)),
+    ...placed(
+      [{ d, stroke: isLow ? '#fff' : INK, width: 3.4 }],
+      { x: 0, y: 0 },
+      Math.min(2, 56 / width),
+    ),
   );
 });
 
 /** Is drawn small and scaled up. The lamp lights an eighth of its width on each side. */
 export const DARKNESS = centred(400, {
   d: rectangle(-200, -200, 400, 400),
-  fill: { from: [0, 0, 40], to: [0, 0, 66], stops: [[0, '#05060f00'], [1, '#05060ffa']] },
+  fill: {
+    from: [0, 0, 40],
+    to: [0, 0, 66],
+    stops: [
+      [0, '#05060f00'],
+      [1, '#05060ffa'],
+    ],
+  },
 });

@@ -17,13 +17,11 @@ export const COLUMNS = 7;
 /** In cells: the most of a wall that a board shows. */
 const WALL = 8;
 
-const ornament = memoize(
-  (stratum: Stratum): Drawing => ({
-    box: [-50, -70, 100, 140],
-    shapes: STRATA[stratum].ornament,
-    highContrast: [],
-  }),
-);
+const ornament = memoize((stratum: Stratum): Drawing => ({
+  box: [-50, -70, 100, 140],
+  shapes: STRATA[stratum].ornament,
+  highContrast: [],
+}));
 
 /** Lies across each wall where a stratum begins. */
 const seam = memoize((stratum: Stratum): Drawing => {

@@ -64,7 +64,9 @@ export function paintPiece(drawList: DrawList, piece: Piece, moment: Moment): vo
   if (!slab || isAir(tile)) return;
 
   if (slab.phase === 'chaining') {
-    drawList.draw(overlay(art, 'flash'), inUnits(at), { opacity: isReduced ? 0.6 : 0.3 + 0.6 * progress });
+    drawList.draw(overlay(art, 'flash'), inUnits(at), {
+      opacity: isReduced ? 0.6 : 0.3 + 0.6 * progress,
+    });
     return;
   }
   drawList.draw(overlay(art, slab.phase === 'shaking' ? 'covered' : 'open'), inUnits(at));
@@ -86,7 +88,12 @@ export function paintDropZone(drawList: DrawList, state: DescentState, { top }: 
 }
 
 /** It moves to the side for a block that is right overhead, which it would hide. */
-export function paintAlert(drawList: DrawList, state: DescentState, { x, y }: Cell, { time, isReduced }: Moment): void {
+export function paintAlert(
+  drawList: DrawList,
+  state: DescentState,
+  { x, y }: Cell,
+  { time, isReduced }: Moment,
+): void {
   const scale = isReduced ? 1 : 1 + 0.14 * Math.sin(0.35 * time);
   const at = headroomOf(state) > 0 ? { x: x + 0.5, y: y - 0.45 } : { x: x - 0.2, y: y + 0.05 };
   drawList.draw(ALERT, inUnits(at), { scale });

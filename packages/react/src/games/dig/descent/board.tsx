@@ -25,7 +25,9 @@ export function useDescent<Value>(
   { actor }: Parts['session'],
   select: (state: DescentState) => Value,
 ): Value | undefined {
-  return useSelector(actor, ({ context: { state } }) => (isDescent(state) ? select(state) : undefined));
+  return useSelector(actor, ({ context: { state } }) =>
+    isDescent(state) ? select(state) : undefined,
+  );
 }
 
 /** Renders once per game. The scene draws everything that moves. */
@@ -58,13 +60,18 @@ export function Board({ session, controller, props }: Parts): ReactElement {
       <AirMeter session={session} />
       <Banner session={session} />
       <p id={instructions} hidden>
-        {t('Left and right step, climb or dig, and Space digs down. B reads the rows ahead, and P pauses.')}
+        {t(
+          'Left and right step, climb or dig, and Space digs down. B reads the rows ahead, and P pauses.',
+        )}
       </p>
     </>
   );
 }
 
-type PointerHandlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Leave' | 'Cancel'}`, (event: PointerEvent) => void>;
+type PointerHandlers = Record<
+  `onPointer${'Down' | 'Move' | 'Up' | 'Leave' | 'Cancel'}`,
+  (event: PointerEvent) => void
+>;
 
 /** A finger that is held on the shaft leads the player to its column, and then down. */
 function usePointing({ session, controller }: Omit<Parts, 'props'>): PointerHandlers {
@@ -101,7 +108,16 @@ function usePointing({ session, controller }: Omit<Parts, 'props'>): PointerHand
 function AirMeter({ session }: Pick<Parts, 'session'>): ReactElement {
   const t = useTranslate();
   const air = useDescent(session, (state) => 5 * Math.ceil(state.air / 5));
-  return <div className="gh-unseen" role="meter" aria-label={t('Air')} aria-valuemin={0} aria-valuemax={100} aria-valuenow={air ?? 0} />;
+  return (
+    <div
+      className="gh-unseen"
+      role="meter"
+      aria-label={t('Air')}
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuenow={air ?? 0}
+    />
+  );
 }
 
 /** A stratum's banner stays for this many metres. */
@@ -113,7 +129,9 @@ function Banner({ session }: Pick<Parts, 'session'>): ReactElement | null {
   const loss = useDescent(session, (state) => state.loss);
   const lives = useDescent(session, (state) => state.lives);
   const top = useDescent(session, ({ depth }) =>
-    depth === 0 || (depth >= STRATUM_DEPTH && depth % STRATUM_DEPTH < BANNER_DEPTH) ? topOfStratum(depth) : undefined,
+    depth === 0 || (depth >= STRATUM_DEPTH && depth % STRATUM_DEPTH < BANNER_DEPTH)
+      ? topOfStratum(depth)
+      : undefined,
   );
   if (!lives) return null;
   if (loss) {

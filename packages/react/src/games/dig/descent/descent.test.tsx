@@ -16,19 +16,26 @@ async function open(props) {
   const game = mountGame(Dig, { storageKey: 'test', onActor: (own) => (actor = own), ...props });
   await loaded();
   const press = (code) => game.key({ code, key: code });
-  return { ...game, press, context: () => actor.getSnapshot().context, send: (event) => act(() => actor.send(event)) };
+  return {
+    ...game,
+    press,
+    context: () => actor.getSnapshot().context,
+    send: (event) => act(() => actor.send(event)),
+  };
 }
 
-/** The record of a held Dig key, up to the last tick before `isReached`. */
-function heldUntil(isReached, seed = 'a') {
-  const record = { format: 1, game: 'dig', version: 2, config, seed, moves: [], ticks: 0 };
-  for (let state = rules.start(config, seed); ; record.ticks++) {
-    const dug = rules.play(state, 'dig');
-    if (dug && isReached(dug.state)) return record;
-    if (dug) record.moves.push([record.ticks, 'dig']);
-    ({ state } = rules.tick(dug?.state ?? state));
+/** The record of a held key, up to the move or tick that leads to `isReached`. */
+function heldUntil(isReached, keyIn = () => 'dig') {
+  const record = { format: 1, game: 'dig', version: 2, config, seed: 'a', moves: [], ticks: 0 };
+  for (let state = rules.start(config, 'a'); state.lives > 0; record.ticks++) {
+    const move = keyIn(state);
+    const step = rules.play(state, move);
+    if (step && isReached(step.state)) return record;
+    if (step) record.moves.push([record.ticks, move]);
+    ({ state } = rules.tick(step?.state ?? state));
     if (isReached(state)) return record;
   }
+  return expect.unreachable();
 }
 
 test('the picker opens a Descent, and each mode keeps its own game', async () => {
@@ -73,7 +80,9 @@ test('a lost life has its cause shown and said, and the last one ends the dive',
   game.press('ArrowDown');
   wait(1500);
   const { depth } = game.context().state;
-  expect(game.getByRole('dialog', { name: 'A rock took your last air' }).textContent).toContain(`${depth} m`);
+  expect(game.getByRole('dialog', { name: 'A rock took your last air' }).textContent).toContain(
+    `${depth} m`,
+  );
   game.click('Dive again');
   expect(game.context()).toMatchObject({ record: { config, moves: [] }, state: { lives: 3 } });
 });
@@ -86,9 +95,15 @@ test('a newcomer gets the lesson of the mode in play', async () => {
   expect(game.getByRole('group', { name: 'Tutorial' }).textContent).toContain('to climb a step');
 });
 
-test.each([false, true])('a loose block and its path are marked, with reduced motion %s', (isReduced) => {
-  const record = heldUntil(({ warning }) => warning > 1, 'b');
-  const sceneFor = (session) => new DescentScene(session, { skin: MOLE, ground: MEADOW });
-  const { find } = stage({ rules, machine }, { record }, sceneFor, { isReduced }).frame();
-  for (const mark of [ALERT, CHEVRON, DROP_ZONE]) expect(find(mark)).toBeDefined();
-});
+test.each([false, true])(
+  'a loose block and its path are marked, with reduced motion %s',
+  (isReduced) => {
+    const record = heldUntil(
+      ({ warning }) => warning > 1,
+      ({ depth }) => (depth < 4 ? 'dig' : 'left'),
+    );
+    const sceneFor = (session) => new DescentScene(session, { skin: MOLE, ground: MEADOW });
+    const { find } = stage({ rules, machine }, { record }, sceneFor, { isReduced }).frame();
+    for (const mark of [ALERT, CHEVRON, DROP_ZONE]) expect(find(mark)).toBeDefined();
+  },
+);

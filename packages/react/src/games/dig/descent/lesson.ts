@@ -1,5 +1,18 @@
-import { isDescent, type DescentEffect, type DescentState, type Effect, type Move, type State } from '@games/dig';
-import { phrase, type BoardMark, type Lesson, type Size, type Translate } from '../../../kit/index.ts';
+import {
+  isDescent,
+  type DescentEffect,
+  type DescentState,
+  type Effect,
+  type Move,
+  type State,
+} from '@games/dig';
+import {
+  phrase,
+  type BoardMark,
+  type Lesson,
+  type Size,
+  type Translate,
+} from '../../../kit/index.ts';
 import { COLUMNS } from './background.ts';
 import { cellSizeIn, rowsAbove } from './scene.ts';
 
@@ -43,7 +56,8 @@ export default function lesson(_game: unknown, t: Translate): Lesson<State, Move
       id: 'air',
       line: () => t('Your air runs down. Reach a capsule from the side.'),
       marks: ringOnCapsule,
-      isDone: ({ effects }) => had(effects, (effect) => effect.type === 'air' && effect.tile === 'A'),
+      isDone: ({ effects }) =>
+        had(effects, (effect) => effect.type === 'air' && effect.tile === 'A'),
       praise: () => t('Go around rocks: they cost air.'),
       maxMoves: 30,
     },
@@ -58,7 +72,8 @@ export default function lesson(_game: unknown, t: Translate): Lesson<State, Move
   // A loose block overhead comes before any step.
   const withWarning = (step: Step): Step => ({
     ...step,
-    line: (state, device) => (isInDanger(state) ? t('A block is coming down. Step aside!') : step.line(state, device)),
+    line: (state, device) =>
+      isInDanger(state) ? t('A block is coming down. Step aside!') : step.line(state, device),
   });
   return { steps: steps.map(withWarning) };
 }

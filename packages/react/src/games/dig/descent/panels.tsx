@@ -29,7 +29,9 @@ export function Scores({ session }: Parts): ReactElement {
   return (
     <dl className="gh-scores">
       <ScoreBox name={t('Depth')} figure={formatDepth(t, depth)} />
-      {ranking && <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatDepth(t, best)} />}
+      {ranking && (
+        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatDepth(t, best)} />
+      )}
     </dl>
   );
 }
@@ -99,7 +101,9 @@ export function Aside({ session }: Parts): ReactElement {
     <>
       <Card title={t('Goal')}>
         <p>{t('Go deep, on three lives')}</p>
-        <MedalList medals={MEDALS.map(([kind, depth]) => ({ kind, score: formatDepth(t, depth) }))} />
+        <MedalList
+          medals={MEDALS.map(([kind, depth]) => ({ kind, score: formatDepth(t, depth) }))}
+        />
       </Card>
       <Card title={t('Rules')}>
         <Legend notes={useNotes(session)} />

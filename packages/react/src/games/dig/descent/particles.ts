@@ -60,7 +60,12 @@ const floating = (drawing: Drawing, from: Cell, scale: number, isStill: boolean)
   at: (p) =>
     isStill
       ? { ...from, scale }
-      : { x: from.x, y: from.y - 0.7 * easeOut(p), scale: scale * Math.min(0.5 + 5 * p, 1), opacity: 4 * (1 - p) },
+      : {
+          x: from.x,
+          y: from.y - 0.7 * easeOut(p),
+          scale: scale * Math.min(0.5 + 5 * p, 1),
+          opacity: 4 * (1 - p),
+        },
 });
 
 /** The cells with none of the others right below. */
@@ -90,14 +95,17 @@ function debrisOf(effect: DescentEffect, player: Cell): Particle[] {
   switch (effect.type) {
     case 'dig': {
       const cells = effect.cells.slice(0, MAX_CRUMBS);
-      if (effect.tile !== 'X') return cells.map((cell) => crumb(effect.tile, cell, 22 * cell.distance));
+      if (effect.tile !== 'X')
+        return cells.map((cell) => crumb(effect.tile, cell, 22 * cell.distance));
       const puffs = cells.flatMap((cell) => burst(DUST, middleOf(cell), 2, 0.6));
       return [...puffs, ring(middleOf(player), 4.5), ...burst(SPARK, middleOf(player), 12, 2.6)];
     }
     case 'crack':
       return burst(SPARK, middleOf(effect.cell), 4, 0.7);
     case 'settle':
-      return undersideOf(effect.cells).flatMap(({ x, y }) => burst(DUST, { x: x + 0.5, y: y + 1 }, 2, 0.45));
+      return undersideOf(effect.cells).flatMap(({ x, y }) =>
+        burst(DUST, { x: x + 0.5, y: y + 1 }, 2, 0.45),
+      );
     case 'vanish':
       return effect.cells
         .slice(0, MAX_CRUMBS)

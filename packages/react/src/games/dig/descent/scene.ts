@@ -92,7 +92,8 @@ export class DescentScene implements Scene {
       listenTo(actor, {
         effects: ({ effects }) => {
           const { state } = actor.getSnapshot().context;
-          if (isDescent(state)) for (const each of effects as DescentEffect[]) this.#show(each, state);
+          if (isDescent(state))
+            for (const each of effects as DescentEffect[]) this.#show(each, state);
         },
         moved: ({ move }) => {
           if (move !== 'dig') this.#facing = move;
@@ -153,7 +154,13 @@ export class DescentScene implements Scene {
     return clock.rate > 0 && (isRunning(snapshot) || isSettling);
   }
 
-  #paintShaft(drawList: DrawList, state: DescentState, view: View, moment: Moment, digger: Cell): void {
+  #paintShaft(
+    drawList: DrawList,
+    state: DescentState,
+    view: View,
+    moment: Moment,
+    digger: Cell,
+  ): void {
     const { shaft, slabs } = state;
     if (this.#layout?.shaft !== shaft || this.#layout.slabs !== slabs)
       this.#layout = { shaft, slabs, pieces: piecesOf(state) };
@@ -162,12 +169,16 @@ export class DescentScene implements Scene {
       return top - 1 < view.y + view.height && top + art.box[3] / UNIT > view.y;
     });
     for (const piece of inView) if (!isAir(piece.tile)) paintPiece(drawList, piece, moment);
-    if (state.loss === 'crushed') drawList.draw(IMPACT, inUnits({ x: digger.x + 0.5, y: digger.y + 0.75 }));
+    if (state.loss === 'crushed')
+      drawList.draw(IMPACT, inUnits({ x: digger.x + 0.5, y: digger.y + 0.75 }));
     if (this.#best) drawList.draw(BEST_LINE, inUnits({ x: 0, y: this.#best }));
     if (stratumAt(state.depth) === 'abyss') {
       const within = state.depth % STRATUM_DEPTH;
       const opacity = Math.min(within + 1, STRATUM_DEPTH - within) / 4;
-      drawList.draw(DARKNESS, inUnits({ x: digger.x + 0.5, y: digger.y + 0.5 }), { scale: 7, opacity });
+      drawList.draw(DARKNESS, inUnits({ x: digger.x + 0.5, y: digger.y + 0.5 }), {
+        scale: 7,
+        opacity,
+      });
     }
     for (const piece of inView) if (isAir(piece.tile)) paintPiece(drawList, piece, moment);
   }
@@ -204,7 +215,8 @@ function diggerIn(state: DescentState, { time, top, isReduced }: Moment): Charac
   const linear = isReduced ? 1 : cdigger(0, 1, (time - start) / (end - start));
   const progress = type === 'falling' ? linear : easeOut(linear);
   // A climb is a hop: up first, and then across.
-  const [across, down] = to.y < from.y ? [linear, progress + 0.3 * Math.sin(Math.PI * linear)] : [progress, progress];
+  const [across, down] =
+    to.y < from.y ? [linear, progress + 0.3 * Math.sin(Math.PI * linear)] : [progress, progress];
   return {
     place: { x: from.x + (to.x - from.x) * across, y: from.y + (to.y - from.y) * down + top },
     pose: type,
@@ -226,9 +238,13 @@ function paintGauges(drawList: DrawList, state: DescentState, view: View, moment
   const length = Math.round(rows * UNIT);
   const isLow = isAirLow(state);
   drawList.draw(tube(length), inUnits({ x, y: 1.3 }));
-  if (state.air > 0) drawList.draw(airLevel(length, percentOf(state), isLow), inUnits({ x, y: 1.3 }));
+  if (state.air > 0)
+    drawList.draw(airLevel(length, percentOf(state), isLow), inUnits({ x, y: 1.3 }));
   drawList.draw(tileArt('A'), inUnits({ x: x - 0.5, y: 0.15 }));
-  const pulse = isLow && !moment.isReduced && state.lives > 0 ? { scale: 1.05 + 0.1 * Math.sin(0.2 * moment.time) } : undefined;
+  const pulse =
+    isLow && !moment.isReduced && state.lives > 0
+      ? { scale: 1.05 + 0.1 * Math.sin(0.2 * moment.time) }
+      : undefined;
   drawList.draw(airBadge(percentOf(state), isLow), inUnits({ x, y: rows + 1.85 }), pulse);
   drawList.draw(livesBadge(state.lives), inUnits({ x: -0.56, y: 0.25 }));
 }

@@ -27,7 +27,11 @@ function airSound(tile: string, change: number): Sound | undefined {
     return { name: 'air', notes: tune(steps, 60, bubble), vibration: [12, 40, 12] };
   }
   const hiss: Note = { wave: 'noise', pitch: 4200, to: 1500, attack: 20, length: 380, gain: 0.14 };
-  return { name: 'leak', notes: [hiss, { wave: 'triangle', pitch: 520, to: 190, length: 320, gain: 0.13 }], vibration: 30 };
+  return {
+    name: 'leak',
+    notes: [hiss, { wave: 'triangle', pitch: 520, to: 190, length: 320, gain: 0.13 }],
+    vibration: 30,
+  };
 }
 
 export function soundOf(effect: DescentEffect): Sound | undefined {
@@ -35,8 +39,13 @@ export function soundOf(effect: DescentEffect): Sound | undefined {
   switch (effect.type) {
     case 'dig':
       if (effect.tile === 'X')
-        return { name: 'blast', notes: [...gravel(900, 560, 0.24), ...thud(130, 460, 0.24)], vibration: 60 };
-      if (effect.tile === 'C') return { name: 'ice', notes: [...gravel(5200, 90, 0.1), ...bell(13, 120, 0.1)] };
+        return {
+          name: 'blast',
+          notes: [...gravel(900, 560, 0.24), ...thud(130, 460, 0.24)],
+          vibration: 60,
+        };
+      if (effect.tile === 'C')
+        return { name: 'ice', notes: [...gravel(5200, 90, 0.1), ...bell(13, 120, 0.1)] };
       return raceSoundOf(effect);
     case 'crack':
     case 'land':
@@ -46,7 +55,10 @@ export function soundOf(effect: DescentEffect): Sound | undefined {
     case 'climb':
       return { name, notes: [{ wave: 'triangle', pitch: 220, to: 400, length: 120, gain: 0.13 }] };
     case 'shake':
-      return { name, notes: tune([0, 0, 0, 0], 65, () => [...gravel(520, 55, 0.1), ...thud(130, 45, 0.06)]) };
+      return {
+        name,
+        notes: tune([0, 0, 0, 0], 65, () => [...gravel(520, 55, 0.1), ...thud(130, 45, 0.06)]),
+      };
     case 'settle':
       return { name, notes: [...thud(120, 170, 0.17), ...gravel(420, 120, 0.08)] };
     case 'warning':
@@ -58,17 +70,31 @@ export function soundOf(effect: DescentEffect): Sound | undefined {
       return { name, notes: tune(steps, 55, (step) => bell(step)), vibration: 8 * link };
     }
     case 'vanish':
-      return { name, notes: [...gravel(2600, 160, 0.1), ...clayNote(8 + Math.min(effect.link, MAX_LINK))] };
+      return {
+        name,
+        notes: [...gravel(2600, 160, 0.1), ...clayNote(8 + Math.min(effect.link, MAX_LINK))],
+      };
     case 'air':
       return airSound(effect.tile, effect.change);
     case 'gasp':
       return { name, notes: [...thud(150, 130, 0.2), ...delayed(170, thud(120, 150, 0.16))] };
     case 'stratum':
-      return { name, notes: [...tune([0, 3, 5, 8], 130, (step) => bell(step, 700, 0.14)), ...thud(110, 600, 0.16)] };
+      return {
+        name,
+        notes: [
+          ...tune([0, 3, 5, 8], 130, (step) => bell(step, 700, 0.14)),
+          ...thud(110, 600, 0.16),
+        ],
+      };
     case 'lose': {
-      const blow = effect.cause === 'crushed' ? [...thud(110, 380, 0.26), ...gravel(700, 300, 0.16)] : [];
+      const blow =
+        effect.cause === 'crushed' ? [...thud(110, 380, 0.26), ...gravel(700, 300, 0.16)] : [];
       const sinking = tune([9, 7, 5, 2], 170, (step) => clayNote(step, 320, 0.2));
-      return { name, notes: [...blow, ...delayed(blow.length > 0 ? 220 : 0, sinking)], vibration: LOSS_VIBRATION };
+      return {
+        name,
+        notes: [...blow, ...delayed(blow.length > 0 ? 220 : 0, sinking)],
+        vibration: LOSS_VIBRATION,
+      };
     }
     case 'revive':
       return { name, notes: tune([0, 2, 5], 70, (step) => bell(step, 320, 0.15)) };

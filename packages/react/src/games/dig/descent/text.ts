@@ -66,13 +66,25 @@ export function describeRowsAhead(t: Translate, state: State): string {
   const { shaft, player, top, lives } = state;
   const rows = shaft.slice(player.y + 1, player.y + 1 + ROWS_READ).map((row, index) => {
     const y = player.y + 1 + index;
-    const tiles = formatList(t, Array.from(row, (_, x) => nameAt(t, state, x, y)));
+    const tiles = formatList(
+      t,
+      Array.from(row, (_, x) => nameAt(t, state, x, y)),
+    );
     return t('Depth {depth}: {tiles}.', { depth: top + y, tiles });
   });
-  return [describeAir(t, state), `${livesLeft(t, lives)}.`, describePosition(t, state), ...rows].join(' ');
+  return [
+    describeAir(t, state),
+    `${livesLeft(t, lives)}.`,
+    describePosition(t, state),
+    ...rows,
+  ].join(' ');
 }
 
-function describeEffect(t: Translate, effect: DescentEffect, state: DescentState): string | undefined {
+function describeEffect(
+  t: Translate,
+  effect: DescentEffect,
+  state: DescentState,
+): string | undefined {
   switch (effect.type) {
     case 'warning':
       return t('A block is coming down. Step aside!');
@@ -100,23 +112,33 @@ export function narrate({ actor }: GameSession<typeof machine>, { say, t }: Spee
     effects({ effects }) {
       const { state } = actor.getSnapshot().context;
       if (isDescent(state))
-        news.push(...(effects as DescentEffect[]).flatMap((each) => describeEffect(t, each, state) ?? []));
+        news.push(
+          ...(effects as DescentEffect[]).flatMap((each) => describeEffect(t, each, state) ?? []),
+        );
     },
     refused() {
       const snapshot = actor.getSnapshot();
-      if (!snapshot.context.state.action && !snapshot.matches('game-over')) say(t('The wall is there.'));
+      if (!snapshot.context.state.action && !snapshot.matches('game-over'))
+        say(t('The wall is there.'));
     },
     replaced({ cause }) {
       const { state } = actor.getSnapshot().context;
-      if (cause === 'start' && isDescent(state)) say(`${t('Ready.')} ${describePosition(t, state)}`);
+      if (cause === 'start' && isDescent(state))
+        say(`${t('Ready.')} ${describePosition(t, state)}`);
     },
     snapshot(snapshot, before) {
       const { state, cause } = snapshot.context;
       if (!isDescent(state)) return;
       if (snapshot.matches('paused') && !before.matches('paused')) say(t('Paused.'));
-      const hasStopped = cause === 'tick' && before.context.state.action && !state.action && !state.loss;
+      const hasStopped =
+        cause === 'tick' && before.context.state.action && !state.action && !state.loss;
       if (news.length === 0 && !hasStopped) return;
-      say([...new Set([...(hasStopped ? said : []), ...news]), ...(hasStopped ? [describePosition(t, state)] : [])].join(' '));
+      say(
+        [
+          ...new Set([...(hasStopped ? said : []), ...news]),
+          ...(hasStopped ? [describePosition(t, state)] : []),
+        ].join(' '),
+      );
       [said, news] = [hasStopped || state.loss ? [] : news, []];
     },
   });
