@@ -1,6 +1,6 @@
 // A work song over a bass riff, in E Dorian. It gathers pace and parts with depth.
 import { isDescent, type State } from '@games/dig';
-import type { Music, Note } from '../../kit/index.ts';
+import { onDemand, type Music, type Note } from '../../kit/index.ts';
 
 const bass = (pitch: number, length: number): Note[] => [
   { wave: 'triangle', pitch, attack: 8, length: 260 + length, gain: 0.042 },
@@ -17,6 +17,8 @@ const shaker = (pitch: number): Note[] => [
 ];
 
 const drum = (): Note[] => [{ wave: 'sine', pitch: 150, to: 60, length: 170, gain: 0.04 }];
+
+const descent = onDemand(() => import('./descent/music.ts'));
 
 export default {
   piece: {
@@ -64,6 +66,7 @@ export default {
       },
     ],
   },
+  pieceFor: (state) => (isDescent(state) ? descent : undefined),
   tension: (state) =>
     isDescent(state) ? (85 - state.air) / 70 : state.player.y / (0.85 * state.shaft.length),
 } satisfies Music<State>;

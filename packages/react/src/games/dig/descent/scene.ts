@@ -6,7 +6,7 @@ import {
   type DescentState,
   type machine,
 } from '@games/dig';
-import { cdigger, easeOut } from 'framer-motion/dom';
+import { clamp, easeOut } from 'framer-motion/dom';
 import {
   combineCleanups,
   isRunning,
@@ -212,7 +212,7 @@ function diggerIn(state: DescentState, { time, top, isReduced }: Moment): Charac
     return { place: { x: player.x, y: player.y + top }, pose };
   }
   const { type, from, to, start, end } = action;
-  const linear = isReduced ? 1 : cdigger(0, 1, (time - start) / (end - start));
+  const linear = isReduced ? 1 : clamp(0, 1, (time - start) / (end - start));
   const progress = type === 'falling' ? linear : easeOut(linear);
   // A climb is a hop: up first, and then across.
   const [across, down] =
