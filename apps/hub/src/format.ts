@@ -5,6 +5,8 @@ const lang = (): string => (typeof document === 'object' && document.documentEle
 
 export const formatNumber = (number: number): string => number.toLocaleString(lang());
 
+export const formatMetres = (metres: number): string => `${formatNumber(metres)} m`;
+
 export function formatSeconds(milliseconds: number): string {
   const options = { minimumFractionDigits: 2, useGrouping: false };
   return `${(Math.floor(milliseconds / 10) / 100).toLocaleString(lang(), options)} s`;

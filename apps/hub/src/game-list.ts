@@ -2,7 +2,7 @@ import type { Rules } from '@games/core';
 import type { GameProps } from '@games/react';
 import type { mergeStored } from '@games/react/storage';
 import type { ComponentType } from 'react';
-import { capitalize, formatNumber, formatSeconds } from './format.ts';
+import { capitalize, formatMetres, formatNumber, formatSeconds } from './format.ts';
 
 /** A game validates its own config, so the hub passes on whatever a link holds. */
 export type GameComponent = ComponentType<GameProps<object>>;
@@ -45,6 +45,8 @@ interface GameOptions<State = never, Config = never> {
   hasGhosts?: boolean;
   /** What the score server ranks: every ranked config, or only the daily challenge. */
   leaderboards?: 'all' | 'daily';
+  /** What differs in a mode that is scored in another way, by the name that `modeOf` gives it. */
+  scoring?: Record<string, Pick<GameOptions, 'best' | 'format' | 'hasGhosts' | 'leaderboards'>>;
 }
 
 type Defaulted = 'version' | 'module' | 'emoji' | 'sampleConfig' | 'best' | 'format' | 'modeOf';
@@ -97,12 +99,15 @@ export const games: [GameEntry, ...GameEntry[]] = [
     loadRules: async () => (await import('@games/dig')).rules,
     loadPicture: async () => (await import('./home/pictures.tsx')).DigPicture,
     emoji: '⛏️',
-    sampleConfig: { difficulty: 'hard' },
+    sampleConfig: { mode: 'descent' },
     best: 'lowest',
     format: formatSeconds,
-    modeOf: ({ difficulty, board }) => (board ? 'Custom' : capitalize(difficulty)),
+    modeOf: ({ mode, difficulty, board }) => (board ? 'Custom' : capitalize(mode ?? difficulty)),
     hasGhosts: true,
     leaderboards: 'daily',
+    scoring: {
+      Descent: { best: 'highest', format: formatMetres, hasGhosts: false, leaderboards: 'all' },
+    },
   }),
   gameEntry({
     id: 'bubble-jam',
@@ -144,6 +149,15 @@ export const games: [GameEntry, ...GameEntry[]] = [
     leaderboards: 'all',
   }),
 ];
+
+/** A game's entry, with the scoring of the mode of that name. */
+export const inMode = (game: GameEntry, mode = ''): GameEntry => ({
+  ...game,
+  ...game.scoring?.[mode],
+});
+
+export const inConfig = (game: GameEntry, config: unknown): GameEntry =>
+  inMode(game, game.modeOf(config as never));
 
 /** Throws for a game that the hub does not have. */
 export function getGame(id: unknown): GameEntry {

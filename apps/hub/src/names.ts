@@ -17,6 +17,7 @@ const NAMES = [
   phrase('Classic'),
   phrase('Hard'),
   phrase('Deep'),
+  phrase('Descent'),
   phrase('Endless'),
   phrase('Timed'),
   phrase('Garden'),

@@ -28,8 +28,8 @@ export const games: RankedGame[] = [
     boards: Object.fromEntries(sizes.map((config) => [`${config.size}×${config.size}`, config])),
     earlier: Object.fromEntries([6, 7, 8].map((size) => [`${size}×${size}`, { size }])),
   },
-  // A chosen seed would decide the time.
-  { rules: dig, boards: {} },
+  // A chosen seed would decide the time of a race.
+  { rules: dig, boards: { Descent: { mode: 'descent' } } },
   {
     rules: bubbleJam,
     boards: Object.fromEntries([

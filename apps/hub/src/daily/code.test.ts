@@ -51,7 +51,10 @@ test('every mode’s score list has a place in the code', async () => {
   ];
   const configs = {
     2048: sizes,
-    dig: ['easy', 'classic', 'hard', 'deep'].map((difficulty) => ({ difficulty })),
+    dig: [
+      { mode: 'descent' },
+      ...['easy', 'classic', 'hard', 'deep'].map((difficulty) => ({ difficulty })),
+    ],
     'bubble-jam': jam.flatMap((config) => [config, { ...config, pace: 'relaxed' }]),
     emojinos: [{ mode: 'garden' }],
   };

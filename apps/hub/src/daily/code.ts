@@ -33,6 +33,7 @@ export const BOARDS = [
   ...['6x6', '7x7', '8x8'].map((size) => `2048-${size}`),
   ...JAM_WORLDS.map((level) => `${level}-v3`),
   ...JAM_WORLDS.map((level) => `${level}-relaxed-v3`),
+  'dig-descent',
 ];
 
 const MOST_STREAKS = 16;

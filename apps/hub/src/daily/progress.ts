@@ -4,9 +4,10 @@ import { countMedals, readValue, writeValue } from '@games/react/storage';
 import { seedOf } from 'dailies';
 import { addDays, dayOf } from '../calendar.ts';
 import { digest } from '../digest.ts';
-import { games } from '../game-list.ts';
+import { games, inMode } from '../game-list.ts';
 import { readDays } from '../history/read.ts';
 import { hubKey, STORAGE_KEY } from '../keys.ts';
+import { modesOf } from '../modes/list.ts';
 import { mergeIntoStorage } from '../merge.ts';
 import { t } from '../translate.ts';
 import { BITS, BOARDS, STAR_LISTS, type Progress } from './code.ts';
@@ -24,8 +25,11 @@ const bestKey = (board: string) =>
     readInteger('score', entries?.find(({ assisted }) => !assisted)?.score, 1, 2 ** BITS.score - 1),
   );
 
-const bestOn = (board: string): 'highest' | 'lowest' =>
-  games.find(({ id }) => board.startsWith(`${id}-`))?.best ?? 'highest';
+function bestOn(board: string): 'highest' | 'lowest' {
+  const game = games.find(({ id }) => board.startsWith(`${id}-`));
+  const mode = game && modesOf(game.id).find((each) => each.board === board);
+  return game ? inMode(game, mode?.name).best : 'highest';
+}
 
 export async function readProgress(): Promise<Progress> {
   const { results, streaks } = await readDays();

@@ -7,7 +7,7 @@ import { dailyOf } from '../daily/challenge.ts';
 import ShareDay from '../daily/share-day.tsx';
 import { describeStreak, streakAt, useSummary } from '../daily/summary.ts';
 import { formatDay } from '../format.ts';
-import type { GameEntry } from '../game-list.ts';
+import { inConfig, type GameEntry } from '../game-list.ts';
 import { t } from '../translate.ts';
 import { useNow } from '../ui/use-now.ts';
 import { useGameEntry } from './use-game-entry.ts';
@@ -41,7 +41,7 @@ export default function ChallengeBanner({
     challenge?.score !== undefined &&
     seed === challenge.seed &&
     version === (challenge.version ?? 1)
-      ? describeChallenge(game, challenge, challenge.score, score)
+      ? describeChallenge(inConfig(game, config), challenge, challenge.score, score)
       : day && `${t('Daily challenge')} · ${formatDay(startOf(day))}`;
   if (!text) return null;
   const line = <span aria-live="polite">{text}</span>;

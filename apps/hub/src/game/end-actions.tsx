@@ -4,6 +4,7 @@ import type { Daily } from 'dailies';
 import { useState, type ReactElement } from 'react';
 import type { Challenge } from '../address.ts';
 import { dailyOf } from '../daily/challenge.ts';
+import { inConfig } from '../game-list.ts';
 import { PostScore } from '../scores/post-score.tsx';
 import { scoreServer } from '../scores/server.ts';
 import { t } from '../translate.ts';
@@ -23,10 +24,11 @@ export default function EndActions({
   challenge,
   daily,
 }: EndActionsProps): ReactElement {
-  const { game, rules } = useGameEntry(gameId);
+  const { game: entry, rules } = useGameEntry(gameId);
   const [now] = useState(Date.now);
   const { record, state, present } = useSelector(actor, ({ context }) => context);
-  const { seed, version } = record;
+  const { seed, config, version } = record;
+  const game = inConfig(entry, config);
   const own = daily?.seed === seed ? daily : undefined;
   const isChallenge =
     (challenge?.score !== undefined &&

@@ -1,11 +1,11 @@
 import { InputError } from '@games/core';
 import { presentOf, type GameActor } from '@games/core/kit';
 import { download } from '@games/react/kit';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { dailyOf } from '../daily/challenge.ts';
 import { shareText } from '../daily/share-day.tsx';
 import { summaryStore } from '../daily/summary.ts';
-import { getGame, type GameEntry } from '../game-list.ts';
+import { getGame, inConfig, type GameEntry } from '../game-list.ts';
 import { replayFile } from '../links/files.ts';
 import { challengeFragment, watchFragment } from '../links/fragments.ts';
 import { phrase, t } from '../translate.ts';
@@ -98,7 +98,10 @@ export default function ShareDialog({
   isOwn,
   onClose,
 }: ShareDialogProps): ReactElement | null {
-  const game = getGame(gameId);
+  const game = useMemo(
+    () => inConfig(getGame(gameId), actor.getSnapshot().context.record.config),
+    [gameId, actor],
+  );
   const [options, setOptions] = useState<ShareOptions>();
   useEffect(() => {
     void createShareOptions(game, actor, isOwn).then(setOptions);

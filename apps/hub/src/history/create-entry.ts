@@ -2,7 +2,7 @@ import { replay, type GameRecord, type Rules } from '@games/core';
 import { dayOfSeed, isDaily, loadDaily, outcomeOf } from 'dailies';
 import { dailyOf, isPractice } from '../daily/challenge.ts';
 import { digest, versionPart } from '../digest.ts';
-import { getGame } from '../game-list.ts';
+import { getGame, inConfig } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { packRecord } from '../links/packed-record.ts';
 
@@ -15,7 +15,7 @@ export async function createEntry(
   at: number,
   known?: unknown,
 ): Promise<HistoryEntry> {
-  const game = getGame(record.game);
+  const game = inConfig(getGame(record.game), record.config);
   const rules = await game.loadRules();
   const state = known ?? replay(rules, record);
   const { version, config, moves, ticks, assisted = false } = record;

@@ -1,6 +1,6 @@
 // What a game is ranked by. That is its score, but for Emojinos' daily, where it is the tiles placed.
 import { formatDaily, formatFailure } from '../daily/challenge.ts';
-import type { GameEntry } from '../game-list.ts';
+import { inMode, type GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { isFinished } from './entries.ts';
 
@@ -23,7 +23,7 @@ export const formatterOf = (
   game: GameEntry,
   entries: HistoryEntry[],
 ): ((result: number) => string) =>
-  entries.some(isInTiles) ? formatDaily.bind(null, game) : game.format;
+  entries.some(isInTiles) ? formatDaily.bind(null, game) : inMode(game, entries[0]?.mode).format;
 
 export function formatEntry(game: GameEntry, entry: HistoryEntry): string {
   const shown = ranked(entry);

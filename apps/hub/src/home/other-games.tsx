@@ -1,15 +1,15 @@
 import type { GameInPlay } from '@games/react/storage';
 import { useEffect, useState, type ReactElement } from 'react';
 import { formatDateTime } from '../format.ts';
-import { games, type GameEntry } from '../game-list.ts';
+import { games, inConfig, type GameEntry } from '../game-list.ts';
 import { configFragment, recallChallenge } from '../links/fragments.ts';
 import { translateName } from '../names.ts';
 import { t } from '../translate.ts';
 
 const SHOWN_AT_FIRST = 4;
 
-const formatProgress = (game: GameEntry, { score, moves }: GameInPlay): string =>
-  `${game.best === 'lowest' ? game.format(score) : t('{count} [point|points]', { count: score })}, ${t('{count} [move|moves]', { count: moves })}`;
+const formatProgress = (game: GameEntry, { score, moves, config }: GameInPlay): string =>
+  `${game.best === 'lowest' ? inConfig(game, config).format(score) : t('{count} [point|points]', { count: score })}, ${t('{count} [move|moves]', { count: moves })}`;
 
 /** The games in play that were opened by a seed or a link. */
 export function OtherGames({ saved }: { saved: GameInPlay[] }): ReactElement | null {

@@ -58,6 +58,13 @@ const MODES: Partial<Record<string, Mode[]>> = {
     size(8, 'Giant', '-5-tiles'),
   ],
   dig: [
+    {
+      id: 'descent',
+      name: 'Descent',
+      about: 'Endless',
+      config: { mode: 'descent' },
+      board: 'dig-descent',
+    },
     difficulty('easy', 'Easy', '3 colours'),
     difficulty('classic', 'Classic', '4 colours'),
     difficulty('hard', 'Hard', 'Hazards'),

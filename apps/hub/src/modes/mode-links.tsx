@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { GameEntry } from '../game-list.ts';
+import { inMode, type GameEntry } from '../game-list.ts';
 import { translateName } from '../names.ts';
 import { getLocale, t } from '../translate.ts';
 import { STARS_A_LEVEL, type GameProgress, type ModeProgress } from './progress.ts';
@@ -52,7 +52,8 @@ function Name({ mode, inPlay, variants }: ModeProgress): ReactElement {
 }
 
 function Result(props: ModeProgress & { game: GameEntry }): ReactElement | null {
-  const { game, mode, best, stars, level, inPlay } = props;
+  const { mode, best, stars, level, inPlay } = props;
+  const game = inMode(props.game, mode.name);
   if (mode.levels && stars > 0) {
     const most = mode.levels.count * STARS_A_LEVEL;
     return (

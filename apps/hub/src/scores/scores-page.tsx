@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { addDays, dayOf, mondayOf, startOf } from '../calendar.ts';
 import { dayOfBoard } from '../daily/challenge.ts';
 import { capitalize, formatDay } from '../format.ts';
-import { games } from '../game-list.ts';
+import { games, inMode } from '../game-list.ts';
 import { earlierRules, translateName } from '../names.ts';
 import { phrase, t } from '../translate.ts';
 import { GameOptions } from '../ui/game-options.tsx';
@@ -123,8 +123,9 @@ function Boards({ boards: listed }: { boards: Board[] }): ReactElement | null {
     boards.find(({ id }) => id === asked) ??
     boards.find(({ id }) => posted.some((each) => each.board === id)) ??
     boards[0];
-  const game = ranked.find(({ id }) => id === board?.game);
-  if (!board || !game) return null;
+  const entry = ranked.find(({ id }) => id === board?.game);
+  if (!board || !entry) return null;
+  const game = inMode(entry, listed.find(({ id }) => id === board.id)?.name);
 
   const period = periodOf(board.day ? null : query.get('period'), today);
   const best = board.twist ? bestOf(game.id) : game.best;

@@ -162,9 +162,7 @@ export interface GameDefinition<
      * Names the lesson for a config, if it has one. With no `opening` line, it is fetched at once.
      * It may have `steps` of its own, which must be the same function each time.
      */
-    lessonFor: (
-      config: NoInfer<Config>,
-    ) =>
+    lessonFor: (config: NoInfer<Config>) =>
       | {
           id: string;
           opening?: { touch: string; keys: string };

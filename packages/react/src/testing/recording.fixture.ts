@@ -2,6 +2,7 @@
 import { createActor, SimulatedClock } from 'xstate';
 import * as game2048 from '../games/2048/sounds.ts';
 import * as bubbleJam from '../games/bubble-jam/sounds.ts';
+import * as descent from '../games/dig/descent/sounds.ts';
 import * as dig from '../games/dig/sounds.ts';
 import * as emojinos from '../games/emojinos/sounds.ts';
 import music2048 from '../games/2048/music.ts';
@@ -9,6 +10,7 @@ import jamMusic from '../games/bubble-jam/music.ts';
 import orchard from '../games/bubble-jam/worlds/orchard-music.ts';
 import seaside from '../games/bubble-jam/worlds/seaside-music.ts';
 import sweetShop from '../games/bubble-jam/worlds/sweet-shop-music.ts';
+import descentMusic from '../games/dig/descent/music.ts';
 import digMusic from '../games/dig/music.ts';
 import gardenMusic from '../games/emojinos/music.ts';
 import { Mixer } from '../sound/mixer.ts';
@@ -36,6 +38,18 @@ const SOUNDS = {
       ...[0, 45].map((ticks) => ({ type: 'blast', ticks })),
       ...['drill', 'shield'].map((power) => ({ type: 'collect', power })),
       { type: 'fall', from: { y: 0 }, to: { y: 30 } },
+    ),
+    ...ofEffects(
+      descent,
+      ...plain('climb', 'shake', 'settle', 'warning', 'gasp', 'stratum', 'revive'),
+      ...['X', 'C'].map((tile) => ({ type: 'dig', tile })),
+      ...['chain', 'vanish'].flatMap((type) => [1, 9].map((link) => ({ type, link }))),
+      ...Object.entries({ A: 20, T: 50, H: -15 }).map(([tile, change]) => ({
+        type: 'air',
+        tile,
+        change,
+      })),
+      ...['crushed', 'air'].map((cause) => ({ type: 'lose', cause })),
     ),
   ],
   'bubble-jam': [
@@ -106,7 +120,7 @@ export function recordFlood(game) {
 }
 
 const MUSIC = { 2048: music2048, dig: digMusic, 'bubble-jam': jamMusic, emojinos: gardenMusic };
-const WORLDS = { sweetShop, seaside, orchard };
+const WORLDS = { sweetShop, seaside, orchard, descent: descentMusic };
 
 /** Runs the music's machine beside the rendering, and stops it in the middle of its notes. */
 export async function recordMusic(game, tension, seconds, world) {
