@@ -55,10 +55,11 @@ test('every sound is short and clean, and the games are about as loud', async ({
 for (const [id, world] of [
   ...['2048', 'dig', 'bubble-jam', 'emojinos'].map((game) => [game]),
   ...['sweetShop', 'seaside', 'orchard'].map((name) => ['bubble-jam', name]),
+  ['dig', 'descent'],
 ]) {
   test(
     `the music of ${world ?? id} is clean, under the effects, and follows the tension`,
-    slowUnless(id === 'dig'),
+    slowUnless(id === 'dig' && !world),
     async ({ page }) => {
       await page.addScriptTag({ content: await bundle(RECORDING, 'recording') });
       const [calm, tense, effects] = await page.evaluate(

@@ -1,10 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startServer } from '../../scores/e2e/server.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { colourAt } from './canvas.fixture.ts';
+import { openDescent } from './descent.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { findButton } from './press.fixture.ts';
-import { slowUnless } from './slow.ts';
+import { SLOW, slowUnless } from './slow.ts';
 
 const ROWS = ['r G G Y', 'B G G R', 'Y K H B', 'R D S G'];
 const address = (rows = ROWS) => `dig/${fragmentFor({ board: rows.join('\n') })}`;
@@ -88,3 +93,62 @@ for (const [name, device] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
     });
   });
 }
+
+test.describe('Descent', () => {
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+
+    test('a tap on the shaft leads to its column, and then digs', async ({ page, game }) => {
+      await game.open('dig/?mode=descent');
+      const shaft = page.getByRole('img', { name: /^Endless shaft/ });
+      await expect(shaft).toBeFocused();
+      await expectToFit(page);
+      await expectAccessible(page.getByRole('meter'));
+      const { width, height } = await shaft.boundingBox();
+      const position = { x: width / 2 + height / 11, y: 0.8 * height };
+      await shaft.tap({ position });
+      await game.expectSaid('0 m, column 5');
+      await shaft.tap({ position });
+      await expect(page.locator('.gh-figure').first()).toHaveText(/^[1-9]\d* m$/);
+    });
+  });
+
+  test('the inspector stops on each state of the blocks', SLOW, async ({ page, game }) => {
+    await page.setViewportSize(LAPTOP.viewport);
+    await game.open(`dig/?inspect&seed=bot${fragmentFor({ mode: 'descent' })}`);
+    const breakpoint = (name) =>
+      page.getByRole('button', { name: `animating.blocks.${name}: breakpoint` });
+    await breakpoint('shaking').click();
+    await (await findButton(page, 'Watch')).click();
+    for (const [name, next] of [['shaking', 'falling'], ['falling', 'chaining'], ['chaining']]) {
+      await expect(page.getByText(`Breakpoint on animating.blocks.${name}`)).toBeVisible({
+        timeout: 30_000,
+      });
+      if (!next) break;
+      for (const each of [name, next]) await breakpoint(each).click();
+      await page.getByRole('button', { name: 'Run' }).click();
+    }
+  });
+
+  test('a depth goes to the history, the home page and a leaderboard', SLOW, async ({ page }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
+    const server = await startServer({ DATA_DIR: folder });
+    try {
+      const depth = `${await openDescent(page, server.url)} m`;
+      await (await findButton(page, 'Post')).first().click();
+      await page.locator('dialog:modal input').fill('Mole');
+      await page.keyboard.press('Enter');
+      await page.locator('dialog:modal').getByRole('link').click();
+      await expect(page.locator('.hub-standings li strong')).toHaveText(depth);
+      await page.getByRole('link', { name: 'Watch Mole' }).click();
+      await expect(page.getByRole('img', { name: /^Endless shaft/ })).toBeVisible();
+      await page.goto(`${server.url}history/`);
+      await expect(page.locator('.hub-list li').first()).toContainText(depth);
+      await page.goto(server.url);
+      await expect(page.getByRole('link', { name: /^Descent/ })).toContainText(depth);
+    } finally {
+      await server.stop();
+      rmSync(folder, { recursive: true });
+    }
+  });
+});

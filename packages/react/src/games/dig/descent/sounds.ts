@@ -17,7 +17,7 @@ const bubble = (step: number): Note[] => [
   { wave: 'sine', pitch: rise(D4, step), to: 1.6 * rise(D4, step), length: 110, gain: 0.17 },
 ];
 
-const beep = (pitch: number): Note[] => [{ wave: 'square', pitch, length: 80, gain: 0.07 }];
+const beep = (pitch: number): Note[] => [{ wave: 'triangle', pitch, length: 90, gain: 0.11 }];
 
 function airSound(tile: string, change: number): Sound | undefined {
   // A chain has its own.
@@ -82,7 +82,7 @@ export function soundOf(effect: DescentEffect): Sound | undefined {
       return {
         name,
         notes: [
-          ...tune([0, 3, 5, 8], 130, (step) => bell(step, 700, 0.14)),
+          ...tune([0, 3, 5, 8], 95, (step) => bell(step, 450, 0.14)),
           ...thud(110, 600, 0.16),
         ],
       };
@@ -91,7 +91,7 @@ export function soundOf(effect: DescentEffect): Sound | undefined {
         effect.cause === 'crushed' ? [...thud(110, 380, 0.26), ...gravel(700, 300, 0.16)] : [];
       const sinking = tune([9, 7, 5, 2], 170, (step) => clayNote(step, 320, 0.2));
       return {
-        name,
+        name: 'loss',
         notes: [...blow, ...delayed(blow.length > 0 ? 220 : 0, sinking)],
         vibration: LOSS_VIBRATION,
       };
