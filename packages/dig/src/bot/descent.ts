@@ -3,12 +3,13 @@ import { fall, play } from '../descent/rules.ts';
 import { CAPSULE, drainAt, SAND, stratumAt, TANK, WIDTH } from '../descent/strata.ts';
 import type { DescentState, Draft } from '../descent/types.ts';
 import { MOVES } from '../race.ts';
+import { ROCKS } from '../shaft.ts';
 import type { Move } from '../types.ts';
 
 /** The rows that every screen shows below the player. */
 const ROWS_IN_VIEW = 6;
 /** How far the lamp reaches in the abyss, in cells. Air glows beyond it. */
-const LAMP = 3.5;
+const LAMP = 4;
 /** In ticks: a dig down, and then the blows that break a rock on the way out. */
 const DIG_AND_ESCAPE = 34;
 
@@ -18,16 +19,18 @@ function hasTimeToDig(state: DescentState): boolean {
   return Math.max(arrival, WARNING - state.warning) > DIG_AND_ESCAPE;
 }
 
-/** The game as the player sees it. What lies in the dark is taken for sand. */
+/** The game as the player has seen it, down from the greatest depth. */
 function inView(state: DescentState): Draft['state'] {
-  const { player, depth } = state;
-  const isLit = (x: number, y: number): boolean =>
-    (x - player.x) * (x - player.x) + (y - player.y) * (y - player.y) <= LAMP * LAMP;
-  const byLamp = (row: string, y: number): string =>
-    Array.from(row, (tile, x) =>
-      isLit(x, y) || tile === CAPSULE || tile === TANK ? tile : SAND,
-    ).join('');
-  const rows = state.shaft.slice(0, player.y + ROWS_IN_VIEW + 1);
+  const { player, depth, top } = state;
+  function byLamp(row: string, y: number): string {
+    const down = y - player.y;
+    // A hope of better in the dark at either side would draw the bot to and fro.
+    const guess = down >= LAMP ? SAND : ROCKS[0];
+    const isLit = (x: number): boolean =>
+      (x - player.x) * (x - player.x) + down * down < LAMP * LAMP;
+    return Array.from(row, (tile, x) => (isLit(x) || isAir(tile) ? tile : guess)).join('');
+  }
+  const rows = state.shaft.slice(0, depth - top + ROWS_IN_VIEW + 1);
   return {
     ...state,
     shaft: stratumAt(depth) === 'abyss' ? rows.map(byLamp) : rows,
@@ -35,6 +38,8 @@ function inView(state: DescentState): Draft['state'] {
     time: 0,
   };
 }
+
+const isAir = (tile: string): boolean => tile === CAPSULE || tile === TANK;
 
 /** Plays a move until the player stands in another cell, as if no block fell meanwhile. */
 function after(from: Draft['state'], move: Move): Draft['state'] | undefined {
@@ -59,16 +64,18 @@ export function descentBot(state: DescentState): Move | undefined {
   const drain = drainAt(state.depth);
   const firstMoves = MOVES.filter((move) => move !== 'dig' || hasTimeToDig(state));
   const open: [state: Draft['state'], first?: Move][] = [[start]];
+  const highest = Math.min(state.depth - state.top - 2, state.player.y);
   const mostAir: number[] = [];
   let best: { move?: Move; air: number } = {
-    move: firstMoves.find((move) => play(state, move)),
+    // With no way down, it takes any move that costs no life at once.
+    move: [...firstMoves, ...MOVES].find((move) => after(start, move)) ?? 'dig',
     air: -Infinity,
   };
 
   for (let node = open.pop(); node; node = open.pop()) {
     const [now, first] = node;
     const { x, y } = now.player;
-    if (now.air <= (mostAir[y * WIDTH + x] ?? 0) || y < start.player.y - 2) continue;
+    if (now.air <= (mostAir[y * WIDTH + x] ?? 0) || y < highest) continue;
     mostAir[y * WIDTH + x] = now.air;
     const air = now.air - drain * now.time;
     if (y === start.shaft.length - 1 && air > best.air) best = { move: first, air };

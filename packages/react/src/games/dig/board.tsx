@@ -26,7 +26,6 @@ import { useBestRun } from './best-run.ts';
 import { descentCode, useIsDescent, type Parts } from './by-mode.tsx';
 import { InputController, ScreenButtons, useControls } from './controls.tsx';
 import { readSkin, type SkinProps } from './custom-skin.ts';
-import type { GhostProps } from './ghost.ts';
 import { useDigLook } from './look.ts';
 import { RaceScene } from './scene/scene.ts';
 import { depthOf, describeRowsAhead, narrate, tileName } from './text.ts';
@@ -81,7 +80,7 @@ function Board(parts: Parts): ReactElement {
 }
 
 /** Renders once per race. The scene draws everything that moves. */
-function RaceBoard({ session, controller, props }: Parts & { props: GhostProps }): ReactElement {
+function RaceBoard({ session, controller, props }: Parts): ReactElement {
   const t = useTranslate();
   const first = useSelector(
     session.actor,

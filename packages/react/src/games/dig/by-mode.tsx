@@ -4,8 +4,9 @@ import type { ComponentType, ReactElement } from 'react';
 import { onDemand, useSelector, type GameSession, type PartProps } from '../../kit/index.ts';
 import type { InputController } from './controls.tsx';
 import type { SkinProps } from './custom-skin.ts';
+import type { GhostProps } from './ghost.ts';
 
-export type Parts = PartProps<typeof machine, InputController, SkinProps>;
+export type Parts = PartProps<typeof machine, InputController, SkinProps & GhostProps>;
 
 export const descentCode = /* @__PURE__ */ onDemand(() => import('./descent/parts.ts'));
 

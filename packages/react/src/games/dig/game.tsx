@@ -1,4 +1,4 @@
-import { rules, type Config, type Effect, type machine, type Move } from '@games/dig';
+import { rules, type Config, type Effect, type Move } from '@games/dig';
 import { lazy, useContext, useRef, type ReactElement, type ReactNode } from 'react';
 import {
   combineCleanups,
@@ -17,12 +17,10 @@ import {
   useSelector,
   useTranslate,
   type GameProps,
-  type PartProps,
 } from '../../kit/index.ts';
 import { isSlow } from './art/tiles.tsx';
 import { board } from './board.tsx';
-import { byMode } from './by-mode.tsx';
-import type { InputController } from './controls.tsx';
+import { byMode, type Parts } from './by-mode.tsx';
 import type { SkinProps } from './custom-skin.ts';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
 import { modes } from './modes.ts';
@@ -30,8 +28,6 @@ import { ParContext, usePar } from './par.ts';
 import { formatTime, shaftName } from './text.ts';
 
 export interface DigProps extends GameProps<Config, Move, Effect>, SkinProps, GhostProps {}
-
-type Parts = PartProps<typeof machine, InputController, SkinProps & GhostProps>;
 
 const descentLesson = () => import('./descent/lesson.ts');
 
