@@ -9,7 +9,20 @@ const GAMES = 3;
 const PLACEMENTS = 5;
 /** In milliseconds: how long the mouse rests on a cell to see its preview. */
 const LOOK = 250;
-const GARDEN = { mode: 'garden' };
+const MODES = {
+  Emojinos: { mode: 'garden' },
+  'Emojinos, a made puzzle': {
+    board:
+      '🌧️ 🐝 🌈 . . .\n🌧️ 🐝 🐝 🦊 . .\n🌧️ 🌈 🌧️ 🦊 . .\n. 🦊 . . . .\n. . . . . .\n. . . . . .',
+    puzzle: {
+      rules: ['ripen', 'steal', 'rain', 'honey'],
+      hand: '🌱🌈🌧️🐝🐝',
+      clear: '🦊🐝',
+      par: 5,
+      title: 'Frames',
+    },
+  },
+};
 
 /** For each turn, the three moves with the longest chains. The last is played. */
 function turnsFrom(first: State): Move[][] {
@@ -44,22 +57,29 @@ async function play(page: Page, turns: Move[][]): Promise<void> {
     await page.mouse.down();
     await page.mouse.up();
     await page.waitForFunction(
-      (moves) => document.querySelector(`[data-moves="${moves}"][data-state="idle"]`) !== null,
+      (moves) =>
+        document.querySelector(`[data-moves="${moves}"]:not([data-state="animating"])`) !== null,
       index + 1,
       { polling: 100 },
     );
   }
 }
 
-export async function emojinosFrames(browser: Browser, url: string): Promise<void> {
+async function framesOf(browser: Browser, url: string, config: object): Promise<Frames[]> {
   const frames: Frames[] = [];
   for (let game = 0; game < GAMES; game++) {
     const seed = `frames-${game}`;
-    const turns = turnsFrom(rules.start(rules.parseConfig(GARDEN), seed));
+    const turns = turnsFrom(rules.start(rules.parseConfig(config), seed));
     const page = await openPage(browser);
-    await page.goto(`${url}?seed=${seed}${fragmentFor(GARDEN)}`, { waitUntil: 'networkidle' });
+    await page.goto(`${url}?seed=${seed}${fragmentFor(config)}`, { waitUntil: 'networkidle' });
     frames.push(await frameLengths(page, () => play(page, turns)));
     await page.close();
   }
-  reportLate('Emojinos', frames);
+  return frames;
+}
+
+export async function emojinosFrames(browser: Browser, url: string): Promise<void> {
+  for (const [name, config] of Object.entries(MODES)) {
+    reportLate(name, await framesOf(browser, url, config));
+  }
 }

@@ -4,7 +4,7 @@ import { rules, type State } from '@games/emojinos';
 import { checkPuzzle } from '@games/emojinos/bot';
 import { median } from './report.ts';
 
-const PUZZLES = 5;
+const PUZZLES = 3;
 const RULES = ['rain', 'sun', 'rainbow', 'honey', 'hop'];
 const TILES = ['🌱', '🌧️', '☀️', '🐝', '🐇'];
 const SIZES = [

@@ -146,6 +146,32 @@ async function tourEditor(page, look) {
   await look('library');
 }
 
+async function tourMaker(page, look) {
+  // Its par is wrong, which brings a note.
+  const puzzle = { rules: ['rain'], hand: '🌧️🌧️', make: '🌻🌻', par: 2, title: '1' };
+  await page.goto(`emojinos/${fragmentFor({ board: '🌱 . 🌱', puzzle })}`);
+  await expect(page.locator('.gh-emo-notes p')).toBeVisible();
+  await press(page, 'Dismiss');
+  await page.locator('.gh-emo-rack button').first().dragTo(page.locator('[data-cell="1 0"]'));
+  await press(page, 'Send my solution');
+  await expect(page.locator('.gh-emo-sent input')).toBeVisible();
+  await look('solved');
+  await press(page, 'Menu');
+  await press(page, 'Your puzzles');
+  await expect(page.locator('.gh-emo-sets')).toBeVisible();
+  await look('list');
+  await press(page, 'Edit 1');
+  await press(page, 'Taller');
+  await press(page, /^Check$/);
+  await expect(page.locator('[data-verdict]')).toBeVisible();
+  await look('maker');
+  await press(page, /^Rules$/);
+  await look('rules');
+  await press(page, 'Done');
+  await press(page, 'Share it');
+  await look('share');
+}
+
 async function tourWorlds(page, look) {
   await page.goto(`bubble-jam/${fragmentFor({ mode: 'adventure', level: 22 })}`);
   await expect(page.locator('.gh-jam-start strong')).toBeVisible();
@@ -218,6 +244,7 @@ export const TOURS = {
   scores: tourScores,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,
+  maker: tourMaker,
   worlds: tourWorlds,
   tutorial: tourTutorial,
 };

@@ -1,5 +1,6 @@
 // Everything that this module imports statically loads before the first move. The list of games does
 // not, so the lazy parts are passed the game's id and look up its entry themselves.
+import type { GameRecord } from '@games/core';
 import type { GameActor } from '@games/core/kit';
 import { pauseForDialog, type GameProps } from '@games/react';
 import {
@@ -233,7 +234,7 @@ function LiveGame({ gameId, Game, address, inspect, frame, onActor }: LiveGamePr
     <Game
       {...useGameSettings()}
       {...frame}
-      {...{ seed, config, mode, level, saveAs, inspect, linkTo }}
+      {...{ seed, config, mode, level, saveAs, inspect, linkTo, linkToReplay }}
       {...(challenge?.ghost && { ghost: challenge.ghost })}
       onSeedChange={seed === undefined ? undefined : setSeedParameter}
       onModeChange={showMode}
@@ -261,4 +262,9 @@ function setSeedParameter(seed: string): void {
 async function linkTo(config: unknown): Promise<string> {
   const fragments = await import('../links/fragments.ts');
   return location.origin + location.pathname + (await fragments.configFragment(config));
+}
+
+async function linkToReplay(record: GameRecord): Promise<string> {
+  const fragments = await import('../links/fragments.ts');
+  return location.origin + location.pathname + (await fragments.watchFragment(record));
 }

@@ -222,8 +222,7 @@ interface StepperProps {
 
 function Stepper({ names: [whole, less, more], value, onChange }: StepperProps): ReactElement {
   return (
-    <div className="gh-emo-side" role="group" aria-label={whole}>
-      <span className="gh-note">{whole}</span>
+    <Row name={whole}>
       <Button
         icon="minus"
         aria-label={less}
@@ -236,7 +235,7 @@ function Stepper({ names: [whole, less, more], value, onChange }: StepperProps):
         disabled={value >= limits.MAX_PUZZLE_SIDE}
         onClick={onChange.bind(null, value + 1)}
       />
-    </div>
+    </Row>
   );
 }
 
@@ -248,9 +247,9 @@ function Row({ name, children }: { name: string; children: ReactNode }): ReactEl
       aria-label={name}
       tabIndex={-1}
       onClick={({ currentTarget: row }) => {
-        // The slot that was pressed may leave the page, and the focus with it.
+        // The button that was pressed may leave the page, and the focus with it.
         queueMicrotask(() => {
-          if (!row.matches(':focus-within')) row.focus();
+          if (!row.querySelector(':focus:enabled')) row.focus();
         });
       }}
     >

@@ -89,7 +89,8 @@ export function ListPage({ onNew, onEdit, onPlay, onOpen }: ListPageProps): Reac
                   }}
                 />
                 <small>
-                  {par !== undefined && <Stars count={stars} />} <span>{aboutOf(t, puzzle)}</span>
+                  {par !== undefined && <Stars count={stars} />}
+                  <span>{` ${aboutOf(t, puzzle)}`}</span>
                 </small>
               </li>
             );
@@ -131,7 +132,7 @@ function aboutOf(t: Translate, { par, isReceived, hand }: Puzzle): string {
 const MAX_BYTES = 100_000;
 
 /** A file holds a record: of a puzzle with no moves, or of a solution. Throws `InputError`. */
-export async function readPuzzleFile(t: Translate, file: File): Promise<Opening> {
+async function readPuzzleFile(t: Translate, file: File): Promise<Opening> {
   const refusal = (cause: string): InputError =>
     new InputError(t('{name} holds no puzzle. ({cause})', { name: file.name, cause }));
   if (file.size > MAX_BYTES) throw refusal(t('It is larger than 100 kB.'));
@@ -142,7 +143,7 @@ export async function readPuzzleFile(t: Translate, file: File): Promise<Opening>
     const config = rules.parseConfig(record.config);
     if (config.mode !== 'puzzle' || !config.puzzle) throw new InputError(t('It is another game.'));
     return {
-      config: { ...config, puzzle: { title: '', ...config.puzzle } },
+      config: rules.parseConfig({ ...config, puzzle: { title: '', ...config.puzzle } }),
       solution: record.moves.map(([, move]) => move),
     };
   } catch (error) {

@@ -204,6 +204,13 @@ test('where the app has no address, a solution’s file is played, and a bad one
   expect([game.state(), stored()[0].stars]).toEqual(['game-over', 0]);
 });
 
+test('a list of format 1 opens whole', () => {
+  // As it was first stored. Never change it.
+  const text =
+    '{"format":1,"puzzles":[{"title":"Twins","rules":"🌱 🌧️ -> 🌻 . +1","board":"🌱 . 🌱","hand":"🌧️","make":"🌻🌻","clear":"","at":2,"isReceived":true,"par":1,"isProven":true,"isGreedy":true,"stars":3},{"title":"","rules":"🌱 ->","board":". .","hand":"","make":"","clear":"🌱","at":1,"isReceived":false,"isProven":false,"isGreedy":false,"stars":0}]}';
+  expect(PUZZLES.parse(JSON.parse(text)).puzzles).toEqual(JSON.parse(text).puzzles);
+});
+
 test('an app that fixes the mode offers no maker', async () => {
   const game = await open({ config: TWO_STEPS, controls: { modes: false } });
   expect(game.find('Make a puzzle')).toBeUndefined();

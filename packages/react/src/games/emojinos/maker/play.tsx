@@ -220,7 +220,6 @@ export function EndButtons({
   if (puzzle && !puzzle.isReceived) {
     return (
       <>
-        {again(true)}
         <MakerButton
           icon="pencil"
           label={t('Edit')}
@@ -235,6 +234,7 @@ export function EndButtons({
             linkTo={linkTo}
           />
         )}
+        {again(true)}
       </>
     );
   }

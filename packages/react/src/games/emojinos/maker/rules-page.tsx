@@ -1,7 +1,7 @@
 import { levels, rules, type Rule } from '@games/emojinos';
 import { writeRule } from '@games/emojinos/language';
-import type { ReactElement } from 'react';
-import { useTranslate } from '../../../kit/index.ts';
+import { useState, type ReactElement } from 'react';
+import { Button, useTranslate } from '../../../kit/index.ts';
 import { translateError } from '../editor/errors.ts';
 import { TileEditor } from '../editor/tile-editor.tsx';
 import { withRuleAdded } from '../editor/use-draft.ts';
@@ -27,6 +27,7 @@ export function RulesPage({ puzzle, edit }: Editing): ReactElement {
   const t = useTranslate();
   const text = puzzle.rules;
   const { lines, errors } = parseRules(text);
+  const [isOffering, setOffering] = useState(false);
   const taken = rulesOf(text);
   const write = (next: string): void => {
     edit({ rules: next });
@@ -43,10 +44,16 @@ export function RulesPage({ puzzle, edit }: Editing): ReactElement {
           ))}
         </ul>
       </div>
-      <h3>{t('Add one of the game’s')}</h3>
+      <Button
+        icon={isOffering ? 'up' : 'down'}
+        aria-expanded={isOffering}
+        onClick={setOffering.bind(null, !isOffering)}
+      >
+        {t('Add one of the game’s')}
+      </Button>
       <ul className="gh-emo-drafts" aria-label={t('Add one of the game’s')}>
         {[...BUILT_IN]
-          .filter(([, rule]) => !taken.includes(rule))
+          .filter(([, rule]) => isOffering && !taken.includes(rule))
           .map(([key, rule]) => (
             <li key={key}>
               <button

@@ -6,6 +6,7 @@ import {
   Button,
   download,
   Field,
+  phrase,
   useGameUi,
   useTranslate,
   windowOf,
@@ -29,7 +30,7 @@ export function SendButton({ link, record, title, children }: SendButtonProps): 
   const view = windowOf(useGameUi().root);
   const [sent, setSent] = useState<{ report?: string; address?: string }>({});
 
-  /** Resolves to what the player is told. */
+  /** Resolves to the phrase that the player is told. */
   async function deliver(url: string): Promise<string | undefined> {
     const { navigator } = view;
     try {
@@ -38,10 +39,12 @@ export function SendButton({ link, record, title, children }: SendButtonProps): 
         return undefined;
       }
       await navigator.clipboard.writeText(url);
-      return t('The link is copied. Paste it to a friend.');
+      return phrase('The link is copied. Paste it to a friend.');
     } catch (error) {
       // That error is the player closing the sheet.
-      return (error as Error).name === 'AbortError' ? undefined : t('Copy this link to a friend.');
+      return (error as Error).name === 'AbortError'
+        ? undefined
+        : phrase('Copy this link to a friend.');
     }
   }
 
@@ -53,7 +56,7 @@ export function SendButton({ link, record, title, children }: SendButtonProps): 
     }
     const name = `${title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.json`;
     download(view.document, new File([JSON.stringify(record)], name, { type: 'application/json' }));
-    setSent({ report: t('It is saved as a file, which opens under “Your puzzles”.') });
+    setSent({ report: phrase('It is saved as a file, which opens under “Your puzzles”.') });
   }
 
   return (
@@ -70,7 +73,7 @@ export function SendButton({ link, record, title, children }: SendButtonProps): 
       </Button>
       <div className="gh-emo-sent">
         <p className="gh-note" aria-live="polite">
-          {sent.report}
+          {sent.report && t(sent.report)}
         </p>
         {sent.address && (
           <Field
