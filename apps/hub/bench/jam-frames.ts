@@ -37,15 +37,22 @@ async function aimAndFire(page: Page): Promise<void> {
   );
 }
 
-export async function jamFrames(browser: Browser, url: string): Promise<void> {
+async function framesOf(browser: Browser, url: string, config: object): Promise<Frames[]> {
   const frames: Frames[] = [];
   for (let game = 0; game < GAMES; game++) {
     const page = await openPage(browser);
-    await page.goto(`${url}?seed=frames-${game}${fragmentFor(FULL_TRACK)}`, {
+    await page.goto(`${url}?seed=frames-${game}${fragmentFor(config)}`, {
       waitUntil: 'networkidle',
     });
     frames.push(await frameLengths(page, () => aimAndFire(page)));
     await page.close();
   }
-  reportLate('Bubble Jam', frames);
+  return frames;
+}
+
+export async function jamFrames(browser: Browser, url: string): Promise<void> {
+  reportLate('Bubble Jam', await framesOf(browser, url, FULL_TRACK));
+  // It has wasps, bridges and a teapot that sails.
+  const lastLevel = { mode: 'adventure', level: 28, ...FULL_TRACK };
+  reportLate('Bubble Jam, level 28', await framesOf(browser, url, lastLevel));
 }

@@ -5,10 +5,9 @@ import {
   type Bubble,
   type Colour,
   type Point,
-  type Track,
 } from '@games/bubble-jam';
 import { clamp, easeInOut, easeOut } from 'framer-motion/dom';
-import type { Drawing } from '../../../kit/index.ts';
+import type { Drawing, DrawList } from '../../../kit/index.ts';
 import { ALARM, LID } from '../art/cannon-and-jar.ts';
 import { badge, HALO, marble, mark, RADIUS } from '../art/marbles.ts';
 import { dangersIn } from '../danger.ts';
@@ -27,7 +26,6 @@ interface PlacedBubble extends Point {
   bubble: Bubble;
   at: number;
   heading: number;
-  isOnBridge: boolean;
 }
 
 export function paintMarble(
@@ -40,50 +38,62 @@ export function paintMarble(
   drawList.draw(mark(colour), point, { scale });
 }
 
+/** A frame asks for these some hundred times, and `memoize` would build a key for each. */
+const partsOf: Partial<Record<Colour, { glass: Drawing; face: Drawing }>> = {};
+
 function paintRolling(context: PaintContext, shown: PlacedBubble): void {
-  const { bubble, at, heading } = shown;
-  if (context.isReducedMotion) {
-    paintMarble(context, bubble.colour, shown);
+  const { drawList, isReducedMotion } = context;
+  const { bubble, at } = shown;
+  const { colour } = bubble;
+  if (isReducedMotion) {
+    paintMarble(context, colour, shown);
     return;
   }
-  context.drawList.draw(marble(bubble.colour), shown, SMOOTH);
+  const { glass, face } = (partsOf[colour] ??= { glass: marble(colour), face: mark(colour) });
+  drawList.draw(glass, shown, SMOOTH);
   const even = (at / field.steps / RADIUS + bubble.id) % QUARTER;
   // It lingers while one mark faces up, since two half marks are harder to read.
   const rolled = even - 0.16 * Math.sin(4 * even);
-  for (const tilt of [rolled, rolled - QUARTER]) {
-    const facing = Math.cos(tilt);
-    if (facing < 0.45) continue;
-    context.drawList.draw(
-      mark(bubble.colour),
-      toward(shown, heading, Math.sin(tilt) * RADIUS * 0.82),
-      {
-        turn: heading,
-        stretch: [facing * facing * 0.4 + facing * 0.6, 0.7 + 0.3 * facing],
-        opacity: (facing - 0.45) * 3,
-      },
-    );
-  }
+  const cos = Math.cos(rolled);
+  const sin = Math.sin(rolled);
+  paintMark(drawList, face, shown, cos, sin);
+  // The next mark is a quarter turn behind.
+  paintMark(drawList, face, shown, sin, -cos);
 }
 
-/** Where the bubbles of one lane are between two ticks. */
-function placeBubbles(
-  { view, state, before, progress }: PaintContext,
-  track: Track,
-  lane: number,
-): PlacedBubble[] {
-  const earlier = new Map(before.lanes[lane]?.bubbles.map((bubble) => [bubble.id, bubble]));
-  const bubbles = state.lanes[lane]?.bubbles.filter(({ at }) => at > 0) ?? [];
-  return bubbles.map((bubble) => {
-    const was = earlier.get(bubble.id) ?? bubble;
-    const at = lerp(was.at, bubble.at, progress);
-    const place = placeOn(track, at);
-    // A shot slides from where it struck to its place in the groove.
-    const from = bubble.entry ?? was.entry ?? place;
-    const slid = easeOut(lerp(was.size, bubble.size, progress) / SPAN);
-    const { x, y } = view.show(between(from, place, slid));
-    const isOnBridge = track.bridges.some(([start, end]) => at > start - SPAN && at < end + SPAN);
-    return { x, y, bubble, at, heading: view.heading(place), isOnBridge };
+/** @param facing The cosine of its tilt, as `aside` is the sine. */
+function paintMark(drawList: DrawList, face: Drawing, shown: PlacedBubble, facing: number, aside: number): void {
+  if (facing < 0.45) return;
+  const turn = shown.heading;
+  drawList.draw(face, toward(shown, turn, aside * RADIUS * 0.82), {
+    turn,
+    stretch: [facing * facing * 0.4 + facing * 0.6, 0.7 + 0.3 * facing],
+    opacity: (facing - 0.45) * 3,
   });
+}
+
+/** Where the bubbles are between two ticks: those in a groove, and those on a bridge. */
+function placeBubbles({ view, state, before, progress }: PaintContext): PlacedBubble[][] {
+  const [low, high]: [PlacedBubble[], PlacedBubble[]] = [[], []];
+  tracksOf(state).forEach((track, lane) => {
+    const earlier = before.lanes[lane]?.bubbles ?? [];
+    state.lanes[lane]?.bubbles.forEach((bubble, index) => {
+      if (bubble.at <= 0) return;
+      // In most ticks, no bubble joins or leaves.
+      const same = earlier[index];
+      const was = same?.id === bubble.id ? same : (earlier.find(({ id }) => id === bubble.id) ?? bubble);
+      const at = lerp(was.at, bubble.at, progress);
+      const place = placeOn(track, at);
+      // A shot slides from where it struck to its place in the groove.
+      const from = bubble.entry ?? was.entry;
+      const { x, y } = view.show(
+        from ? between(from, place, easeOut(lerp(was.size, bubble.size, progress) / SPAN)) : place,
+      );
+      const isOnBridge = track.bridges.some((span) => at > span[0] - SPAN && at < span[1] + SPAN);
+      (isOnBridge ? high : low).push({ x, y, bubble, at, heading: view.heading(place) });
+    });
+  });
+  return [low, high];
 }
 
 function paintBubbles(context: PaintContext, all: PlacedBubble[]): void {
@@ -105,16 +115,10 @@ function paintBubbles(context: PaintContext, all: PlacedBubble[]): void {
 
 /** @param covers The roofs and bridges, which lie over all bubbles but those on a bridge. */
 export function paintChains(context: PaintContext, covers: Drawing[]): void {
-  const all = tracksOf(context.state).flatMap((track, lane) => placeBubbles(context, track, lane));
-  paintBubbles(
-    context,
-    all.filter(({ isOnBridge }) => !isOnBridge),
-  );
+  const [low = [], high = []] = placeBubbles(context);
+  paintBubbles(context, low);
   for (const cover of covers) context.drawList.draw(cover, ORIGIN);
-  paintBubbles(
-    context,
-    all.filter(({ isOnBridge }) => isOnBridge),
-  );
+  paintBubbles(context, high);
 }
 
 /** As the chain nears a jar, the jar glows and its lid rattles and rolls aside. */
