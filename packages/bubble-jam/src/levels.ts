@@ -40,7 +40,7 @@ export const levels: readonly Level[] = [
   { name: 'Heartburn',       course: 'heart',     colours: 4, pace: 1.67, clumping: 40, target: 3500, lives: 4, par: 100, sugar: 20 },
   { name: 'The Cellar',      course: 'burrow',    colours: 5, pace: 1.76, clumping: 42, target: 3500, lives: 4, par: 105, sugar: 14 },
   { name: 'Sticky Knot',     course: 'pretzel',   colours: 5, pace: 1.51, clumping: 42, target: 3500, lives: 4, par: 115, sugar: 16 },
-  { name: 'Mixed Fruit',     course: 'horseshoe', colours: 6, pace: 2.09, clumping: 50, target: 3500, lives: 4, par: 95, sugar: 10 },
+  { name: 'Mixed Fruit',     course: 'horseshoe', colours: 6, pace: 2.02, clumping: 50, target: 3500, lives: 4, par: 95, sugar: 10 },
   { name: 'Lattice Top',     course: 'ribbon',    colours: 5, pace: 1.53, clumping: 42, target: 4000, lives: 4, par: 140, sugar: 20 },
   { name: 'Setting Point',   course: 'twins',     colours: 5, pace: 0.96, clumping: 42, target: 4500, lives: 4, par: 140, sugar: 20 },
 

@@ -114,11 +114,13 @@ test.each([{}, { mode: 'timed' }, { mode: 'adventure', level: 9 }])(
 );
 
 test.each(levels.map((_, index) => index + 1))('a fixed chain on level %i is in view', (level) => {
-  for (const length of [6, level > 14 ? 12 : 14]) {
+  for (const length of [6, 14]) {
     const laid = chain('R G '.repeat(length / 2), '', { mode: 'adventure', level });
     const state = { ...laid, wasps: undefined };
     const struck = Array.from({ length: 1800 }, (_, half) => sight(state, 2 * half).bubble ?? []);
-    expect(new Set(struck.flat()).size).toBe(length);
+    // These courses have a bend or a crossing that hides one bubble of the longer chain.
+    const hidden = length === 14 && [17, 27, 28].includes(level) ? 1 : 0;
+    expect(new Set(struck.flat()).size).toBe(length - hidden);
   }
 });
 

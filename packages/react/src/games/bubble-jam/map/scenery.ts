@@ -180,7 +180,7 @@ const CRAB: Shape[] = [
   solid(ellipse(-4, -19, 3) + ellipse(4, -19, 3), '#fff'),
 ];
 
-const SHORE = 'M0 0h320v56c-40 8-60-10-110-6S120 44 90 62 50 104 0 110z';
+const SHORE = 'M-10 0h340v55c-50 9-70-9-120-5S120 44 90 62 50 104-10 110z';
 
 export const SEASIDE: Scenery = {
   ground: '#fbe9b7',

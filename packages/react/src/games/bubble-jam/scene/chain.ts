@@ -1,11 +1,4 @@
-import {
-  field,
-  placeOn,
-  tracksOf,
-  type Bubble,
-  type Colour,
-  type Point,
-} from '@games/bubble-jam';
+import { field, placeOn, tracksOf, type Bubble, type Colour, type Point } from '@games/bubble-jam';
 import { clamp, easeInOut, easeOut } from 'framer-motion/dom';
 import type { Drawing, DrawList } from '../../../kit/index.ts';
 import { ALARM, LID } from '../art/cannon-and-jar.ts';
@@ -62,7 +55,13 @@ function paintRolling(context: PaintContext, shown: PlacedBubble): void {
 }
 
 /** @param facing The cosine of its tilt, as `aside` is the sine. */
-function paintMark(drawList: DrawList, face: Drawing, shown: PlacedBubble, facing: number, aside: number): void {
+function paintMark(
+  drawList: DrawList,
+  face: Drawing,
+  shown: PlacedBubble,
+  facing: number,
+  aside: number,
+): void {
   if (facing < 0.45) return;
   const turn = shown.heading;
   drawList.draw(face, toward(shown, turn, aside * RADIUS * 0.82), {
@@ -81,7 +80,8 @@ function placeBubbles({ view, state, before, progress }: PaintContext): PlacedBu
       if (bubble.at <= 0) return;
       // In most ticks, no bubble joins or leaves.
       const same = earlier[index];
-      const was = same?.id === bubble.id ? same : (earlier.find(({ id }) => id === bubble.id) ?? bubble);
+      const was =
+        same?.id === bubble.id ? same : (earlier.find(({ id }) => id === bubble.id) ?? bubble);
       const at = lerp(was.at, bubble.at, progress);
       const place = placeOn(track, at);
       // A shot slides from where it struck to its place in the groove.

@@ -28,7 +28,11 @@ const CRYSTALS: Shape[] = Array.from({ length: 9 }).flatMap((_, index) =>
   ),
 );
 
-export const SUGAR: Drawing = { box: around(RADIUS + 7), shapes: CRYSTALS };
+const SUGAR: Drawing = {
+  box: around(RADIUS + 7),
+  shapes: CRYSTALS,
+  highContrast: CRYSTALS.map((shape) => ({ ...shape, fill: '#fff', stroke: '#000', width: 2.5 })),
+};
 
 const RING = { d: ellipse(0, 0, 52), isCutSquare: true };
 
@@ -118,7 +122,7 @@ const WING_PAIR: Shape[] = [
   },
 ];
 
-export const WASP: Drawing = {
+const WASP: Drawing = {
   box: around(34),
   shapes: [glow(30, '#12240a', '70', 10), ...WASP_BODY],
   highContrast: [{ d: ellipse(0, 0, 31, 17), fill: '#fff' }, ...WASP_BODY],
@@ -150,7 +154,7 @@ function paintWasps(context: PaintContext): void {
 
 const CROSS = 'm-8-8 16 16m0-16-16 16';
 
-export const BLOCKED: Drawing = {
+const BLOCKED: Drawing = {
   box: around(14),
   shapes: [
     { d: CROSS, stroke: INK, width: 10 },
