@@ -4,6 +4,7 @@ import { expectAccessible } from './axe.fixture.ts';
 import { colourAt } from './canvas.fixture.ts';
 import { expect, LAPTOP, PHONE, SIDEWAYS, test } from './hub.fixture.ts';
 import { expectToFit } from './fit.fixture.ts';
+import { plugGamepad } from './gamepad.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { SLOW, slowUnless } from './slow.ts';
 
@@ -90,18 +91,7 @@ test.describe('a player who has cleared level 14', () => {
       const [, name] = /(world-map|sweet-shop|seaside|orchard)/.exec(request.url()) ?? [];
       if (name && !request.serviceWorker()) fetched.push(name);
     });
-    await page.addInitScript(() => {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      const frame = () => new Promise(requestAnimationFrame);
-      navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [0, 0] }];
-      globalThis.tap = async (index) => {
-        for (const pressed of [true, false]) {
-          buttons[index].pressed = pressed;
-          await frame().then(frame);
-        }
-      };
-    });
-    const tap = (index) => page.evaluate((button) => globalThis.tap(button), index);
+    const tap = await plugGamepad(page);
     await game.open('bubble-jam/');
     await page.keyboard.press('ArrowLeft');
     await page.getByRole('button', { name: 'Modes' }).click();

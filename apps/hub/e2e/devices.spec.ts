@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { bundle } from './bundle.fixture.ts';
+import { plugGamepad } from './gamepad.fixture.ts';
 import { HUB } from './host.ts';
 import { expect, OPEN_BOARD, test } from './hub.fixture.ts';
 import { press } from './press.fixture.ts';
@@ -149,19 +150,8 @@ test('a game goes on when its sounds do not load', async ({ page, game }) => {
 });
 
 test('a gamepad plays, and operates a dialog', async ({ page, game }) => {
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const frame = () => new Promise(requestAnimationFrame);
-    navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [0, 0] }];
-    globalThis.tap = async (index) => {
-      for (const pressed of [true, false]) {
-        buttons[index].pressed = pressed;
-        await frame().then(frame);
-      }
-    };
-  });
+  const tap = await plugGamepad(page);
   const [A, B, DOWN] = [0, 1, 13];
-  const tap = (index) => page.evaluate((button) => globalThis.tap(button), index);
   await game.openOn({ board: OPEN_BOARD });
   await expect.poll(() => tap(DOWN).then(() => game.root.getAttribute('data-moves'))).not.toBe('0');
   // Over a slow frame the button repeats.
