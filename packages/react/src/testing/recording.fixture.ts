@@ -39,6 +39,8 @@ const SOUNDS = {
       ...['drill', 'shield'].map((power) => ({ type: 'collect', power })),
       { type: 'fall', from: { y: 0 }, to: { y: 30 } },
     ),
+  ],
+  descent: [
     ...ofEffects(
       descent,
       ...plain('climb', 'shake', 'settle', 'warning', 'gasp', 'stratum', 'revive'),

@@ -3,6 +3,7 @@ import { isDescent, ticks, type DescentEffect, type Effect, type machine } from 
 import {
   delayed,
   listenTo,
+  onDemand,
   rise,
   tune,
   WIN_VIBRATION,
@@ -11,7 +12,8 @@ import {
   type RunningGame,
   type Sound,
 } from '../../kit/index.ts';
-import { descentCode } from './by-mode.tsx';
+
+const descentSounds = onDemand(() => import('./descent/sounds.ts'));
 
 const D3 = 146.83;
 const MAX_CRUMBS = 7;
@@ -138,7 +140,7 @@ export function playSounds(
     effects({ effects }) {
       for (const effect of effects) {
         if (isDescent(actor.getSnapshot().context.state)) {
-          descentCode.run((descent) => {
+          descentSounds.run((descent) => {
             const sound = descent.soundOf(effect as DescentEffect);
             if (sound) play(sound);
           });

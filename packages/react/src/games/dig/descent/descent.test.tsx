@@ -78,6 +78,7 @@ test('a lost life has its cause shown and said, and the last one ends the dive',
   game.send({ type: 'load', record: heldUntil(({ lives }) => lives === 0) });
   game.send({ type: 'resume' });
   game.press('ArrowDown');
+  await loaded();
   wait(1500);
   const { depth } = game.context().state;
   expect(game.getByRole('dialog', { name: 'A rock took your last air' }).textContent).toContain(

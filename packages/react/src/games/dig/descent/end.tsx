@@ -12,21 +12,13 @@ import {
   useSaveMedal,
   useSelector,
   useTranslate,
-  type MedalKind,
 } from '../../../kit/index.ts';
 import type { Parts } from '../by-mode.tsx';
 import { formatDepth } from '../text.ts';
-import { STRATUM_DEPTH, stratumOf, topOfStratum } from './strata.ts';
+import { MEDALS, STRATUM_DEPTH, stratumOf, topOfStratum } from './strata.ts';
 import { CAUSES } from './text.ts';
 
-/** The depth that wins each. */
-export const MEDALS: [MedalKind, depth: number][] = [
-  ['bronze', 300],
-  ['silver', 600],
-  ['gold', 1000],
-];
-
-export function End({ session, controller }: Parts): ReactElement | null {
+export default function End({ session, controller }: Parts): ReactElement | null {
   const t = useTranslate();
   const { state, record } = useSelector(session.actor, ({ context }) => context);
   const best = useBest(useRanking());

@@ -1,5 +1,9 @@
-// All that a Descent adds to the page, in one chunk. See ../by-mode.tsx.
+// What a Descent adds to the page. See ../by-mode.tsx.
+import { lazy } from 'react';
+
 export { Board } from './board.tsx';
-export { End } from './end.tsx';
-export { Aside, FirstLine, Help, Scores, Subtitle, Tools } from './panels.tsx';
-export { soundOf } from './sounds.ts';
+export { FirstLine, Scores, Subtitle, Tools } from './panels.tsx';
+
+export const Aside = lazy(async () => ({ default: (await import('./help.tsx')).Aside }));
+export const End = lazy(() => import('./end.tsx'));
+export const Help = lazy(async () => ({ default: (await import('./help.tsx')).Help }));

@@ -1,10 +1,17 @@
 // Each stratum's name, its one new idea, and its look.
 import { stratumAt, type Stratum } from '@games/dig';
-import { ellipse, phrase, rectangle, type Shape } from '../../../kit/index.ts';
+import { ellipse, phrase, rectangle, type MedalKind, type Shape } from '../../../kit/index.ts';
 import type { Ground } from '../art/grounds.ts';
 
 /** In metres. */
 export const STRATUM_DEPTH = 100;
+
+/** The depth that wins each. */
+export const MEDALS: [MedalKind, depth: number][] = [
+  ['bronze', 300],
+  ['silver', 600],
+  ['gold', 1000],
+];
 
 interface StratumLook {
   name: string;
