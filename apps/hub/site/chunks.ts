@@ -16,6 +16,9 @@ const TOGETHER = {
   daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
 };
 
+/** Dig's par comes through the same index as its bot, which only a hint needs. */
+const DIG_BOT = /dig.dist.bot.(index|bot|descent)\./;
+
 /** The names that a module imports or re-exports from a file. */
 function namesFrom(code: string | null | undefined, file: string): string[] {
   const statements = [...(code ?? '').matchAll(/\{([^{}]*)\} from ['"]([^'"]+)['"]/g)];
@@ -57,7 +60,7 @@ function usersOf(id: string, graph: Rolldown.ChunkingContext): (string | undefin
  */
 export function chunks(games: string[], heaviest: string): Plugin {
   function name(id: string, graph: Rolldown.ChunkingContext): string | undefined {
-    if (Object.values(TOGETHER).some((test) => test.test(id))) return undefined;
+    if ([DIG_BOT, ...Object.values(TOGETHER)].some((test) => test.test(id))) return undefined;
     const all = usersOf(id, graph);
     const users = games.filter((game) => all.includes(game));
     // What that one shares with any other is too little for chunks of its own.

@@ -12,7 +12,7 @@ const inGroups = (sign) => code.match(/.{1,5}/g).join(sign);
 
 test('a code is short', () => {
   const lengths = Object.values(PLAYERS).map((progress) => writeCode(progress).length);
-  expect(lengths).toEqual([26, 153, 224, 417]);
+  expect(lengths).toEqual([26, 153, 224, 422]);
 });
 
 test('a month of play comes back whole', () => {

@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import {
   EventButton,
+  formatNumber,
   Instructions,
   ScoreBox,
   TopTen,
@@ -20,12 +21,13 @@ export function Scores({ session }: Parts): ReactElement {
   const ranking = useRanking();
   const best = useBest(ranking);
   const depth = useDescent(session, (state) => state.depth) ?? 0;
+  // Four digits and the unit do not fit beside the board of a phone that is held sideways.
+  const figureOf = (metres: number): string =>
+    (metres < 1000 ? formatDepth : formatNumber)(t, metres);
   return (
     <dl className="gh-scores">
-      <ScoreBox name={t('Depth')} figure={formatDepth(t, depth)} />
-      {ranking && (
-        <ScoreBox name={t('Best')} figure={best === undefined ? '–' : formatDepth(t, best)} />
-      )}
+      <ScoreBox name={t('Depth')} figure={figureOf(depth)} />
+      {ranking && <ScoreBox name={t('Best')} figure={best === undefined ? '–' : figureOf(best)} />}
     </dl>
   );
 }
