@@ -5,7 +5,7 @@ import type { Stratum } from './types.ts';
 export const WIDTH = 7;
 /** The shaft is made this many rows at a time. */
 export const BAND = 5;
-export const STRATUM_DEPTH = 100;
+const STRATUM_DEPTH = 100;
 
 export const CAPSULE = 'A';
 export const TANK = 'T';

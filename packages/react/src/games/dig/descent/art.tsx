@@ -15,7 +15,7 @@ import { line, outlined } from '../art/skins.ts';
 import { COLOURS, drawCluster, singleTile, UNIT, type ClusterDrawing } from '../art/tiles.tsx';
 
 export const AIR = '#5fe3ff';
-export const DANGER = '#ff4438';
+const DANGER = '#ff4438';
 const INK = '#1b1720';
 
 const block = (face: string, edge: string, radius = 20): Shape[] => [
@@ -118,7 +118,7 @@ export function Tiles({ tiles }: { tiles: string }): ReactElement {
 }
 
 /** A drawing about its own middle. */
-export const centred = (size: number, ...shapes: Shape[]): Drawing => ({
+const centred = (size: number, ...shapes: Shape[]): Drawing => ({
   box: [-size / 2, -size / 2, size, size],
   shapes,
 });
