@@ -19,6 +19,7 @@ import { longSandbox } from './long-sandbox.ts';
 import { mountMemory } from './mount-memory.ts';
 import { moveCost } from './move-cost.ts';
 import { pageWeight } from './page-weight.ts';
+import { roomFrames } from './room-frames.ts';
 import { rulesSpeed } from './rules-speed.ts';
 import { scrubbing } from './scrubbing.ts';
 import { tenYears } from './ten-years.ts';
@@ -41,6 +42,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
   'dig-frames': () => digFrames(browser, pageOf('dig')),
   'emojinos-frames': () => emojinosFrames(browser, pageOf('emojinos')),
+  'room-frames': () => roomFrames(browser),
   scrubbing: () => scrubbing(browser, hub.url),
   'inspector-memory': () => inspectorMemory(browser, pageOf('bubble-jam')),
   'mount-memory': () => mountMemory(browser),

@@ -9,6 +9,7 @@ import { startServer } from '../../scores/e2e/server.ts';
 import { expect } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { findButton } from './press.fixture.ts';
+import { tourRoom } from './rooms/tour.fixture.ts';
 
 const SAMPLES = `${import.meta.dirname}/samples/release-0.1.0`;
 const LINKS = JSON.parse(readFileSync(`${SAMPLES}/links.json`, 'utf8'));
@@ -242,6 +243,7 @@ export const TOURS = {
   days: tourDays,
   daily: tourDaily,
   scores: tourScores,
+  room: tourRoom,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,
   maker: tourMaker,

@@ -84,10 +84,10 @@ interface OwnContext {
   seat?: 0 | 1;
 }
 
-const NO_EDITS: Edits = { past: [], future: [] };
+const INITIAL: OwnContext = { pace: 1, edits: { past: [], future: [] } };
 
 const { parts, context } = setupGame(rules, {
-  context: { pace: 1, edits: NO_EDITS } as OwnContext,
+  context: INITIAL,
   events: {} as OwnEvent,
   examples: [
     { type: 'pace', pace: 2 },

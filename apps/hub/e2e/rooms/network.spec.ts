@@ -5,10 +5,10 @@ import { startProxy } from './proxy.ts';
 import { member, startRoomServer, test as withServer } from './rooms.fixture.ts';
 
 const test = withServer.extend({
-  async proxy({ server }, use) {
-    const proxy = await startProxy([server.url], 300);
-    await use(proxy);
-    await proxy.close();
+  async network({ server }, use) {
+    const network = await startProxy([server.url], 300);
+    await use(network);
+    await network.close();
   },
 });
 test.describe.configure({ timeout: 150_000 });
@@ -23,13 +23,13 @@ const expectOffline = ({ page }) => expect(page.getByText('Offline. Play on')).t
 test(
   'a race goes on through delay, dropped connections, a reload and a restart',
   SLOW,
-  async ({ page, server, proxy, arrive }) => {
+  async ({ page, server, network, arrive }) => {
     const ana = member(page, 'Ana');
-    const ben = await arrive('Ben', await ana.make(`${proxy.url}2048/`));
+    const ben = await arrive('Ben', await ana.make(`${network.url}2048/`));
     await start(ana, ben);
 
     await ana.slide(6);
-    proxy.drop();
+    network.drop();
     await ana.slide(6);
     await ben.expectToSee(ana);
     const board = await ana.board();
@@ -54,9 +54,8 @@ test(
     await start(ana, ben);
     await expect(ben.page.locator('.gh-stage').getByText('Ana')).toBeVisible();
     await page.keyboard.press('Space');
-    await expect(ben.page.locator('.hub-race li', { hasText: 'Ana' })).not.toContainText(
-      /Row 1(?!\d)$/,
-    );
+    const depth = ben.page.locator('.hub-race li', { hasText: 'Ana' }).locator('b');
+    await expect(depth).not.toHaveText('Row 1');
     await page.reload();
     await ana.expectMoves(1);
     const time = page.locator('.gh-score dd').first();
@@ -67,9 +66,9 @@ test(
 test(
   'a duel goes on through delay, dropped connections, a reload and a restart',
   SLOW,
-  async ({ page, server, proxy, arrive }) => {
+  async ({ page, server, network, arrive }) => {
     const ana = member(page, 'Ana');
-    const ben = await arrive('Ben', await ana.make(`${proxy.url}emojinos/?mode=duel-human`));
+    const ben = await arrive('Ben', await ana.make(`${network.url}emojinos/?mode=duel-human`));
     await start(ana, ben);
     await expect(ben.page.locator('.gh-scores dt')).toHaveText(['Ana', 'Ben']);
     const hand = ({ page }) => page.getByRole('group', { name: 'Your tiles' }).textContent();
@@ -78,7 +77,7 @@ test(
     await ben.page.getByRole('gridcell').first().click({ force: true });
     await expect(ben.page.locator('.gh-hint')).toHaveText('It is not your turn.');
     await ana.place();
-    proxy.drop();
+    network.drop();
     await ben.expectMoves(1);
     await expect(ben.page.getByLabel('Turn clock')).toContainText('Your turn.');
     await expect(ben.root).toHaveAttribute('data-state', 'idle');

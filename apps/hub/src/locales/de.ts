@@ -50,7 +50,7 @@ export const own = {
   'A teapot firing a red marble into a chain of marbles':
     'Eine Teekanne schießt eine rote Kugel in eine Kugelkette',
   'A tie, at {target}': 'Gleichstand bei {target}',
-  'A tie: {names}': 'Gleichstand: {names}',
+  'A tie': 'Gleichstand',
   'A track in a knot': 'Eine verknotete Bahn',
   'A waiting score in {game} was not posted. {cause}':
     'Ein wartendes Ergebnis in {game} wurde nicht eingetragen. {cause}',

@@ -50,7 +50,7 @@ export const own = {
   'A teapot firing a red marble into a chain of marbles':
     'Una tetera dispara una burbuja roja a una cadena',
   'A tie, at {target}': 'Empate a {target}',
-  'A tie: {names}': 'Empate: {names}',
+  'A tie': 'Empate',
   'A track in a knot': 'Un recorrido anudado',
   'A waiting score in {game} was not posted. {cause}':
     'No se ha publicado una puntuación pendiente de {game}. {cause}',

@@ -50,7 +50,7 @@ export const own = {
   'A shaft twice as wide': '幅2倍のコース',
   'A teapot firing a red marble into a chain of marbles': 'バブルの列に赤いバブルを撃つポット',
   'A tie, at {target}': '{target}で引き分け',
-  'A tie: {names}': '引き分け：{names}',
+  'A tie': '引き分け',
   'A track in a knot': '結び目のコース',
   'A waiting score in {game} was not posted. {cause}':
     '送信待ちだった{game}のスコアを投稿できませんでした。{cause}',

@@ -6,6 +6,7 @@ import {
   useId,
   useRef,
   useState,
+  type MouseEvent,
   type ReactElement,
   type ReactNode,
 } from 'react';
@@ -92,12 +93,15 @@ function ReadyForm({ visit, room }: { visit: Visit; room: Room['context'] }): Re
   const { you, ask, connection } = visit;
   const { members, round, contest } = room;
   const own = members.find(({ id }) => id === you);
-  const [name, setName] = useState(() => (own?.name ? own.name : rememberedName()));
+  const [name, setName] = useState(() => (own?.name ?? '') || rememberedName());
   const [isInvalid, setInvalid] = useState(false);
   const refusal = useSelector(connection, ({ context }) => context.refusal);
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
-  const isReady = own?.isReady ?? false;
+  const asked = useSelector(connection, ({ context }) =>
+    context.requests.findLast(({ type }) => type !== 'hurry'),
+  );
+  const isReady = asked ? asked.type === 'ready' : (own?.isReady ?? false);
   const isRematch = round?.contest === contest && round.players.some((each) => each.id === you);
   const readyCount = members.filter((member) => member.isReady && isPresent(member)).length;
 
@@ -116,6 +120,11 @@ function ReadyForm({ visit, room }: { visit: Visit; room: Room['context'] }): Re
         members.filter((each) => each !== own),
       ),
     });
+  }
+  function cancel(event: MouseEvent): void {
+    // The button is about to be the one that submits, and was that one at a double click's first.
+    event.preventDefault();
+    if (event.detail < 2) ask({ type: 'unready' });
   }
   const problem = isInvalid
     ? t('A name has 1 to {most} characters that can be seen.', { most: MAX_NAME_LENGTH })
@@ -150,7 +159,7 @@ function ReadyForm({ visit, room }: { visit: Visit; room: Room['context'] }): Re
           }}
         />
         {isReady ? (
-          <button type="button" className="gh-button" onClick={ask.bind(null, { type: 'unready' })}>
+          <button type="button" className="gh-button" onClick={cancel}>
             {t('Cancel')}
           </button>
         ) : (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { standingsOf, winnersOf, type Player, type Round } from 'rooms';
-import { formatList, formatNumber } from '../format.ts';
+import { formatNumber } from '../format.ts';
 import { t } from '../translate.ts';
 import { Icon } from '../ui/toolbar.tsx';
 import { CONTEST_TEXTS, formatResult } from './text.ts';
@@ -20,7 +20,7 @@ function titleOf(round: Round, you: string): string {
   const names = round.players.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
   const [name] = names;
   if (name === undefined) return t('Nobody scored');
-  if (names.length > 1) return t('A tie: {names}', { names: formatList(names) });
+  if (names.length > 1) return t('A tie');
   return ids.includes(you) ? t('You win!') : t('{name} wins!', { name });
 }
 

@@ -27,6 +27,7 @@ import { explain } from './text.ts';
 const ReplayViewer = lazyOrToast(() => import('../game/replay-viewer.tsx'));
 const RoomInspection = lazyOrToast(() => import('./inspection.tsx'));
 
+const BACK = { icon: BACK_ICON, className: 'hub-tool hub-back gh-menu-item' };
 const WATCH_ICON =
   'M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5s-7-2-9.5-6.5M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5';
 /** In milliseconds: how long leaving waits for the server to free the seat. */
@@ -124,7 +125,7 @@ function Room({ visit }: { visit: Visit }): ReactElement {
     </ToolbarButton>
   );
   const exit = (
-    <ToolbarButton icon={BACK_ICON} onClick={leave.bind(null, visit)}>
+    <ToolbarButton {...BACK} onClick={leave.bind(null, visit)}>
       {t('Leave')}
     </ToolbarButton>
   );
@@ -186,7 +187,7 @@ function Room({ visit }: { visit: Visit }): ReactElement {
     >
       <header className="hub-bar">
         {replayed ? (
-          <ToolbarButton icon={BACK_ICON} onClick={setReplay.bind(null, undefined)}>
+          <ToolbarButton {...BACK} onClick={setReplay.bind(null, undefined)}>
             {t('Results')}
           </ToolbarButton>
         ) : (

@@ -54,8 +54,8 @@ const links = fromCallback<GameEvent, SendingInput>(({ input, sendBack, receive 
   });
   let last = game.getSnapshot();
   const subscriptions = [
-    game.subscribe((snapshot) => {
-      const before = last;
+    game.subscribe(() => {
+      const [before, snapshot] = [last, game.getSnapshot()];
       last = snapshot;
       const hasStopped = STOPPED.some((state) => snapshot.matches(state) && !before.matches(state));
       if (hasStopped) sendBack({ type: 'game.stopped' });

@@ -62,14 +62,13 @@ const ROWS_ABOVE = 2;
 export function DigPicture({ state: { shaft, player } }: { state: DigState }): ReactElement {
   const size = shaft[0]?.length ?? 0;
   const top = Math.min(player.y - ROWS_ABOVE, shaft.length - size);
-  const pieces = shaft.flatMap((row, y) =>
-    y < top || y >= top + size
-      ? []
-      : [...row.matchAll(/[^.]/g)].map(({ 0: tile, index: x }): [string, string] => [
-          tile,
-          `M${x} ${y - top}h1v1h-1z`,
-        ]),
-  );
+  const pieces: [string, string][] = [];
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const tile = shaft[top + y]?.[x] ?? '.';
+      if (tile !== '.') pieces.push([tile, `M${x} ${y}h1v1h-1z`]);
+    }
+  }
   return (
     <svg className="hub-small-dig" viewBox={`0 0 ${size} ${size}`}>
       <Pieces pieces={pieces} />

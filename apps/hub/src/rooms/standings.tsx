@@ -45,7 +45,7 @@ export function Standings({ visit, game, shown, onShow, ...props }: StandingsPro
 
   return (
     <aside className="hub-race" aria-label={t('Standings')} data-count={standings.length}>
-      <Clock seconds={isOver ? undefined : left} note={onShow ? t('Watching') : place} />
+      <Clock seconds={isOver ? 0 : left} note={onShow ? t('Watching') : place} />
       <ol>
         {standings.map((player) => {
           const { id, name } = player;
@@ -110,7 +110,7 @@ export function TurnClock({
 
   return (
     <aside className="hub-race" aria-label={t('Turn clock')} data-turn={isOwn && !isOver}>
-      <Clock seconds={isOver ? undefined : left} />
+      {!isOver && <Clock seconds={left} />}
       <p className="hub-turn" aria-live="polite">
         <strong>{isOver ? t('The game is over.') : turn}</strong> <span>{note()}</span>
       </p>
@@ -118,11 +118,11 @@ export function TurnClock({
   );
 }
 
-function Clock({ seconds, note }: { seconds?: number; note?: string }): ReactElement {
+function Clock({ seconds, note }: { seconds: number; note?: string }): ReactElement {
   return (
-    <p className="hub-clock" data-urgent={(seconds ?? Infinity) <= LAST_SECONDS || undefined}>
+    <p className="hub-clock" data-urgent={seconds <= LAST_SECONDS || undefined}>
       <strong role="timer" aria-label={t('Time left')}>
-        {seconds === undefined ? '–:––' : formatClock(seconds)}
+        {formatClock(seconds)}
       </strong>
       {note && <span>{note}</span>}
     </p>

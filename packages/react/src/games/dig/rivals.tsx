@@ -73,7 +73,7 @@ const NAMES: CSSProperties = {
 };
 const NAME: CSSProperties = {
   position: 'absolute',
-  maxWidth: '7em',
+  maxWidth: '6em',
   padding: '0 0.5em',
   overflow: 'hidden',
   borderRadius: '1em',
@@ -89,20 +89,32 @@ const NAME: CSSProperties = {
 /** In cells: about the room that a name takes. */
 const NAME_SIZE = { width: 1.6, height: 0.48 };
 
-/** Where each name's middle goes in the view. That of a ghost out of view waits at its edge. */
-function placeNames(places: Cell[], view: Cell & Size): Cell[] {
+const isInView = ({ y }: Cell, view: Cell & Size): boolean =>
+  y > view.y - 1 && y < view.y + view.height;
+
+/**
+ * Each name's CSS transform. It is over its ghost if that is in view and the place is free. Any
+ * other is at the view's side, where it hides no tile.
+ */
+function placeNames(places: Cell[], view: Cell & Size): string[] {
   const { width, height } = NAME_SIZE;
   const taken: Cell[] = [];
-  for (const place of places) {
-    const x = place.x + 0.5 - view.x;
-    let y = clamp(height, view.height - height, place.y - 0.1 - view.y);
-    const away = y < height * 4 ? height : -height;
-    const overlaps = (other: Cell): boolean =>
-      Math.abs(other.x - x) < width && Math.abs(other.y - y) < height * 0.99;
-    while (taken.some(overlaps)) y += away;
-    taken.push({ x, y });
-  }
-  return taken;
+  const isTaken = ({ x, y }: Cell): boolean =>
+    taken.some((other) => Math.abs(other.x - x) < width && Math.abs(other.y - y) < height * 0.99);
+
+  return places.map((place) => {
+    const at = {
+      x: place.x + 0.5 - view.x,
+      y: clamp(height, view.height - height, place.y - 0.1 - view.y),
+    };
+    const isAside = !isInView(place, view) || isTaken(at);
+    if (isAside) at.x = 0.1;
+    const away = at.y < view.height / 2 ? height : -height;
+    while (isTaken(at)) at.y += away;
+    taken.push(at);
+    const [left, top] = [(100 * at.x) / view.width, (100 * at.y) / view.height];
+    return `translate(${left.toFixed(1)}cqw, ${top.toFixed(1)}cqh) translate(${isAside ? 0 : -50}%, -50%)`;
+  });
 }
 
 interface RivalsProps {
@@ -127,13 +139,12 @@ export default function Rivals({ rivals, session, scene, first }: RivalsProps): 
       last = clock.now();
       const places = ghosts.map(({ getMoves, ghost }) => {
         const shown = ghost.advance(getMoves(), passed, motion.isReduced);
-        paintCharacter(drawList, character(skin, shown.pose, 'ghost'), shown, { opacity: 0.6 });
+        if (isInView(shown.place, view))
+          paintCharacter(drawList, character(skin, shown.pose, 'ghost'), shown, { opacity: 0.6 });
         return shown.place;
       });
-      placeNames(places, view).forEach(({ x, y }, index) => {
-        const [left, top] = [(100 * x) / view.width, (100 * y) / view.height];
-        const place = `translate(${left.toFixed(1)}cqw, ${top.toFixed(1)}cqh)`;
-        labels[index]?.style.setProperty('transform', `${place} translate(-50%, -50%)`);
+      placeNames(places, view).forEach((transform, index) => {
+        labels[index]?.style.setProperty('transform', transform);
       });
       return ghosts.some(({ ghost }) => !ghost.isFinished);
     });
