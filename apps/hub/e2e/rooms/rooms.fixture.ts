@@ -9,11 +9,6 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 /** What a test does and sees as one member of a room. */
 export function member(page, name) {
   const root = page.locator('[data-game]');
-  const valuesIn = (cells, read) =>
-    cells.evaluateAll(
-      (all, key) => all.map((cell) => Number((key ? cell.dataset[key] : cell.textContent) ?? 0)),
-      read,
-    );
   const it = {
     page,
     name,
@@ -45,15 +40,13 @@ export function member(page, name) {
       const end = (await it.moves()) + count;
       for (let key = 0; (await it.moves()) < end; key++) await page.keyboard.press('asdw'[key % 4]);
     },
-    board: () => valuesIn(page.getByRole('gridcell')),
+    board: async () => (await page.getByRole('gridcell').allTextContents()).map(Number),
     /** Waits until this page has all of another's game of 2048, which the server then has stored. */
     async expectToSee(other) {
-      const cells = page
-        .locator('.hub-race li', { hasText: other.name })
-        .locator('.hub-small-2048 i');
+      const small = page.locator('.hub-race li', { hasText: other.name }).locator('canvas');
       await expect(other.root).toHaveAttribute('data-state', 'idle');
       await expect(async () => {
-        expect(await valuesIn(cells, 'value')).toEqual(await other.board());
+        expect(await small.getAttribute('data-cells')).toBe((await other.board()).join());
       }).toPass({ timeout: 30_000 });
     },
     /** Places a tile of Emojinos, on the player's turn. */

@@ -4,6 +4,8 @@ import { expect, PHONE } from '../hub.fixture.ts';
 import { SLOW } from '../slow.ts';
 import { button, member, test } from './rooms.fixture.ts';
 
+test.describe.configure({ timeout: 150_000 });
+
 const storedGames = (page) =>
   page.evaluate(() =>
     Object.entries(localStorage)

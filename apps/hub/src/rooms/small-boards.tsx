@@ -5,7 +5,7 @@ import type { Rules } from '@games/core';
 import { playThrough } from '@games/core/kit';
 import type { State as DigState } from '@games/dig';
 import type { State as EmojinosState } from '@games/emojinos';
-import { memo, useState, type ComponentType, type ReactElement } from 'react';
+import { memo, useEffect, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import type { Round } from 'rooms';
 
 export type Picture = ComponentType<{ state: never }>;
@@ -35,19 +35,56 @@ export const SmallBoard = memo(function SmallBoard(props: SmallBoardProps): Reac
   );
 });
 
-export const Picture2048 = memo(function Picture2048({ state }: { state: State2048 }) {
+/** In the canvas's pixels. */
+const TILE = { side: 48, gap: 3, radius: 5 };
+const tileColours = new Map<number, [fill: string, ink: string]>();
+
+/** A tile's colours, from the game's style sheet. */
+function coloursOf(value: number): [fill: string, ink: string] {
+  const known = tileColours.get(value);
+  if (known) return known;
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.className = `hub-small-board gh-2048-ink gh-2048-ink-${Math.log2(value)}`;
+  const { backgroundColor, color } = getComputedStyle(probe);
+  probe.remove();
+  tileColours.set(value, [backgroundColor, color]);
+  return [backgroundColor, color];
+}
+
+/** It is a canvas, since most of its cells change with each move, and elements would be restyled. */
+export function Picture2048({ state: { size, cells } }: { state: State2048 }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const width = size * TILE.side + 2 * TILE.gap;
+
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const { side, gap, radius } = TILE;
+    context.clearRect(0, 0, width, width);
+    Object.assign(context, { font: '700 19px sans-serif', textAlign: 'center' });
+    cells.forEach((value, cell) => {
+      const [x, y] = [(cell % size) * side + gap, Math.floor(cell / size) * side + gap];
+      const [fill, ink] = value > 0 ? coloursOf(value) : ['#8882'];
+      context.fillStyle = fill;
+      context.beginPath();
+      context.roundRect(x + gap, y + gap, side - 2 * gap, side - 2 * gap, radius);
+      context.fill();
+      if (!ink) return;
+      context.fillStyle = ink;
+      context.fillText(String(value), x + side / 2, y + side / 2 + 7, side - 4 * gap);
+    });
+  }, [cells, size, width]);
+
   return (
-    <span className="hub-small-2048">
-      {state.cells.map((value, cell) => (
-        <i
-          key={cell}
-          className={value > 0 ? `gh-2048-ink gh-2048-ink-${Math.log2(value)}` : undefined}
-          data-value={value || undefined}
-        />
-      ))}
-    </span>
+    <canvas
+      ref={canvas}
+      className="hub-small-2048"
+      width={width}
+      height={width}
+      data-cells={cells.join()}
+    />
   );
-});
+}
 
 /** One path for each kind of piece. The style sheet colours them. */
 export function Pieces({ pieces }: { pieces: [kind: string, path: string][] }): ReactElement[] {
