@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { packPages } from '../../../packages/react/src/storage/save.ts';
 import { finished } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
+import { openDescent } from './descent.fixture.ts';
 import { expect } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { findButton } from './press.fixture.ts';
@@ -173,6 +174,16 @@ async function tourMaker(page, look) {
   await look('share');
 }
 
+async function tourDescent(page, look) {
+  await openDescent(page);
+  await look('end');
+  await press(page, 'Dive again');
+  await look('start');
+  await press(page, 'Help');
+  await expect(page.locator('dialog:modal')).toContainText('capsule');
+  await look('help');
+}
+
 async function tourWorlds(page, look) {
   await page.goto(`bubble-jam/${fragmentFor({ mode: 'adventure', level: 22 })}`);
   await expect(page.locator('.gh-jam-start strong')).toBeVisible();
@@ -246,6 +257,7 @@ export const TOURS = {
   room: tourRoom,
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, tourGame(id)])),
   editor: tourEditor,
+  descent: tourDescent,
   maker: tourMaker,
   worlds: tourWorlds,
   tutorial: tourTutorial,

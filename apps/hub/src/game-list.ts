@@ -93,7 +93,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
   gameEntry({
     id: 'dig',
     name: 'Dig',
-    tagline: 'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.',
+    tagline: 'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.',
     version: 2,
     component: 'Dig',
     loadRules: async () => (await import('@games/dig')).rules,

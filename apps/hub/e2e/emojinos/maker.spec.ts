@@ -96,7 +96,7 @@ test(
     const [file] = await Promise.all([page.waitForEvent('download'), garden.press('Export')]);
     await page.evaluate(() => localStorage.clear());
     await page.locator('input[type=file]').setInputFiles(await file.path());
-    await expect(page.getByText(/^Came in/)).toContainText('1 list item');
+    await expect(page.getByText(/^Came in/)).toContainText('1 puzzle');
     await garden.open('emojinos/?mode=garden');
     await garden.press('Modes', 'Your puzzles');
     await expect(page.getByRole('listitem').filter({ hasText: 'Twins' })).toContainText('Received');

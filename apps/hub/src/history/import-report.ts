@@ -49,6 +49,7 @@ const ITEM_NAMES: Partial<Record<string, string>> = {
   drafts: phrase('{count} rule [text|texts]'),
   works: phrase('{count} earlier [draft|drafts]'),
   tiles: phrase('{count} palette [tile|tiles]'),
+  puzzles: phrase('{count} [puzzle|puzzles]'),
   runs: phrase('{count} best [run|runs]'),
   boards: phrase('{count} [medal|medals]'),
   total: '',

@@ -84,8 +84,8 @@ export const own = {
   'Be the first': 'Mach den Anfang',
   'Beat your best': 'Schlag deinen Rekord',
   Bests: 'Rekorde',
-  'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
-    'Große Gruppen brechen am schnellsten. Finde sie und sei in zehn Sekunden unten.',
+  'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
+    'Sei in zehn Sekunden unten, oder wage dich unter fallenden Blöcken in die Tiefe.',
   'Big tiles to join': 'Große Steine verschmelzen',
   Blue: 'Blau',
   'Board @ranking': 'Rangliste',
@@ -616,6 +616,7 @@ export const own = {
   '{count} palette [tile|tiles]': '{count} [Palettenstein|Palettensteine]',
   '{count} played [day|days]': '{count} [Spieltag|Spieltage]',
   '{count} popped': '{count} geplatzt',
+  '{count} [puzzle|puzzles]': '{count} [Rätsel|Rätsel]',
   '{count} rule [set|sets]': '{count} [Regelsatz|Regelsätze]',
   '{count} rule [text|texts]': '{count} [Regeltext|Regeltexte]',
   '{count} saved [game|games]': '{count} [Spielstand|Spielstände]',

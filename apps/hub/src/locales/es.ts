@@ -84,8 +84,8 @@ export const own = {
   'Be the first': 'Estrénala tú',
   'Beat your best': 'Bate tu récord',
   Bests: 'Récords',
-  'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
-    'Los grupos grandes se rompen antes. Encuéntralos y llega al fondo en diez segundos.',
+  'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
+    'Llega al fondo en diez segundos, o baja cuanto te atrevas entre bloques que caen.',
   'Big tiles to join': 'Fichas grandes que unir',
   Blue: 'Azul',
   'Board @ranking': 'Clasificación',
@@ -612,6 +612,7 @@ export const own = {
   '{count} palette [tile|tiles]': '{count} [ficha|fichas] de paleta',
   '{count} played [day|days]': '{count} [día jugado|días jugados]',
   '{count} popped': '{count} [estallada|estalladas]',
+  '{count} [puzzle|puzzles]': '{count} [puzle|puzles]',
   '{count} rule [set|sets]': '{count} [conjunto|conjuntos] de reglas',
   '{count} rule [text|texts]': '{count} [texto|textos] de reglas',
   '{count} saved [game|games]': '{count} [partida guardada|partidas guardadas]',

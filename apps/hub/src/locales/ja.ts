@@ -84,8 +84,8 @@ export const own = {
   'Be the first': '一番乗りしよう',
   'Beat your best': 'ベスト更新に挑戦',
   Bests: 'ベスト',
-  'Big clusters break fastest. Spot them, and reach the bottom in ten seconds.':
-    '大きなかたまりほど速く壊れる。見きわめて、10秒で一番下へ。',
+  'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
+    '10秒で一番下へ。あるいは、落ちるブロックをかわして、どこまでも深く。',
   'Big tiles to join': '大きなタイルを合体',
   Blue: '青',
   'Board @ranking': 'ランキング',
@@ -606,6 +606,7 @@ export const own = {
   '{count} palette [tile|tiles]': 'パレットのタイル{count}枚',
   '{count} played [day|days]': 'プレイ日数{count}日',
   '{count} popped': '{count}個消去',
+  '{count} [puzzle|puzzles]': 'パズル{count}件',
   '{count} rule [set|sets]': 'ルールセット{count}件',
   '{count} rule [text|texts]': 'ルールのテキスト{count}件',
   '{count} saved [game|games]': 'セーブデータ{count}件',
