@@ -11,6 +11,7 @@ const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
 /** Lazy modules that a game's page fetches as it opens, each too small for a chunk of its own. */
 const TOGETHER = {
   modes: /emojinos.(mode-parts|modes.titles|panels.mode-scores|dist.modes.levels)\./,
+  descent: /games.dig.descent.(?!end|help|lesson|music|sounds)/,
   stars: /react.dist.(ui.(stars|use-save-stars)|storage.progress)\./,
   today: /hub.src.(daily.(today-panel|summary)|calendar|ui.use-now)\./,
   daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
