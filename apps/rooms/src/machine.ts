@@ -37,6 +37,8 @@ interface RoomContext {
   members: Member[];
   /** The one under way, or else the last. */
   round?: Round;
+  /** The id of the player who had the first move in the last duel. */
+  duelBegunBy?: string;
   /** The end of the countdown. */
   startsAt: number;
   /** When a member last did anything. */
@@ -141,11 +143,12 @@ function withSeen(members: Member[], ids: string[], at: number): Member[] {
   );
 }
 
-/** Only a player is remembered while away. */
+/** Of those who are away, only players and winners are remembered. */
 const withoutAbsent = (members: Member[], at: number): Member[] =>
   members.flatMap((member) => {
     if (isPresent(member) && member.presentUntil > at) return member;
-    return member.role === 'player' ? { ...member, awaySince: member.awaySince ?? at } : [];
+    const isKept = member.role === 'player' || member.wins > 0;
+    return isKept ? { ...member, awaySince: member.awaySince ?? at } : [];
   });
 
 function newRound(room: RoomContext, { deal, at, endsAt }: RoomEvent & { type: 'start' }): Round {
@@ -158,7 +161,7 @@ function newRound(room: RoomContext, { deal, at, endsAt }: RoomEvent & { type: '
   const play = { moves: [], ticks: 0 };
   if (contest !== 'duel') return { ...round, players, plays: players.map(() => play) };
   // They take turns to go first.
-  if (number % 2 === 0) players.reverse();
+  if (players[0]?.id === room.duelBegunBy) players.reverse();
   return { ...round, players, plays: [play], duel: { turn: 0 } };
 }
 
@@ -216,7 +219,11 @@ const chart = setup({
     isSyncedTo: ({ event }, phase: Phase) => event.type === 'sync' && event.room.value === phase,
   },
   actions: {
-    sync: assignOn('sync', (_, { room }) => ({ round: undefined, ...room.context })),
+    sync: assignOn('sync', (_, { room }) => ({
+      round: undefined,
+      duelBegunBy: undefined,
+      ...room.context,
+    })),
     noteActivity: assign(({ event: { at } }) => ({ activeAt: at })),
     markSeen: assignOn('seen', ({ members }, { ids, at }) => ({
       members: withSeen(members, ids, at),
@@ -246,7 +253,10 @@ const chart = setup({
       members: members.map((member) => ({ ...member, isReady: false })),
     })),
     startCountdown: assign(({ event: { at } }) => ({ startsAt: at + TIMES.countdown })),
-    startRound: assignOn('start', (room, event) => ({ round: newRound(room, event) })),
+    startRound: assignOn('start', (room, event) => {
+      const round = newRound(room, event);
+      return { round, ...(round.duel && { duelBegunBy: round.players[0]?.id }) };
+    }),
     addPlay: assignOn('played', ({ round }, event) => ({
       round: round && afterPlay(round, event),
     })),

@@ -281,6 +281,25 @@ describe('a duel', () => {
     expect([it.places(), it.round().duel.isForfeit]).toEqual([['1b', '2a'], true]);
   });
 
+  test('keeps the wins of a watcher who was away, and the turn to begin through a race', () => {
+    const it = open('duel').start('a', 'b');
+    it.ask('b', { type: 'watch' });
+    it.ask('a', { type: 'choose', contest: '2048' });
+    it.start('a', 'b');
+    for (const id of 'ab') it.ask(id, { type: 'watch' });
+    it.connect('b');
+    it.wait(60_000);
+    it.connect('a', 'b');
+    it.ask('a', { type: 'choose', contest: 'duel' });
+    expect([it.wins(), it.start('a', 'b').round().players[0].id]).toEqual([[1, 0], 'b']);
+  });
+
+  test('takes no `ready` that is sent again for a rematch', () => {
+    const it = open('duel').start('a', 'b');
+    it.ready('a');
+    expect(it.room.context.members.map(({ isReady }) => isReady)).toEqual([false, false]);
+  });
+
   test('is lost by giving up the seat', () => {
     const it = open('duel').start('a', 'b');
     it.ask('b', { type: 'watch' });

@@ -107,12 +107,11 @@ export function advance(room: Room, setting: Setting): Outcome {
   const { members } = room.context;
   const isFresh = (id: string): boolean =>
     members.some((each) => each.id === id && each.presentUntil - at > PRESENCE.seen / 2);
+  const free =
+    LIMITS.members - members.filter((each) => each.role === 'player' || isPresent(each)).length;
   const isKnown = (id: string): boolean => members.some((each) => each.id === id);
   const newcomers = connected.filter((id) => !isKnown(id));
-  const ids = [
-    ...connected.filter(isKnown),
-    ...newcomers.slice(0, LIMITS.members - members.length),
-  ];
+  const ids = [...connected.filter(isKnown), ...newcomers.slice(0, Math.max(free, 0))];
   if (!ids.every(isFresh)) outcome = add(outcome, { type: 'seen', ids, at });
   if (dueAt(outcome.room) <= at) outcome = add(outcome, { type: 'time', at });
 
@@ -156,6 +155,8 @@ export function handle(room: Room, id: string, request: Request, setting: Settin
       return member.isReady ? add(outcome, { type: 'unready', id, at }) : outcome;
     case 'ready':
       if (member.isReady && member.name === request.name) return outcome;
+      // It is sent again when its answer was lost, and the round may have begun meanwhile.
+      if (member.role === 'player' && isInRound(outcome.room, id)) return outcome;
       if ((context.round?.number ?? 0) >= LIMITS.rounds) {
         throw new RoomError(
           'too-many-rounds',
@@ -175,6 +176,9 @@ export function handle(room: Room, id: string, request: Request, setting: Settin
       return choose(outcome, request.contest, at);
   }
 }
+
+const isInRound = ({ value, context }: Room, id: string): boolean =>
+  (value === 'race' || value === 'duel') && !!context.round?.players.some((each) => each.id === id);
 
 function clearSeat(outcome: Outcome, at: number): Outcome {
   const { context } = outcome.room;
@@ -297,7 +301,7 @@ function run(outcome: Outcome, round: Round, id: string, fresh: Play, at: number
   const result: Partial<Player> = { score: rules.score(state), ...(isDone && { isDone }) };
   if (round.contest === 'dig') {
     result.score = (state as DigState).player.y;
-    // By its own clock a slow connection costs nothing, and by the server's a pause gains nothing.
+    // By its own clock a short delay costs nothing, and by the server's a long pause gains nothing.
     if (isDone)
       result.time = Math.round(Math.max(fresh.ticks * TICK, at - round.startedAt - MAX_LAG));
   }

@@ -3,6 +3,7 @@ import { replay } from '@games/core';
 import { rules as emojinos } from '@games/emojinos';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { LIMITS, TIMES } from 'rooms';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { removeIdleSince } from '../src/store/rooms.ts';
@@ -131,16 +132,27 @@ test('a connection needs a token, this release’s protocol and the hub’s own 
   own.close();
 });
 
+test('a request that offers another protocol is answered as any other', async () => {
+  const headers = { Connection: 'Upgrade', Upgrade: 'h2c' };
+  const [response] = await once(
+    get(`${server.url}api/health`, { headers, agent: false }),
+    'response',
+  );
+  expect(response.resume().statusCode).toBe(200);
+});
+
 test('rooms and connections have limits, and an idle room is removed', async () => {
   const env = emptyDatabase();
   const small = await openForTest({ ...env, MAX_ROOMS: '1', MAX_CLIENT_CONNECTIONS: '2' });
   const [a, b] = [await join(small), await join(small)];
   expect(await refusalOf(connect(small.url, { token: newToken() }))).toBe('too-many-connections');
-  const { code } = await a.send('create', 'dig');
-  expect(await b.send('create', 'dig')).toMatchObject({ code: 'too-many-rooms' });
+  const answers = await Promise.all([a, b].map((each) => each.send('create', 'dig')));
+  expect(answers.filter(({ code }) => code === 'too-many-rooms')).toHaveLength(1);
+  const maker = answers.findIndex(({ ok }) => ok);
+  const { code } = answers[maker];
 
   await inDatabase(env, (db) => removeIdleSince(db, Date.now() + TIMES.idle));
-  await a.until(({ value }) => value === 'expired');
+  await [a, b][maker].until(({ value }) => value === 'expired');
   expect(await b.send('enter', code)).toMatchObject({ code: 'no-room' });
   expect(await b.send('create', 'dig')).toMatchObject({ ok: true });
 });

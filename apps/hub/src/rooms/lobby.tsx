@@ -82,8 +82,7 @@ function statusOf(room: Room['context'], you: string): string {
   const others = room.members.filter((member) => member.id !== you && isPresent(member));
   const own = room.members.find(({ id }) => id === you);
   if (own?.role === 'watcher') return t('You are watching. Get ready to take a seat.');
-  if (others.every(({ role }) => role === 'watcher'))
-    return t('Send the link to a friend to begin.');
+  if (others.length === 0) return t('Send the link to a friend to begin.');
   const awaited = awaitedIn(room).map(({ name }) => name || t('Guest'));
   if (!own?.isReady || awaited.length === 0) return t('The game starts when all are ready.');
   return t('Waiting for {names}.', { names: formatList(awaited) });
@@ -95,7 +94,10 @@ function ReadyForm({ visit, room }: { visit: Visit; room: Room['context'] }): Re
   const own = members.find(({ id }) => id === you);
   const [name, setName] = useState(() => (own?.name ?? '') || rememberedName());
   const [isInvalid, setInvalid] = useState(false);
-  const refusal = useSelector(connection, ({ context }) => context.refusal);
+  const latest = useSelector(connection, ({ context }) => context.refusal);
+  // One from before the last round is no longer true.
+  const [stale] = useState(latest);
+  const refusal = latest === stale ? undefined : latest;
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
   const asked = useSelector(connection, ({ context }) =>

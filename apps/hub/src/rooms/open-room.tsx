@@ -23,11 +23,21 @@ function loadStyles(): Promise<unknown> {
   });
 }
 
+/** In milliseconds. A connection that has not opened by then is tried again. */
+const CONNECT_TIME = 6000;
+
 function connect(contest: Contest, token: string, code?: string): ComponentType {
   const { origin, pathname: path } = new URL(SOCKET_PATH, scoreServer());
   const auth: Credentials = { protocol: PROTOCOL, token };
   const openSocket = () =>
-    io(origin, { path, auth, transports: ['websocket'], reconnection: false, forceNew: true });
+    io(origin, {
+      path,
+      auth,
+      transports: ['websocket'],
+      reconnection: false,
+      timeout: CONNECT_TIME,
+      forceNew: true,
+    });
   const input = { openSocket, contest, code };
   const connection = createActor(connectionMachine, { id: 'connection', input }).start();
 

@@ -212,10 +212,17 @@ function Room({ visit }: { visit: Visit }): ReactElement {
   );
 }
 
-/** Says quietly that the page is offline, or why its moves do not count. */
+/** Says quietly that the page is offline, why its moves do not count, or that it got no seat. */
 function Notice({ visit, sending }: { visit: Visit } & RoundActors): ReactElement {
   const isOnline = useSelector(visit.connection, (snapshot) => snapshot.hasTag('online'));
   const code = useSelector(sending, (snapshot) => snapshot?.context.refusal?.code);
+  const isUnseated = useSelector(
+    visit.connection,
+    ({ context }) => context.refusal?.code === 'seats-taken',
+  );
+  // The lobby has the refusal beside its button, but the last seat's winner may have closed it.
+  const hasBegun = useSelector(visit.room, ({ value }) => value !== 'lobby' && value !== 'results');
+  const seatless = isUnseated && hasBegun && explain('seats-taken');
   // These two come with any race, and the clock has said it.
   const problem = code && code !== 'too-early' && code !== 'not-playing' && explain(code);
   const offline = sending
@@ -223,7 +230,7 @@ function Notice({ visit, sending }: { visit: Visit } & RoundActors): ReactElemen
     : t('Offline. Reconnecting…');
   return (
     <p className="hub-room-notice" aria-live="polite">
-      {isOnline ? problem : offline}
+      {isOnline ? seatless || problem : offline}
     </p>
   );
 }

@@ -95,6 +95,7 @@ export function TurnClock({
   const { id, name = '' } = players[duel?.turn ?? 0] ?? {};
   const isOver = duel?.winner !== undefined;
   const isOwn = id === visit.you;
+  const isWatching = !players.some((player) => player.id === visit.you);
   const isAway = !members.some((member) => member.id === id && isPresent(member));
   const missed = players.find(({ misses }) => misses > 0);
 
@@ -110,7 +111,7 @@ export function TurnClock({
 
   return (
     <aside className="hub-race" aria-label={t('Turn clock')} data-turn={isOwn && !isOver}>
-      {!isOver && <Clock seconds={left} />}
+      {!isOver && <Clock seconds={left} note={isWatching ? t('Watching') : undefined} />}
       <p className="hub-turn" aria-live="polite">
         <strong>{isOver ? t('The game is over.') : turn}</strong> <span>{note()}</span>
       </p>

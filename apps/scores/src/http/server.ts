@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { once } from 'node:events';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ApiError } from '../api-error.ts';
 import { SettingError, type Settings } from '../settings.ts';
@@ -51,6 +51,17 @@ const REQUEST_TIMEOUT = 60_000;
 /** In milliseconds: how long the requests in flight may take to finish at shutdown. */
 const SHUTDOWN_TIMEOUT = 60_000;
 
+/** Node hands every request with an `Upgrade` header to the sockets, even one that only offers HTTP/2. */
+class Incoming extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(_: boolean) {
+    // Node's own answer is not kept.
+  }
+}
+
 interface Listening {
   url: string;
   /** Stops accepting requests, and resolves when those in flight are answered. */
@@ -69,16 +80,19 @@ export async function listen(
 ): Promise<Listening> {
   const handle = getRequestListener(app.fetch);
   const inFlight = new Set<ServerResponse>();
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT }, (request, response) => {
-    // A client that keeps its connection busy must not delay the shutdown.
-    if (!server.listening) response.shouldKeepAlive = false;
-    inFlight.add(response);
-    response.on('close', () => {
-      inFlight.delete(response);
-      closeIfDone();
-    });
-    void handle(request, response);
-  });
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT, IncomingMessage: Incoming },
+    (request, response) => {
+      // A client that keeps its connection busy must not delay the shutdown.
+      if (!server.listening) response.shouldKeepAlive = false;
+      inFlight.add(response);
+      response.on('close', () => {
+        inFlight.delete(response);
+        closeIfDone();
+      });
+      void handle(request, response);
+    },
+  );
   /** A browser keeps connections open that it may never use. */
   function closeIfDone(): void {
     if (!server.listening && inFlight.size === 0) server.closeAllConnections();

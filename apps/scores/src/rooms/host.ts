@@ -68,6 +68,8 @@ export class RoomHost {
   readonly #services: HostServices;
   readonly #write: ReturnType<typeof createWriter>;
   readonly #copies = new Map<string, Copy>();
+  /** Rooms are made one at a time, so that their count holds. */
+  readonly #inTurn = pLimit(1);
   readonly #timers: NodeJS.Timeout[];
 
   constructor(services: HostServices) {
@@ -87,7 +89,11 @@ export class RoomHost {
   }
 
   /** Resolves to the new room's code. */
-  async create(contest: Contest): Promise<string> {
+  create(contest: Contest): Promise<string> {
+    return this.#inTurn(() => this.#create(contest));
+  }
+
+  async #create(contest: Contest): Promise<string> {
     const { store, settings } = this.#services;
     const room = newRoom(contest, Date.now());
     const count = await store.read((db) => countActiveSince(db, Date.now() - TIMES.idle));

@@ -105,8 +105,8 @@ describe('a block', () => {
 
   test('of ice gives way, and dynamite clears rocks at no cost and spares a capsule', () => {
     expect(run(shaft('@ .\nW C\nW C\nW R'), 'right').player).toEqual({ x: 1, y: 2 });
-    const end = run(shaft('@ . .\nX K K\nK A K'), 'dig');
-    expect([pictureOf(end, 3), end.of('air')]).toEqual([['. . .', '. . .', '@ A .'], []]);
+    const end = run(shaft('@ . .\nX K K\nK A K\nR G B'), 'dig');
+    expect([pictureOf(end, 3), end.of('air')]).toEqual([['. . .', '. . .', '. A .', '@ . B'], []]);
   });
 });
 

@@ -1,5 +1,6 @@
 // The test game has two versions of its rules: the move `two` climbs two rungs in version 1, and
 // three in version 2.
+import { boardName } from '@games/core/kit';
 import { describe, expect, test, vi } from 'vitest';
 import {
   climb2Machine,
@@ -93,7 +94,10 @@ describe('a save of older rules', () => {
 });
 
 test('a game on earlier rules says so, and an unplayed one takes the rules on offer', () => {
-  vi.spyOn(climb2Rules, 'ranking').mockReturnValue({ board: 'climb', best: 'highest' });
+  vi.spyOn(climb2Rules, 'ranking').mockImplementation((_, version) => ({
+    board: boardName('climb', version),
+    best: 'highest',
+  }));
   const [played, unplayed] = [saveOf(1, 1), saveOf(1, 0)];
   const heightOf = (save, props) => {
     store(save);

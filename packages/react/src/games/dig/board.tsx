@@ -14,7 +14,10 @@ import {
   Canvas,
   defineBoard,
   formatFixed,
+  isRunning,
   LazyBoundary,
+  useGameUi,
+  useLayoutEffect,
   useSelector,
   useTranslate,
   type BareProps,
@@ -70,7 +73,17 @@ const DescentBoard = /* @__PURE__ */ lazy(async () => ({
 }));
 
 function Board(parts: Parts): ReactElement {
-  return useIsDescent(parts.session) ? (
+  const { session } = parts;
+  const { isReadOnly } = useGameUi();
+  const isDescent = useIsDescent(session);
+  const isUnseen = !descentCode.use(isDescent) && isDescent && !isReadOnly;
+  // Air must not run out while the shaft's code is on its way.
+  const mustPause = useSelector(session.actor, (snapshot) => isUnseen && isRunning(snapshot));
+  useLayoutEffect(() => {
+    if (mustPause) session.setPaused(true);
+  }, [session, mustPause]);
+
+  return isDescent ? (
     <LazyBoundary>
       <DescentBoard {...parts} />
     </LazyBoundary>

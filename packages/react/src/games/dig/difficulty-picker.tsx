@@ -106,7 +106,7 @@ export default function DifficultyPicker({
           {t('Race your record under the earlier rules')}
         </Button>
       )}
-      <p className="gh-note">{t('Each has its own best time.')}</p>
+      {!config.mode && <p className="gh-note">{t('Each has its own best time.')}</p>}
     </>
   );
 }

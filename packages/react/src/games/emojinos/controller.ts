@@ -128,8 +128,10 @@ export function place(controller: EmojinosController, { x, y }: Cell): void {
   const text = refusalReason(move, view);
   if (text) {
     // The machine would take it as the move of a player at another device.
-    if (view.viewer === view.position.turn) controller.play(move);
-    else store.setState({ refusal: { text, cell: move } });
+    const isOthers =
+      view.viewer !== view.position.turn && controller.actor.getSnapshot().matches('idle');
+    if (isOthers) store.setState({ refusal: { text, cell: move } });
+    else controller.play(move);
     return;
   }
   store.setState({ ...reorderHand(view, ui), pending: move });

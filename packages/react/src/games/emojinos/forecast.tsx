@@ -65,7 +65,14 @@ export const countSteps = (t: Translate, { steps: { length }, isCut }: Forecast)
 export const setupText = (t: Translate, count: number, tile: string): string =>
   t('Sets up {count} steps for {tile}.', { count, tile });
 
-export function ForecastLine({ state, move }: { state: State; move: Move }): ReactElement {
+interface ForecastLineProps {
+  state: State;
+  move: Move;
+  /** The player may not know yet that a second tap places the tile. */
+  isUntaught: boolean;
+}
+
+export function ForecastLine({ state, move, isUntaught }: ForecastLineProps): ReactElement {
   const t = useTranslate();
   const forecast = forecastOf(state, move);
   const { steps, points, isCut, draws, setup } = forecast;
@@ -91,7 +98,9 @@ export function ForecastLine({ state, move }: { state: State; move: Move }): Rea
         {setup && <span>{`${first ? ' · ' : ''}${setupText(t, setup.steps, setup.tile)} `}</span>}
       </strong>
       {!first && !setup && <span>{`${t('No rule fires here.')} `}</span>}
-      {!first && <span className="gh-for-touch">{t('Tap again to place it.')}</span>}
+      {(!first || isUntaught) && (
+        <span className="gh-for-touch">{`${first ? ' ' : ''}${t('Tap again to place it.')}`}</span>
+      )}
     </>
   );
 }

@@ -38,6 +38,17 @@ function heldUntil(isReached, keyIn = () => 'dig') {
   return expect.unreachable();
 }
 
+// It must be the first, since the code stays once it has come.
+test('a dive does not run before its shaft can be seen', async () => {
+  const game = mountGame(Dig, { config });
+  game.click('Dig');
+  wait(600);
+  expect(game.state()).toBe('paused');
+  await loaded();
+  game.click('Resume');
+  expect(game.state()).not.toBe('paused');
+});
+
 test('the picker opens a Descent, and each mode keeps its own game', async () => {
   const onModeChange = vi.fn();
   const game = await open({ onModeChange });

@@ -115,7 +115,9 @@ function useHintCell(): Cell | undefined {
   const { config, position, canPlace } = useViewState();
   const isFresh = useSnapshot(({ context }) => !context.record.moves[0]);
   const { hint } = useControls();
-  const isTutorial = hint && config.mode === 'puzzle' && config.level <= TUTORIAL_LEVELS && isFresh;
+  // A player's own puzzle has level 0.
+  const level = config.mode === 'puzzle' ? config.level : 0;
+  const isTutorial = hint && isFresh && level >= 1 && level <= TUTORIAL_LEVELS;
   const solution = useMemo(
     () => (isTutorial ? winningMove(position) : undefined),
     [isTutorial, position],

@@ -134,6 +134,15 @@ test('a received puzzle is listed with its stars, and its solution is sent with 
   expect(rules.status(replay(rules, linkToReplay.mock.calls[0][0]))).toBe('won');
 });
 
+test('a received puzzle points at no cell, and says how to place its first tile', async () => {
+  const game = await open({ config: given() });
+  game.aim(0, 0);
+  await finish();
+  expect(game.root().querySelector('.gh-emo-tip')).toBeNull();
+  game.aim(1, 0);
+  expect(game.caption()).toContain('Tap again to place it.');
+});
+
 test.each([
   [{ par: 2 }, 'It came with par 2, but the true par is 1.', 'Par 1'],
   [{ make: '🍇' }, 'This puzzle has no solution', 'Par 1'],

@@ -15,7 +15,9 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
   const refusal = useUiStore((ui) => ui.refusal);
   const brush = useUiStore((ui) => ui.brush);
   const isPaused = useSnapshot((snapshot) => snapshot.matches('paused'));
-  const { step, filled, position } = view;
+  const { step, filled, position, config } = view;
+  // A friend's puzzle has no lesson, and may be the first that the player sees.
+  const isUntaught = config.mode === 'puzzle' && config.level === 0 && !view.placement;
 
   function content(): ReactNode {
     if (refusal) return <em>{t(refusal.text)}</em>;
@@ -28,7 +30,7 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
       );
     }
     if (isPaused) return t('Paused.');
-    if (move) return <ForecastLine state={position} move={move} />;
+    if (move) return <ForecastLine state={position} move={move} isUntaught={isUntaught} />;
     if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
     if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
     if (filled) return <em>{t('Order filled.')}</em>;

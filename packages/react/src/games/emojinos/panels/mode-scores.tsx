@@ -1,6 +1,6 @@
 // What a puzzle and a duel show in place of the score.
 import { rules, type State } from '@games/emojinos';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import {
   FloatingGain,
   formatNumber,
@@ -43,8 +43,13 @@ export function DuelScores({ gain }: { gain: { points: number } | undefined }): 
 /** A tile for each one to make, and a crossed one for each kind to clear. A check mark shows that it is done. */
 export function Goal({ position: { goal, tiles } }: { position: State }): ReactElement {
   const t = useTranslate();
+  const tileCount = goal.reduce((sum, { count }) => sum + (count || 1), 0);
   return (
-    <dl className="gh-emo-goal">
+    <dl
+      className="gh-emo-goal"
+      data-many={tileCount > 4 || undefined}
+      style={{ '--tiles': tileCount } as CSSProperties}
+    >
       <dt>{t('Goal')}</dt>
       {goal.map((target) => {
         const present = tiles.filter(({ tile }) => tile === target.tile).length;
