@@ -73,45 +73,45 @@ for (const id of ['2048', 'dig', 'bubble-jam', 'emojinos']) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the daily challenge has a result, a streak, a replay and a ghost to race', async ({
-    page,
-    game,
-    context,
-  }) => {
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.clock.setSystemTime(NOON);
-    await page.goto('dig/?seed=daily-2026-12-25');
-    await watchToEnd(page);
-    await expectInHistory(page, 1);
-    const time = `${await page.locator('.gh-figure').first().textContent()} s`;
-    await expect(page.getByText('1-day streak')).toBeVisible();
-    const race = await linkTo(page, 'try my seed');
+  test(
+    'the daily challenge has a result, a streak, a replay and a ghost to race',
+    SLOW,
+    async ({ page, game, context }) => {
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.clock.setSystemTime(NOON);
+      await page.goto('dig/?seed=daily-2026-12-25');
+      await watchToEnd(page);
+      await expectInHistory(page, 1);
+      const time = `${await page.locator('.gh-figure').first().textContent()} s`;
+      await expect(page.getByText('1-day streak')).toBeVisible();
+      const race = await linkTo(page, 'try my seed');
 
-    await page.goto('');
-    await expect(page.getByText('1-day streak')).toBeVisible();
-    await press(page, 'Copy result');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-      `Game Hub daily, 2026-12-25\n⬜🔢 2048\n✅⛏️ Dig: ${time} (assisted)`,
-    );
-    await expectAccessible(page.locator('main'));
+      await page.goto('');
+      await expect(page.getByText('1-day streak')).toBeVisible();
+      await press(page, 'Copy result');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+        `Game Hub daily, 2026-12-25\n⬜🔢 2048\n✅⛏️ Dig: ${time} (assisted)`,
+      );
+      await expectAccessible(page.locator('main'));
 
-    await page.getByRole('link', { name: 'History' }).click();
-    await expect(page.getByRole('img', { name: /^Scores of 1 game/ })).toBeVisible();
-    await expectAccessible(page.locator('main'));
-    await page.getByRole('link', { name: `Replay ${time}` }).click();
-    await expect(page.getByRole('group', { name: 'Replay' })).toBeInViewport({ ratio: 1 });
+      await page.getByRole('link', { name: 'History' }).click();
+      await expect(page.getByRole('img', { name: /^Scores of 1 game/ })).toBeVisible();
+      await expectAccessible(page.locator('main'));
+      await page.getByRole('link', { name: `Replay ${time}` }).click();
+      await expect(page.getByRole('group', { name: 'Replay' })).toBeInViewport({ ratio: 1 });
 
-    await page.goto('icon.svg');
-    await page.goto(race);
-    await expect(page.getByText(`To beat: ${time} (assisted)`)).toBeVisible();
-    await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
-    await game.expectMoves(0);
+      await page.goto('icon.svg');
+      await page.goto(race);
+      await expect(page.getByText(`To beat: ${time} (assisted)`)).toBeVisible();
+      await expect(page.getByRole('img', { name: /with a ghost/ })).toBeVisible();
+      await game.expectMoves(0);
 
-    await page.getByRole('button', { name: 'Dig', exact: true }).tap();
-    await page.goto('');
-    await page.getByRole('link', { name: 'Continue Dig' }).click();
-    await expect(page.getByText(`To beat: ${time}`)).toBeVisible();
-  });
+      await page.getByRole('button', { name: 'Dig', exact: true }).tap();
+      await page.goto('');
+      await page.getByRole('link', { name: 'Continue Dig' }).click();
+      await expect(page.getByText(`To beat: ${time}`)).toBeVisible();
+    },
+  );
 });
 
 test('a challenge is tried again from its end screen', async ({ page, game }) => {

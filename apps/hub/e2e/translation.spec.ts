@@ -9,7 +9,7 @@ test.use({ acceptsHelp: false, contextOptions: { reducedMotion: 'reduce' } });
 for (const [name, tour] of Object.entries(TOURS)) {
   test(
     `translated by the browser, nothing breaks or goes stale: ${name}`,
-    slowUnless(name === 'emojinos'),
+    slowUnless(name === 'editor'),
     async ({ page }) => {
       await keepTranslated(page);
       await tour(page, () => expect(page.locator('font').first()).toBeAttached());

@@ -52,12 +52,13 @@ const chart = parts.extend({
     blocksShake: is('blocks.shaking'),
     blocksFall: is('blocks.falling'),
     blocksChain: is('blocks.chaining'),
-    isFree: ({ context }) => !context.state.action,
+    isBlocked: and([({ context }) => !context.state.action, not('isMalformed')]),
     hasHeldMoves: ({ context: { held, state } }) => held.length > 0 && !state.action,
     canHold: ({ context, event }) =>
       event.type === 'move' &&
       !(isDescent(context.state) && context.state.loss) &&
       heldBefore(event.move, context).length < MAX_HELD,
+    isHeld: and(['canHold', not('isMalformed')]),
   },
   actions: {
     hold: parts.assign(({ context, event }) => ({
@@ -110,7 +111,7 @@ export const machine = chart.createMachine({
     animating: {
       description: 'The player is busy. Up to two moves are held for later.',
       initial: 'stepping',
-      on: { ...running, move: { guard: and(['canHold', not('isMalformed')]), actions: 'hold' } },
+      on: { ...running, move: { guard: 'isHeld', actions: 'hold' } },
       states: {
         stepping: {
           description: 'On the way to the next column.',
@@ -133,10 +134,7 @@ export const machine = chart.createMachine({
           initial: 'shaking',
           always: playHeld,
           on: {
-            move: [
-              play,
-              { guard: and(['isFree', not('isMalformed')]), actions: ['refuse', 'emitRefused'] },
-            ],
+            move: [play, { guard: 'isBlocked', actions: ['refuse', 'emitRefused'] }],
           },
           states: {
             shaking: {

@@ -11,7 +11,12 @@ export async function hostApp(root: string): Promise<Host> {
     root,
     configFile: false,
     logLevel: 'silent',
-    build: { outDir, assetsInlineLimit: 0 },
+    // Only a room asks for the hub's list of games, and these apps open none.
+    build: {
+      rolldownOptions: { external: ['virtual:game-loaders'] },
+      outDir,
+      assetsInlineLimit: 0,
+    },
   });
   const host = await hostFolder(outDir, '/', { 'Content-Security-Policy': "default-src 'self'" });
   return { url: host.url, close: () => host.close().then(() => rm(outDir, { recursive: true })) };

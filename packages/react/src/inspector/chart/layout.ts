@@ -6,7 +6,15 @@ import { useMemo, useState, type RefObject } from 'react';
 import { windowOf } from '../../dom.ts';
 import { useLayoutEffect } from '../../hooks.ts';
 import { statesIn, type Arrow, type ChartState } from './chart.ts';
-import { boxAt, route, scaleToFit, type Box, type Line, type Size } from './routes.ts';
+import {
+  boxAt,
+  route,
+  scaleToFit,
+  transposedLine,
+  type Box,
+  type Line,
+  type Size,
+} from './routes.ts';
 
 export interface Layout extends Size {
   /** Each state's card by its path, and each arrow's label by its id. */
@@ -69,12 +77,31 @@ const OPTIONS: GraphLabel[] = [
   { ranksep: 26, align: 'UL' },
   { ranksep: 26, acyclicer: 'greedy' },
 ];
+/** For a chart with many states side by side, which is narrower from left to right. */
+const SIDEWAYS: GraphLabel = { ranksep: 18, acyclicer: 'greedy' };
 /** How much smaller than the best a chart may be, for being easier to read. */
 const ALLOWANCE = 0.95;
 
 /** @param sizeOf The size of a state's card, or of an arrow's label. */
-const layoutsOf = (root: ChartState, arrows: Arrow[], sizeOf: Measure): Layout[] =>
-  OPTIONS.map((options) => layOut(root, arrows, sizeOf, options));
+const layoutsOf = (root: ChartState, arrows: Arrow[], sizeOf: Measure): Layout[] => [
+  ...OPTIONS.map((options) => layOut(root, arrows, sizeOf, options)),
+  transposed(layOut(root, arrows, (id) => transposedSize(sizeOf(id)), SIDEWAYS)),
+];
+
+const transposedSize = ({ width, height }: Size): Size => ({ width: height, height: width });
+
+const transposedBoxes = (boxes: Map<string, Box>): Map<string, Box> =>
+  new Map(
+    [...boxes].map(([id, box]) => [id, { ...transposedSize(box), left: box.top, top: box.left }]),
+  );
+
+/** Swaps x and y. */
+const transposed = (given: Layout): Layout => ({
+  ...transposedSize(given),
+  places: transposedBoxes(given.places),
+  frames: transposedBoxes(given.frames),
+  lines: given.lines.map(transposedLine),
+});
 
 function bestFor(layouts: Layout[], viewport: Size): Layout | undefined {
   const fit = (each: Layout): number => Math.min(scaleToFit(each, viewport), 1);

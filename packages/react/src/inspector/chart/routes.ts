@@ -76,6 +76,14 @@ export function route(edges: Edge[], boxes: Box[]): Line[] {
   });
 }
 
+/** Swaps x and y. */
+export const transposedLine = ({ path, tip: { x, y, out } }: Line): Line => ({
+  path: path
+    .replace(/([^A-Z ]+) ([^A-Z ]+)/g, '$2 $1')
+    .replace(/[HV]/g, (command) => (command === 'H' ? 'V' : 'H')),
+  tip: { x: y, y: x, out: { x: out.y, y: out.x } },
+});
+
 /** An S-curve from one lane to another. */
 function shift(from: Point, to: Point): string {
   const half = (from.y + to.y) / 2;
