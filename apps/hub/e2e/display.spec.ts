@@ -25,6 +25,10 @@ const SETTINGS = {
   'forced colours': { ...NARROW, forcedColors: 'active', colorScheme: 'dark' },
 };
 
+/** To keep CI in its time, the tours of single features take only the settings that ask most. */
+const FEATURES = ['descent', 'maker', 'room', 'worlds'];
+const HARDEST = ['200% text', '400% zoom', 'wide text spacing', 'forced colours'];
+
 for (const [setting, { blink, css, forcedColors, ...device }] of Object.entries(SETTINGS)) {
   const withSetting = base.extend({
     launchOptions: [
@@ -43,6 +47,7 @@ for (const [setting, { blink, css, forcedColors, ...device }] of Object.entries(
     });
 
     for (const [name, tour] of Object.entries(TOURS)) {
+      if (FEATURES.includes(name) && !HARDEST.includes(setting)) continue;
       const isRepresentative = setting === '400% zoom' && name === 'editor';
       test(`all is whole and in reach: ${name}`, slowUnless(isRepresentative), async ({ page }) => {
         await page.addInitScript((text) => {

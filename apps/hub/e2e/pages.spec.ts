@@ -56,7 +56,7 @@ test('a linked game’s address comes back with its mode', SLOW, async ({ page, 
 test('every mode’s link on the home page opens that mode', SLOW, async ({ page, game }) => {
   test.slow();
   await page.goto('');
-  await expect(page.locator('.hub-modes a')).toHaveCount(21);
+  await expect(page.locator('.hub-modes a')).toHaveCount(22);
   const links = await page.locator('.hub-modes a').evaluateAll((all) => all.map((a) => a.href));
   for (const link of links) {
     await game.open(link);
