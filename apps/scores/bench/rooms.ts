@@ -17,13 +17,15 @@ import { connect, newToken } from '../e2e/member.ts';
 import { startCluster } from '../e2e/postgres.ts';
 import { startServer } from '../e2e/server.ts';
 
-const [database = 'sqlite', minutes = '10'] = process.argv.slice(2);
+const [database = 'sqlite', minutes = '10', game] = process.argv.slice(2);
 /** Some are always counting down to a rematch, and at least 100 must be racing. */
-const ROOMS = 116;
+const ROOMS = 114;
 const PLAYERS = 4;
 /** In milliseconds, from each of a player's moves to the next. */
 const PACE = 250;
-const GAMES: Rules[] = [game2048, dig, bubbleJam, emojinos];
+const GAMES: Rules[] = [game2048, dig, bubbleJam, emojinos].filter(
+  ({ id }) => !game || id === game,
+);
 
 const delays = createHistogram();
 /** When each player sent their latest move. */

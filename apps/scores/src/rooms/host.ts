@@ -38,6 +38,24 @@ export interface Connection {
   join(code: string, sync: RoomEvent): void;
 }
 
+type Decide = (room: Room, setting: Setting) => Outcome;
+
+const inOrder =
+  (decisions: Decide[]): Decide =>
+  (room, setting) =>
+    decisions.reduce<Outcome>(
+      (before, decide) => {
+        const after = decide(before.room, setting);
+        return { room: after.room, events: [...before.events, ...after.events] };
+      },
+      { room, events: [] },
+    );
+
+interface NextBatch {
+  decisions: Decide[];
+  stored: Promise<void>;
+}
+
 interface Copy {
   code: string;
   room: Room;
@@ -46,6 +64,7 @@ interface Copy {
   connections: Set<Connection>;
   /** Changes to a room are made one at a time. */
   inTurn: LimitFunction;
+  next?: NextBatch;
 }
 
 export interface HostServices {
@@ -128,11 +147,28 @@ export class RoomHost {
     });
   }
 
-  ask(code: string, { id }: Connection, request: Request): Promise<void> {
+  /** The requests that come while the room is being written share its next batch. */
+  async ask(code: string, { id }: Connection, request: Request): Promise<void> {
     const copy = this.#copyOf(code);
-    return copy.inTurn(() =>
-      this.#change(copy, (room, setting) => handle(room, id, request, setting)),
-    );
+    const decide: Decide = (room, setting) => handle(room, id, request, setting);
+    const { decisions, stored } = (copy.next ??= this.#nextBatch(copy));
+    decisions.push(decide);
+    try {
+      await stored;
+    } catch (error) {
+      // The refusal may be another's.
+      if (!(error instanceof RoomError) || decisions.length === 1) throw error;
+      await copy.inTurn(() => this.#change(copy, decide));
+    }
+  }
+
+  #nextBatch(copy: Copy): NextBatch {
+    const decisions: Decide[] = [];
+    const stored = copy.inTurn(() => {
+      copy.next = undefined;
+      return this.#change(copy, inOrder(decisions));
+    });
+    return { decisions, stored };
   }
 
   leave(code: string, connection: Connection): void {
@@ -190,7 +226,7 @@ export class RoomHost {
   }
 
   /** Stores what `decide` makes of the room. If the copy was behind, it decides again. */
-  async #change(copy: Copy, decide: (room: Room, setting: Setting) => Outcome): Promise<void> {
+  async #change(copy: Copy, decide: Decide): Promise<void> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       let outcome: Outcome;
       try {
@@ -238,7 +274,9 @@ export class RoomHost {
       const { code, connections, inTurn } = copy;
       if (inTurn.activeCount + inTurn.pendingCount > 0) continue;
       if (connections.size === 0) this.#copies.delete(code);
-      else this.#inBackground(() => inTurn(() => this.#change(copy, advance)));
+      // A room in which a move has just been made has done what was due.
+      else if (Date.now() - copy.room.context.activeAt >= EVERY.deadlines)
+        this.#inBackground(() => inTurn(() => this.#change(copy, advance)));
     }
   }
 
