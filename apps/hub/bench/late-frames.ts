@@ -30,7 +30,7 @@ const recordedLengths = (): number[] =>
 
 /** The frames during `play`, with the CPU throttled. */
 export function frameLengths(page: Page, play: () => Promise<unknown>): Promise<Frames> {
-  const [worker] = page.workers();
+  const worker = page.workers().find((each) => each.url().includes('renderer'));
   return throttled(page, async () => {
     await Promise.all([page.evaluate(recordFrames), worker?.evaluate(recordFrames)]);
     await play();
