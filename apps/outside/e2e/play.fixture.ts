@@ -41,7 +41,7 @@ export async function playEachGame(page, url) {
   for (const id of ['dig', 'bubble-jam'])
     expect(await game(id).locator('canvas').evaluate(isInWorker)).toBe(true);
 
-  for (const name of [/^Modes/, 'Puzzles', /^Level 1,/, 'Menu', 'Hint', 'Use Hint'])
+  for (const name of [/^Modes/, /^Puzzles$/, /^Level 1,/, 'Menu', 'Hint', 'Use Hint'])
     await game('emojinos').getByRole('button', { name }).click();
   await expect(game('emojinos').getByText(/^The bot would/)).toBeVisible();
   expect(page.workers()).toHaveLength(3);
