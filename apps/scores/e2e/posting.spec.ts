@@ -53,7 +53,7 @@ test('the list of boards has each size, mode and level, and today’s with and w
       (id) => boards.filter((board) => board.game === id && board.isEarlier === isEarlier).length,
     );
   expect([counts(false), counts(true)]).toEqual([
-    [8, 2, 62, 3],
+    [8, 3, 62, 3],
     [3, 1, 48, 2],
   ]);
   for (const { id } of boards) expect((await server.ask(`boards/${id}`)).body.board.id).toBe(id);

@@ -100,10 +100,15 @@ function whyUnranked(rules: Rules, { config, seed }: GameRecord, now: number): s
       : `The board of ${twistDay} is not open.`;
   }
   const { boards = {} } = gameNamed(rules.id) ?? {};
-  if (rules.ranking(config) && Object.keys(boards).length === 0) {
+  const boardOfConfig = (input: object): unknown => rules.ranking(rules.parseConfig(input))?.board;
+  const hasDefaultBoard = Object.values(boards).map(boardOfConfig).includes(boardOfConfig({}));
+  if (rules.ranking(config) && !hasDefaultBoard) {
     const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
     const closed = day && !openDays(now).includes(day) ? `The board of ${day} is not open. ` : '';
-    return `${closed}Only the daily challenge of ${rules.id} is ranked: its default config, on the seed daily-${dateOf(now)}.`;
+    const others = Object.keys(boards)
+      .map((name) => ` So is ${name}, on any seed.`)
+      .join('');
+    return `${closed}Only the daily challenge of ${rules.id} is ranked: its default config, on the seed daily-${dateOf(now)}.${others}`;
   }
   return 'This config is not ranked. A custom board, goal, rule set or ammunition never is.';
 }
