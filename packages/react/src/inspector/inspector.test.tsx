@@ -5,6 +5,7 @@ import { createActor, createMachine } from 'xstate';
 import { Game2048 } from '../games/2048/index.ts';
 import { BubbleJam } from '../games/bubble-jam/index.ts';
 import { Dig } from '../games/dig/index.ts';
+import { Emojinos } from '../games/emojinos/index.ts';
 import { mountGame, wait } from '../testing/mount.fixture.tsx';
 import { Inspector } from './index.ts';
 import { inspect } from './inspector.fixture.tsx';
@@ -44,7 +45,10 @@ test('it opens in mid-game, and spells out guards that are made of others', () =
   game.play('dig');
   game.open();
   expect(highlighted()[0]).toEqual(['animating', 'digging']);
-  expect(texts('.gh-chart-label')).toContain('move [canHold and not isMalformed]');
+  expect(texts('.gh-chart-label')).toContain('move [not isMalformed]');
+  game.unmount();
+  inspect(Emojinos);
+  expect(texts('.gh-chart')[0]).toContain('isSandbox and isDraft');
 });
 
 test('it leaves no timer behind', () => {
