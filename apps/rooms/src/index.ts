@@ -8,6 +8,6 @@ export {
   type Player,
   type Round,
 } from './round.ts';
-export { canTakeSeat, isPresent, roomMachine, awaitedIn } from './machine.ts';
+export { canTakeSeat, isPresent, isUnderWay, roomMachine, awaitedIn } from './machine.ts';
 export type { Member, Phase, Room, RoomEvent } from './machine.ts';
 export * from './protocol.ts';

@@ -71,6 +71,8 @@ export type RoomEvent = { at: number } & (
     >)
 );
 
+export const isUnderWay = ({ value }: Room): boolean => value === 'race' || value === 'duel';
+
 export const isPresent = ({ awaySince }: Member): boolean => awaySince === undefined;
 
 export const seatedIn = ({ members }: RoomContext): Member[] =>
@@ -86,9 +88,8 @@ const hasFreeSeat = (room: RoomContext): boolean =>
 export const longAway = (room: RoomContext, at: number): Member[] =>
   seatedIn(room).filter(({ awaySince = at }) => at - awaySince >= AWAY.seat);
 
-export const canTakeSeat = ({ value, context }: Room, at: number): boolean =>
-  hasFreeSeat(context) ||
-  (value !== 'race' && value !== 'duel' && longAway(context, at).length > 0);
+export const canTakeSeat = (room: Room, at: number): boolean =>
+  hasFreeSeat(room.context) || (!isUnderWay(room) && longAway(room.context, at).length > 0);
 
 /** The members that the countdown waits for. */
 export const awaitedIn = (room: RoomContext): Member[] =>

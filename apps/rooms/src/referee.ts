@@ -10,6 +10,7 @@ import {
   canTakeSeat,
   dueAt,
   isPresent,
+  isUnderWay,
   longAway,
   PRESENCE,
   readyIn,
@@ -170,15 +171,15 @@ export function handle(room: Room, id: string, request: Request, setting: Settin
       });
     case 'hurry':
       if (readyIn(context).length >= 2) return add(outcome, { type: 'hurry', at });
-      if (value === 'race' || value === 'duel') return outcome;
+      if (isUnderWay(outcome.room)) return outcome;
       throw new RoomError('too-few-players', 'Two players must be ready.');
     case 'choose':
       return choose(outcome, request.contest, at);
   }
 }
 
-const isInRound = ({ value, context }: Room, id: string): boolean =>
-  (value === 'race' || value === 'duel') && !!context.round?.players.some((each) => each.id === id);
+const isInRound = (room: Room, id: string): boolean =>
+  isUnderWay(room) && !!room.context.round?.players.some((each) => each.id === id);
 
 function clearSeat(outcome: Outcome, at: number): Outcome {
   const { context } = outcome.room;
@@ -211,15 +212,14 @@ function choose(outcome: Outcome, contest: Contest, at: number): Outcome {
 type PlayRequest = Request & { type: 'play' };
 
 function play(outcome: Outcome, id: string, request: PlayRequest, at: number): Outcome {
-  const { value, context } = outcome.room;
-  const { round } = context;
+  const { round } = outcome.room.context;
   const player = round?.players.find((each) => each.id === id);
   if (round?.number !== request.round || !player) {
     throw new RoomError('not-playing', 'You are not in that round.');
   }
   const fresh = newPartOf(round, id, request);
   if (!fresh) return outcome;
-  if ((value !== 'race' && value !== 'duel') || player.isDone) {
+  if (!isUnderWay(outcome.room) || player.isDone) {
     throw new RoomError('not-playing', 'Your game is over.');
   }
   if (round.duel) {

@@ -5,6 +5,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import {
   CODE_ALPHABET,
   CODE_LENGTH,
+  isUnderWay,
   LIMITS,
   TIMES,
   type Contest,
@@ -79,8 +80,6 @@ export interface HostServices {
 
 const noRoom = (): RoomError =>
   new RoomError('no-room', 'There is no room with that code. It may have expired.');
-
-const isPlaying = ({ value }: Room): boolean => value === 'race' || value === 'duel';
 
 /** Its methods reject with `RoomError`, or with `ApiError` while the database is away. */
 export class RoomHost {
@@ -245,7 +244,7 @@ export class RoomHost {
     const { code, room: before } = copy;
     const batch = { number: copy.number + 1, events };
     const isNews = room.value !== before.value || room.context.activeAt !== before.context.activeAt;
-    const isSnapshot = isNews && !isPlaying(room);
+    const isSnapshot = isNews && !isUnderWay(room);
     if (!(await this.#write({ ...batch, code, room, isSnapshot }))) return false;
     this.#accept(copy, batch, room);
     this.#services.announce(code, batch);
