@@ -15,7 +15,7 @@ export const useIsDescent = ({ actor }: GameSession<typeof machine>): boolean =>
 
 export function byMode(
   Race: ComponentType<Parts>,
-  name: 'Aside' | 'End' | 'FirstLine' | 'Help' | 'Scores' | 'Subtitle' | 'Tools',
+  name: 'Aside' | 'End' | 'FirstLine' | 'Help' | 'Scores' | 'Subtitle',
 ): (parts: Parts) => ReactElement | undefined {
   return function Part(parts) {
     const isDescent = useIsDescent(parts.session);

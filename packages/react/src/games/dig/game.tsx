@@ -20,12 +20,12 @@ import {
 } from '../../kit/index.ts';
 import { isSlow } from './art/tiles.tsx';
 import { board } from './board.tsx';
-import { byMode, type Parts } from './by-mode.tsx';
+import { byMode, useIsDescent, type Parts } from './by-mode.tsx';
 import type { SkinProps } from './custom-skin.ts';
 import { GhostContext, readGhost, type GhostProps } from './ghost.ts';
 import { modes } from './modes.ts';
 import { ParContext, usePar } from './par.ts';
-import { formatTime, shaftName } from './text.ts';
+import { formatDepth, formatTime, shaftName } from './text.ts';
 
 export interface DigProps extends GameProps<Config, Move, Effect>, SkinProps, GhostProps {}
 
@@ -67,7 +67,7 @@ export const Dig = /* @__PURE__ */ defineGame({
     lazy(() => import('./aside.tsx')),
     'Aside',
   ),
-  Tools: byMode(Tools, 'Tools'),
+  Tools,
   End: byMode(
     lazy(() => import('./end.tsx')),
     'End',
@@ -121,12 +121,13 @@ function ModeSwitch({ session }: Parts): ReactElement {
 function Tools({ session }: Parts): ReactElement {
   const t = useTranslate();
   const seed = useSelector(session.actor, ({ context }) => context.record.seed);
+  const format = useIsDescent(session) ? formatDepth : formatTime;
   return (
     <>
       <EventButton icon="again" event={{ type: 'restart', seed }}>
         {t('Retry')}
       </EventButton>
-      <TopTen mode={useShaftName(session)} format={formatTime.bind(null, t)} />
+      <TopTen mode={useShaftName(session)} format={format.bind(null, t)} />
     </>
   );
 }

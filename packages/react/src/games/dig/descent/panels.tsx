@@ -1,14 +1,11 @@
 // The parts around a Descent's board.
 import type { ReactElement } from 'react';
 import {
-  EventButton,
   formatNumber,
   Instructions,
   ScoreBox,
-  TopTen,
   useBest,
   useRanking,
-  useSelector,
   useTranslate,
 } from '../../../kit/index.ts';
 import type { Parts } from '../by-mode.tsx';
@@ -47,18 +44,5 @@ export function FirstLine(): ReactElement {
       touch={t('Use the buttons, or hold a column to dig down it.')}
       keys={t('The arrows dig and climb. Mind your air, and your head.')}
     />
-  );
-}
-
-export function Tools({ session }: Parts): ReactElement {
-  const t = useTranslate();
-  const seed = useSelector(session.actor, ({ context }) => context.record.seed);
-  return (
-    <>
-      <EventButton icon="again" event={{ type: 'restart', seed }}>
-        {t('Retry')}
-      </EventButton>
-      <TopTen mode={t('Descent')} format={formatDepth.bind(null, t)} />
-    </>
   );
 }

@@ -3,7 +3,7 @@ import { lazy } from 'react';
 
 export { Aside } from './aside.tsx';
 export { Board } from './board.tsx';
-export { FirstLine, Scores, Subtitle, Tools } from './panels.tsx';
+export { FirstLine, Scores, Subtitle } from './panels.tsx';
 
 export const End = lazy(() => import('./end.tsx'));
 export const Help = lazy(() => import('./help.tsx'));
