@@ -23,7 +23,10 @@ const stylesOf = (elements, properties = PROPERTIES) =>
     (all, names) =>
       all.map((element) => {
         const style = getComputedStyle(element);
-        return `${element.localName} ${names.map((name) => style.getPropertyValue(name))}`;
+        // Chromium gives an `auto` margin in pixels or as 0, by whether it reused a layout.
+        const read = (name) =>
+          name === 'margin' ? element.computedStyleMap().get(name) : style.getPropertyValue(name);
+        return `${element.localName} ${names.map(read)}`;
       }),
     properties,
   );
