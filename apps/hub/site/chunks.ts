@@ -17,8 +17,8 @@ const TOGETHER = {
   daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
 };
 
-/** Dig's par comes through the same index as its bot, which only a hint needs. */
-const DIG_BOT = /dig.dist.bot.(index|bot|descent)\./;
+/** Dig's par comes through the same index as its bot, which only a hint or a review needs. */
+const DIG_BOT = /dig.dist.bot.(index|bot|descent|evaluate)\./;
 
 /** The names that a module imports or re-exports from a file. */
 function namesFrom(code: string | null | undefined, file: string): string[] {

@@ -1,4 +1,4 @@
-import type { Direction, State } from '../types.ts';
+import type { Direction } from '../types.ts';
 import {
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
@@ -6,6 +6,7 @@ import {
   lossUtility,
   MAX_DEPTH,
   slideLine,
+  type Board,
   type Horizon,
   type Line,
   type Search,
@@ -115,7 +116,7 @@ class Cache {
 const FIRST_TILE_PAST_FOUR_BITS = 65_536;
 
 /** Whether every tile that a search could make fits in four bits. */
-export function fitsPacked({ size, cells }: State): boolean {
+export function fitsPacked({ size, cells }: Board): boolean {
   const total = cells.reduce((sum, value) => sum + value, 4 * MAX_DEPTH);
   return size === 4 && total < FIRST_TILE_PAST_FOUR_BITS;
 }

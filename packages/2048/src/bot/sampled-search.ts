@@ -2,13 +2,18 @@
 import { Random } from '@games/core/kit';
 import { addTiles, DIRECTIONS } from '../rules.ts';
 import { slide } from '../slide.ts';
-import type { Direction, State } from '../types.ts';
-import { rankOf } from './search.ts';
+import type { Direction } from '../types.ts';
+import { rankOf, type Board } from './search.ts';
 
-/** How many outcomes are tried after the first slide, and after the second. */
-const SAMPLES = [6, 2];
+interface Sampling {
+  /** How many outcomes are tried after the first slide, and after the second. */
+  samples: readonly number[];
+  /** The utility of a lost game. */
+  loss: number;
+}
+
+const FOR_PLAY: Sampling = { samples: [6, 2], loss: -10_000 };
 const FREE_CELL = 8;
-const LOSS = -10_000;
 
 /** Such a board is lost by crowding: it needs free cells, and neighbours that are close in value. */
 function utilityOf(cells: readonly number[], size: number): number {
@@ -20,26 +25,30 @@ function utilityOf(cells: readonly number[], size: number): number {
   }, 0);
 }
 
-export function sampledSearch({ cells, size, spawns }: State): Direction | undefined {
+/** The utility of each of these legal slides. */
+export function sampledSearch(
+  { cells, size, spawns }: Board,
+  directions: readonly Direction[],
+  { samples: counts, loss } = FOR_PLAY,
+): number[] {
   // Not the game's generator, which would tell the tiles to come.
   const random = Random.fromSeed(cells.join());
 
-  function utilities(board: readonly number[], depth: number): number[] {
-    return DIRECTIONS.map((direction) => {
+  function utilities(board: readonly number[], depth: number, ways = DIRECTIONS): number[] {
+    return ways.map((direction) => {
       const slid = slide(board, size, direction)?.cells;
       if (!slid) return -Infinity;
-      const samples = SAMPLES[depth];
+      const samples = counts[depth];
       if (!samples) return utilityOf(slid, size);
       let sum = 0;
       for (let sample = 0; sample < samples; sample++) {
         const next = [...slid];
         addTiles(next, random, spawns);
-        sum += Math.max(LOSS, ...utilities(next, depth + 1));
+        sum += Math.max(loss, ...utilities(next, depth + 1));
       }
       return sum / samples;
     });
   }
 
-  const first = utilities(cells, 0);
-  return DIRECTIONS[first.indexOf(Math.max(...first))];
+  return utilities(cells, 0, directions);
 }

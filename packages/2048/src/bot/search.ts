@@ -1,9 +1,12 @@
 // What both searches share: iterative deepening, and the heuristic that evaluates a board.
-import type { Direction } from '../types.ts';
+import type { Direction, State } from '../types.ts';
 
 export const CHANCE_OF_TWO = 0.9;
 export const CHANCE_OF_FOUR = 0.1;
 export const MAX_DEPTH = 10;
+
+/** All that a search reads of a game. */
+export type Board = Pick<State, 'size' | 'cells' | 'spawns'>;
 
 /** How far one pass of a search looks. */
 export interface Horizon {
@@ -23,16 +26,19 @@ export interface Search {
   utilityOf(direction: Direction, horizon: Horizon): number;
 }
 
-/** Iterative deepening until the budget is spent, so a crowded board is searched deepest. */
-export function deepen(search: Search, directions: readonly Direction[]): Direction | undefined {
-  let best = directions[0];
+/**
+ * Iterative deepening until the budget is spent, so a crowded board is searched deepest. Returns the
+ * utility of each direction in the last pass that finished.
+ */
+export function deepen(search: Search, directions: readonly Direction[]): number[] {
+  let known: number[] = [];
   for (let depth = 0; depth <= MAX_DEPTH && search.nodes < search.budget.enough; depth++) {
     const horizon = { depth, leastChance: 1 / (32 << depth) };
     const utilities = directions.map((direction) => search.utilityOf(direction, horizon));
     if (search.nodes >= search.budget.most) break;
-    best = directions[utilities.indexOf(Math.max(...utilities))];
+    known = utilities;
   }
-  return best;
+  return known;
 }
 
 /** A row or a column, as ranks: 0 for an empty cell, 1 for a 2, 2 for a 4, and so on. */

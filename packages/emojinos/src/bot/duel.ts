@@ -1,4 +1,5 @@
 import { BATCH } from '../modes/start.ts';
+import { promisingCells } from '../preview.ts';
 import { moves, openCells, playerOf } from '../turn.ts';
 import type { Move, Placed, State, Strength } from '../types.ts';
 import { plan, tryMove } from './plan.ts';
@@ -10,12 +11,15 @@ const CANDIDATES = 8;
 const MISS = 22 / 23;
 
 /** The points that the opponent can expect from a board, with five tiles that may be any. */
-function threatOf(state: State, tiles: readonly Placed[]): number {
+export function threatOf(state: State, tiles: readonly Placed[]): number {
   const next = { ...state, tiles };
   const open = openCells(next);
   return Object.entries(BATCH)
     .map(([tile, count]) => ({
-      points: Math.max(0, ...open.map((cell) => tryMove(next, { tile, ...cell }).points)),
+      points: Math.max(
+        0,
+        ...promisingCells(next, open, tile).map((cell) => tryMove(next, { tile, ...cell }).points),
+      ),
       isHeld:
         1 -
         Array<number>(5 * count)

@@ -4,6 +4,7 @@ import { plan } from './plan.ts';
 import { solve } from './solve.ts';
 
 export { checkPuzzle, type PuzzleProgress, type PuzzleVerdict } from './check.ts';
+export { evaluate } from './evaluate.ts';
 export { duelMove };
 
 /**

@@ -5,15 +5,15 @@ import type { Cell, Move, Order, Placed, State } from '../types.ts';
 
 /** In points: the value of an earned draw, and the cost of a tile that takes up room. */
 const DRAW = 4;
-const CLUTTER = 1;
+export const CLUTTER = 1;
 /** The discount on the next move's utility. An opponent may spoil that move, or take it. */
-const DISCOUNT = { alone: 0.95, opposed: 0.5 };
+export const DISCOUNT = { alone: 0.95, opposed: 0.5 };
 /** How far from a move's changes its follow-ups are looked for. */
 const NEAR = 2;
 /** A sandbox can have thousands of moves, and costly ones. */
 const SANDBOX = { moves: 200, steps: 10 };
 
-interface Outcome {
+export interface Outcome {
   move: Move;
   points: number;
   utility: number;
