@@ -77,6 +77,8 @@ const scripts = defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  // AssemblyScript has 64-bit integers.
+  { files: ['apps/expert/assembly/**'], rules: { 'no-loss-of-precision': 'off' } },
   { files: ['{apps/hub,packages/react}/src/**'], extends: [reactHooks.configs.flat.recommended] },
 
   allowImports(['packages/core/src/**'], ['xstate']),

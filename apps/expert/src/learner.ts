@@ -1,0 +1,41 @@
+import { compile } from './compile.ts';
+
+/** The exports of `assembly/learn.ts`. */
+type Exports = Record<
+  'SIXES' | 'FOURS' | 'TUPLES' | 'WEIGHTS' | 'ERRORS' | 'PATH',
+  { value: number }
+> & {
+  memory: WebAssembly.Memory;
+  play: (start: bigint, seed: number, stages: number) => number;
+};
+
+/** The network at full size. Each table has the first stage's half, and then the second's. */
+export interface Learner {
+  readonly sixes: Float32Array;
+  readonly fours: Float32Array;
+  /** Two numbers for each of `sixes` and then of `fours`. The second grows with each use. */
+  readonly errors: Float32Array;
+  /** Gives every board this value. */
+  startAt(value: number): void;
+  /** Plays an episode and learns from it. The next call overwrites the afterstates returned. */
+  play(start: bigint, seed: number, stages: number): BigUint64Array;
+}
+
+const PAGE = 0x10000;
+
+export async function createLearner(): Promise<Learner> {
+  const { instance } = await WebAssembly.instantiate(await compile('learn'));
+  const { memory, play, SIXES, FOURS, TUPLES, WEIGHTS, ERRORS, PATH } = instance.exports as Exports;
+  const count = SIXES.value + FOURS.value;
+  memory.grow((ERRORS.value + 8 * count) / PAGE);
+  const weights = new Float32Array(memory.buffer, WEIGHTS.value, count);
+  const fours = weights.subarray(SIXES.value);
+  return {
+    sixes: weights.subarray(0, SIXES.value),
+    fours,
+    errors: new Float32Array(memory.buffer, ERRORS.value, 2 * count),
+    startAt: (value) => fours.fill(value / TUPLES.value),
+    play: (start, seed, stages) =>
+      new BigUint64Array(memory.buffer, PATH.value, play(start, seed, stages)),
+  };
+}
