@@ -216,9 +216,20 @@ test('in a dialog, the game’s own dialog closes alone, and Escape pauses befor
   await expect(page.getByRole('dialog', { name: 'Host' })).toBeHidden();
 });
 
-test('one game brings no code of another, of the inspector or of the hub', async () => {
+/** Modules that no first move needs. One import from eager code would bring the whole of one. */
+const LAZY = `app-storage bot/bot bot-panel dealer gamepads help lesson looks music score-lists
+  sounds speaker trim`.split(/\s+/);
+
+test('one game brings no code of another, of the inspector or of the hub, and no lazy code at once', async () => {
   for (const game of games) {
-    const modules = (await bundleOf(game)).flatMap(({ moduleIds = [] }) => moduleIds);
+    const files = await bundleOf(game);
+    const entry = files.find(({ isEntry }) => isEntry);
+    const atOnce = files
+      .filter((file) => file === entry || entry.imports.includes(file.fileName))
+      .flatMap(({ moduleIds }) => moduleIds);
+    expect(atOnce.filter((path) => LAZY.some((name) => path.endsWith(`/${name}.js`)))).toEqual([]);
+
+    const modules = files.flatMap(({ moduleIds = [] }) => moduleIds);
     const forbidden = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];
     expect(modules.filter((path) => path.includes(`/${game.id}/`)).length).toBeGreaterThan(10);
     expect(modules.filter((path) => forbidden.some((name) => path.includes(`/${name}/`)))).toEqual(

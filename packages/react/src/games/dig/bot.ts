@@ -1,4 +1,5 @@
 import type { machine } from '@games/dig';
+import { bot as chooseMove } from '@games/dig/bot';
 import { phrase, type BotDefinition } from '../../kit/index.ts';
 import type { InputController } from './controls.tsx';
 
@@ -10,7 +11,8 @@ const HINTS = {
 
 const bot: BotDefinition<typeof machine, InputController> = {
   startWorker: () => new Worker(new URL('./bot.worker.js', import.meta.url), { type: 'module' }),
-  loadBot: async () => (await import('@games/dig/bot')).bot,
+  // par.ts imports the same module, so an `import()` of it would put the bot in the first load.
+  loadBot: () => Promise.resolve(chooseMove),
   showHint: (t, move) => ({ text: t(HINTS[move]), arrow: move === 'dig' ? 'down' : move }),
 };
 export default bot;
