@@ -88,7 +88,6 @@ export {
   brandColour,
   ellipse,
   memoize,
-  numerals,
   placed,
   rectangle,
   type Drawing,
@@ -98,6 +97,7 @@ export {
 } from '../canvas/drawing.ts';
 export { Illustration } from '../canvas/illustration.tsx';
 export type { Scene, Size } from '../canvas/loop.ts';
+export { numerals } from '../canvas/numerals.ts';
 export { Canvas } from '../ui/canvas.tsx';
 
 // Sound
