@@ -34,7 +34,8 @@ const layers = {
   ...Object.fromEntries(['i18n', 'storage', ...devices].map((folder) => [folder, []])),
   runtime: ['storage', 'motion'],
   ui: ['storage', ...devices, 'runtime'],
-  shell: ['storage', ...devices, 'runtime', 'ui'],
+  review: ['runtime', 'ui'],
+  shell: ['storage', ...devices, 'runtime', 'ui', 'review'],
   inspector: ['motion', 'runtime', 'ui'],
   replay: ['runtime', 'ui'],
 };

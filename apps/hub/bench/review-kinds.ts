@@ -2,9 +2,9 @@
 // is. A blunder is told from the rules alone, and never by asking the judge.
 import * as game2048 from '@games/2048';
 import * as bot2048 from '@games/2048/bot';
-import type { GameRecord, Rules } from '@games/core';
+import { replay, type GameRecord, type Rules } from '@games/core';
 import { Random } from '@games/core/kit';
-import { review, type Evaluate } from '@games/core/review';
+import { review, type Evaluate, type Mistake } from '@games/core/review';
 import * as dig from '@games/dig';
 import * as digBot from '@games/dig/bot';
 import * as emojinos from '@games/emojinos';
@@ -30,6 +30,8 @@ export interface Kind<State = unknown, Move = unknown> {
   blunder: (state: State, meant: Move) => Move | undefined;
   /** The blunder comes at the first chance after a random move below this. */
   plantBefore: number;
+  /** Whether a judge that knows the game could not have found this mistake. */
+  isFalseAlarm?: (state: State, mistake: Mistake<Move>) => boolean;
 }
 
 const defineKind = <State, Move>(kind: Kind<State, Move>): Kind => kind as Kind;
@@ -62,12 +64,28 @@ function play(
   return { record, planted };
 }
 
-/** A player's accuracy in each of so many games. */
-export const accuraciesOf = (kind: Kind, player: Kind['expert'], games: number): number[] =>
-  Array.from({ length: games }, (_, game) => {
+/** A player's accuracy in each of so many games, and in how many a moment was a false alarm. */
+export function reviewsOf(
+  kind: Kind,
+  player: Kind['expert'],
+  games: number,
+): { accuracies: number[]; falseAlarms: number } {
+  const { rules, evaluate, isFalseAlarm } = kind;
+  const results = Array.from({ length: games }, (_, game) => {
     const { record } = play(kind, player, `review-${game}`);
-    return review(kind.rules, record, kind.evaluate).accuracy ?? 100;
+    const { accuracy = 100, moments } = review(rules, record, evaluate);
+    const stateAt = (index: number): unknown =>
+      replay(rules, { ...record, moves: record.moves.slice(0, index) });
+    return {
+      accuracy,
+      isFalse: moments.some((moment) => isFalseAlarm?.(stateAt(moment.index), moment)),
+    };
   });
+  return {
+    accuracies: results.map(({ accuracy }) => accuracy),
+    falseAlarms: results.filter(({ isFalse }) => isFalse).length,
+  };
+}
 
 /** In how many of so many games with one planted blunder the review shows it. */
 export function blundersFound(kind: Kind, player: Kind['expert'], games: number): number {
@@ -140,6 +158,9 @@ export function kindOf2048(
     expert: () => bot2048.bot,
     blunder: config.spawns ? joiningFewer : leavingCorner,
     plantBefore: longest / 2,
+    // No slide halves the chances on a board that is half empty.
+    isFalseAlarm: ({ cells }, { played, best }) =>
+      2 * countTiles(cells) <= cells.length && 2 * played.value < best.value,
   });
 }
 

@@ -1,6 +1,7 @@
 // Prints how well the review measures skill, in every kind of game or in those that are named.
+import { loadExpert } from '@games/2048/expert';
 import {
-  accuraciesOf,
+  reviewsOf,
   blundersFound,
   DUEL,
   GARDEN,
@@ -13,6 +14,7 @@ import { report } from './report.ts';
 const GAMES = 50;
 
 const KINDS: Record<string, () => Kind | Promise<Kind>> = {
+  2048: async () => kindOf2048({}, 400, await loadExpert()),
   '2048-search': () => kindOf2048({}, 400),
   '2048-6x6': () => kindOf2048({ size: 6, goal: 4096, spawns: 3 }, 50),
   garden: () => GARDEN,
@@ -25,9 +27,11 @@ const meanOf = (values: number[]): number =>
 
 function measure(kind: Kind): void {
   const players = Object.entries(kind.players);
+  let alarms = 0;
   let weaker: number[] | undefined;
   for (const [name, player] of players) {
-    const accuracies = accuraciesOf(kind, player, GAMES);
+    const { accuracies, falseAlarms } = reviewsOf(kind, player, GAMES);
+    alarms += falseAlarms;
     const mean = meanOf(accuracies);
     const variance = meanOf(accuracies.map((each) => (each - mean) ** 2));
     const margin = 1.96 * Math.sqrt(variance / (GAMES - 1));
@@ -35,6 +39,8 @@ function measure(kind: Kind): void {
     report(`Accuracy of ${name}, ± ${margin.toFixed(1)}`, mean, '%', least);
     weaker = accuracies;
   }
+  if (kind.isFalseAlarm)
+    report('False alarms', alarms, `of ${players.length * GAMES} games`, { most: 0 });
   const found = blundersFound(kind, kind.expert, GAMES);
   report('Blunders found in the bot’s games', found, `of ${GAMES}`, { least: 0.9 * GAMES });
   // Among mistakes of the player's own, it is harder to find.

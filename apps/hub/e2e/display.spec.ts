@@ -26,7 +26,7 @@ const SETTINGS = {
 };
 
 /** To keep CI in its time, the tours of single features take only the settings that ask most. */
-const FEATURES = ['descent', 'maker', 'room', 'worlds'];
+const FEATURES = ['descent', 'maker', 'room', 'worlds', 'review'];
 const HARDEST = ['200% text', '400% zoom', 'wide text spacing', 'forced colours'];
 
 for (const [setting, { blink, css, forcedColors, ...device }] of Object.entries(SETTINGS)) {

@@ -1,15 +1,16 @@
 // Walks through every page, game, dialog and end screen, and calls `look` with a name at each.
 import { rules } from '@games/2048';
+import { rules as emojinos } from '@games/emojinos';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packPages } from '../../../packages/react/src/storage/save.ts';
 import { finished } from '../../scores/e2e/records.ts';
 import { startServer } from '../../scores/e2e/server.ts';
 import { openDescent } from './descent.fixture.ts';
 import { expect } from './hub.fixture.ts';
 import { fragmentFor } from './link.ts';
 import { findButton } from './press.fixture.ts';
+import { expectReviewed, openSaved } from './review.fixture.ts';
 import { tourRoom } from './rooms/tour.fixture.ts';
 
 const SAMPLES = `${import.meta.dirname}/samples/release-0.1.0`;
@@ -210,15 +211,7 @@ async function tourScores(page, look) {
   const folder = mkdtempSync(join(tmpdir(), 'game-hub-scores-'));
   const server = await startServer({ DATA_DIR: folder });
   try {
-    const { record } = finished(rules, 'tour', { size: 3 });
-    const game = { record: { ...record, moves: packPages(record.moves) }, undone: [] };
-    const save = { format: 1, savedAt: 0, game };
-    await page.goto(`${server.url}icon.svg`);
-    await page.evaluate(
-      (text) => localStorage.setItem('game-hub:save:2048', text),
-      JSON.stringify(save),
-    );
-    await page.goto(`${server.url}2048/`);
+    await openSaved(page, finished(rules, 'tour', { size: 3 }).record, server.url);
     await press(page, 'Post');
     await page.locator('dialog:modal input').fill('Wolfeschlegelstein');
     await look('post');
@@ -249,6 +242,16 @@ async function tourDaily(page, look) {
   await look('daily end');
 }
 
+async function tourReview(page, look) {
+  await openSaved(page, finished(emojinos, 'tour', {}).record);
+  await press(page, 'Review');
+  await expectReviewed(page);
+  await look('review');
+  await page.goto('history/');
+  await page.getByRole('radio', { name: 'Accuracy' }).check();
+  await look('accuracy');
+}
+
 export const TOURS = {
   pages: tourPages,
   days: tourDays,
@@ -261,4 +264,5 @@ export const TOURS = {
   maker: tourMaker,
   worlds: tourWorlds,
   tutorial: tourTutorial,
+  review: tourReview,
 };

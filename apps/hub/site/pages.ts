@@ -80,6 +80,8 @@ export function offline(): PluginOption {
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/index.html', '**/*.{js,css,svg,webmanifest}', '**/*-latin-wght-*.woff2'],
+        // Its weights are megabytes, and the search bot serves without it.
+        globIgnores: ['**/expert.worker-*'],
       },
     }),
   ];

@@ -41,6 +41,8 @@ interface GameOptions<State = never, Config = never> {
   hasWon?: (state: State) => boolean;
   /** An added game's `StoredKind`s, which an import merges by their rules. */
   loadStored?: () => Promise<KnownGame['stored']>;
+  /** Whether the mode of that name has a review. Default: none has. */
+  canReview?: (mode: string) => boolean;
   /** The component takes a `ghost` prop. */
   hasGhosts?: boolean;
   /** What the score server ranks: every ranked config, or only the daily challenge. */
@@ -88,6 +90,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
       board ? 'Custom' : `${size}×${size}${spawns ? `, ${spawns} new tiles` : ''}`,
     highlightOf: ({ cells }) => `tile ${Math.max(...cells)}`,
     hasWon: ({ continued }) => continued,
+    canReview: () => true,
     leaderboards: 'all',
   }),
   gameEntry({
@@ -103,6 +106,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
     best: 'lowest',
     format: formatSeconds,
     modeOf: ({ mode, difficulty, board }) => (board ? 'Custom' : capitalize(mode ?? difficulty)),
+    canReview: (mode) => mode !== 'Descent',
     hasGhosts: true,
     leaderboards: 'daily',
     scoring: {
@@ -146,6 +150,7 @@ export const games: [GameEntry, ...GameEntry[]] = [
       if (config.mode !== 'duel') return capitalize(config.mode);
       return config.opponent === 'bot' ? `Duel, ${config.strength ?? 'normal'} bot` : 'Two players';
     },
+    canReview: (mode) => /^(Garden|Duel|Two players)/.test(mode),
     leaderboards: 'all',
   }),
 ];

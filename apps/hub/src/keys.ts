@@ -56,6 +56,8 @@ export interface HistoryEntry {
   /** What compares with `par`. A puzzle that was not solved has none. */
   result?: number;
   medal?: Medal;
+  /** From its review, if it has had one. `accuracyOf` reads it. */
+  review?: { version: number; accuracy: number; judge: string };
   /** Its packed record. Release 0.1.0 dropped old ones to free storage. */
   replay?: string;
   /** Stands for `replay` in an entry that is read from the database, which stores them apart. */

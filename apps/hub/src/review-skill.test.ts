@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  accuraciesOf,
-  blundersFound,
-  DUEL,
-  GARDEN,
-  kindOf2048,
-  RACE,
-} from '../bench/review-kinds.ts';
+import { reviewsOf, blundersFound, DUEL, GARDEN, kindOf2048, RACE } from '../bench/review-kinds.ts';
 
 const KINDS = {
   2048: kindOf2048({ size: 3 }, 40),
@@ -18,7 +11,7 @@ const KINDS = {
 test.each(Object.entries(KINDS))('a review of %s tells skill, and finds a blunder', (_, kind) => {
   const players = Object.values(kind.players);
   const [weak, keen] = [players[0], players.at(-1)].map(
-    (player) => accuraciesOf(kind, player, 1)[0],
+    (player) => reviewsOf(kind, player, 1).accuracies[0],
   );
   expect(weak).toBeLessThan(keen);
   expect(blundersFound(kind, kind.expert, 1)).toBe(1);

@@ -18,7 +18,7 @@ test('a page names this server, under a strict policy', async () => {
   expect(response.url).toBe(`${server.url}dig/?seed=a`);
   expect(await response.text()).toContain('<meta name="score-server" content="api/" />');
   expect(response.headers.get('Content-Security-Policy')).toBe(
-    "default-src 'self'; base-uri 'self'; object-src 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'self'; object-src 'none'; form-action 'none'; frame-ancestors 'none'",
   );
 });
 

@@ -10,4 +10,5 @@ export const LightsOut = defineGame({
   name: 'Lights Out',
   hint: 'Put every light out.',
   help: 'A press switches a light and the four beside it. The fewer presses, the better.',
+  review: () => import('./bot.ts'),
 });

@@ -1,8 +1,8 @@
 import type { Rules } from '@games/core';
 import * as kit from '@games/core/kit';
 
-const SIZE = 5;
-const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
+export const SIZE = 5;
+export const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 
 export interface Config {
   /** Rows of `O` for a light that is on, and `.` for one that is off. */
@@ -20,7 +20,7 @@ export type Move = number;
 const distance = (a: Move, b: Move): number =>
   Math.abs((a % SIZE) - (b % SIZE)) + Math.abs(Math.floor(a / SIZE) - Math.floor(b / SIZE));
 
-const pressed = (lights: boolean[], move: Move): boolean[] =>
+export const pressed = (lights: boolean[], move: Move): boolean[] =>
   lights.map((isOn, cell) => (distance(cell, move) <= 1 ? !isOn : isOn));
 
 /** Pressing the same cells again solves it. */

@@ -218,7 +218,7 @@ test('in a dialog, the game’s own dialog closes alone, and Escape pauses befor
 
 /** Modules that no first move needs. One import from eager code would bring the whole of one. */
 const LAZY = `app-storage bot/bot bot-panel dealer gamepads help lesson looks music score-lists
-  sounds speaker trim`.split(/\s+/);
+  review review-panel sounds speaker trim bot/evaluate`.split(/\s+/);
 
 test('one game brings no code of another, of the inspector or of the hub, and no lazy code at once', async () => {
   for (const game of games) {
@@ -228,6 +228,10 @@ test('one game brings no code of another, of the inspector or of the hub, and no
       .filter((file) => file === entry || entry.imports.includes(file.fileName))
       .flatMap(({ moduleIds }) => moduleIds);
     expect(atOnce.filter((path) => LAZY.some((name) => path.endsWith(`/${name}.js`)))).toEqual([]);
+
+    // A worker is an asset, so this looks at the text too.
+    const texts = files.map(({ fileName, code, source }) => fileName + (code ?? source));
+    expect(texts.filter((text) => /weights[.-]|WebAssembly/.test(text))).toHaveLength(0);
 
     const modules = files.flatMap(({ moduleIds = [] }) => moduleIds);
     const forbidden = [...GAMES.filter((id) => id !== game.id), 'inspector', '@dagrejs', 'hub/src'];

@@ -23,6 +23,12 @@ const GRACE = 10 * 60_000;
 export const isPractice = (day: string, at: number): boolean =>
   day !== dayOf(at) && day !== dayOf(at - GRACE);
 
+/** A review would give away the answer to a challenge that can still be tried for a medal. */
+export function isOpenDaily(seed: string, at: number): boolean {
+  const day = dayOfSeed(seed) ?? /^daily-([\d-]{10})$/.exec(seed)?.[1];
+  return day !== undefined && day >= dayOf(at - GRACE);
+}
+
 /**
  * The day whose challenge a game counts for if it ends at that time. Only `isDaily` can tell
  * whether a custom config on a twist's seed is the day's own.

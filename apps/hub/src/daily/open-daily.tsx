@@ -65,6 +65,7 @@ function play(daily: Daily, now: number, prepare?: Address['prepare']): Address 
       },
       End: (parts) => <DailyEnd {...parts} daily={daily} />,
       onSeedChange: undefined,
+      controls: { review: isPractice(daily.day, now) },
     },
     prepare(actor) {
       prepare?.(actor);

@@ -94,6 +94,7 @@ export function Form({ game, options, error, onChange }: FormProps): ReactElemen
             <Switch name={t('Modes')} {...field('modes')} />
             <Switch name={t('Watch')} {...field('watch')} />
             <Switch name={t('Paused')} {...field('isPaused')} />
+            {options.hint && <Switch name={t('Review')} {...field('review')} />}
           </div>
         </Group>
         <Group name={t('Saves and callbacks')}>

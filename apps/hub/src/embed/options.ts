@@ -44,6 +44,7 @@ export const DEFAULT_OPTIONS: EmbedOptions = {
   undo: true,
   hint: true,
   watch: true,
+  review: true,
   newGame: true,
   modes: true,
   isPaused: false,
@@ -99,9 +100,12 @@ function coloursOf({ game, colour }: EmbedOptions): Record<string, string> {
 
 /** The props that differ from the defaults. A config that is not JSON is left out, with its error. */
 export function propsOf(options: EmbedOptions): { props: EmbedProps; error?: string } {
-  const { seed, theme, font, radius, width, height, undo, hint, watch, newGame, modes } = options;
+  const { seed, theme, font, radius, width, height } = options;
+  const { undo, hint, watch, review, newGame, modes } = options;
   const { config, error } = readConfig(options.config);
-  const off = Object.entries({ undo, hint, watch, newGame, modes }).filter(([, isOn]) => !isOn);
+  const off = Object.entries({ undo, hint, watch, review, newGame, modes }).filter(
+    ([, isOn]) => !isOn,
+  );
   const style = {
     maxWidth: width,
     height,

@@ -26,6 +26,7 @@ import {
   PauseContext,
   ToolbarButton,
 } from '../ui/toolbar.tsx';
+import { expert, reviewOptions } from './review.ts';
 
 const ChallengeBanner = lazyOrToast(() => import('./challenge-banner.tsx'));
 const EndActions = lazyOrToast(() => import('./end-actions.tsx'));
@@ -188,7 +189,14 @@ function GamePage({ gameId, name, games, Game, address: initial }: GamePageProps
             <Suspense>{actor && <Banner {...{ gameId, actor, challenge }} />}</Suspense>
           </div>
         )}
-        {isLive && <LiveGame {...{ gameId, Game, address, inspect, frame }} onActor={setActor} />}
+        {isLive && (
+          <LiveGame
+            key={address.saveAs}
+            {...{ gameId, Game, address, inspect, frame }}
+            onActor={setActor}
+            onPlayOn={setAddress}
+          />
+        )}
         {replay && (
           <Suspense>
             <ReplayViewer
@@ -222,10 +230,12 @@ interface LiveGameProps extends Omit<GamePageProps, 'name' | 'games'>, Pick<Game
   /** The page's own parts of the game's frame. */
   frame: Frame;
   onActor: (actor: GameActor) => void;
+  onPlayOn: (address: Address) => void;
 }
 
 /** The game that an address asks for. It is saved as it is played, and joins the history at its end. */
-function LiveGame({ gameId, Game, address, inspect, frame, onActor }: LiveGameProps): ReactElement {
+function LiveGame(props: LiveGameProps): ReactElement {
+  const { gameId, Game, address, inspect, frame, onActor, onPlayOn } = props;
   const { seed, config, mode, level, saveAs, challenge, daily, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
   useEffect(() => actor && recordHistory(actor), [actor]);
@@ -235,6 +245,10 @@ function LiveGame({ gameId, Game, address, inspect, frame, onActor }: LiveGamePr
       {...useGameSettings()}
       {...frame}
       {...{ seed, config, mode, level, saveAs, inspect, linkTo, linkToReplay }}
+      {...(gameId === '2048' && { expert })}
+      review={reviewOptions(onPlayOn)}
+      // It would give a daily challenge away. One whose day is over switches it on again.
+      controls={{ review: !/^(daily|twist)-/.test(seed ?? '') }}
       {...(challenge?.ghost && { ghost: challenge.ghost })}
       onSeedChange={seed === undefined ? undefined : setSeedParameter}
       onModeChange={showMode}

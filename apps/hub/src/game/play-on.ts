@@ -5,7 +5,10 @@ import type { Address } from '../address.ts';
 import { challengeFragment } from '../links/fragments.ts';
 
 /** Continues a record in the save named `saveAs`, so that it overwrites no other game. A daily stays one. */
-export async function playOn(record: GameRecord, saveAs: string): Promise<Address> {
+export async function playOn(
+  record: GameRecord,
+  saveAs = Date.now().toString(36),
+): Promise<Address> {
   const { seed, config, version } = record as GameRecord<unknown, object>;
   const fragment = await challengeFragment({ seed, config, version }).catch(() => location.hash);
   history.replaceState(null, '', `?as=${saveAs}${fragment}`);

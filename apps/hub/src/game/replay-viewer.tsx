@@ -3,11 +3,13 @@ import type { GameActor } from '@games/core/kit';
 import { ReplayControls } from '@games/react/replay';
 import { useSelector } from '@xstate/react';
 import { useState, type ReactElement } from 'react';
-import type { Address } from '../address.ts';
+import { setParameter, type Address } from '../address.ts';
+import { isOpenDaily } from '../daily/challenge.ts';
 import type { GameComponent } from '../game-list.ts';
 import { useGameSettings } from '../settings/settings.ts';
 import { t } from '../translate.ts';
 import { playOn } from './play-on.ts';
+import { expert, reviewOptions } from './review.ts';
 import { useGameEntry } from './use-game-entry.ts';
 
 interface ReplayViewerProps {
@@ -18,14 +20,25 @@ interface ReplayViewerProps {
   isOwn: boolean;
   player?: string;
   onActor?: (actor: GameActor) => void;
-  /** Without it, the replay can only be watched. */
+  /** Without it, the replay can only be watched. So it is in a room, where others may still play. */
   onPlayOn?: (address: Address) => void;
 }
 
 export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
   const { gameId, Game, record, isOwn, player, onActor, onPlayOn } = props;
   const settings = useGameSettings();
-  const { rules } = useGameEntry(gameId);
+  const { game, rules } = useGameEntry(gameId);
+  const [now] = useState(Date.now);
+  const canReview =
+    !!onPlayOn &&
+    !!game.canReview?.(game.modeOf(record.config as never)) &&
+    !isOpenDaily(record.seed, now);
+  // The History page links to a review by `?review`.
+  const [open, setOpen] = useState(() => new URLSearchParams(location.search).has('review'));
+  function onClose(): void {
+    setOpen(false);
+    setParameter('review', null);
+  }
   const [actor, setActor] = useState<GameActor>();
   const isAtEnd = useSelector(
     actor,
@@ -37,7 +50,7 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
     const { context } = shown.getSnapshot();
     const isAssisted = !isOwn || context.present !== null;
     const start: GameRecord = { ...context.record, ...(isAssisted && { assisted: true }) };
-    onPlayOn?.(await playOn(start, Date.now().toString(36)));
+    onPlayOn?.(await playOn(start));
   }
 
   return (
@@ -57,6 +70,9 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
           record={record}
           readOnly
           pageKeys
+          {...(gameId === '2048' && { expert })}
+          review={{ ...(onPlayOn && reviewOptions(onPlayOn)), open, onClose }}
+          controls={{ review: canReview }}
           onActor={(next) => {
             setActor(next);
             onActor?.(next);
@@ -70,6 +86,11 @@ export default function ReplayViewer(props: ReplayViewerProps): ReactElement {
             locale={settings.locale}
             autoFocus
           >
+            {canReview && (
+              <button type="button" className="gh-button" onClick={setOpen.bind(null, true)}>
+                {t('Review')}
+              </button>
+            )}
             {onPlayOn && (
               <button
                 type="button"

@@ -3,7 +3,7 @@ import { digest } from '../digest.ts';
 import type { HistoryEntry } from '../keys.ts';
 import { unpackRecord } from '../links/packed-record.ts';
 import { commit, gameKey, getRelated, getReplay } from './database.ts';
-import { entryName, isFinished } from './entries.ts';
+import { accuracyOf, entryName, isFinished, REVIEW_VERSION } from './entries.ts';
 
 /** Few enough that the page goes on answering between two batches. */
 export const BATCH_SIZE = 200;
@@ -60,7 +60,7 @@ async function join(tries: Set<HistoryEntry>, entry: HistoryEntry): Promise<bool
 
   for (const other of tries) {
     if (other.story === entry.story && other.ticks === entry.ticks) {
-      return replace(other, mergeCopies(other, entry));
+      return replace(other, withReviewOf(mergeCopies(other, entry), [other, entry]));
     }
     if (mayReplace(other, entry) && (await continues(other, entry))) {
       return replace(other, withResultOf(other, entry));
@@ -115,4 +115,21 @@ function mergeCopies(known: HistoryEntry, entry: HistoryEntry): HistoryEntry {
   const lacksReplay = !known.hasReplay && !known.replay && known.assisted === entry.assisted;
   const { replay } = entry;
   return withResultOf(lacksReplay && replay ? { ...known, replay } : known, entry);
+}
+
+/** A newer release's review outranks the expert's, and that the bot's. */
+function rankOf(entry: HistoryEntry): number {
+  const { version = 0, judge } = { ...entry.review };
+  if (version > REVIEW_VERSION) return version + 2;
+  return accuracyOf(entry) === undefined ? 0 : judge === 'expert' ? 2 : 1;
+}
+
+/** Gives a game the best review of its two copies, and of equals the one that was added. */
+function withReviewOf(
+  merged: HistoryEntry,
+  [known, added]: [HistoryEntry, HistoryEntry],
+): HistoryEntry {
+  const { review } = rankOf(added) >= Math.max(1, rankOf(known)) ? added : known;
+  const isSame = JSON.stringify(review) === JSON.stringify(merged.review);
+  return isSame || !review ? merged : { ...merged, review };
 }

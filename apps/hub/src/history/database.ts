@@ -43,8 +43,10 @@ export function causeOf(error: unknown): string {
     : message;
 }
 
+type Identity = Pick<HistoryEntry, 'game' | 'deal' | 'story' | 'ticks'>;
+
 /** Is equal for two entries of the same moves, whenever they were added. */
-export const gameKey = ({ game, deal, story, ticks }: HistoryEntry): string =>
+export const gameKey = ({ game, deal, story, ticks }: Identity): string =>
   [game, deal, story, ticks].join(':');
 
 /** One game's entries, the oldest first, and how many of its others cannot be read. */
@@ -106,7 +108,7 @@ interface Related {
   deleted: Set<string>;
 }
 
-export const getRelated = (to: HistoryEntry[]): Promise<Related> =>
+export const getRelated = (to: Identity[]): Promise<Related> =>
   withDatabase(async (database) => {
     const transaction = database.transaction(['entries', 'deleted', 'numbers']);
     const byDeal = transaction.objectStore('entries').index('deal');

@@ -40,6 +40,16 @@ export function byMode(entries: HistoryEntry[], current: number): Map<string, Hi
   return modes;
 }
 
+/** It rises when accuracy is measured in another way. */
+export const REVIEW_VERSION = 1;
+
+/** From 0 to 100. A figure that is damaged, or of another version, is kept and not shown. */
+export function accuracyOf({ review }: HistoryEntry): number | undefined {
+  const { version, accuracy } = { ...review };
+  const isValid = typeof accuracy === 'number' && accuracy >= 0 && accuracy <= 100;
+  return version === REVIEW_VERSION && isValid ? accuracy : undefined;
+}
+
 export const isFinished = ({ status }: HistoryEntry): boolean => status !== 'playing';
 
 /** These sort by age. */

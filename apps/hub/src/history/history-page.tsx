@@ -12,8 +12,8 @@ import { byMode } from './entries.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { GameList } from './list.tsx';
 import { readGames, useHistory } from './read.ts';
-import { formatterOf, resultsOf } from './results.ts';
-import { Chart, statisticsOf } from './statistics.tsx';
+import { formatterOf } from './results.ts';
+import { Charts, statisticsOf } from './statistics.tsx';
 
 export default function HistoryPage(): ReactElement {
   const [chosen, setChosen] = useState(() => new URLSearchParams(location.search).get('game'));
@@ -139,7 +139,7 @@ function GameHistory({ game, entries, deleting }: GameHistoryProps): ReactElemen
             </div>
           ))}
         </dl>
-        <Chart entries={resultsOf(listed)} format={format} />
+        <Charts entries={listed} format={format} />
       </section>
       <section className="hub-panel hub-games">
         <GameList

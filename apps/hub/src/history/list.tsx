@@ -1,4 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
+import { isPractice } from '../daily/challenge.ts';
 import { formatDateTime } from '../format.ts';
 import type { GameEntry } from '../game-list.ts';
 import type { HistoryEntry } from '../keys.ts';
@@ -7,7 +8,7 @@ import { scoreServer } from '../scores/server.ts';
 import { t } from '../translate.ts';
 import { lazyOrToast } from '../ui/messages.tsx';
 import { Icon, ToolbarButton } from '../ui/toolbar.tsx';
-import { entryName, isFinished } from './entries.ts';
+import { accuracyOf, entryName, isFinished } from './entries.ts';
 import { formatEntry } from './results.ts';
 
 const PostEntry = lazyOrToast(() => import('./post.tsx'));
@@ -71,6 +72,17 @@ function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
   const label = `${figure}, ${formatDateTime(at)}`;
   const name = entryName(entry);
   const [action, query] = isFinished(entry) ? [t('Replay'), ''] : [t('Continue'), `?as=${name}`];
+  const [now] = useState(Date.now);
+  const canReview =
+    hasReplay &&
+    isFinished(entry) &&
+    game.canReview?.(entry.mode) &&
+    (!daily || isPractice(daily, now));
+  const accuracy = accuracyOf(entry);
+  const review =
+    accuracy === undefined
+      ? t('Review')
+      : t('Accuracy {percent}%', { percent: Math.floor(accuracy) });
 
   return (
     <li>
@@ -82,6 +94,15 @@ function Row({ game, entry, showsWins, onDelete }: RowProps): ReactElement {
           <span>{`${[highlight && translateName(highlight), t('{count} [move|moves]', { count: moves })].filter(Boolean).join(' · ')} `}</span>
           <time dateTime={new Date(at).toISOString()}>{formatDateTime(at)}</time>
         </p>
+        {canReview && (
+          <a
+            className="hub-text-button"
+            href={`../${game.id}/?review#replay=${name}`}
+            aria-label={`${review}, ${label}`}
+          >
+            {review}
+          </a>
+        )}
         {scoreServer() && isFinished(entry) && hasReplay && !assisted && (
           <Suspense>
             <PostEntry game={game} entry={entry} />

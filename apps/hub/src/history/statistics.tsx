@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { formatDay } from '../format.ts';
 import type { HistoryEntry } from '../keys.ts';
-import { t } from '../translate.ts';
-import { compareScores, isFinished } from './entries.ts';
+import { phrase, t } from '../translate.ts';
+import { Options } from '../ui/options.tsx';
+import { accuracyOf, compareScores, isFinished } from './entries.ts';
 import { resultsOf } from './results.ts';
 
 /** The chart shows this many of the latest games. */
@@ -45,14 +46,56 @@ export function axisTicks(scores: number[], fromZero: boolean): number[] {
   return Array.from({ length }, (_, index) => (first + index) * step);
 }
 
+const SCORES = phrase(
+  'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}',
+);
+const ACCURACY = phrase(
+  'Accuracy in {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}',
+);
+
+/** The chart of one mode's scores. Once a game has been reviewed, it can show accuracy instead. */
+export function Charts({ entries, format }: Omit<ChartProps, 'summary'>): ReactElement {
+  const [shown, show] = useState<'score' | 'accuracy'>('score');
+  const reviewed = entries.flatMap((entry) => {
+    const score = accuracyOf(entry);
+    return score === undefined ? [] : { ...entry, score, best: 'highest' as const };
+  });
+  const scores = <Chart entries={resultsOf(entries)} format={format} />;
+  if (reviewed.length === 0) return scores;
+  return (
+    <>
+      {shown === 'score' ? (
+        scores
+      ) : (
+        <Chart
+          entries={reviewed}
+          format={(percent) => t('{percent}%', { percent: Math.floor(percent) })}
+          summary={ACCURACY}
+        />
+      )}
+      <Options
+        name={t('Chart')}
+        value={shown}
+        options={[
+          ['score', t('Score')],
+          ['accuracy', t('Accuracy')],
+        ]}
+        onChange={show}
+      />
+    </>
+  );
+}
+
 interface ChartProps {
   /** The finished games of one mode, the oldest first. */
   entries: HistoryEntry[];
   format: (score: number) => string;
+  /** The phrase that sums it up for a screen reader. */
+  summary?: string;
 }
 
 /** Each game's score, in the order that they were played. Better is always higher. */
-export function Chart({ entries, format }: ChartProps): ReactElement | null {
+function Chart({ entries, format, summary = SCORES }: ChartProps): ReactElement | null {
   const shown = entries.slice(-MAX_POINTS);
   const [first, last] = [shown[0], shown.at(-1)];
   if (!first || !last) return null;
@@ -72,20 +115,17 @@ export function Chart({ entries, format }: ChartProps): ReactElement | null {
   }));
   const line = points.filter(({ entry }) => !entry.assisted).map(({ x, y }) => `${x},${y}`);
   const hasAssisted = line.length < points.length;
-  const summary = t(
-    'Scores of {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}',
-    {
-      count: shown.length,
-      first: format(first.score),
-      firstDay: formatDay(first.at),
-      last: format(last.score),
-      lastDay: formatDay(last.at),
-    },
-  );
+  const name = t(summary, {
+    count: shown.length,
+    first: format(first.score),
+    firstDay: formatDay(first.at),
+    last: format(last.score),
+    lastDay: formatDay(last.at),
+  });
 
   return (
     <figure className="hub-chart" data-crowded={shown.length > 40 || undefined}>
-      <svg role="img" aria-label={summary}>
+      <svg role="img" aria-label={name}>
         {ticks.map((tick) => (
           <g key={tick}>
             <line x2="100%" y1={`${yOf(tick)}%`} y2={`${yOf(tick)}%`} />

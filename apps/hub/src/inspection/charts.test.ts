@@ -7,8 +7,10 @@ import { chartOf, delaysOf } from '../../../../packages/react/src/inspector/char
 import { toMermaid } from '../../../../packages/react/src/inspector/chart/mermaid.ts';
 import { timeControlsMachine } from '../../../../packages/react/src/inspector/time/machine.ts';
 import { replayMachine } from '../../../../packages/react/src/replay/machine.ts';
+import { reviewMachine } from '../../../../packages/react/src/review/machine.ts';
 import { botMachine } from '../../../../packages/react/src/runtime/bot.ts';
 import { dealerMachine } from '../../../../packages/react/src/runtime/dealer.ts';
+import { expertMachine } from '../../../../packages/react/src/runtime/expert.ts';
 import { playbackMachine } from '../../../../packages/react/src/runtime/playback.ts';
 import { sessionMachine } from '../../../../packages/react/src/runtime/session-machine.ts';
 import { storageMachine } from '../../../../packages/react/src/runtime/storage-machine.ts';
@@ -40,6 +42,11 @@ const OTHERS = {
   },
   Dealer: { machine: dealerMachine, about: "Asks an app's `onNewGame` for a seed." },
   Bot: { machine: botMachine, about: 'A child of the session, from the first `Hint` or `Watch`.' },
+  Expert: {
+    machine: expertMachine,
+    about: 'A child of the session, where an app gives an `expert`.',
+  },
+  Review: { machine: reviewMachine, about: 'Runs while a [review](review.md) is open.' },
   Playback: {
     machine: playbackMachine,
     context: { hasMoved: true },

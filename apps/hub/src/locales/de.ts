@@ -58,6 +58,8 @@ export const own = {
   'A {thing} did not fit: this browser’s storage is full or switched off.':
     'Kein Platz für: {thing}. Der Speicher dieses Browsers ist voll oder abgeschaltet.',
   'A {thing} was left out: {cause}': 'Ausgelassen: {thing}. {cause}',
+  'Accuracy in {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
+    'Genauigkeit in {count} [Spiel|Spielen], von {first} am {firstDay} bis {last} am {lastDay}',
   'Add to this device': 'Zu diesem Gerät hinzufügen',
   'Added.': 'Hinzugefügt.',
   'Added. Your streak of {count} [day|days] goes on from here.':
@@ -84,6 +86,7 @@ export const own = {
   'Be the first': 'Mach den Anfang',
   'Beat your best': 'Schlag deinen Rekord',
   Bests: 'Rekorde',
+  Chart: 'Diagramm',
   'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
     'Sei in zehn Sekunden unten, oder wage dich unter fallenden Blöcken in die Tiefe.',
   'Big tiles to join': 'Große Steine verschmelzen',

@@ -58,6 +58,8 @@ export const own = {
   'A {thing} did not fit: this browser’s storage is full or switched off.':
     'No hay sitio para: {thing}. El almacenamiento de este navegador está lleno o desactivado.',
   'A {thing} was left out: {cause}': 'Se ha omitido: {thing}. {cause}',
+  'Accuracy in {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
+    'Precisión en {count} [partida|partidas], de {first} el {firstDay} a {last} el {lastDay}',
   'Add to this device': 'Añadir a este dispositivo',
   'Added.': 'Añadido.',
   'Added. Your streak of {count} [day|days] goes on from here.':
@@ -84,6 +86,7 @@ export const own = {
   'Be the first': 'Estrénala tú',
   'Beat your best': 'Bate tu récord',
   Bests: 'Récords',
+  Chart: 'Gráfico',
   'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
     'Llega al fondo en diez segundos, o baja cuanto te atrevas entre bloques que caen.',
   'Big tiles to join': 'Fichas grandes que unir',

@@ -58,6 +58,8 @@ export const own = {
   'A {thing} did not fit: this browser’s storage is full or switched off.':
     '{thing}を保存できませんでした。ブラウザのストレージがいっぱいか無効です。',
   'A {thing} was left out: {cause}': '{thing}を取り込めませんでした：{cause}',
+  'Accuracy in {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}':
+    '{count}ゲームの精度。{firstDay}の{first}から{lastDay}の{last}まで',
   'Add to this device': 'この端末に追加',
   'Added.': '追加しました。',
   'Added. Your streak of {count} [day|days] goes on from here.':
@@ -84,6 +86,7 @@ export const own = {
   'Be the first': '一番乗りしよう',
   'Beat your best': 'ベスト更新に挑戦',
   Bests: 'ベスト',
+  Chart: 'グラフ',
   'Race to the bottom in ten seconds, or dive as deep as you dare under falling blocks.':
     '10秒で一番下へ。あるいは、落ちるブロックをかわして、どこまでも深く。',
   'Big tiles to join': '大きなタイルを合体',

@@ -15,6 +15,8 @@ const NONE = ["'none'"];
 const policy = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: SELF,
+    // 2048's expert is WebAssembly. This allows no `eval`.
+    scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
     baseUri: SELF,
     objectSrc: NONE,
     formAction: NONE,

@@ -16,7 +16,8 @@ const WORKER_MARK = 'pages-as-built';
 interface SiteFile {
   type: string;
   plain: Uint8Array<ArrayBuffer>;
-  gzipped: Uint8Array<ArrayBuffer>;
+  /** A file that is gzip already has none. */
+  gzipped?: Uint8Array<ArrayBuffer>;
 }
 
 function asServed(address: string, content: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
@@ -35,7 +36,8 @@ function readFolder(folder: string): Map<string, SiteFile> {
     const type = getMimeType(path) ?? 'application/octet-stream';
     const address = `/${relative(folder, path).replaceAll(sep, '/')}`;
     const plain = asServed(address, readFileSync(path));
-    files.set(address, { type, plain, gzipped: gzipSync(plain) });
+    const isGzip = plain[0] === 0x1f && plain[1] === 0x8b;
+    files.set(address, { type, plain, gzipped: isGzip ? undefined : gzipSync(plain) });
   }
   return files;
 }
@@ -63,15 +65,15 @@ export function site(folder: string): Hono {
     if (!file) return c.notFound();
 
     const supports = ['gzip', 'identity'];
-    const isGzipped =
-      accepts(c, { header: 'Accept-Encoding', supports, default: 'identity' }) === 'gzip';
+    const encoding = accepts(c, { header: 'Accept-Encoding', supports, default: 'identity' });
+    const gzipped = encoding === 'gzip' ? file.gzipped : undefined;
     // A file under assets/ has its content hash in its name.
     const isImmutable = found && path.startsWith('/assets/');
-    return c.body(isGzipped ? file.gzipped : file.plain, found ? 200 : 404, {
+    return c.body(gzipped ?? file.plain, found ? 200 : 404, {
       'Content-Type': file.type,
       'Cache-Control': isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache',
       Vary: 'Accept-Encoding',
-      ...(isGzipped && { 'Content-Encoding': 'gzip' }),
+      ...(gzipped && { 'Content-Encoding': 'gzip' }),
     });
   });
   return routes;

@@ -87,6 +87,8 @@ const READERS: Record<PropName, Reader> = {
   ghost: json,
   rivals: never,
   storage: never,
+  review: never,
+  expert: never,
   onNewGame: never,
   renderTile: never,
   linkTo: never,

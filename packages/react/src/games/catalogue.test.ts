@@ -7,7 +7,7 @@ import { CATALOGUE } from './emojinos/editor/picker.tsx';
 import { NAMES } from './emojinos/tile.tsx';
 
 const SOURCE = `${import.meta.dirname}/..`;
-const SHARED = ['i18n', 'replay', 'runtime', 'shell', 'storage', 'ui'];
+const SHARED = ['i18n', 'replay', 'review', 'runtime', 'shell', 'storage', 'ui'];
 
 const inFolder = (folder) => phrasesIn(`${SOURCE}/${folder}`);
 

@@ -15,6 +15,7 @@ export { defineLooks, type FindMedals } from '../shell/looks/define-looks.ts';
 export { defineModes, type ModeChoice } from '../shell/modes.tsx';
 export { onDemand } from '../on-demand.ts';
 export type { GameProps } from '../shell/props.ts';
+export type { MomentView, ReviewMoment } from '../review/definition.ts';
 export type { BoardMark, Lesson } from '../runtime/tutorial-machine.ts';
 
 // Following it

@@ -1,5 +1,8 @@
 import type { Rules } from '@games/core';
+import { callOn, connect, isReady, type ExpertActor } from './expert.ts';
 import { simulateBot, type Bot, type BotAnswer, type BotRequest } from './simulate-bot.ts';
+import type { SessionRefs } from './use-session-child.ts';
+import { WorkerClient, type Client } from './worker-client.ts';
 
 /** How to load a game's bot. The game writes both paths out, so that a bundler finds them. */
 export interface BotSource<State = unknown, Move = unknown> {
@@ -9,81 +12,47 @@ export interface BotSource<State = unknown, Move = unknown> {
   loadBot: () => Promise<Bot<State, Move>>;
 }
 
-interface Pending {
-  request: BotRequest;
-  /** Is called with nothing if the bot cannot be fetched, or throws. */
-  respond: (answer?: BotAnswer) => void;
+export type BotClient = Client<BotRequest, BotAnswer>;
+
+/** Asks the game's bot, or the app's expert from the move at which it arrives. */
+export function createBotClient(
+  { rules, actor, sessionActor }: SessionRefs,
+  { startWorker, loadBot }: BotSource,
+): BotClient {
+  const load = async () => simulateBot(rules, await loadBot());
+  const own = new WorkerClient({ startWorker, load });
+  let strong: BotClient | undefined;
+  /** Where the last answer leads, in a game that has an expert. Either bot can go on from there. */
+  let next: unknown;
+
+  function leaveExpert(): void {
+    strong?.close();
+    strong = undefined;
+  }
+
+  return {
+    ask(request, respond) {
+      const expert = sessionActor.getSnapshot().children.expert as ExpertActor | undefined;
+      const { record } = actor.getSnapshot().context;
+      if (request.state) next = expert && callOn(expert, record) ? request.state : undefined;
+      if (!expert || !next) return own.ask(request, respond);
+
+      if (!isReady(expert)) leaveExpert();
+      else strong ??= new WorkerClient({ startWorker: () => connect(expert, 'bot'), load });
+      return (strong ?? own).ask({ state: next }, (answer) => {
+        if (answer) next = after(rules, next, answer);
+        respond(answer);
+      });
+    },
+    close() {
+      own.close();
+      leaveExpert();
+    },
+  };
 }
 
-/** Sends one request at a time to a bot: in a worker if one will run, and otherwise on the page. */
-export class BotClient {
-  readonly #rules: Rules;
-  readonly #source: BotSource;
-  #worker: Worker | undefined;
-  #onPage: Promise<(request: BotRequest) => BotAnswer> | undefined;
-  #pending: Pending | undefined;
-
-  constructor(rules: Rules, source: BotSource) {
-    this.#rules = rules;
-    this.#source = source;
-  }
-
-  /** Returns a function that cancels the request. */
-  ask(request: BotRequest, respond: Pending['respond']): () => void {
-    const pending = (this.#pending = { request, respond });
-    const worker = this.#onPage ? undefined : (this.#worker ??= this.#startWorker());
-    if (worker) worker.postMessage(request);
-    else this.#askOnPage();
-    // A search takes no message, so one that is under way ends with its worker. An idle one is kept.
-    return () => {
-      if (this.#pending === pending) this.close();
-    };
-  }
-
-  close(): void {
-    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker?.terminate();
-    this.#worker = this.#pending = undefined;
-  }
-
-  #startWorker(): Worker | undefined {
-    let worker: Worker | undefined;
-    try {
-      worker = this.#source.startWorker?.();
-    } catch {
-      // The page's policy allows no worker, or the script lies on another site.
-    }
-    if (!worker) return undefined;
-    worker.onmessage = ({ data }: MessageEvent<BotAnswer>) => {
-      this.#respond(data);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#askOnPage();
-    };
-    return worker;
-  }
-
-  #askOnPage(): void {
-    const pending = this.#pending;
-    this.#onPage ??= this.#source.loadBot().then((bot) => simulateBot(this.#rules, bot));
-    this.#onPage
-      .then(async (answer) => {
-        // The page must have its frames between two searches.
-        await new Promise((resolve) => setTimeout(resolve));
-        if (pending && pending === this.#pending) this.#respond(answer(pending.request));
-      })
-      .catch(() => {
-        const failed = this.#pending;
-        this.#onPage = undefined;
-        this.close();
-        failed?.respond();
-      });
-  }
-
-  #respond(answer: BotAnswer): void {
-    const pending = this.#pending;
-    this.#pending = undefined;
-    pending?.respond(answer);
-  }
+function after(rules: Rules, from: unknown, { wait, move }: BotAnswer): unknown {
+  let state = from;
+  for (let tick = 0; rules.tick && tick < wait; tick++) ({ state } = rules.tick(state));
+  return move === undefined ? state : rules.play(state, move)?.state;
 }

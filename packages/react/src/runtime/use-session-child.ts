@@ -19,9 +19,11 @@ export function useSessionChild<Machine extends AnyStateMachine>(
   { rules, actor, sessionActor }: Session,
   machine: Machine,
   input?: Omit<InputFrom<Machine>, keyof SessionRefs>,
+  isWanted = true,
 ): ActorRefFrom<Machine> | undefined {
   const { id } = machine;
   useLayoutEffect(() => {
+    if (!isWanted) return undefined;
     const counts = userCounts.get(sessionActor) ?? new Map<string, number>();
     userCounts.set(sessionActor, counts);
     function countUsers(change: number): number {
@@ -36,7 +38,7 @@ export function useSessionChild<Machine extends AnyStateMachine>(
     return () => {
       if (countUsers(-1) === 0) sessionActor.send({ type: 'stop', id });
     };
-  }, [rules, actor, sessionActor, id, machine, input]);
+  }, [rules, actor, sessionActor, id, machine, input, isWanted]);
   return useSelector(sessionActor, ({ children }) => children[id]) as
     ActorRefFrom<Machine> | undefined;
 }

@@ -5,8 +5,9 @@ import { useLatest, useSelector } from '../hooks.ts';
 import { phrase, useTranslate } from '../i18n/translate.ts';
 import { isOnControl, isPlain } from '../input/keys.ts';
 import { combineCleanups, listen } from '../listeners.ts';
-import { BotClient } from '../runtime/bot-client.ts';
+import { createBotClient } from '../runtime/bot-client.ts';
 import { botMachine } from '../runtime/bot.ts';
+import { percentOf, useExpert } from '../runtime/expert.ts';
 import type { Session } from '../runtime/session.ts';
 import type { BotAnswer } from '../runtime/simulate-bot.ts';
 import { useSessionChild } from '../runtime/use-session-child.ts';
@@ -32,10 +33,13 @@ export interface BotPanelProps {
 /** Runs a game's bot, and shows its hint or the bar for watching it. */
 export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactElement | null {
   const { definition, game, task, onSent } = props;
+  const t = useTranslate();
   const { session } = useMountedGame();
   const latest = useLatest(game.props);
+  const expert = useExpert(session, game.props.expert);
+  const fetched = useSelector(expert, percentOf);
   const input = useMemo(
-    () => ({ client: new BotClient(session.rules, definition) }),
+    () => ({ client: createBotClient(session, definition) }),
     [session, definition],
   );
   const bot = useSessionChild(session, botMachine, input);
@@ -59,8 +63,10 @@ export function BotPanel(props: BotPanelProps & { definition: AnyBot }): ReactEl
     if (task === 'watch') latest.current.onEvent?.({ type: 'watch' });
   }, [session, bot, task, onSent, latest]);
 
-  if (bot && isHinting) return <BotHint bot={bot} definition={definition} game={game} />;
-  return bot && isWatching ? <WatchBar bot={bot} /> : null;
+  // With no network it fails at once, and that should not flash by.
+  const progress = fetched ? t('Fetching the expert… {percent}%', { percent: fetched }) : undefined;
+  if (bot && isHinting) return <BotHint {...{ bot, definition, game, progress }} />;
+  return bot && isWatching ? <WatchBar {...{ bot, progress }} /> : null;
 }
 
 const GAMES_REMEMBERED = 500;
@@ -86,9 +92,15 @@ function rememberHelp({ rules, actor, assistance }: Session, hasPlayed: boolean)
   });
 }
 
+interface TipProps {
+  bot: BotActor;
+  /** Says how much of the expert has arrived. */
+  progress: string | undefined;
+}
+
 /** The bot's move, in place of the line under the board. */
-function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyPartProps }): ReactElement {
-  const { bot, definition } = props;
+function BotHint(props: TipProps & { definition: AnyBot; game: AnyPartProps }): ReactElement {
+  const { bot, definition, progress } = props;
   const t = useTranslate();
   const ui = useGameUi();
   const controls = useControls();
@@ -136,7 +148,9 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyPartProps 
   if (isPaused) return <p className="gh-hint gh-tip">{t('Resume to see the hint.')}</p>;
   return (
     <>
-      <p className="gh-hint gh-tip">{shown?.text ?? t('Thinking…')}</p>
+      <p className="gh-hint gh-tip">
+        {[shown?.text ?? t('Thinking…'), progress].filter(Boolean).join(' ')}
+      </p>
       {shown?.arrow && (
         <svg className="gh-tip-arrow" data-way={shown.arrow} viewBox="0 0 24 24" aria-hidden>
           <circle cx={12} cy={12} r={11} />
@@ -148,7 +162,7 @@ function BotHint(props: { bot: BotActor; definition: AnyBot; game: AnyPartProps 
 }
 
 /** Replaces the title while the bot plays. A key, or a touch outside it, stops the bot. */
-function WatchBar({ bot }: { bot: BotActor }): ReactElement {
+function WatchBar({ bot, progress }: TipProps): ReactElement {
   const t = useTranslate();
   const { root, pageKeys } = useMountedGame();
   const speed = useSelector(bot, ({ context }) => context.speed);
@@ -168,7 +182,9 @@ function WatchBar({ bot }: { bot: BotActor }): ReactElement {
 
   return (
     <>
-      <p className="gh-hint gh-tip">{t('The bot is playing. Make a move to take over.')}</p>
+      <p className="gh-hint gh-tip">
+        {progress ?? t('The bot is playing. Make a move to take over.')}
+      </p>
       <div ref={bar} className="gh-watch">
         <SpeedPicker
           speed={speed}

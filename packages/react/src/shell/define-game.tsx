@@ -32,7 +32,14 @@ import type {
   BoardDefinition,
   GameDefinition,
 } from './definition.ts';
-import { BareLayout, GameLayout, lazyBotPanel, type GameWithBot } from './layout.tsx';
+import {
+  BareLayout,
+  GameLayout,
+  lazyBotPanel,
+  lazyReviewPanel,
+  ReviewProvider,
+  type GameWithBot,
+} from './layout.tsx';
 import type { ModeProps } from './modes.tsx';
 import { LookOffer } from './looks/chosen.tsx';
 import type { BoardProps, GameProps } from './props.ts';
@@ -52,8 +59,12 @@ export function defineGame<
   definition: GameDefinition<State, Move, Config, Effect, Machine, Controller, Own>,
 ): GameComponent<GameProps<Config, Move, Effect> & Own, Move, Config> {
   const untyped = definition as unknown as AnyGameDefinition;
-  const { modes, bot } = untyped;
-  const game = { ...untyped, BotPanel: bot && lazyBotPanel(bot) };
+  const { modes, bot, review } = untyped;
+  const game = {
+    ...untyped,
+    BotPanel: bot && lazyBotPanel(bot),
+    ReviewPanel: review && lazyReviewPanel(review),
+  };
   const component = forwardRef<GameHandle, GameProps>(function Game(given, ref) {
     const [breaks, countBreak] = useReducer((count: number) => count + 1, 0);
     const props = useOwnRecords(useAppStorage(game.rules, withoutNulls(given)), breaks);
@@ -161,7 +172,11 @@ function LiveGame({ game, props, handle }: GameElementProps): ReactElement {
   return (
     <AtEndContext.Provider value={atEnd}>
       <GameProvider game={game} session={session} props={props} waiting={waiting}>
-        {(parts) => <GameLayout game={game} parts={parts} />}
+        {(parts) => (
+          <ReviewProvider game={game} parts={parts}>
+            <GameLayout game={game} parts={parts} />
+          </ReviewProvider>
+        )}
       </GameProvider>
     </AtEndContext.Provider>
   );

@@ -4,6 +4,7 @@ import type { Actor, AnyStateMachine, SnapshotFrom } from 'xstate';
 import type { Translate } from '../i18n/translate.ts';
 import type { GamepadButton } from '../input/gamepad.ts';
 import type { Direction } from '../input/keys.ts';
+import type { ReviewDefinition } from '../review/definition.ts';
 import type { BotSource } from '../runtime/bot-client.ts';
 import type { MoveOf } from '../runtime/game-events.ts';
 import type { PublicSession } from '../runtime/session.ts';
@@ -175,6 +176,10 @@ export interface GameDefinition<
   modes?: Modes;
   /** Is fetched at the first hint. With it come the buttons `Hint` and `Watch`. */
   bot?: () => Promise<{ default: BotDefinition<Machine, Controller> }>;
+  /** Imports a module that exports `evaluate`. With it comes the button `Review`. */
+  review?: () => Promise<ReviewDefinition<NoInfer<State>, NoInfer<Move>>>;
+  /** Whether a config's games can be reviewed. By default, all can. */
+  canReview?: (config: NoInfer<Config>) => boolean;
   /** Whether a game can earn something that help would cost. By default, whether it is ranked. */
   counts?: (config: NoInfer<Config>) => boolean;
   /** A `ModeButton`. It stands under the name, and in the menu. */

@@ -1,12 +1,24 @@
 import type { GameEffect } from '@games/core';
-import { lazy, useCallback, useState, type ComponentType, type ReactElement } from 'react';
+import {
+  lazy,
+  useCallback,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
 import { Actions, type BotTask } from '../ui/actions.tsx';
 import { AssistanceProvider } from '../ui/assistance.tsx';
-import { ModeNameContext, useMountedGame } from '../ui/context.ts';
+import {
+  InputDisabledContext,
+  ModeNameContext,
+  OpenReviewContext,
+  useMountedGame,
+} from '../ui/context.ts';
 import { useControls } from '../ui/controls.ts';
-import { TopTen } from '../ui/dialog.tsx';
+import { Dialog, TopTen } from '../ui/dialog.tsx';
 import { LazyBoundary } from '../ui/errors.tsx';
 import { Instructions } from '../ui/messages.tsx';
 import { Scoreboard } from '../ui/scoreboard.tsx';
@@ -15,6 +27,7 @@ import { Stage } from '../ui/stage.tsx';
 import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
 import { LookButton } from './looks/button.tsx';
+import type { ReviewPanelProps } from './review-panel.tsx';
 import { useTutorial } from './tutorial.tsx';
 
 const DefaultEnd = /* @__PURE__ */ lazy(() => import('./default-end.tsx'));
@@ -33,7 +46,60 @@ export const lazyBotPanel = (
     return { default: (props: BotPanelProps) => <BotPanel {...props} definition={bot.default} /> };
   });
 
-export type GameWithBot = AnyGameDefinition & { BotPanel?: ComponentType<BotPanelProps> };
+/** The same for its review. */
+export const lazyReviewPanel = (
+  load: NonNullable<AnyGameDefinition['review']>,
+): ComponentType<ReviewPanelProps> =>
+  lazy(async () => {
+    const [{ ReviewPanel }, review] = await Promise.all([import('./review-panel.tsx'), load()]);
+    return { default: (props: ReviewPanelProps) => <ReviewPanel {...props} definition={review} /> };
+  });
+
+export type GameWithBot = AnyGameDefinition & {
+  BotPanel?: ComponentType<BotPanelProps>;
+  ReviewPanel?: ComponentType<ReviewPanelProps>;
+};
+
+/** Gives the end screen its `Review`. The dialog is beside the frame, so a read-only game has it too. */
+export function ReviewProvider(
+  layout: LayoutProps<GameWithBot> & { children: ReactNode },
+): ReactElement {
+  const t = useTranslate();
+  const {
+    game,
+    parts: { props },
+    children,
+  } = layout;
+  const { ReviewPanel } = game;
+  const { session, isLive } = useMountedGame();
+  const canReview = useSelector(
+    session.actor,
+    ({ context }) => game.canReview?.(context.record.config) ?? true,
+  );
+  const isOffered = useControls().review && canReview && !isLive && !!ReviewPanel;
+  const [asked, setAsked] = useState<object>();
+  function close(): void {
+    setAsked(undefined);
+    props.review?.onClose?.();
+  }
+
+  return (
+    <OpenReviewContext.Provider value={isOffered ? setAsked.bind(null, session) : undefined}>
+      {children}
+      <InputDisabledContext.Provider value={!!props.paused}>
+        <Dialog
+          isOpen={isOffered && (asked === session || !!props.review?.open)}
+          onClose={close}
+          title={t('Review')}
+        >
+          <LazyBoundary key={session.actor.sessionId}>
+            {ReviewPanel && <ReviewPanel {...{ game, props }} onClose={close} />}
+          </LazyBoundary>
+        </Dialog>
+      </InputDisabledContext.Provider>
+    </OpenReviewContext.Provider>
+  );
+}
 
 /** The layout of every game: the board as large as it can be, with all else around it. */
 export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
@@ -174,7 +240,10 @@ export function BareLayout({ game, parts }: LayoutProps<AnyBoardDefinition>): Re
   );
 }
 
-function AnyBoard({ game, parts }: LayoutProps<AnyBoardDefinition>): ReactElement | undefined {
+export function AnyBoard({
+  game,
+  parts,
+}: LayoutProps<AnyBoardDefinition>): ReactElement | undefined {
   const { Board, CanvasBoard } = game;
   const { actor, play } = useMountedGame().session;
   const context = useSelector(

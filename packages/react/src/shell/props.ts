@@ -2,6 +2,8 @@ import type { GameEffect, GameRecord } from '@games/core';
 import { mismatch, quote, type GameActor } from '@games/core/kit';
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { Labels, Locale } from '../i18n/translate.ts';
+import type { ReviewOptions } from '../review/definition.ts';
+import type { Expert } from '../runtime/expert.ts';
 import type { GameOptions, GameResult } from '../runtime/options.ts';
 import type { Appearance } from '../ui/context.ts';
 import type { GameControls } from '../ui/controls.ts';
@@ -66,6 +68,10 @@ export interface GameProps<Config = unknown, Move = unknown, Effect = GameEffect
   renderEnd?: (result: GameResult<Move, Config>) => ReactNode;
   /** Is shown in place of the end screen, which it gets as its children. */
   End?: ComponentType<EndProps>;
+  /** Opens the review, and hears of its result. `controls` switches it off. */
+  review?: ReviewOptions;
+  /** A stronger bot for `Hint`, `Watch` and `Review`. It is fetched at their first use. */
+  expert?: Expert;
   /** What the switch of modes calls the game that `seed`, `config` or `record` gives. */
   modeName?: string;
   /** Shown before the game's name: a link back, say. */
@@ -117,7 +123,7 @@ const TYPES = {
     'linkToReplay',
     'renderTile',
   ],
-  object: ['labels', 'style'],
+  object: ['labels', 'style', 'review', 'expert'],
 };
 
 interface CheckedProps {

@@ -130,9 +130,9 @@ export function GameProvider({
   );
 }
 
-/** Styles keep the pointer off a read-only game, but a screen reader clicks without one. */
+/** Styles keep the pointer off a read-only game, but a screen reader clicks without one. Its review takes clicks. */
 function stopPropagation(event: SyntheticEvent): void {
-  event.stopPropagation();
+  if (!closest(event.target, '.gh-parts > dialog')) event.stopPropagation();
 }
 
 /** Its own component, so that a move renders this one element and not all that it holds. */

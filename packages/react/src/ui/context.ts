@@ -64,6 +64,9 @@ export const ModeNameContext = createContext<string | undefined>(undefined);
 /** What the app adds to the end screen. */
 export const AtEndContext = createContext<ReactNode>(undefined);
 
+/** Opens the review of a game that has one. */
+export const OpenReviewContext = createContext<(() => void) | undefined>(undefined);
+
 export function useMountedGame(): MountedGame {
   const game = useContext(GameUiContext);
   if (!game) throw new Error('This component must be inside a game made with defineGame.');

@@ -8,13 +8,15 @@ export interface GameControls {
   undo?: boolean;
   hint?: boolean;
   watch?: boolean;
+  /** It is off with `hint` too, since it shows the bot's moves. */
+  review?: boolean;
   /** `New game`, and every button that begins a game again. */
   newGame?: boolean;
   /** The switch of modes, sizes, difficulties and levels. */
   modes?: boolean;
 }
 
-const FEATURES = ['undo', 'hint', 'watch', 'newGame', 'modes'] as const;
+const FEATURES = ['undo', 'hint', 'watch', 'review', 'newGame', 'modes'] as const;
 
 /** Throws `InputError` for a misspelt feature, which would otherwise stay on unseen. */
 export function checkControls(controls: unknown = {}): void {
@@ -40,11 +42,21 @@ export function useActiveControls(props: {
   const isOn = (name: keyof GameControls): boolean => controls[name] !== false;
   const [undo, hint, watch] = [isOn('undo'), isOn('hint'), isOn('watch')];
   const [newGame, modes] = [isOn('newGame'), isOn('modes')];
+  const review = hint && isOn('review');
   // An app that fixes the mode and not the level offers all of that mode's levels.
   const nextLevel = newGame && (modes || (mode !== undefined && level === undefined));
   return useMemo(
-    () => ({ undo, hint, watch, newGame, modes, nextLevel, allHelp: undo && hint && watch }),
-    [undo, hint, watch, newGame, modes, nextLevel],
+    () => ({
+      undo,
+      hint,
+      watch,
+      review,
+      newGame,
+      modes,
+      nextLevel,
+      allHelp: undo && hint && watch,
+    }),
+    [undo, hint, watch, review, newGame, modes, nextLevel],
   );
 }
 
@@ -53,6 +65,7 @@ export const ControlsContext = createContext<ActiveControls>({
   undo: true,
   hint: true,
   watch: true,
+  review: true,
   newGame: true,
   modes: true,
   nextLevel: true,

@@ -12,7 +12,7 @@ import { formatNumber, useTranslate } from '../i18n/translate.ts';
 import { scatter } from '../motion/motion.ts';
 import { useIsAssisted, useIsWatched } from './assistance.tsx';
 import { Button } from './button.tsx';
-import { AtEndContext, useMountedGame, useOverlayFocus } from './context.ts';
+import { AtEndContext, OpenReviewContext, useMountedGame, useOverlayFocus } from './context.ts';
 import { useControls } from './controls.ts';
 import type { Format } from './score-lists.tsx';
 import { useBest, useRanking } from './scoreboard.tsx';
@@ -40,6 +40,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const screen = useOverlayFocus();
   const card = useRef<HTMLDivElement>(null);
   const atEnd = useContext(AtEndContext);
+  const openReview = useContext(OpenReviewContext);
   const isAssisted = useIsAssisted();
   const isWatched = useIsWatched();
   const { allHelp } = useControls();
@@ -78,7 +79,10 @@ export function EndScreen(props: EndScreenProps): ReactElement {
           </small>
         )}
         {atEnd}
-        <div className="gh-end-actions">{children}</div>
+        <div className="gh-end-actions">
+          {openReview && <Button onClick={openReview}>{t('Review')}</Button>}
+          {children}
+        </div>
       </div>
       <Button
         icon="eye"

@@ -47,6 +47,7 @@ export const Game2048 = /* @__PURE__ */ defineGame({
     steps: () => import('./tutorial.ts'),
   },
   bot: () => import('./bot.ts'),
+  review: () => import('./review.ts'),
   modes,
   // A daily challenge has a limit, and medals.
   counts: (config) => !!(config.limit ?? rules.ranking(config)),

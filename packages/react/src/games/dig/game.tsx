@@ -57,6 +57,8 @@ export const Dig = /* @__PURE__ */ defineGame({
     steps: () => import('./tutorial.ts'),
   },
   bot: () => import('./bot.ts'),
+  review: () => import('./review.ts'),
+  canReview: ({ mode }) => !mode,
   modes,
   // A custom shaft has medals too.
   counts: () => true,

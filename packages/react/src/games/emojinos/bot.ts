@@ -6,16 +6,19 @@ import { forecastOf } from './forecast.tsx';
 import { isMadePuzzle } from './modes/modes.ts';
 import { readAim } from './speech.ts';
 
+/** Whether a move makes a tile that the open order asks for. */
+export const isForOrder = (state: State, move: Move): boolean =>
+  forecastOf(state, move)
+    .steps.flatMap(({ changes }) => changes)
+    .some(
+      ({ type, tile }) => tile === state.orders?.[0]?.tile && ['change', 'arrive'].includes(type),
+    );
+
 /** Says what a move is for, where its points do not show that. */
 function hintText(t: Translate, state: State, move: Move): string {
   const { tile } = move;
-  const { steps, setup } = forecastOf(state, move);
-  const ordered = state.orders?.[0]?.tile;
-  const isForOrder = steps
-    .flatMap(({ changes }) => changes)
-    .some((change) => change.tile === ordered && ['change', 'arrive'].includes(change.type));
-  if (isForOrder) return t('The bot would lay {tile} there, for the order.', { tile });
-  return setup
+  if (isForOrder(state, move)) return t('The bot would lay {tile} there, for the order.', { tile });
+  return forecastOf(state, move).setup
     ? t('The bot would lay {tile} there, to set up a chain.', { tile })
     : t('The bot would lay {tile} there.', { tile });
 }

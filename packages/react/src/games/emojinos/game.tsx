@@ -34,6 +34,8 @@ export const Emojinos = /* @__PURE__ */ defineGame({
   help: HowToPlay,
   tutorial: { lessonFor, steps: () => import('./tutorial.ts') },
   bot: () => import('./bot.ts'),
+  review: () => import('./review.tsx'),
+  canReview: ({ mode }) => mode === 'garden' || mode === 'duel',
   modes,
   // A custom garden has medals too, and so has a daily challenge, whose level is 0.
   counts: (config) =>

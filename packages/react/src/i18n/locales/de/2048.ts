@@ -73,7 +73,12 @@ export const OF_2048 = {
   'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.':
     'Du kannst auch auf dem Brett ziehen oder mit zwei Fingern wischen. Im Trackpad-Modus genügt ein Finger, ohne Klick.',
   'You made {goal}!': '{goal} geschafft!',
+  'slide down': 'nach unten',
+  'slide left': 'nach links',
+  'slide right': 'nach rechts',
+  'slide up': 'nach oben',
   '{count} [move|moves] left.': 'Noch {count} [Zug|Züge].',
   '{count} new tiles a move': '{count} neue Steine pro Zug',
   '{half} and {half} make {value}.': '{half} und {half} ergibt {value}.',
+  '{percent}% more risk of losing': '{percent} % mehr Verlustrisiko',
 };

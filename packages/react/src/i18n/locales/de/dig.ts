@@ -170,6 +170,7 @@ export const OF_DIG = {
   'The finish is at depth {depth}.': 'Das Ziel liegt in Tiefe {depth}.',
   'The ground trembles, and loose blocks drop sooner.':
     'Der Boden bebt, und lose Blöcke fallen früher.',
+  'The route cost {seconds} s': 'Umwege: {seconds} s',
   'The shield took a hazard.': 'Der Schild hat eine Falle abgewehrt.',
   'The wall is there.': 'Da ist die Wand.',
   'Three colours, and drills': 'Drei Farben und Bohrer',
@@ -190,6 +191,7 @@ export const OF_DIG = {
   'air tank': 'Luftflasche',
   'cracked rock': 'rissiger Fels',
   'crumbling rock': 'bröckelnder Fels',
+  'dig here': 'hier graben',
   drill: 'Bohrer',
   dynamite: 'Dynamit',
   gas: 'Gas',
@@ -198,10 +200,13 @@ export const OF_DIG = {
   'list of best runs': 'Liste der besten Läufe',
   sand: 'Sand',
   shield: 'Schild',
+  'step left': 'nach links gehen',
+  'step right': 'nach rechts gehen',
   timber: 'Balken',
   wall: 'Wand',
   '{count} [life|lives] left': 'Noch {count} Leben',
   '{depth} m': '{depth} m',
   '{depth} m, column {column}. Below: {below}. Left: {left}. Right: {right}.':
     '{depth} m, Spalte {column}. Unten: {below}. Links: {left}. Rechts: {right}.',
+  '{seconds} s behind the best route': '{seconds} s hinter dem besten Weg',
 };

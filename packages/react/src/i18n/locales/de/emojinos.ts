@@ -97,6 +97,7 @@ export const OF_EMOJINOS = {
   'Copy this link to a friend.': 'Kopiere diesen Link und schick ihn weiter.',
   'Copy this link. It holds the rules in play and this board.':
     'Kopiere diesen Link. Er enthält die aktiven Regeln und dieses Brett.',
+  'Cost about {count} [point|points]': 'Kostete etwa {count} [Punkt|Punkte]',
   Courtyard: 'Innenhof',
   Cream: 'Creme',
   Crossroads: 'Kreuzung',
@@ -195,6 +196,7 @@ export const OF_EMOJINOS = {
   Later: 'Später',
   Lawn: 'Rasen',
   Leapfrog: 'Froschsprung',
+  'Left about {count} [point|points] to take': 'Etwa {count} [Punkt|Punkte] verschenkt',
   'Line {number} can be mended only as text.':
     'Zeile {number} lässt sich nur als Text korrigieren.',
   'Line {number}: {cause}': 'Zeile {number}: {cause}',
@@ -210,6 +212,9 @@ export const OF_EMOJINOS = {
   'Market day': 'Markttag',
   'Meet a goal with a few tiles': 'Mit wenigen Steinen ans Ziel',
   Mend: 'Korrigieren',
+  'Missed a chain of {steps}': 'Eine {steps}er-Kette verpasst',
+  'Missed the win': 'Den Sieg verpasst',
+  'Mistakes cost about {count} [point|points]': 'Etwa {count} [Punkt|Punkte] verpasst',
   'More cells': 'Mehr Felder',
   'My solution of {name}': 'Meine Lösung von {name}',
   'Name of this set': 'Name dieses Regelsatzes',
@@ -691,4 +696,11 @@ export const OF_EMOJINOS = {
   '{tile} in column {column}.': '{tile} in Spalte {column}.',
   '{tile} is not in the pattern, so it stands for no tile.':
     '{tile} kommt im Muster nicht vor und steht daher für keinen Stein.',
+  '{tile}, a chain of {steps} for {count} [point|points]':
+    '{tile}, {steps}er-Kette für {count} [Punkt|Punkte]',
+  '{tile}, for a better next move': '{tile}, für einen besseren Folgezug',
+  '{tile}, for the order': '{tile}, für den Auftrag',
+  '{tile}, for {count} [point|points]': '{tile}, für {count} [Punkt|Punkte]',
+  '{tile}, to leave less': '{tile}, lässt weniger übrig',
+  '{tile}, to set up a chain of {steps}': '{tile}, bereitet eine {steps}er-Kette vor',
 };

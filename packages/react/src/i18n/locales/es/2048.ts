@@ -71,7 +71,12 @@ export const OF_2048 = {
   'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.':
     'También puedes arrastrar sobre el tablero o deslizar con dos dedos. En el modo trackpad basta un dedo, sin hacer clic.',
   'You made {goal}!': '¡Has llegado a {goal}!',
+  'slide down': 'hacia abajo',
+  'slide left': 'a la izquierda',
+  'slide right': 'a la derecha',
+  'slide up': 'hacia arriba',
   '{count} [move|moves] left.': '[Queda|Quedan] {count} [jugada|jugadas].',
   '{count} new tiles a move': '{count} fichas nuevas por jugada',
   '{half} and {half} make {value}.': '{half} y {half} hacen {value}.',
+  '{percent}% more risk of losing': '{percent} % más de riesgo de perder',
 };

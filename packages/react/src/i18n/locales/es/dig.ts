@@ -170,6 +170,7 @@ export const OF_DIG = {
   'The finish is at depth {depth}.': 'La meta está a profundidad {depth}.',
   'The ground trembles, and loose blocks drop sooner.':
     'El suelo tiembla y los bloques sueltos caen antes.',
+  'The route cost {seconds} s': 'La ruta costó {seconds} s',
   'The shield took a hazard.': 'El escudo ha parado una trampa.',
   'The wall is there.': 'Ahí está la pared.',
   'Three colours, and drills': 'Tres colores y taladros',
@@ -190,6 +191,7 @@ export const OF_DIG = {
   'air tank': 'botella de aire',
   'cracked rock': 'roca agrietada',
   'crumbling rock': 'roca a punto de romperse',
+  'dig here': 'cavar aquí',
   drill: 'taladro',
   dynamite: 'dinamita',
   gas: 'gas',
@@ -198,10 +200,13 @@ export const OF_DIG = {
   'list of best runs': 'lista de mejores carreras',
   sand: 'arena',
   shield: 'escudo',
+  'step left': 'ir a la izquierda',
+  'step right': 'ir a la derecha',
   timber: 'viga',
   wall: 'pared',
   '{count} [life|lives] left': '[Queda|Quedan] {count} [vida|vidas]',
   '{depth} m': '{depth} m',
   '{depth} m, column {column}. Below: {below}. Left: {left}. Right: {right}.':
     '{depth} m, columna {column}. Abajo: {below}. Izquierda: {left}. Derecha: {right}.',
+  '{seconds} s behind the best route': '{seconds} s más que la mejor ruta',
 };

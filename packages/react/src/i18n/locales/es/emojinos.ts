@@ -94,6 +94,7 @@ export const OF_EMOJINOS = {
   'Copy this link to a friend.': 'Copia este enlace y envíaselo a alguien.',
   'Copy this link. It holds the rules in play and this board.':
     'Copia este enlace. Contiene las reglas activas y este tablero.',
+  'Cost about {count} [point|points]': 'Costó cerca de {count} [punto|puntos]',
   Courtyard: 'Patio',
   Cream: 'Crema',
   Crossroads: 'Encrucijada',
@@ -190,6 +191,7 @@ export const OF_EMOJINOS = {
   Later: 'Después',
   Lawn: 'Césped',
   Leapfrog: 'Salto de rana',
+  'Left about {count} [point|points] to take': 'Regaló cerca de {count} [punto|puntos]',
   'Line {number} can be mended only as text.':
     'La línea {number} solo se puede corregir como texto.',
   'Line {number}: {cause}': 'Línea {number}: {cause}',
@@ -205,6 +207,9 @@ export const OF_EMOJINOS = {
   'Market day': 'Día de mercado',
   'Meet a goal with a few tiles': 'Un objetivo con pocas fichas',
   Mend: 'Corregir',
+  'Missed a chain of {steps}': 'Se escapó una cadena de {steps}',
+  'Missed the win': 'Se escapó la victoria',
+  'Mistakes cost about {count} [point|points]': 'Cerca de {count} [punto perdido|puntos perdidos]',
   'More cells': 'Más casillas',
   'My solution of {name}': 'Mi solución de {name}',
   'Name of this set': 'Nombre de este conjunto',
@@ -683,4 +688,11 @@ export const OF_EMOJINOS = {
   '{tile} in column {column}.': '{tile} en la columna {column}.',
   '{tile} is not in the pattern, so it stands for no tile.':
     '{tile} no está en el patrón, así que no representa ninguna ficha.',
+  '{tile}, a chain of {steps} for {count} [point|points]':
+    '{tile}, cadena de {steps} por {count} [punto|puntos]',
+  '{tile}, for a better next move': '{tile}, para jugar mejor después',
+  '{tile}, for the order': '{tile}, para el pedido',
+  '{tile}, for {count} [point|points]': '{tile}, por {count} [punto|puntos]',
+  '{tile}, to leave less': '{tile}, para dejar menos',
+  '{tile}, to set up a chain of {steps}': '{tile}, prepara una cadena de {steps}',
 };

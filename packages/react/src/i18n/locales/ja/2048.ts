@@ -69,7 +69,12 @@ export const OF_2048 = {
   'You can also drag on the board, or swipe with two fingers. In trackpad mode, a flick of one finger plays with no click.':
     '盤面のドラッグや、指2本のスワイプでも動かせます。トラックパッドモードなら、クリックせず指1本で遊べます。',
   'You made {goal}!': '{goal}達成！',
+  'slide down': '下へ',
+  'slide left': '左へ',
+  'slide right': '右へ',
+  'slide up': '上へ',
   '{count} [move|moves] left.': '残り{count}手。',
   '{count} new tiles a move': '1手ごとに{count}枚追加',
   '{half} and {half} make {value}.': '{half}と{half}で{value}になります。',
+  '{percent}% more risk of losing': '負けるリスクが{percent}%増加',
 };

@@ -95,6 +95,7 @@ export const OF_EMOJINOS = {
   'Copy this link to a friend.': 'このリンクをコピーして友だちに送りましょう。',
   'Copy this link. It holds the rules in play and this board.':
     'このリンクをコピーしてください。今のルールと盤面が入っています。',
+  'Cost about {count} [point|points]': '約{count}点の損',
   Courtyard: '中庭',
   Cream: 'クリーム',
   Crossroads: '十字路',
@@ -193,6 +194,7 @@ export const OF_EMOJINOS = {
   Later: '後へ',
   Lawn: '芝生',
   Leapfrog: 'カエル跳び',
+  'Left about {count} [point|points] to take': '相手に約{count}点の機会',
   'Line {number} can be mended only as text.': '{number}行目はテキストでのみ修正できます。',
   'Line {number}: {cause}': '{number}行目：{cause}',
   Link: 'リンク',
@@ -207,6 +209,9 @@ export const OF_EMOJINOS = {
   'Market day': '市場の日',
   'Meet a goal with a few tiles': '少ないタイルで目標達成',
   Mend: '修正する',
+  'Missed a chain of {steps}': '{steps}連鎖を逃しました',
+  'Missed the win': '勝ちを逃しました',
+  'Mistakes cost about {count} [point|points]': 'ミスで約{count}点の損',
   'More cells': 'マスを増やす',
   'My solution of {name}': '{name}の解答',
   'Name of this set': 'ルールセットの名前',
@@ -685,4 +690,10 @@ export const OF_EMOJINOS = {
   '{tile} in column {column}.': '{column}列目に{tile}。',
   '{tile} is not in the pattern, so it stands for no tile.':
     '{tile}がパターンにないため、どのタイルを指すかわかりません。',
+  '{tile}, a chain of {steps} for {count} [point|points]': '{tile}、{steps}連鎖で{count}点',
+  '{tile}, for a better next move': '{tile}、次の一手のため',
+  '{tile}, for the order': '{tile}、注文のため',
+  '{tile}, for {count} [point|points]': '{tile}、{count}点',
+  '{tile}, to leave less': '{tile}、相手に隙を残さない',
+  '{tile}, to set up a chain of {steps}': '{tile}、{steps}連鎖の準備',
 };
