@@ -16,7 +16,7 @@ export interface GameControls {
   modes?: boolean;
 }
 
-const FEATURES = ['undo', 'hint', 'watch', 'review', 'newGame', 'modes'] as const;
+const FEATURES = ['undo', 'hint', 'watch', 'newGame', 'modes', 'review'] as const;
 
 /** Throws `InputError` for a misspelt feature, which would otherwise stay on unseen. */
 export function checkControls(controls: unknown = {}): void {
