@@ -1,3 +1,5 @@
+// Times one placement in Node, the median of five. A step is the mean over a chain of 200 that runs
+// through all 1,000 tiles, in which the last of 50 rules fires.
 import { rules } from '@games/emojinos';
 import { FIRE, WORST_CASES, type Chain } from './chains.ts';
 import { median, report } from './report.ts';

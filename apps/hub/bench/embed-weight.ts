@@ -1,3 +1,5 @@
+// What a game adds to an app: a Vite production build that shows it, with its CSS, less one that
+// shows a paragraph. Each file that it fetches is gzipped at the default level.
 import type { Browser } from '@playwright/test';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';

@@ -1,3 +1,5 @@
+// A frame is late if over 25 ms pass between two `requestAnimationFrame` calls. Each game is played
+// as a newcomer, from the first input. The throttle slows the page's thread, and not the worker's.
 import type { Browser, Page } from '@playwright/test';
 import { openPage } from './open-page.ts';
 import { pressKeys, throttled } from './player.ts';

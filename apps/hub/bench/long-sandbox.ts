@@ -1,3 +1,5 @@
+// Times a reload, from the start of the navigation to the first frame with the board, the median of
+// seven.
 import { openCells, rules, type Move } from '@games/emojinos';
 import type { Browser } from '@playwright/test';
 import { fragmentFor } from '../e2e/link.ts';

@@ -1,3 +1,5 @@
+// Chromium's `TaskDuration` over the moves that changed the board, with real key presses, at
+// 1440×900 and with the CPU throttled 4×. Each page is a newcomer's, with its tutorial running.
 import type { Browser, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPage } from './open-page.ts';

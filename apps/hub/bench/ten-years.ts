@@ -1,3 +1,4 @@
+// A history of ten games a day, each with a replay of 1 kB. A page is timed by the median of five.
 import type { GameRecord } from '@games/core';
 import { Random } from '@games/core/kit';
 import type { Browser, Page } from '@playwright/test';

@@ -1,4 +1,4 @@
-// Serves the site offline, and decides when a new release takes over. See docs/offline.md.
+// Serves the site offline, and decides when a new release takes over. See docs/hub.md.
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 

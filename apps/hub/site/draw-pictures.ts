@@ -41,7 +41,7 @@ function recordOf(rules: Rules, { moves, bot }: Shot): GameRecord {
   return record;
 }
 
-/** A save with one move per page, as docs/storage.md allows. */
+/** A save with one move per page, which its format allows. */
 function saveOf(record: GameRecord): string {
   const moves = record.moves.map(([tick, move], index) => ({
     kinds: [[tick - (record.moves[index - 1]?.[0] ?? 0), move]],

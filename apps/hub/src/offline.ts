@@ -4,7 +4,7 @@ const NETWORK_IDLE_MS = 400;
 /** The page was reloaded, and has had no input since. */
 let isFresh = false;
 
-/** Registers the service worker once the page has `rendered`. See docs/offline.md. */
+/** Registers the service worker once the page has `rendered`. See docs/hub.md. */
 export function enableOffline(rendered: Promise<void>): void {
   if (import.meta.env.DEV) return;
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

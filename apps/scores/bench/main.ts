@@ -1,3 +1,5 @@
+// Eight clients post 1,200 different games over loopback. Each other figure is of 1,000 requests,
+// one at a time, on a board of a million entries, where each new score ranks near the bottom.
 import { rules } from '@games/2048';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { mkdtempSync, rmSync } from 'node:fs';

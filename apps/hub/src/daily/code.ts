@@ -1,4 +1,6 @@
-// The code that moves a player's progress to another device. docs/days.md describes the format.
+// The code that moves a player's progress to another device. Format 1 has a digit for the format,
+// two for the code's length, the data as one number, and four for a check. The data holds the
+// streaks, each game's result on their latest days, the count of medals, the stars and the bests.
 import { InputError } from '@games/core';
 import { addDays } from '../calendar.ts';
 import { cleanText } from '../links/delivered.ts';

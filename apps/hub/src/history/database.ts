@@ -1,4 +1,4 @@
-// The only module that touches IndexedDB. docs/storage.md describes the stores.
+// The only module that touches IndexedDB. `Schema` describes the stores.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { HistoryEntry } from '../keys.ts';
 import { t } from '../translate.ts';

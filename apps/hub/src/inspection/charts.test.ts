@@ -29,93 +29,63 @@ const GAMES = {
   Emojinos: await import('@games/emojinos'),
 };
 
-/** `context` has what the machine's delays depend on. */
 const OTHERS = {
-  Session: {
-    machine: sessionMachine,
-    about: "Runs beside each game. It owns the clock's speed and the reasons for a pause.",
-  },
-  Storage: {
-    machine: storageMachine,
-    context: { failures: 1 },
-    about: "Keeps a game in an app's own `storage`. The delay after a failure is the first.",
-  },
-  Dealer: { machine: dealerMachine, about: "Asks an app's `onNewGame` for a seed." },
-  Bot: { machine: botMachine, about: 'A child of the session, from the first `Hint` or `Watch`.' },
-  Expert: {
-    machine: expertMachine,
-    about: 'A child of the session, where an app gives an `expert`.',
-  },
-  Review: { machine: reviewMachine, about: 'Runs while a [review](review.md) is open.' },
-  Playback: {
-    machine: playbackMachine,
-    context: { hasMoved: true },
-    about: 'Sends timed moves to the game. The bot and the replay invoke it.',
-  },
-  Tutorial: {
-    machine: tutorialMachine,
-    context: {},
-    about: 'A child of the session while a lesson runs. The delay grows with the line to be read.',
-  },
-  Replay: { machine: replayMachine, about: 'A child of the session while a replay is open.' },
-  'Time controls': {
-    machine: timeControlsMachine,
-    about: 'A child of the session, with the id `inspector`, while the inspector is open.',
-  },
-  Music: {
-    machine: musicMachine,
-    context: { dueAt: 0.8, audio: { currentTime: 0 } },
-    about: 'Schedules the music of a game, a beat at a time. The delay depends on the tempo.',
-  },
-  Solver: {
-    machine: solverMachine,
-    about: 'Checks a puzzle that is made or received in Emojinos.',
-  },
-  Outbox: {
-    machine: outboxMachine,
-    context: { attempts: 1 },
-    about: 'Sends scores from the hub to the score server. The delay shown is the first.',
-  },
-  Request: {
-    machine: requestMachine,
-    context: { attempts: 1 },
-    about: 'Fetches a part of the Scores page. The delay shown is the first.',
-  },
-  Room: {
-    machine: roomMachine,
-    about: 'A [live room](rooms.md). The server and every page run it on the same events.',
-  },
-  Connection: {
-    machine: connectionMachine,
-    context: { failures: 1 },
-    about: 'Keeps a page in its room. The delay shown is the first.',
-  },
-  Sending: {
-    machine: sendingMachine,
-    context: { failures: 1 },
-    about: 'Sends a player’s moves to their room. The delay of a retry is the first.',
-  },
-  Files: { machine: filesMachine, about: 'Exports and imports on the History page.' },
+  Session: [sessionMachine, "owns the clock's speed and the reasons for a pause"],
+  Storage: [storageMachine, "keeps a game in an app's `storage`"],
+  Dealer: [dealerMachine, 'asks `onNewGame` for a seed'],
+  Bot: [botMachine, 'serves `Hint` and `Watch`'],
+  Expert: [expertMachine, 'loads the [expert](expert.md)'],
+  Review: [reviewMachine, 'runs a [review](review.md)'],
+  Playback: [playbackMachine, 'sends timed moves from a bot or a record'],
+  Tutorial: [tutorialMachine, 'runs a lesson'],
+  Replay: [replayMachine, 'plays and seeks in a record'],
+  Inspector: [timeControlsMachine, 'controls time'],
+  Music: [musicMachine, 'schedules beats'],
+  Solver: [solverMachine, 'checks a made puzzle'],
+  Outbox: [outboxMachine, 'posts scores'],
+  Request: [requestMachine, 'fetches leaderboards'],
+  Room: [roomMachine, 'runs a [room](rooms.md) on the server and in every page'],
+  Connection: [connectionMachine, 'keeps a page in its room'],
+  Sending: [sendingMachine, 'sends moves to the room'],
+  Files: [filesMachine, 'exports and imports'],
 };
 
 const INTRODUCTION = `# Statecharts
 
-These are drawn from the machines by the code behind the [inspector](inspector.md)'s \`Copy as Mermaid\`. A test fails when one is stale, and \`pnpm generate\` writes them again. Emojinos' delays are those of its slow pace.
+\`pnpm generate\` draws these from the machines. The [inspector](inspector.md) adds their descriptions and actions, and the events that work in any state. Emojinos' delays are those of its slow pace.
 `;
 
-function section(name, { machine, context, about }) {
-  const chart = toMermaid(chartOf(machine.root, delaysOf(machine, context)));
-  return `## ${name}\n\n${about ? `${about}\n\n` : ''}\`\`\`mermaid\n${chart}\`\`\`\n`;
+/** Only the states, and the transitions that lead from one to another. */
+const outline = (state) => ({
+  ...state,
+  description: undefined,
+  entry: [],
+  invoked: [],
+  tags: [],
+  transitions: state.transitions
+    .filter(({ target }) => state.path !== '' && target !== undefined)
+    .map((transition) => ({ ...transition, actions: [] })),
+  children: state.children.map(outline),
+});
+
+function section(name, machine) {
+  const delays = delaysOf(machine, createActor(machine).getSnapshot().context);
+  return `## ${name}\n\n\`\`\`mermaid\n${toMermaid(outline(chartOf(machine.root, delays)))}\`\`\`\n`;
+}
+
+function listItem(name, [machine, job]) {
+  const states = Object.keys(machine.root.states).map((state) => `\`${state}\``);
+  return `- **${name}** ${job}: ${states.join(', ')}.\n`;
 }
 
 test('docs/charts.md shows each machine as it is. If not, run `pnpm generate`', async () => {
-  const sections = [
-    ...Object.entries(GAMES).map(([name, { machine }]) =>
-      section(name, { machine, context: createActor(machine).getSnapshot().context }),
-    ),
-    ...Object.entries(OTHERS).map(([name, other]) => section(name, other)),
+  const page = [
+    INTRODUCTION,
+    ...Object.entries(GAMES).map(([name, { machine }]) => section(name, machine)),
+    '## Beside the game\n\nEach of the other machines is listed with its top-level states.\n',
+    Object.entries(OTHERS)
+      .map(([name, other]) => listItem(name, other))
+      .join(''),
   ];
-  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot(
-    '../../../../docs/charts.md',
-  );
+  await expect(page.join('\n')).toMatchFileSnapshot('../../../../docs/charts.md');
 });
