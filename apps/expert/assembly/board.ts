@@ -7,6 +7,8 @@ const ROWS = 0x10000;
 /** Each row after a slide to the left, and after one to the right. */
 const LEFT = memory.data(2 * ROWS);
 const RIGHT = memory.data(2 * ROWS);
+/** What either slide of each row scores. */
+const POINTS = memory.data(2 * ROWS);
 
 export function transpose(board: u64): u64 {
   const cells = (board ^ (board >> 12)) & 0x0000f0f00000f0f0;
@@ -27,14 +29,13 @@ export function emptyCells(board: u64): u64 {
   return ~(pairs | (pairs >> 1)) & CELLS;
 }
 
-/** The lowest bit of each cell that holds 16384 or 32768. */
+/** The lowest bit of each cell that holds 16384 or more. */
 export function largeCells(board: u64): u64 {
   return (board >> 1) & (board >> 2) & (board >> 3) & CELLS;
 }
 
-/** The lowest bit of each cell that holds 32768. */
-export function fullCells(board: u64): u64 {
-  return board & largeCells(board);
+function lookUp(table: usize, board: u64, row: u64): u64 {
+  return load<u16>(table + 2 * usize((board >> (16 * row)) & 0xffff));
 }
 
 /**
@@ -45,15 +46,22 @@ export function slide(board: u64, direction: i32): u64 {
   const from = direction & 2 ? transpose(board) : board;
   const table = direction & 1 ? RIGHT : LEFT;
   const to =
-    u64(load<u16>(table + 2 * usize(from & 0xffff))) |
-    (u64(load<u16>(table + 2 * usize((from >> 16) & 0xffff))) << 16) |
-    (u64(load<u16>(table + 2 * usize((from >> 32) & 0xffff))) << 32) |
-    (u64(load<u16>(table + 2 * usize(from >> 48))) << 48);
+    lookUp(table, from, 0) |
+    (lookUp(table, from, 1) << 16) |
+    (lookUp(table, from, 2) << 32) |
+    (lookUp(table, from, 3) << 48);
   return select<u64>(0, to, to === from);
 }
 
-function slideRow(row: i32): i32 {
+export function pointsOf(board: u64, direction: i32): f32 {
+  const from = direction & 2 ? transpose(board) : board;
+  const upper = lookUp(POINTS, from, 0) + lookUp(POINTS, from, 1);
+  return f32(i32(upper + lookUp(POINTS, from, 2) + lookUp(POINTS, from, 3)));
+}
+
+function tabulate(row: i32): void {
   let slid = 0;
+  let points = 0;
   let shift = 0;
   let partner = 0;
   for (let rest = row; rest !== 0; rest >>= 4) {
@@ -61,6 +69,7 @@ function slideRow(row: i32): i32 {
     if (rank === 0) continue;
     if (rank === partner && rank < 15) {
       slid += 1 << (shift - 4);
+      points += 2 << rank;
       partner = 0;
     } else {
       slid |= rank << shift;
@@ -68,11 +77,9 @@ function slideRow(row: i32): i32 {
       partner = rank;
     }
   }
-  return slid;
-}
-
-for (let row = 0; row < ROWS; row++) {
-  const slid = slideRow(row);
   store<u16>(LEFT + 2 * row, slid);
   store<u16>(RIGHT + 2 * usize(mirror(row)), u16(mirror(slid)));
+  store<u16>(POINTS + 2 * row, min(points, 0xffff));
 }
+
+for (let row = 0; row < ROWS; row++) tabulate(row);

@@ -6,26 +6,21 @@
 //   . . . .    o o . .    . . . .    X X o .
 //   . . . .    . . . .    . . . .    . . . .
 //
-// A feature is the index of a weight. From its high bits to its low ones it has the stage (1 bit),
-// the tuple (2) and the ranks (24 or 16). Boards with a 16384 are the second stage.
-import { fullCells, largeCells, mirror, transpose } from './board';
+// A feature is the index of a weight: two bits for the tuple, and then its ranks.
+import { largeCells, mirror, transpose } from './board';
 
 /** How many tuples of each size a board has. */
 export const TUPLES = 32;
-/** How many weights the six-cell tuples have in both stages, and how many the four-cell ones. */
-export const SIXES = 1 << 27;
-export const FOURS = 1 << 19;
-
-export function stageOf(board: u64): i32 {
-  return i32(largeCells(board) !== 0);
-}
+/** How many weights the six-cell tuples have, and how many the four-cell ones. */
+export const SIXES = 1 << 26;
+export const FOURS = 1 << 18;
 
 /**
- * Stores the six-cell features and then the four-cell ones, as 32-bit numbers. A 32768 is read as a
- * 16384, since the game goes on alike from both.
+ * Stores the six-cell features and then the four-cell ones, as 32-bit numbers. A 16384 is read as an
+ * 8192, since the game goes on alike from both.
  */
-export function storeFeatures(at: usize, board: u64, stage: i32): void {
-  const plain = board ^ fullCells(board);
+export function storeFeatures(at: usize, board: u64): void {
+  const plain = board - largeCells(board);
   const turned = transpose(plain);
   const first = i64x2(plain, mirror(plain));
   const second = i64x2(turned, mirror(turned));
@@ -33,10 +28,10 @@ export function storeFeatures(at: usize, board: u64, stage: i32): void {
   const top = v128.shuffle<i32>(first, second, 0, 2, 4, 6);
   const bottom = v128.shuffle<i32>(first, second, 1, 3, 5, 7);
   const middle = v128.or(i32x4.shr_u(top, 16), i32x4.shl(bottom, 16));
-  storeRows(at, top, 4 * stage);
-  storeRows(at + 32, swapRows(bottom), 4 * stage);
-  storeRows(at + 64, middle, 4 * stage + 1);
-  storeRows(at + 96, swapRows(middle), 4 * stage + 1);
+  storeRows(at, top, 0);
+  storeRows(at + 32, swapRows(bottom), 0);
+  storeRows(at + 64, middle, 1);
+  storeRows(at + 96, swapRows(middle), 1);
 }
 
 function swapRows(rows: v128): v128 {

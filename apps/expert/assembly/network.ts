@@ -1,6 +1,6 @@
 // The pruned network, as the search reads it. Few six-cell features have a weight, so those are kept
 // in blocks, and every block with no weight is the same one.
-import { FOURS, SIXES, stageOf, storeFeatures, TUPLES } from './features';
+import { FOURS, SIXES, storeFeatures, TUPLES } from './features';
 
 const BLOCK_BITS = 5;
 const BLOCK_SIZE = 2 << BLOCK_BITS;
@@ -15,8 +15,14 @@ const BLOCKS: usize = DIRECTORY + 4 * (SIXES >> BLOCK_BITS);
 
 const FEATURES = memory.data(2 * 4 * TUPLES);
 
+/** How many points a step of weight is. */
+let step: f32 = 1;
 let lastBlock: usize = 0;
 memory.grow(i32(BLOCKS + GROWTH) / PAGE - memory.size());
+
+export function setStep(points: f32): void {
+  step = points;
+}
 
 /** The four-cell features are counted on from the last six-cell one. */
 export function setWeight(feature: i32, weight: i32): void {
@@ -44,10 +50,10 @@ function weightsAt(at: usize): i32 {
 
 /** An afterstate's value. It is above 0, which is that of a lost game. */
 export function estimate(board: u64): f32 {
-  storeFeatures(FEATURES, board, stageOf(board));
+  storeFeatures(FEATURES, board);
   let sum = 0;
   for (let at = FEATURES; at < FEATURES + 4 * TUPLES; at += 8) {
     sum += weightsAt(at) + weightsAt(at + 4);
   }
-  return f32(max(sum, 1));
+  return step * f32(max(sum, 1));
 }

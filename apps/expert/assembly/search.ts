@@ -1,23 +1,17 @@
 // Expectimax over the network, with iterative deepening. A slide is searched only if its estimate is
 // near the best one's value, and a new tile only while it is likely enough.
-import { emptyCells, mirror, slide, transpose } from './board';
+import { emptyCells, mirror, pointsOf, slide, transpose } from './board';
 import { estimate } from './network';
 
-export { setWeight } from './network';
+export { setStep, setWeight } from './network';
 
 const MAX_DEPTH = 12;
 /** A slide is searched if its estimate is at least this share of the best value so far. */
-let NEAR: f32 = 0.98;
-let CUT: f32 = 1;
-let GROW: f32 = 2;
-export function tune(a: f32, b: f32, c: f32): void {
-  NEAR = a;
-  CUT = b;
-  GROW = c;
-}
+const NEAR: f32 = 0.97;
 
-/** For each depth, the four slides' afterstates and their values. The root comes last. */
+/** For each depth, the four slides' afterstates, points and values. The root comes last. */
 const BOARDS = memory.data(4 * 8 * (MAX_DEPTH + 2));
+const POINTS = memory.data(4 * 4 * (MAX_DEPTH + 2));
 const VALUES = memory.data(4 * 4 * (MAX_DEPTH + 2));
 const ROOT = 4 * (MAX_DEPTH + 1);
 
@@ -26,6 +20,7 @@ const SLOT_BITS = 15;
 const SLOTS = memory.data(16 << SLOT_BITS, 16);
 
 let searchTag: u32 = 0;
+/** A board less likely than this is estimated, and not searched. */
 let leastChance: f32 = 0;
 /** How many estimates this search has made, and how many slides its last step went into. */
 let estimates = 0;
@@ -40,10 +35,10 @@ export function search(board: u64, enough: i32): void {
   for (let at = 8 * ROOT; at < 8 * (ROOT + 4); at += 8) {
     store<u64>(BOARDS + at, leastSymmetry(load<u64>(BOARDS + at)));
   }
-  leastChance = CUT / 64;
   for (let depth = 1; depth <= MAX_DEPTH && estimates < enough; depth++) {
-    leastChance /= GROW;
-    searchSlides(ROOT, depth, 1);
+    leastChance = 1 / f32(i32(16 << depth));
+    // The first pass takes every slide, since an estimate may miss a loss at the next tile.
+    searchSlides(ROOT, depth, 1, depth === 1 ? 0 : NEAR);
     if (searched === 1 && depth > 1) break;
   }
 }
@@ -73,9 +68,11 @@ function listSlides(board: u64, first: i32): f32 {
   let best: f32 = 0;
   for (let direction = 0; direction < 4; direction++) {
     const slid = slide(board, direction);
-    const value: f32 = slid === 0 ? 0 : estimate(slid);
+    const points = pointsOf(board, direction);
+    const value: f32 = slid === 0 ? 0 : points + estimate(slid);
     estimates += i32(slid !== 0);
     store<u64>(BOARDS + 8 * (first + direction), slid);
+    store<f32>(POINTS + 4 * (first + direction), points);
     store<f32>(VALUES + 4 * (first + direction), value);
     best = max(best, value);
   }
@@ -83,12 +80,12 @@ function listSlides(board: u64, first: i32): f32 {
 }
 
 /** Searches the listed slides, the most promising first, and returns the best value. */
-function searchSlides(first: i32, depth: i32, chance: f32): f32 {
+function searchSlides(first: i32, depth: i32, chance: f32, near: f32): f32 {
   let best: f32 = 0;
   let done = 0;
   for (;;) {
     let next = -1;
-    let nextValue = best * NEAR;
+    let nextValue = best * near;
     for (let direction = 0; direction < 4; direction++) {
       const value = load<f32>(VALUES + 4 * (first + direction));
       if (value <= nextValue || done & (1 << direction)) continue;
@@ -97,7 +94,8 @@ function searchSlides(first: i32, depth: i32, chance: f32): f32 {
     }
     if (next < 0) break;
     done |= 1 << next;
-    const value = meanOverTiles(load<u64>(BOARDS + 8 * (first + next)), depth, chance);
+    const slid = load<u64>(BOARDS + 8 * (first + next));
+    const value = load<f32>(POINTS + 4 * (first + next)) + meanOverTiles(slid, depth, chance);
     store<f32>(VALUES + 4 * (first + next), value);
     best = max(best, value);
   }
@@ -128,5 +126,5 @@ function meanOverTiles(board: u64, depth: i32, chance: f32): f32 {
 
 function bestSlide(board: u64, depth: i32, chance: f32): f32 {
   const best = listSlides(board, 4 * depth);
-  return depth === 0 || chance < leastChance ? best : searchSlides(4 * depth, depth, chance);
+  return depth === 0 || chance < leastChance ? best : searchSlides(4 * depth, depth, chance, NEAR);
 }

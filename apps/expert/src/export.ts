@@ -12,8 +12,8 @@ const MOST_BYTES = 8_000_000;
 const { values } = parseArgs({
   options: {
     checkpoint: { type: 'string', default: 'expert.checkpoint' },
-    keep: { type: 'string', default: '5e6' },
-    step: { type: 'string', default: '4' },
+    keep: { type: 'string', default: '7.2e6' },
+    step: { type: 'string', default: '64' },
     out: {
       type: 'string',
       default: join(import.meta.dirname, '../../../packages/2048/src/expert/weights.bin'),

@@ -1,15 +1,18 @@
 import { compile } from './compile.ts';
 
+/** About how many moves the player is careful for, and then careless, in turn. 0 is always careful. */
+type Spells = [careful: number, careless: number];
+
 /** The exports of `assembly/learn.ts`. */
 type Exports = Record<
   'SIXES' | 'FOURS' | 'TUPLES' | 'WEIGHTS' | 'ERRORS' | 'PATH',
   { value: number }
 > & {
   memory: WebAssembly.Memory;
-  play: (start: bigint, seed: number, stages: number) => number;
+  play: (start: bigint, seed: number, ...spells: Spells) => number;
 };
 
-/** The network at full size. Each table has the first stage's half, and then the second's. */
+/** The network at full size. */
 export interface Learner {
   readonly sixes: Float32Array;
   readonly fours: Float32Array;
@@ -18,7 +21,7 @@ export interface Learner {
   /** Gives every board this value. */
   startAt(value: number): void;
   /** Plays an episode and learns from it. The next call overwrites the afterstates returned. */
-  play(start: bigint, seed: number, stages: number): BigUint64Array;
+  play(start: bigint, seed: number, ...spells: Spells): BigUint64Array;
 }
 
 const PAGE = 0x10000;
@@ -35,7 +38,6 @@ export async function createLearner(): Promise<Learner> {
     fours,
     errors: new Float32Array(memory.buffer, ERRORS.value, 2 * count),
     startAt: (value) => fours.fill(value / TUPLES.value),
-    play: (start, seed, stages) =>
-      new BigUint64Array(memory.buffer, PATH.value, play(start, seed, stages)),
+    play: (...episode) => new BigUint64Array(memory.buffer, PATH.value, play(...episode)),
   };
 }

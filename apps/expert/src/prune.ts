@@ -20,7 +20,7 @@ export function* prune(
   for (let feature = 0; feature < sixes.length; feature++) {
     if (sixes[feature] !== 0 && importanceOf(feature) > 0) used.push(feature);
   }
-  const least = Float64Array.from(used, importanceOf).sort().at(-keep) ?? 0;
+  const least = Float64Array.from(used, importanceOf).sort()[used.length - keep] ?? 0;
   for (const feature of used) {
     if (importanceOf(feature) >= least) yield [feature, toSteps(sixes[feature])];
   }

@@ -4,26 +4,25 @@ import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { load, save } from './checkpoint.ts';
 import { createLearner } from './learner.ts';
-import { PHASE_MARGIN, startTraining, trainOnce, type Episode } from './training.ts';
+import { startTraining, trainOnce, type Episode } from './training.ts';
 
 const LINE_MS = 60_000;
-const LINES_PER_SAVE = 10;
+const LINES_PER_SAVE = 5;
 
 const { values } = parseArgs({
   options: {
     checkpoint: { type: 'string', default: 'expert.checkpoint' },
     seed: { type: 'string', default: 'training' },
-    optimism: { type: 'string', default: '0' },
-    moves: { type: 'string', default: '2e10' },
+    moves: { type: 'string', default: '1e9' },
   },
 });
-const [moves, optimism] = [Number(values.moves), Number(values.optimism)];
-if (!(moves > 0 && optimism >= 0)) throw new Error('--moves and --optimism must be numbers.');
+const moves = Number(values.moves);
+if (!(moves > 0)) throw new Error('--moves must be a number above 0.');
 
 const learner = await createLearner();
 const training = existsSync(values.checkpoint)
   ? load(values.checkpoint, learner)
-  : startTraining(learner, values.seed, optimism);
+  : startTraining(learner, values.seed);
 const { progress } = training;
 const interrupted = new AbortController();
 process.on('SIGINT', () => {
@@ -31,11 +30,10 @@ process.on('SIGINT', () => {
 });
 const isDone = (): boolean => interrupted.signal.aborted || progress.moves >= moves;
 
-/** The share of the episodes from a phase whose tiles came to this sum. */
-function reached(episodes: readonly Episode[], phase: number, sum: number): string {
-  const started = episodes.filter((episode) => episode.phase === phase);
-  const count = started.filter((episode) => episode.sum >= sum).length;
-  return `${((100 * count) / Math.max(started.length, 1)).toFixed(1)}%`;
+function describe(episodes: readonly Episode[], from: number): string {
+  const some = episodes.filter((episode) => episode.from === from);
+  const share = some.filter(({ isWon }) => isWon).length / Math.max(some.length, 1);
+  return `from ${from}: ${(100 * share).toFixed(1)}%`;
 }
 
 for (let line = 1; !isDone(); line++) {
@@ -46,13 +44,8 @@ for (let line = 1; !isDone(); line++) {
     await setImmediate();
   }
   const speed = (progress.moves - movesBefore) / (performance.now() - startedAt) / 1000;
-  console.log(
-    [
-      `${(progress.moves / 1e6).toFixed(0)}M of ${moves / 1e6}M moves, ${speed.toFixed(2)}M a second`,
-      `from 0 to 8192: ${reached(episodes, 0, 8192)}, to 16384: ${reached(episodes, 0, 16_384 + PHASE_MARGIN)}`,
-      `from 12288 to 16384: ${reached(episodes, 3, 16_384 + PHASE_MARGIN)}`,
-      `from 16384 to 24576: ${reached(episodes, 4, 24_576)}, to 32768: ${reached(episodes, 4, 32_768)}`,
-    ].join(' · '),
-  );
+  const wins = [0, 8192, 12_288, 14_336].map((from) => describe(episodes, from));
+  const done = `${(progress.moves / 1e6).toFixed(0)}M of ${moves / 1e6}M moves`;
+  console.log(`${done}, ${speed.toFixed(2)}M a second. Made 16384 ${wins.join(', ')}`);
   if (isDone() || line % LINES_PER_SAVE === 0) save(values.checkpoint, training);
 }

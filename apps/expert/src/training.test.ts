@@ -6,7 +6,7 @@ import { createLearner } from './learner.ts';
 import { prune } from './prune.ts';
 import { startTraining, trainOnce } from './training.ts';
 
-const run = (training, count) => Array.from({ length: count }, () => trainOnce(training).sum);
+const run = (training, count) => Array.from({ length: count }, () => trainOnce(training).moves);
 const mean = (sums) => sums.reduce((all, sum) => all + sum) / sums.length;
 
 test('a seed gives the same run, which learns, and whose weights the expert plays with', async () => {
@@ -14,9 +14,9 @@ test('a seed gives the same run, which learns, and whose weights the expert play
   const training = startTraining(first, 'a');
   const early = run(training, 50);
   expect(run(startTraining(second, 'a'), 50)).toEqual(early);
-  expect(mean(run(training, 1500).slice(-50))).toBeGreaterThan(2 * mean(early));
+  expect(mean(run(training, 500).slice(-50))).toBeGreaterThan(2 * mean(early));
 
-  vi.stubGlobal('fetch', async () => new Response(encode(prune(first, 1e5, 0.5), 0.5)));
+  vi.stubGlobal('fetch', async () => new Response(encode(prune(first, 1e5, 8), 8)));
   const { bot } = await loadExpert({ url: new URL('https://example.test/w'), effort: 0.01 });
   let state = rules.start(rules.parseConfig({}), 'a');
   while (rules.status(state) === 'playing') state = rules.play(state, bot(state)).state;

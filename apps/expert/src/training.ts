@@ -1,21 +1,29 @@
-// The schedule of a training run: where each episode starts, and when the stages split.
+// The schedule of a training run: where each episode starts.
 import { Random } from '@games/core/kit';
 import type { Learner } from './learner.ts';
 
-/** Until then the first stage's weights serve every board, and the second starts from them. */
-const SPLIT_AT_MOVES = 4e8;
+/** An optimistic start (Guei, Chen and Wu 2021) makes the player try boards it has not seen. */
+const OPTIMISTIC_VALUE = 10_000;
 
 /** A phase is a range of the sum of the tiles. */
-const PHASE_SUM = 4096;
+const PHASE_SUM = 2048;
 /** A phase starts this far into its range, when its large tile has been made. */
-export const PHASE_MARGIN = 128;
+const PHASE_MARGIN = 64;
 /** How many recent boards a phase keeps to start from. With fewer it is not used. */
 const STARTS_KEPT = 1000;
 /**
  * The phases that episodes start in, in turn (carousel shaping, Jaśkowski 2016). Games are lost
  * late, and few that start from an empty board get there.
  */
-const CAROUSEL = [0, 3, 7, 4, 6, 0, 2, 3, 5, 7, 3, 7];
+const CAROUSEL = [0, 7, 6, 7, 4, 7, 6];
+/**
+ * Every so many episodes, one more is played with spells of careless play. A review judges people's
+ * boards, which good play never comes to.
+ */
+const CARELESS_EVERY = 4;
+/** By then the player has settled on a layout. */
+const CARELESS_FROM_MOVES = 2e8;
+const CARELESS_STARTS = [0, 0, 0, 1];
 
 /** All of a run but its weights. */
 export interface Progress {
@@ -32,37 +40,37 @@ export interface Training {
 }
 
 export interface Episode {
-  readonly phase: number;
-  /** The sum of the tiles at its end. */
-  readonly sum: number;
+  /** About the sum of the tiles that it started with. */
+  readonly from: number;
+  readonly moves: number;
+  /** It made 16384. */
+  readonly isWon: boolean;
 }
 
-/**
- * @param optimism What every board is worth at first. A high value makes the player try boards that
- * it has not seen (Guei, Chen and Wu 2021), which is slower, and pays only in a very long run.
- */
-export function startTraining(learner: Learner, seed: string, optimism = 0): Training {
-  learner.startAt(optimism);
+export function startTraining(learner: Learner, seed: string): Training {
+  learner.startAt(OPTIMISTIC_VALUE);
   return { learner, progress: { seed, episodes: 0, moves: 0, starts: [[1n]] } };
 }
 
 /** Plays the next episode, and learns from it. */
 export function trainOnce({ learner, progress }: Training): Episode {
   const random = Random.fromSeed(`${progress.seed} ${progress.episodes}`);
-  const wanted = CAROUSEL[progress.episodes % CAROUSEL.length] ?? 0;
-  const phase = progress.starts[wanted]?.length === STARTS_KEPT ? wanted : 0;
+  function play(wanted: number, careful = 0, careless = 0): [number, BigUint64Array] {
+    let phase = wanted;
+    while (phase > 0 && progress.starts[phase]?.length !== STARTS_KEPT) phase--;
+    const start = random.pick(progress.starts[phase] ?? []);
+    const path = learner.play(start, random.below(2 ** 32), careful, careless);
+    progress.moves += path.length;
+    return [phase, path];
+  }
 
-  const isSplit = progress.moves >= SPLIT_AT_MOVES;
-  const start = random.pick(progress.starts[phase] ?? []);
-  const path = learner.play(start, random.below(2 ** 32), isSplit ? 2 : 1);
+  if (progress.moves >= CARELESS_FROM_MOVES && progress.episodes % CARELESS_EVERY === 0) {
+    play(random.pick(CARELESS_STARTS), 8 << random.below(4), 1 << random.below(7));
+  }
+  const [phase, path] = play(CAROUSEL[progress.episodes % CAROUSEL.length] ?? 0);
   keepStarts(progress, path, phase);
   progress.episodes++;
-  progress.moves += path.length;
-
-  if (!isSplit && progress.moves >= SPLIT_AT_MOVES) {
-    for (const table of [learner.sixes, learner.fours]) table.copyWithin(table.length / 2, 0);
-  }
-  return { phase, sum: sumOf(path.at(-1) ?? 0n) };
+  return { from: phase * PHASE_SUM, moves: path.length, isWon: has16384(path.at(-1) ?? 0n) };
 }
 
 function keepStarts({ starts }: Progress, path: BigUint64Array, firstPhase: number): void {
@@ -74,6 +82,8 @@ function keepStarts({ starts }: Progress, path: BigUint64Array, firstPhase: numb
     if (kept.push(board) > STARTS_KEPT) kept.shift();
   }
 }
+
+const has16384 = (board: bigint): boolean => board.toString(16).includes('e');
 
 function sumOf(board: bigint): number {
   let sum = 0;

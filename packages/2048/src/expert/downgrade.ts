@@ -1,5 +1,5 @@
-/** The rank of 16384, the largest tile that the network was trained with. */
-const LARGEST = 14;
+/** The rank of 8192, the largest tile that the network was trained with. */
+const LARGEST = 13;
 
 /**
  * Tile downgrading (Guei, Chen and Wu 2021): halves the tiles above the largest missing one, which

@@ -79,9 +79,9 @@ test.each([16_384, 32_768, 2 ** 39])('it joins two tiles of %d', (tile) => {
 });
 
 test('downgrading keeps the order of the tiles, and which are equal', () => {
-  expect(downgrade([14, 12, 3, 0])).toEqual([14, 12, 3, 0]);
-  expect(downgrade([15, 14, 12, 12, 3])).toEqual([14, 13, 12, 12, 3]);
-  expect(downgrade([17, 15, 13, 1])).toEqual([14, 13, 12, 1]);
+  expect(downgrade([13, 11, 3, 0])).toEqual([13, 11, 3, 0]);
+  expect(downgrade([14, 13, 11, 11, 3])).toEqual([13, 12, 11, 11, 3]);
+  expect(downgrade([17, 15, 13, 1])).toEqual([13, 12, 11, 1]);
   expect(downgrade(Array.from({ length: 16 }, (_, rank) => rank))).toBeUndefined();
 });
 
@@ -100,6 +100,7 @@ test.each([
   ['a missing file', new Response('', { status: 404 }), /answered 404/],
   ['a page in its place', new Response('<!doctype html>'), /did not load/],
   ['a file cut short', new Response(WEIGHTS.subarray(0, 1000)), /did not load/],
+  ['a file with no weights', new Response(gzipSync(Buffer.alloc(12).fill(1, 3, 4))), /no weights/],
   ['another version', new Response(gzipSync(Buffer.alloc(12, 2))), /not of version 1/],
 ])('%s is an error', async (_, response, message) => {
   vi.stubGlobal('fetch', async () => response);

@@ -10,7 +10,10 @@ import { decode, download } from './weights.ts';
 export interface Expert {
   /** The best move, `continue` after a win, or `undefined` after a loss. */
   readonly bot: (state: State) => Move | undefined;
-  /** Each legal move, with how many more moves the game should last after it. */
+  /**
+   * Each legal move, with about how many more points the game should bring from it. Where the search
+   * bot serves, the values are its own, from 0 to 1.
+   */
   readonly evaluate: (state: State) => Evaluation<Move>[];
 }
 
@@ -26,6 +29,7 @@ export interface ExpertOptions {
 /** The exports of `apps/expert/assembly/search.ts`. */
 interface Search extends WebAssembly.Exports {
   setWeight: (feature: number, weight: number) => void;
+  setStep: (points: number) => void;
   search: (board: bigint, enough: number) => void;
   valueOf: (direction: number) => number;
 }
@@ -33,7 +37,7 @@ interface Search extends WebAssembly.Exports {
 /** Games are lost when many different tiles crowd the board, so each one doubles the budget. */
 function budgetFor(ranks: readonly number[]): number {
   const kinds = new Set(ranks.filter((rank) => rank > 0)).size;
-  return 4 << Math.min(Math.max(kinds, 6), 11);
+  return 2 << Math.min(Math.max(kinds, 6), 11);
 }
 
 const pack = (ranks: readonly number[]): bigint =>
@@ -46,8 +50,9 @@ function ranksOf(state: State): readonly number[] | undefined {
 }
 
 /**
- * Fetches the weights of an n-tuple network, and resolves to a player that searches over it. On any
- * board but the usual 4×4, the search bot plays. Each call fetches them anew.
+ * Fetches the weights of an n-tuple network, and resolves to a player that searches over it. The
+ * search bot serves on any board but the usual 4×4, and on one with every tile from 2 to 16384.
+ * Each call fetches them anew.
  */
 export async function loadExpert({
   url = new URL('./weights.bin', import.meta.url),
@@ -58,18 +63,19 @@ export async function loadExpert({
     throw new RangeError('effort must be from 0.01 to 1000.');
   const binary = Uint8Array.from(atob(SEARCH_BINARY), (char) => char.charCodeAt(0));
   const { instance } = await WebAssembly.instantiate(binary);
-  const { setWeight, search, valueOf } = instance.exports as Search;
-  const step = await download(url, onProgress)
+  const { setWeight, setStep, search, valueOf } = instance.exports as Search;
+  await download(url, onProgress)
     .then((file) => decode(file, setWeight))
+    .then(setStep)
     .catch((cause: unknown) => {
-      throw new Error(`The expert's weights did not load from ${url.href}. ${String(cause)}`, {
+      throw new Error(`The expert's weights did not load from ${String(url)}. ${String(cause)}`, {
         cause,
       });
     });
 
   function valuesOf(ranks: readonly number[]): Evaluation<Move>[] {
     search(pack(ranks), effort * budgetFor(ranks));
-    const slides = DIRECTIONS.map((move, index) => ({ move, value: step * valueOf(index) }));
+    const slides = DIRECTIONS.map((move, index) => ({ move, value: valueOf(index) }));
     return slides.filter(({ value }) => value > 0);
   }
 

@@ -1,5 +1,5 @@
 // The file of weights is gzipped. It starts with three big-endian numbers of 32 bits: its version, how
-// many moves a step of weight is (a float), and the length of the gaps in bytes. Then comes each
+// many points a step of weight is (a float), and the length of the gaps in bytes. Then comes each
 // weight's gap, which is how many features were skipped before it, and then each weight in steps,
 // with its sign in the lowest bit. Both are LEB128 numbers.
 
@@ -28,23 +28,26 @@ export async function download(url: URL, onProgress?: (share: number) => void): 
       onProgress?.(Math.min(received / total, 1));
       controller.enqueue(chunk);
     },
+    flush: () => onProgress?.(1),
   });
   const unzipped = body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
   return new DataView(await new Response(unzipped).arrayBuffer());
 }
 
-/** Gives each weight to `set`, and returns how many moves a step is. */
+/** Gives each weight to `set`, and returns how many points a step is. */
 export function decode(file: DataView, set: (feature: number, weight: number) => void): number {
   if (file.getUint32(0) !== VERSION) throw new Error(`The file is not of version ${VERSION}.`);
 
   const gaps = { at: HEADER_BYTES };
   const weights = { at: HEADER_BYTES + file.getUint32(8) };
+  const step = file.getFloat32(4);
+  if (!(step > 0 && weights.at < file.byteLength)) throw new Error('The file has no weights.');
   for (let feature = -1; weights.at < file.byteLength;) {
     feature += 1 + readNumber(file, gaps);
     const signed = readNumber(file, weights);
     set(feature, (signed >>> 1) ^ -(signed & 1));
   }
-  return file.getFloat32(4);
+  return step;
 }
 
 function readNumber(file: DataView, place: { at: number }): number {
