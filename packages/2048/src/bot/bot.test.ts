@@ -1,3 +1,4 @@
+import { Random } from '@games/core/kit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { position } from '../position.fixture.ts';
@@ -118,4 +119,18 @@ test.each([1, 2])('it plays to the last move of a limit, with %i new tiles a mov
   let state = rules.start(rules.parseConfig({ limit: 4, spawns }), 'a');
   for (let move = bot(state); move; move = bot(state)) state = rules.play(state, move).state;
   expect(state.left).toBe(0);
+});
+
+test.each([7, 8])('it clears jumbled boards of size %d, which random play loses', (size) => {
+  const starts = ['t0', 't1', 't3', 't4', 't5'].map((seed) => {
+    const start = rules.start(rules.parseConfig({ size }), seed);
+    const random = new Random(start.random);
+    const cells = start.cells.map((_, cell) => (cell < size ? 0 : 2 ** (4 + random.below(16))));
+    return { ...start, cells, continued: true };
+  });
+  const lossesOf = (player) =>
+    starts.filter((start) => rules.status(playOn(start, player, 150).at(-1)) === 'lost').length;
+  const random = Random.fromSeed('test');
+  expect(lossesOf((state) => random.pick(rules.moves(state)))).toBeGreaterThanOrEqual(2);
+  expect(lossesOf(bot)).toBe(0);
 });

@@ -1,4 +1,5 @@
-// With several new tiles a move there are too many outcomes to list, so this search samples them.
+// The search for boards that are lost by crowding. With several new tiles a move there are too many
+// outcomes to list, so it samples them.
 import { Random } from '@games/core/kit';
 import { addTiles, DIRECTIONS } from '../rules.ts';
 import { slide } from '../slide.ts';
