@@ -5,6 +5,7 @@ import { accuracyOf } from './entries.ts';
 import { exportValues } from './export.ts';
 import { finish, recordOf, storedEntries, whole, won } from './history.fixture.ts';
 import { importValues } from './import.ts';
+import { accuraciesOf } from './statistics.tsx';
 
 const record = recordOf('a', { size: 3 });
 const accuracies = async () => (await storedEntries()).map(accuracyOf);
@@ -34,6 +35,16 @@ test('the expert’s figure replaces the bot’s, and the bot’s never the expe
   }
   await finish(record);
   expect(await accuracies()).toEqual([20]);
+});
+
+test('the chart has one judge’s figures: the expert’s, once there are any', async () => {
+  const other = recordOf('b', { size: 3 });
+  const charted = async () => accuraciesOf(await storedEntries()).map(({ score }) => score);
+  for (const each of [record, other]) await finish(each);
+  await saveAccuracy({ record, accuracy: 80, judge: 'bot' });
+  expect(await charted()).toEqual([80]);
+  await saveAccuracy({ record: other, accuracy: 50, judge: 'expert' });
+  expect(await charted()).toEqual([50]);
 });
 
 test('a win that is played on does not keep the figure of its first part', async () => {

@@ -53,13 +53,20 @@ const ACCURACY = phrase(
   'Accuracy in {count} [game|games], from {first} on {firstDay} to {last} on {lastDay}',
 );
 
-/** The chart of one mode's scores. Once a game has been reviewed, it can show accuracy instead. */
-export function Charts({ entries, format }: Omit<ChartProps, 'summary'>): ReactElement {
-  const [shown, show] = useState<'score' | 'accuracy'>('score');
+/** The reviewed games, scored by accuracy. The bot's figures do not compare with the expert's. */
+export function accuraciesOf(entries: HistoryEntry[]): HistoryEntry[] {
   const reviewed = entries.flatMap((entry) => {
     const score = accuracyOf(entry);
     return score === undefined ? [] : { ...entry, score, best: 'highest' as const };
   });
+  const byExpert = reviewed.filter(({ review }) => review?.judge === 'expert');
+  return byExpert.length > 0 ? byExpert : reviewed;
+}
+
+/** The chart of one mode's scores. Once a game has been reviewed, it can show accuracy instead. */
+export function Charts({ entries, format }: Omit<ChartProps, 'summary'>): ReactElement {
+  const [shown, show] = useState<'score' | 'accuracy'>('score');
+  const reviewed = accuraciesOf(entries);
   const scores = <Chart entries={resultsOf(entries)} format={format} />;
   if (reviewed.length === 0) return scores;
   return (

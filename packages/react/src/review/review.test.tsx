@@ -114,8 +114,11 @@ test('a judge that throws ends in a message, and can be tried again', async () =
   await game.review();
   await game.reaches('failed');
   flaky.mockImplementation(evaluate);
+  game.getByRole('button', { name: 'Try again' }).focus();
   game.click('Try again');
   await game.reaches('done');
+  // That button has gone.
+  expect(game.dialog().querySelector(':focus').textContent).toContain('Judged by the bot');
 });
 
 test('results show as they come, and `Cancel` ends the worker and keeps them', async () => {
@@ -207,7 +210,10 @@ describe('an app’s expert', () => {
       await game.review();
       wait(3000);
       await game.reaches('done');
-      expect(game.dialog().textContent).toContain('Better: 12');
+      download.progress(0.1);
+      expect(game.dialog().textContent).toMatch(
+        /by the bot · Fetching the expert… 10%.*Better: 12/,
+      );
 
       if (isRead) fireEvent.click(game.dialog().querySelector('circle'));
       await download.arrive();

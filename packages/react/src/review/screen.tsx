@@ -1,6 +1,6 @@
 import type { GameRecord } from '@games/core';
 import type { Mistake } from '@games/core/review';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createActor, type ActorRefFrom, type InputFrom, type SnapshotFrom } from 'xstate';
 import { useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
 import { useTranslate, type Translate } from '../i18n/translate.ts';
@@ -186,10 +186,20 @@ function Status(props: { actor: ReviewActor; snapshot: Snapshot; isBusy: boolean
     failed: t('The review failed'),
   };
   const isFetching = fetched !== undefined && (isDone || snapshot.matches('waiting'));
-  const line = isFetching
-    ? t('Fetching the expert… {percent}%', { percent: fetched })
-    : lines[snapshot.value];
+  const line = [
+    lines[snapshot.value],
+    isFetching && t('Fetching the expert… {percent}%', { percent: fetched }),
+  ];
   const hasBetter = hasExpert && judge === 'bot';
+
+  const hasButton = !isDone || hasBetter;
+
+  // The focus would be lost with the button.
+  const status = useRef<HTMLDivElement>(null);
+  const wasFocused = useRef(false);
+  useLayoutEffect(() => {
+    if (!hasButton && wasFocused.current) status.current?.focus();
+  }, [hasButton]);
 
   const outcome =
     isDone && review.accuracy !== undefined
@@ -197,15 +207,17 @@ function Status(props: { actor: ReviewActor; snapshot: Snapshot; isBusy: boolean
       : lines[snapshot.value];
 
   return (
-    <div className="gh-note">
-      <span>{line}</span>
+    <div className="gh-note" ref={status} tabIndex={-1}>
+      <span>{line.filter(Boolean).join(' · ')}</span>
       {/* A screen reader hears how it ended, and not each percent. */}
       <span className="gh-unseen" aria-live="polite">
         {isBusy ? '' : outcome}
       </span>
-      {(!isDone || hasBetter) && (
+      {hasButton && (
         <Button
           quiet
+          onFocus={() => (wasFocused.current = true)}
+          onBlur={() => (wasFocused.current = false)}
           onClick={() => {
             actor.send({ type: isBusy ? 'cancel' : 'again' });
           }}

@@ -79,4 +79,4 @@ export function describe(t: Translate, moment: ReviewMoment<State, Move>): Momen
 }
 
 export const describeTotal = (t: Translate, cost: number): string =>
-  t('The route cost {seconds} s', { seconds: formatFixed(t, cost, 2) });
+  t('Detours cost {seconds} s', { seconds: formatFixed(t, cost, 2) });

@@ -170,7 +170,7 @@ export const OF_DIG = {
   'The finish is at depth {depth}.': 'Das Ziel liegt in Tiefe {depth}.',
   'The ground trembles, and loose blocks drop sooner.':
     'Der Boden bebt, und lose Blöcke fallen früher.',
-  'The route cost {seconds} s': 'Umwege: {seconds} s',
+  'Detours cost {seconds} s': 'Umwege: {seconds} s',
   'The shield took a hazard.': 'Der Schild hat eine Falle abgewehrt.',
   'The wall is there.': 'Da ist die Wand.',
   'Three colours, and drills': 'Drei Farben und Bohrer',

@@ -170,7 +170,7 @@ export const OF_DIG = {
   'The finish is at depth {depth}.': 'La meta está a profundidad {depth}.',
   'The ground trembles, and loose blocks drop sooner.':
     'El suelo tiembla y los bloques sueltos caen antes.',
-  'The route cost {seconds} s': 'La ruta costó {seconds} s',
+  'Detours cost {seconds} s': 'Los rodeos costaron {seconds} s',
   'The shield took a hazard.': 'El escudo ha parado una trampa.',
   'The wall is there.': 'Ahí está la pared.',
   'Three colours, and drills': 'Tres colores y taladros',

@@ -162,7 +162,7 @@ export const OF_DIG = {
   'The bot would step right.': 'ボットなら右へ進みます。',
   'The finish is at depth {depth}.': 'ゴールは深さ{depth}です。',
   'The ground trembles, and loose blocks drop sooner.': '地面が揺れ、ブロックが早く落ちてきます。',
-  'The route cost {seconds} s': 'ルートのロスは{seconds}秒',
+  'Detours cost {seconds} s': 'ルートのロスは{seconds}秒',
   'The shield took a hazard.': 'シールドがトラップを防ぎました。',
   'The wall is there.': 'そこは壁です。',
   'Three colours, and drills': '3色・ドリルあり',
