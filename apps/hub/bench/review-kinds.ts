@@ -26,6 +26,8 @@ export interface Kind<State = unknown, Move = unknown> {
   /** The weakest first, as their results rank them. */
   players: Record<string, Player<State, Move>>;
   expert: Player<State, Move>;
+  /** A strong player that does not share the judge's values. */
+  otherBot?: Player<State, Move>;
   /** A blunder to play in place of the move that was meant, if this position has one. */
   blunder: (state: State, meant: Move) => Move | undefined;
   /** The blunder comes at the first chance after a random move below this. */
@@ -141,7 +143,7 @@ const joiningFewer: Of2048['blunder'] = (state, meant) => {
   return game2048.rules.moves(state).find((move) => countTiles(slid(state, move)) >= least);
 };
 
-/** @param judge By default, the search bot. The expert that plays is always the search bot. */
+/** @param judge By default, the search bot. */
 export function kindOf2048(
   config: Partial<game2048.Config>,
   longest: number,
@@ -155,7 +157,8 @@ export function kindOf2048(
     players: Object.fromEntries(
       (['random', 'novice', 'casual', 'keen'] as const).map((name) => [name, slider(name)]),
     ),
-    expert: () => bot2048.bot,
+    expert: () => judge.bot,
+    otherBot: judge === bot2048 ? undefined : () => bot2048.bot,
     blunder: config.spawns ? joiningFewer : leavingCorner,
     plantBefore: longest / 2,
     // No slide halves the chances on a board that is half empty.

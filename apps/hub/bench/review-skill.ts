@@ -43,6 +43,13 @@ function measure(kind: Kind): void {
     report('False alarms', alarms, `of ${players.length * GAMES} games`, { most: 0 });
   const found = blundersFound(kind, kind.expert, GAMES);
   report('Blunders found in the bot’s games', found, `of ${GAMES}`, { least: 0.9 * GAMES });
+  if (kind.otherBot) {
+    report(
+      'Blunders found in the other bot’s games',
+      blundersFound(kind, kind.otherBot, GAMES),
+      `of ${GAMES}`,
+    );
+  }
   // Among mistakes of the player's own, it is harder to find.
   const { keen = kind.expert } = kind.players;
   report('Blunders found in keen’s games', blundersFound(kind, keen, GAMES), `of ${GAMES}`);

@@ -60,7 +60,7 @@ test.describe('the code that the page writes', SLOW, () => {
     await page.getByRole('radio', { name: 'Deutsch' }).check();
     await page.getByRole('radio', { name: 'Blue' }).check();
     await page.getByText('Controls').click();
-    await page.getByRole('checkbox', { name: 'New game' }).uncheck();
+    for (const name of ['New game', 'Review']) await page.getByRole('checkbox', { name }).uncheck();
     await page.getByText('Saves and callbacks').click();
     await page.getByRole('radio', { name: 'Your server' }).check();
     await page.getByLabel('Your text on the end screen').check();

@@ -2,9 +2,10 @@
 import { bot as bot2048 } from '@games/2048/bot';
 import { bot as jamBot } from '@games/bubble-jam/bot';
 import type { GameRecord, Rules } from '@games/core';
+import { Random } from '@games/core/kit';
 import { bot as digBot } from '@games/dig/bot';
 import { bot as emojinosBot } from '@games/emojinos/bot';
-import { chromium, type BrowserContextOptions } from '@playwright/test';
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { findBrowser } from '../e2e/browser.ts';
 import { hostHub } from '../e2e/host.ts';
 import { getGame } from '../src/game-list.ts';
@@ -30,7 +31,8 @@ function recordOf(rules: Rules, { moves, bot }: Shot): GameRecord {
   const { id: game, version } = rules;
   const [config, seed] = [rules.parseConfig({}), 'picture'];
   const record: GameRecord = { format: 1, game, version, config, seed, moves: [], ticks: 0 };
-  for (let state = rules.start(config, seed); record.moves.length < moves;) {
+  let state = rules.start(config, seed);
+  while (record.moves.length < moves && rules.status(state) === 'playing') {
     const move = bot(state as never);
     if (move !== undefined) {
       state = rules.play(state, move)?.state;
@@ -57,13 +59,18 @@ function saveOf(record: GameRecord): string {
 const hub = await hostHub();
 const browser = await chromium.launch({ executablePath: findBrowser() });
 
-async function screenshot(record: GameRecord, device: BrowserContextOptions): Promise<Buffer> {
+async function screenshot(
+  record: GameRecord,
+  device: BrowserContextOptions,
+  prepare?: (page: Page) => Promise<void>,
+): Promise<Buffer> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
   await page.goto(`${hub.url}icon.svg`);
   const save = { [`game-hub:save:${record.game}`]: saveOf(record) };
   await page.evaluate((values) => void Object.assign(localStorage, values), save);
   await page.goto(`${hub.url}${record.game}/`, { waitUntil: 'networkidle' });
-  if (record.ticks > 0) await page.keyboard.press('p');
+  if (prepare) await prepare(page);
+  else if (record.ticks > 0) await page.keyboard.press('p');
   await page.waitForTimeout(700);
   const picture = await page.screenshot();
   await page.close();
@@ -93,6 +100,28 @@ async function screenshotInspector(): Promise<void> {
   await page.screenshot({ path: `${DOCS}/inspector.png` });
 }
 
+async function openReview(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Review' }).click();
+  await page.locator('[data-review=done]').waitFor();
+}
+
+/** Whole games by a player who has the bot's move two times in three. */
+async function screenshotReviews(): Promise<void> {
+  const pictures: Buffer[] = [];
+  for (const { id, bot } of SHOTS.filter((shot) => shot.id !== 'bubble-jam')) {
+    const rules = await getGame(id).loadRules();
+    const random = Random.fromSeed('picture');
+    const player = (state: never): unknown =>
+      bot(state) === undefined || random.below(3) > 0
+        ? bot(state)
+        : random.pick(rules.moves(state));
+    const record = recordOf(rules, { id, moves: Infinity, bot: player });
+    const colorScheme = pictures.length % 2 === 0 ? 'light' : 'dark';
+    pictures.push(await screenshot(record, { ...PHONE, colorScheme }, openReview));
+  }
+  await saveSideBySide('review', pictures);
+}
+
 const phones: Buffer[] = [];
 for (const shot of SHOTS) {
   const record = recordOf(await getGame(shot.id).loadRules(), shot);
@@ -101,5 +130,6 @@ for (const shot of SHOTS) {
   phones.push(phones.length % 2 === 0 ? await screenshot(record, PHONE) : dark);
 }
 await saveSideBySide('games', phones);
+await screenshotReviews();
 await screenshotInspector();
 await Promise.all([browser.close(), hub.close()]);
