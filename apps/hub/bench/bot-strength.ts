@@ -15,7 +15,7 @@ const { values: options, positionals } = parseArgs({
     effort: { type: 'string', default: '1' },
     /** The `main.wasm` of https://github.com/ziap/2048-ai. */
     peer: { type: 'string' },
-    'peer-games': { type: 'string', default: '3' },
+    'peer-games': { type: 'string', default: '2' },
   },
 });
 
