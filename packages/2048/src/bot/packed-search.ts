@@ -1,5 +1,6 @@
 import type { Direction } from '../types.ts';
 import {
+  budgetScale,
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
   lineUtility,
@@ -121,12 +122,6 @@ export function fitsPacked({ size, cells }: Board): boolean {
   return size === 4 && total < FIRST_TILE_PAST_FOUR_BITS;
 }
 
-/** Games are lost when many different tiles crowd the board, so each one doubles the budget. */
-function budgetFor(ranks: readonly number[]): Search['budget'] {
-  const kinds = new Set(ranks.filter((rank) => rank > 0)).size;
-  return { enough: 32 << Math.min(Math.max(kinds, 6), 11), most: 400_000 };
-}
-
 let tables: Tables | undefined;
 let cache: Cache | undefined;
 
@@ -144,7 +139,7 @@ export class PackedSearch implements Search {
   #leastChance = 0;
 
   constructor(ranks: readonly number[]) {
-    this.budget = budgetFor(ranks);
+    this.budget = { enough: 32 * budgetScale(ranks), most: 400_000 };
     this.#ranks = ranks;
     this.#lossUtility = lossUtility(ranks);
     // Entries from an earlier search would make the result depend on what was asked before.

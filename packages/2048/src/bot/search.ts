@@ -41,6 +41,12 @@ export function deepen(search: Search, directions: readonly Direction[]): number
   return known;
 }
 
+/** A 4×4 game is lost when many different tiles crowd the board, so each one doubles the budget. */
+export function budgetScale(ranks: readonly number[]): number {
+  const kinds = new Set(ranks.filter((rank) => rank > 0)).size;
+  return 1 << Math.min(Math.max(kinds, 6), 11);
+}
+
 /** A row or a column, as ranks: 0 for an empty cell, 1 for a 2, 2 for a 4, and so on. */
 export type Line = Uint8Array;
 

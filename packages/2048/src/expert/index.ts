@@ -1,6 +1,6 @@
 import type { Evaluation } from '@games/core/review';
 import * as searchBot from '../bot/index.ts';
-import { rankOf } from '../bot/search.ts';
+import { budgetScale, rankOf } from '../bot/search.ts';
 import { DIRECTIONS, rules } from '../rules.ts';
 import type { Move, State } from '../types.ts';
 import { downgrade } from './downgrade.ts';
@@ -32,12 +32,6 @@ interface Search extends WebAssembly.Exports {
   setStep: (points: number) => void;
   search: (board: bigint, enough: number) => void;
   valueOf: (direction: number) => number;
-}
-
-/** Games are lost when many different tiles crowd the board, so each one doubles the budget. */
-function budgetFor(ranks: readonly number[]): number {
-  const kinds = new Set(ranks.filter((rank) => rank > 0)).size;
-  return 2 << Math.min(Math.max(kinds, 6), 11);
 }
 
 const pack = (ranks: readonly number[]): bigint =>
@@ -74,7 +68,7 @@ export async function loadExpert({
     });
 
   function valuesOf(ranks: readonly number[]): Evaluation<Move>[] {
-    search(pack(ranks), effort * budgetFor(ranks));
+    search(pack(ranks), effort * 2 * budgetScale(ranks));
     const slides = DIRECTIONS.map((move, index) => ({ move, value: valueOf(index) }));
     return slides.filter(({ value }) => value > 0);
   }
