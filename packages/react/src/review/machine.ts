@@ -1,7 +1,7 @@
 import type { GameRecord, Rules } from '@games/core';
 import type { Mistake, Review } from '@games/core/review';
 import { assign, fromCallback, setup, type AnyEventObject } from 'xstate';
-import { callOn, connect, isReady, type ExpertActor } from '../runtime/expert.ts';
+import { loadIfFor, connect, isReady, type ExpertActor } from '../runtime/expert.ts';
 import { WorkerClient } from '../runtime/worker-client.ts';
 import type { ReviewDefinition, ReviewResult } from './definition.ts';
 import { reviewInSlices, type ReviewRequest } from './serve.ts';
@@ -34,7 +34,7 @@ type ReviewEvent =
 
 const followExpert = fromCallback<AnyEventObject, ReviewInput>(({ input, sendBack }) => {
   const { expert, record } = input;
-  if (!expert || !callOn(expert, record)) {
+  if (!expert || !loadIfFor(expert, record)) {
     sendBack({ type: 'expert.absent' });
     return undefined;
   }

@@ -1,7 +1,7 @@
 // The review's work, in a worker or on the page. It loads no React.
 import type { GameRecord, Rules } from '@games/core';
 import { Reviewer, type Evaluate, type Review } from '@games/core/review';
-import type { ExpertNews, ExpertTask } from '../runtime/expert.ts';
+import type { ExpertMessage, ExpertTask } from '../runtime/expert.ts';
 import { simulateBot, type Bot } from '../runtime/simulate-bot.ts';
 
 /** A game to begin, or nothing to go on with the last. */
@@ -47,8 +47,8 @@ export function serveExpert<State, Move>(
   rules: Rules<State, Move>,
   load: LoadExpert<State, Move>,
 ): void {
-  const tell = (news: ExpertNews): void => {
-    postMessage(news);
+  const tell = (message: ExpertMessage): void => {
+    postMessage(message);
   };
   let told = 0;
   function onProgress(share: number): void {

@@ -1,5 +1,5 @@
 import type { Rules } from '@games/core';
-import { callOn, connect, isReady, type ExpertActor } from './expert.ts';
+import { loadIfFor, connect, isReady, type ExpertActor } from './expert.ts';
 import { simulateBot, type Bot, type BotAnswer, type BotRequest } from './simulate-bot.ts';
 import type { SessionRefs } from './use-session-child.ts';
 import { WorkerClient, type Client } from './worker-client.ts';
@@ -34,7 +34,7 @@ export function createBotClient(
     ask(request, respond) {
       const expert = sessionActor.getSnapshot().children.expert as ExpertActor | undefined;
       const { record } = actor.getSnapshot().context;
-      if (request.state) next = expert && callOn(expert, record) ? request.state : undefined;
+      if (request.state) next = expert && loadIfFor(expert, record) ? request.state : undefined;
       if (!expert || !next) return own.ask(request, respond);
 
       if (!isReady(expert)) leaveExpert();

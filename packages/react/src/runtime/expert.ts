@@ -5,7 +5,7 @@ import { assign, fromCallback, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { useLatest } from '../hooks.ts';
 import type { Session } from './session.ts';
 import { useSessionChild } from './use-session-child.ts';
-import type { Line } from './worker-client.ts';
+import type { Connection } from './worker-client.ts';
 
 export interface Expert {
   /** Whether it is any stronger at this game. */
@@ -15,9 +15,9 @@ export interface Expert {
 }
 
 /** What the worker posts. */
-export type ExpertNews = { type: 'progress'; percent: number } | { type: 'ready' | 'failed' };
+export type ExpertMessage = { type: 'progress'; percent: number } | { type: 'ready' | 'failed' };
 
-/** What a line to the worker is for. */
+/** What a connection to the worker is for. */
 export type ExpertTask = 'bot' | 'review';
 
 interface Connect {
@@ -33,7 +33,7 @@ interface ExpertInput {
 const worker = fromCallback<Connect, ExpertInput>(({ input, sendBack, receive }) => {
   const started = input.expert.current?.startWorker();
   if (!started) throw new Error('The app has taken its expert away.');
-  started.onmessage = ({ data }: MessageEvent<ExpertNews>) => {
+  started.onmessage = ({ data }: MessageEvent<ExpertMessage>) => {
     sendBack(data);
   };
   started.onerror = (event) => {
@@ -52,7 +52,7 @@ const worker = fromCallback<Connect, ExpertInput>(({ input, sendBack, receive })
 export const expertMachine = setup({
   types: {
     context: {} as ExpertInput & { percent: number },
-    events: {} as ExpertNews | Connect | { type: 'load' },
+    events: {} as ExpertMessage | Connect | { type: 'load' },
     input: {} as ExpertInput,
   },
   actors: { worker },
@@ -103,19 +103,19 @@ export const percentOf = (snapshot?: ReturnType<ExpertActor['getSnapshot']>): nu
   snapshot?.matches({ started: 'loading' }) ? snapshot.context.percent : undefined;
 
 /** Starts fetching the expert if it is for this game, and returns whether it is. */
-export function callOn(expert: ExpertActor, record: GameRecord): boolean {
+export function loadIfFor(expert: ExpertActor, record: GameRecord): boolean {
   const isFor = expert.getSnapshot().context.expert.current?.isFor(record) ?? false;
   if (isFor) expert.send({ type: 'load' });
   return isFor;
 }
 
-/** Opens a line to an expert that is ready. Ending the line leaves the worker to its other users. */
-export function connect(expert: ExpertActor, task: ExpertTask): Line {
+/** Opens a connection to an expert that is ready. Ending it leaves the worker running. */
+export function connect(expert: ExpertActor, task: ExpertTask): Connection {
   const { port1, port2 } = new MessageChannel();
   const subscription = expert.subscribe(() => {
-    if (!isReady(expert)) line.onerror?.call(line as Worker, new ErrorEvent('error'));
+    if (!isReady(expert)) connection.onerror?.call(connection as Worker, new ErrorEvent('error'));
   });
-  const line: Line = Object.assign(port1 as unknown as Line, {
+  const connection: Connection = Object.assign(port1 as unknown as Connection, {
     onerror: null,
     terminate() {
       subscription.unsubscribe();
@@ -123,5 +123,5 @@ export function connect(expert: ExpertActor, task: ExpertTask): Line {
     },
   });
   expert.send({ type: 'connect', task, port: port2 });
-  return line;
+  return connection;
 }

@@ -1,8 +1,8 @@
-/** A worker, or a line to one that others use too. */
-export type Line = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
+/** A worker, or a connection to one that others use too. */
+export type Connection = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
 
 interface Source<Request, Answer> {
-  startWorker?: () => Line;
+  startWorker?: () => Connection;
   /** Gives what answers on a page that may start no worker. */
   load: () => Promise<(request: Request) => Answer>;
 }
@@ -18,7 +18,7 @@ export type Client<Request, Answer> = Pick<WorkerClient<Request, Answer>, 'ask' 
 /** Sends one request at a time: to a worker if one will run, and otherwise to code on the page. */
 export class WorkerClient<Request, Answer> {
   readonly #source: Source<Request, Answer>;
-  #worker: Line | undefined;
+  #worker: Connection | undefined;
   #onPage: Promise<(request: Request) => Answer> | undefined;
   #pending: Pending<Request, Answer> | undefined;
 
@@ -44,8 +44,8 @@ export class WorkerClient<Request, Answer> {
     this.#worker = this.#pending = undefined;
   }
 
-  #startWorker(): Line | undefined {
-    let worker: Line | undefined;
+  #startWorker(): Connection | undefined {
+    let worker: Connection | undefined;
     try {
       worker = this.#source.startWorker?.();
     } catch {
