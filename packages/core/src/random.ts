@@ -2,6 +2,7 @@
 export type RandomState = readonly [number, number, number, number];
 
 const TWO_TO_32 = 0x1_0000_0000;
+const ROUNDS_A_CHARACTER = 4;
 
 /**
  * Chris Doty-Humphrey's Small Fast Chaotic generator (sfc32). It needs only 32-bit integer
@@ -24,12 +25,8 @@ export class Random {
 
   static fromSeed(seed: string): Random {
     const random = new Random([0, 0, seed.length, 1]);
-    for (let index = 0; index < seed.length; index++) {
-      random.#a ^= seed.charCodeAt(index);
-      random.#stir(4);
-    }
-    // Seeds often differ in their last character alone.
-    random.#stir(16);
+    // Seeds often differ in their last character alone, so 16 more rounds follow it.
+    random.#advance(ROUNDS_A_CHARACTER * seed.length + 16, seed);
     return random;
   }
 
@@ -39,7 +36,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    return Math.floor((this.#next() / TWO_TO_32) * bound);
+    return Math.floor((this.#advance(1) / TWO_TO_32) * bound);
   }
 
   pick<T>(choices: readonly T[]): T {
@@ -47,16 +44,27 @@ export class Random {
     return choices[this.below(choices.length)] as T;
   }
 
-  #stir(rounds: number): void {
-    for (let round = 0; round < rounds; round++) this.#next();
-  }
-
-  #next(): number {
-    const output = (this.#a + this.#b + this.#counter) | 0;
-    this.#counter = (this.#counter + 1) | 0;
-    this.#a = this.#b ^ (this.#b >>> 9);
-    this.#b = (this.#c + (this.#c << 3)) | 0;
-    this.#c = (((this.#c << 21) | (this.#c >>> 11)) + output) | 0;
+  /**
+   * Returns the last round's output. It works on local variables, since a browser allocates for each
+   * 32-bit number in a field, and `text` may be a whole game's state.
+   */
+  #advance(rounds: number, text = ''): number {
+    let a = this.#a;
+    let b = this.#b;
+    let c = this.#c;
+    let output = 0;
+    for (let round = 0; round < rounds; round++) {
+      const index = round / ROUNDS_A_CHARACTER;
+      if (round % ROUNDS_A_CHARACTER === 0 && index < text.length) a ^= text.charCodeAt(index);
+      output = (a + b + this.#counter + round) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + output) | 0;
+    }
+    this.#a = a;
+    this.#b = b;
+    this.#c = c;
+    this.#counter = (this.#counter + rounds) | 0;
     return output >>> 0;
   }
 }

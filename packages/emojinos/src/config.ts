@@ -2,7 +2,7 @@ import { InputError } from '@games/core';
 import { drawGrid, readChoice, readInteger, readList, readObject, readText } from '@games/core/kit';
 import { checkLength, readRules } from './language/read-rules.ts';
 import { writeRule } from './language/rule.ts';
-import { tokenize } from './language/tokens.ts';
+import { tokenize, withRecent } from './language/tokens.ts';
 import {
   MAX_DRAFT,
   MAX_PUZZLE_RULES,
@@ -91,7 +91,7 @@ export function parseConfig(input: unknown = {}): Config {
       const { rules = DEFAULT_RULES, board: text = '', draft } = fields;
       return {
         mode,
-        rules: parseRules(rules),
+        rules: normaliseRules(readText('config.rules', rules)),
         board: parseBoard(text),
         ...(draft !== undefined && { draft: readText('config.draft', draft, MAX_DRAFT) }),
       };
@@ -134,11 +134,11 @@ function parsePuzzle(input: unknown): Puzzle {
 
 // Normalised text can be longer than the input. It is checked too, or a record would not parse.
 
-function parseRules(input: unknown): string {
-  const normalised = readRules(readText('config.rules', input)).map(writeRule).join('\n');
+const normaliseRules = /* @__PURE__ */ withRecent((text) => {
+  const normalised = readRules(text).map(writeRule).join('\n');
   checkLength(normalised);
   return normalised;
-}
+});
 
 function parseBoard(input: unknown, fence?: Fence): string {
   const rows = readRows(readText('config.board', input, MAX_BOARD_LENGTH));

@@ -2,7 +2,7 @@ import { InputError } from '@games/core';
 import { drawGrid, linesOf, mismatch, readInteger, readObject, rectangular } from '@games/core/kit';
 import { MAX_TILES } from './limits.ts';
 import { EMPTY, isTile, isVariable } from './language/rule.ts';
-import { tokenize } from './language/tokens.ts';
+import { tokenize, withRecent } from './language/tokens.ts';
 import { MAX_DISTANCE } from './turn.ts';
 import type { Move, Placed } from './types.ts';
 
@@ -30,7 +30,7 @@ export function parseMove(input: unknown): Move {
 }
 
 /** Reads a board's cells as a rule's are read, so it needs no spaces between them. */
-export function readRows(text: string): string[][] {
+export const readRows = /* @__PURE__ */ withRecent((text): string[][] => {
   const lines = linesOf(text)
     .map(tokenize)
     .filter((tokens) => tokens.length > 0);
@@ -45,7 +45,7 @@ export function readRows(text: string): string[][] {
     throw new InputError(`config.board has ${count} tiles. The limit is ${MAX_TILES}.`);
   }
   return rectangular('config.board', rows);
-}
+});
 
 export function readBoard(text: string): Placed[] {
   return readRows(text).flatMap((row, y) =>

@@ -2,7 +2,7 @@ import { InputError } from '@games/core';
 import { linesOf, quote } from '@games/core/kit';
 import { MAX_CELLS, MAX_POINTS } from '../limits.ts';
 import { DIRECTIONS, EMPTY, isVariable, SIGNS, type Direction, type Rule } from './rule.ts';
-import { tokenize, type Token } from './tokens.ts';
+import { tokenize, withRecent, type Token } from './tokens.ts';
 
 const MAX_RULES = 500;
 const MAX_BYTES = 100_000;
@@ -37,18 +37,12 @@ export function checkLength(text: string): void {
   }
 }
 
-// A game's config, its first state and its editor each read the same text.
-let lastRead: { text: string; lines: { line: number; tokens: Token[] }[] } | undefined;
-
-function tokenLinesOf(text: string): NonNullable<typeof lastRead>['lines'] {
-  if (lastRead?.text === text) return lastRead.lines;
+const tokenLinesOf = /* @__PURE__ */ withRecent((text) => {
   checkLength(text);
-  const lines = linesOf(text)
+  return linesOf(text)
     .map((line, index) => ({ line: index + 1, tokens: tokenize(cleanLine(line)) }))
     .filter(({ tokens }) => tokens.length > 0);
-  lastRead = { text, lines };
-  return lines;
-}
+});
 
 /** Parses each line into a rule or its errors. It throws only for a text that exceeds a limit. */
 export function readRuleLines(text: string): RuleLine[] {

@@ -84,3 +84,16 @@ export function tokenize(line: string): Token[] {
 export function cellsIn(text: string): string[] {
   return tokenize(text).flatMap((token) => (token.kind === 'cell' ? token.text : []));
 }
+
+/**
+ * Keeps what `read` made of the last two texts. A game's config, its first state, its save and its
+ * editor each read the same text, as it was typed or as it is normalised.
+ */
+export function withRecent<Result>(read: (text: string) => Result): (text: string) => Result {
+  let recent: { text: string; result: Result }[] = [];
+  return (text) => {
+    const known = recent.find((each) => each.text === text) ?? { text, result: read(text) };
+    recent = [known, ...recent.filter((each) => each !== known)].slice(0, 2);
+    return known.result;
+  };
+}

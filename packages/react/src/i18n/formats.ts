@@ -1,11 +1,17 @@
 import { languageOf, type Translate } from './translator.ts';
 
-export const formatList = (t: Translate, items: string[]): string =>
-  new Intl.ListFormat(languageOf(t), { style: 'narrow' }).format(items);
-
+// A format takes far longer to make than to use, so each is made once.
+const listFormats = new Map<string | undefined, Intl.ListFormat>();
 const fixedFormats = new Map<string, Intl.NumberFormat>();
 
-/** Like `toFixed`. Clocks call it many times a second, so each format is made once. */
+export function formatList(t: Translate, items: string[]): string {
+  const lang = languageOf(t);
+  const format = listFormats.get(lang) ?? new Intl.ListFormat(lang, { style: 'narrow' });
+  listFormats.set(lang, format);
+  return format.format(items);
+}
+
+/** Like `toFixed`. */
 export function formatFixed(t: Translate, number: number, digits: number): string {
   const lang = languageOf(t);
   const key = `${lang} ${digits}`;

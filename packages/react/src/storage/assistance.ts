@@ -48,4 +48,4 @@ export const isHelped = ({ helped }: Assistance, record: GameRecord): boolean =>
   [record.seed, null].some((seed) => helped.includes(gameDigest(record, seed)));
 
 export const isWatched = ({ watched }: Assistance, record: GameRecord): boolean =>
-  record.assisted === true && watched.includes(gameDigest(record));
+  record.assisted === true && watched.length > 0 && watched.includes(gameDigest(record));
