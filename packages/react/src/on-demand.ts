@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 
 /** Code that is fetched when it is first needed. Unlike React's `lazy`, it then waits no more. */
 export interface OnDemand<Module> {
@@ -21,7 +21,10 @@ export function onDemand<Module>(fetch: () => Promise<Module>): OnDemand<Module>
   function useModule(isNeeded: boolean): Module | undefined {
     const [, setModule] = useState(loaded);
     useEffect(() => {
-      if (isNeeded) run(setModule);
+      if (!isNeeded) return;
+      run((module) => {
+        startTransition(setModule.bind(null, module));
+      });
     }, [isNeeded]);
     return loaded;
   }

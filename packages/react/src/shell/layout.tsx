@@ -2,6 +2,7 @@ import type { GameEffect } from '@games/core';
 import {
   lazy,
   useCallback,
+  useContext,
   useState,
   type ComponentType,
   type ReactElement,
@@ -28,7 +29,7 @@ import type { BotPanelProps } from './bot-panel.tsx';
 import type { AnyBoardDefinition, AnyGameDefinition, AnyPartProps } from './definition.ts';
 import { LookButton } from './looks/button.tsx';
 import type { ReviewPanelProps } from './review-panel.tsx';
-import { useTutorial } from './tutorial.tsx';
+import { LessonPart, RestartTutorialContext, TutorialProvider } from './tutorial.tsx';
 
 const DefaultEnd = /* @__PURE__ */ lazy(() => import('./default-end.tsx'));
 
@@ -113,43 +114,44 @@ export function GameLayout(layout: LayoutProps<GameWithBot>): ReactElement {
     ({ context: { record } }) =>
       game.counts?.(record.config) ?? game.rules.ranking(record.config) !== undefined,
   );
-  const tutorial = useTutorial(game.tutorial, parts);
 
   return (
     <div className="gh-frame" data-beside={besideBoard ? '' : undefined}>
       <AssistanceProvider counts={counts}>
-        <div className="gh-title">
-          <AppContent>{beforeTitle}</AppContent>
-          <strong>{t(game.name)}</strong>{' '}
-          <div className="gh-subtitle">
-            <NamedModeSwitch {...layout} />
-            {Subtitle && <Subtitle {...parts} />}
+        <TutorialProvider tutorial={game.tutorial} parts={parts}>
+          <div className="gh-title">
+            <AppContent>{beforeTitle}</AppContent>
+            <strong>{t(game.name)}</strong>{' '}
+            <div className="gh-subtitle">
+              <NamedModeSwitch {...layout} />
+              {Subtitle && <Subtitle {...parts} />}
+            </div>
           </div>
-        </div>
-        <Scores {...parts} />
-        <Stage end={<AnyEnd {...layout} />}>
-          <AnyBoard {...layout} />
-          {tutorial.marks}
-        </Stage>
-        {Controls && <Controls {...parts} />}
-        {Aside && (
-          <Side className="gh-aside">
-            <Aside {...parts} />
-          </Side>
-        )}
-        {Panels && <Panels {...parts} />}
-        {besideBoard && (
-          <Side className="gh-beside">
-            <AppContent>{besideBoard}</AppContent>
-          </Side>
-        )}
-        {!isReadOnly && (
-          <>
-            <InstructionLine {...layout} />
-            {tutorial.card}
-            <Buttons {...layout} onRestartTutorial={tutorial.restart} />
-          </>
-        )}
+          <Scores {...parts} />
+          <Stage end={<AnyEnd {...layout} />}>
+            <AnyBoard {...layout} />
+            <LessonPart name="marks" />
+          </Stage>
+          {Controls && <Controls {...parts} />}
+          {Aside && (
+            <Side className="gh-aside">
+              <Aside {...parts} />
+            </Side>
+          )}
+          {Panels && <Panels {...parts} />}
+          {besideBoard && (
+            <Side className="gh-beside">
+              <AppContent>{besideBoard}</AppContent>
+            </Side>
+          )}
+          {!isReadOnly && (
+            <>
+              <InstructionLine {...layout} />
+              <LessonPart name="card" />
+              <Buttons {...layout} />
+            </>
+          )}
+        </TutorialProvider>
       </AssistanceProvider>
     </div>
   );
@@ -187,11 +189,10 @@ function AnyEnd({
 }
 
 /** The buttons with their menu, and the bot that they ask. */
-function Buttons(
-  props: LayoutProps<GameWithBot> & { onRestartTutorial?: () => void },
-): ReactElement {
+function Buttons(props: LayoutProps<GameWithBot>): ReactElement {
   const t = useTranslate();
-  const { game, parts, onRestartTutorial } = props;
+  const { game, parts } = props;
+  const onRestartTutorial = useContext(RestartTutorialContext);
   const { BotPanel, Tools, looks, help: Rules } = game;
   const { session } = useMountedGame();
   const { hint, watch } = useControls();

@@ -1,5 +1,14 @@
 // Decides whether a lesson is due, and shows its opening. All else is fetched at the first input.
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import {
+  createContext,
+  startTransition,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { windowOf } from '../dom.ts';
 import { useLayoutEffect, useSelector } from '../hooks.ts';
 import { useTranslate } from '../i18n/translate.ts';
@@ -22,11 +31,42 @@ const hasPlayed = ({ storageKey, rules }: Session): boolean =>
     ['save', 'scores'].some((kind) => path.startsWith(`${storageKey}:${kind}:${rules.id}`)),
   );
 
-/** What the tutorial adds to a game: its card, its marks on the board, and a way to begin again. */
-export function useTutorial(
+/** What a lesson adds to a game: its card, and its marks on the board. */
+type LessonParts = Partial<Record<'card' | 'marks', ReactElement>>;
+
+const LessonContext = createContext<LessonParts>({});
+
+/** Begins the tutorial again. A game with no lesson has none. */
+export const RestartTutorialContext = createContext<(() => void) | undefined>(undefined);
+
+interface TutorialProviderProps {
+  tutorial: Tutorial | undefined;
+  parts: AnyPartProps;
+  children: ReactNode;
+}
+
+/** A component of its own, so that a lesson comes and goes with no render of the game around it. */
+export function TutorialProvider({
+  tutorial,
+  parts,
+  children,
+}: TutorialProviderProps): ReactElement {
+  const { restart, ...lesson } = useTutorial(tutorial, parts);
+  return (
+    <RestartTutorialContext.Provider value={restart}>
+      <LessonContext.Provider value={lesson}>{children}</LessonContext.Provider>
+    </RestartTutorialContext.Provider>
+  );
+}
+
+export function LessonPart({ name }: { name: keyof LessonParts }): ReactElement | undefined {
+  return useContext(LessonContext)[name];
+}
+
+function useTutorial(
   tutorial: Tutorial | undefined,
   parts: AnyPartProps,
-): { card?: ReactElement; marks?: ReactElement; restart?: () => void } {
+): LessonParts & { restart?: () => void } {
   const t = useTranslate();
   const { session, isReadOnly } = useMountedGame();
   const { actor } = session;
@@ -62,7 +102,10 @@ export function useTutorial(
     update((known) => ({ finished: [...new Set(known.finished).add(lesson)] }));
   }
   const line = opening && <DeviceLine touch={t(opening.touch)} keys={t(opening.keys)} />;
-  const restart = id ? update.bind(null, () => ({ finished: [] })) : undefined;
+  const restart = useMemo(
+    () => (id ? update.bind(null, () => ({ finished: [] })) : undefined),
+    [id, update],
+  );
   const isShown = due !== undefined && code !== 'failed' && (code ?? line) !== undefined;
   useRootAttribute('data-lesson', isShown ? due : undefined);
   if (!isShown) return { restart };
@@ -115,7 +158,9 @@ function useLessonCode(
       stop();
       Promise.all([import('./lesson.tsx'), steps()]).then(
         ([shared, own]) => {
-          setFetched({ steps, code: { ...shared, ...own } });
+          startTransition(() => {
+            setFetched({ steps, code: { ...shared, ...own } });
+          });
         },
         () => {
           setFetched({ steps, code: 'failed' });
