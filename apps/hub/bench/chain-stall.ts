@@ -51,6 +51,8 @@ export async function chainStall(browser: Browser, url: string): Promise<void> {
     if (!box) throw new Error(`The cell for the ${name} chain is not on the page.`);
 
     const { mouse, keyboard } = page;
+    // A real click has frames between its press, which starts the audio, and its release.
+    await measure('starting audio', () => keyboard.press('Shift'));
     await measure('the preview', () => mouse.move(box.x + box.width / 2, box.y + box.height / 2));
     const place = after(() => mouse.down().then(() => mouse.up()), 1);
     await measure('placing, and the chain', place, WATCHED.chain);
@@ -69,6 +71,10 @@ export async function chainStall(browser: Browser, url: string): Promise<void> {
     await measure(
       'undo after it',
       after(() => keyboard.press('Control+z'), 0),
+    );
+    await measure(
+      'redo after that',
+      after(() => keyboard.press('Control+y'), 1),
     );
     await page.close();
   }

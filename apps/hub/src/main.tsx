@@ -1,5 +1,11 @@
 import { keepOldSaves, listKeys } from '@games/react/storage';
-import { cloneElement, StrictMode, type ComponentType, type ReactElement } from 'react';
+import {
+  cloneElement,
+  startTransition,
+  StrictMode,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
 import { createRoot } from 'react-dom/client';
 import { gameLoaders } from 'virtual:game-loaders';
 import { restoreFragment } from './address.ts';
@@ -70,7 +76,8 @@ function show(container: HTMLElement, page: ReactElement): void {
         showToast(t('That language did not load. Check your connection, then reload.'));
       });
   }
-  render();
+  // In slices, so that a large game does not hold the page as it opens.
+  startTransition(render);
   // Another tab may have chosen one while this page was loading.
   follow(useSettings.getState(), useSettings.getInitialState());
   useSettings.subscribe(follow);

@@ -2,6 +2,7 @@
 export { getShortcut, setShortcut, shelve } from './machine/checkpoints.ts';
 export { clockedControls, paused, refusal, turnControls } from './machine/controls.ts';
 export type { Exact } from './machine/exact.ts';
+export { prepareEvent } from './machine/history.ts';
 export { presentOf } from './machine/seek.ts';
 export { aboutGame, setupGame, type About } from './machine/setup.ts';
 export { topState, type GameActor, type GameSnapshot, type ShelvedGame } from './machine/types.ts';

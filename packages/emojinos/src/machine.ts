@@ -1,5 +1,6 @@
 import type { GameContext } from '@games/core';
 import {
+  prepareEvent,
   refusal,
   setupGame,
   shelve,
@@ -11,6 +12,7 @@ import { and, type Actor } from 'xstate';
 import { duelMove } from './bot/duel.ts';
 import { MAX_DRAFT } from './limits.ts';
 import { positionOf } from './position.ts';
+import { prepareMove } from './preview.ts';
 import { rules } from './rules.ts';
 import { status } from './turn.ts';
 
@@ -96,6 +98,7 @@ const { parts, context } = setupGame(rules, {
     { type: 'draft', text: '# Ideas' },
   ],
   positionOf,
+  prepare: (context, event) => prepareEvent(rules, prepareMove, context, event),
 });
 
 const loadEdit = (side: keyof Edits) =>

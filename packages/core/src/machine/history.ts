@@ -14,6 +14,7 @@ import { followRecord, presentOf } from './seek.ts';
 import {
   CHECKPOINT_EVERY,
   type GameContext,
+  type GameEvent,
   type GameInput,
   type Present,
   type ShelvedGame,
@@ -213,6 +214,32 @@ export function takeBack<State, Move, Effect>(
     isEndUnassisted: isAtEnd || context.isEndUnassisted,
     checkpoints,
   };
+}
+
+/**
+ * Computes a few milliseconds of the moves that an event would play, and returns whether none is left.
+ *
+ * @param prepare Does the same for one move, so that `rules.play` can go on from there.
+ */
+export function prepareEvent<State, Move>(
+  rules: Rules<State, Move>,
+  prepare: (state: State, move: Move) => boolean,
+  { state, record: { moves }, undone, abandoned, checkpoints }: GameContext<State, Move>,
+  event: GameEvent<Move>,
+): boolean {
+  if (event.type === 'move') return prepare(state, event.move);
+  if (event.type === 'redo') return undone.slice(-1).every((move) => prepare(state, move));
+  if (event.type !== 'undo' || abandoned || moves.length === 0) return true;
+
+  // An undo needs the state that the last move was played in.
+  const start = checkpointBefore(checkpoints, moves.length - 1);
+  const from = Math.max(moves.findLastIndex(recall), start.moves);
+  for (const [index, entry] of moves.slice(from, -1).entries()) {
+    const before = (recall(entry) as State | undefined) ?? start.state;
+    if (!prepare(before, entry[1])) return false;
+    remember(moves, from + index + 1, playLegal(rules, before, entry[1], from + index));
+  }
+  return true;
 }
 
 /**

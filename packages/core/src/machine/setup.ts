@@ -14,7 +14,7 @@ import { branch, followRecord, presentOf, seek } from './seek.ts';
 import type { GameContext, GameEmitted, GameEvent, GameInput } from './types.ts';
 
 /** What a game adds to the shared machine. */
-interface Own<Shared, State, Context, Event> {
+interface Own<Shared, State, Move, Context, Event> {
   /** More fields for the context. */
   context?: Context;
   /** Only its type is read: that of the game's own events. */
@@ -23,6 +23,8 @@ interface Own<Shared, State, Context, Event> {
   examples?: NoInfer<Event>[];
   /** For an inspector: the state that the player sees while a move's effects are being shown. */
   positionOf?: (context: Shared) => State;
+  /** For rules in which one move can take long. See `prepareEvent`. */
+  prepare?: (context: Shared, event: GameEvent<Move>) => boolean;
 }
 
 /**
@@ -39,7 +41,7 @@ export function setupGame<
   Config = unknown,
 >(
   rules: Rules<State, Move, Config, Effect>,
-  own: Own<GameContext<State, Move, Effect>, State, OwnContext, OwnEvent> = {},
+  own: Own<GameContext<State, Move, Effect>, State, Move, OwnContext, OwnEvent> = {},
 ) {
   type Shared = GameContext<State, Move, Effect>;
   type Context = GameContext<State, Move, Effect, Config> & OwnContext;
@@ -133,8 +135,8 @@ export function setupGame<
     readObject('input', input, INPUT_FIELDS);
     return { ...own.context, ...pin(rules, input), ...openGame(rules, input) } as Context;
   }
-  const { examples = [], positionOf = ({ state }: Shared): State => state } = own;
-  games.set(context, { rules, examples, positionOf });
+  const { examples = [], positionOf = ({ state }: Shared): State => state, prepare } = own;
+  games.set(context, { rules, examples, positionOf, prepare });
   return { parts, context };
 }
 
@@ -230,6 +232,8 @@ export interface About {
   positionOf(context: GameContext): unknown;
   /** One of each of the game's own events that carry more than a type. */
   examples: AnyEventObject[];
+  /** Computes a slice of what an event takes, and returns whether it would now take little. */
+  prepare?(context: GameContext, event: GameEvent): boolean;
 }
 
 // By the function that makes the first context, which `machine.provide` carries over. In the

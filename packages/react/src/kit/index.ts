@@ -23,6 +23,7 @@ export { windowOf } from '../dom.ts';
 export { useLayoutEffect, useSelector } from '../hooks.ts';
 export { combineCleanups, listen } from '../listeners.ts';
 export { hasBegun, isRunning, listenTo } from '../runtime/game-events.ts';
+export { sendWhenPrepared } from '../runtime/preparation.ts';
 export { switchGame } from '../runtime/switch-game.ts';
 export { TICK } from '../runtime/ticker.ts';
 export { useIsWatched } from '../ui/assistance.tsx';

@@ -118,3 +118,13 @@ test('two sets of controls share one replay, which outlasts either', () => {
   viewer.click('Step back');
   expect(viewer.moves()).toBe(7);
 });
+
+test('a long chain of Emojinos is computed between frames', () => {
+  const config = { rules: '🔥 🌱 -> 🔥 🔥', board: '🌱'.repeat(161) };
+  const record = recordOf(emojinos.rules, () => ({ tile: '🔥', x: 80, y: -1 }), 1, config);
+  const viewer = view(Emojinos, record);
+  wait(0);
+  expect(viewer.moves()).toBe(0);
+  wait(10);
+  expect(viewer.moves()).toBe(1);
+});

@@ -2,6 +2,7 @@ import type { GameEvent } from '@games/core';
 import type { GameSnapshot } from '@games/core/kit';
 import { assign, fromCallback, not, sendTo, setup, type AnyEventObject } from 'xstate';
 import { hasBegun, listenTo } from './game-events.ts';
+import { prepare } from './preparation.ts';
 import type { SessionRefs } from './use-session-child.ts';
 
 /** A record's entry: a move, after that many ticks. */
@@ -94,6 +95,10 @@ export const playbackMachine = setup({
     isAtEnd: ({ context }) => moveAt(context) === undefined,
     isClocked: ({ context }) => context.rules.tick !== undefined,
     isGameBusy: ({ context }) => isBusy(context, context.actor.getSnapshot()),
+    isPrepared({ context }) {
+      const move = moveAt(context)?.[1];
+      return move === undefined || prepare(context.actor, { type: 'move', move });
+    },
     isOtherMove({ context, event }) {
       const planned = moveAt(context, -1);
       if (!planned || !('move' in event)) return false;
@@ -145,7 +150,12 @@ export const playbackMachine = setup({
     },
     resting: {
       description: 'The last move stays in view for a moment.',
-      after: { rest: 'moving' },
+      after: { rest: 'preparing' },
+    },
+    preparing: {
+      description: 'A move that takes long is computed in slices. Any other passes at once.',
+      always: { guard: 'isPrepared', target: 'moving' },
+      after: { 0: { target: 'preparing', reenter: true } },
     },
     moving: {
       description: 'The move has been sent.',

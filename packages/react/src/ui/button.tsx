@@ -1,6 +1,7 @@
 import type { GameEvent } from '@games/core';
 import { useContext, type ButtonHTMLAttributes, type ReactElement } from 'react';
 import { phrase } from '../i18n/translate.ts';
+import { sendWhenPrepared } from '../runtime/preparation.ts';
 import { ConfirmHelpContext, useGameUi, useMountedGame } from './context.ts';
 import { useControls } from './controls.ts';
 
@@ -52,7 +53,7 @@ export function useSend(): (event: GameEvent) => void {
     const { record, abandoned } = actor.getSnapshot().context;
     const send = (): void => {
       if (event.type === 'restart') session.start(event);
-      else actor.send(event);
+      else sendWhenPrepared(actor, event);
     };
     const isHelp = event.type === 'undo' && !rules.tick && !abandoned && record.moves.length > 0;
     if (isHelp) confirmHelp(phrase('Undo'), send);

@@ -1,19 +1,13 @@
-import {
-  prepareMove,
-  type Cell,
-  type machine,
-  type Move,
-  type Rewrite,
-  type Rule,
-} from '@games/emojinos';
+import { type Cell, type machine, type Move, type Rewrite, type Rule } from '@games/emojinos';
 import { EMPTY, VARIABLES } from '@games/emojinos/language';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { useSelector, type GameSession } from '../../kit/index.ts';
+import { sendWhenPrepared, useSelector, type GameSession } from '../../kit/index.ts';
 import { isSameCell } from './board/camera.ts';
 import type { UiState, UiStore } from './ui-store.ts';
 import {
   chainOf,
+  isSameView,
   refusalReason,
   viewOf,
   weakMemo,
@@ -40,7 +34,7 @@ export function useEmojinos(): EmojinosController {
 export const useSnapshot = <T>(select: (snapshot: Snapshot) => T): T =>
   useSelector(useEmojinos().actor, select);
 
-export const useViewState = (): ViewState => useSnapshot(viewOf);
+export const useViewState = (): ViewState => useSelector(useEmojinos().actor, viewOf, isSameView);
 
 export const useUiStore = <T>(select: (ui: UiState) => T): T =>
   useStore(useEmojinos().store, select);
@@ -134,16 +128,8 @@ export function place(controller: EmojinosController, { x, y }: Cell): void {
     else controller.play(move);
     return;
   }
-  store.setState({ ...reorderHand(view, ui), pending: move });
-  playWhenPrepared(controller, move);
-}
-
-/** Nearly every chain takes one slice, and is played at once. Between more, the page can answer. */
-function playWhenPrepared(controller: EmojinosController, move: Move): void {
-  const { actor, clock, store } = controller;
-  if (store.getState().pending !== move) return;
-  if (prepareMove(actor.getSnapshot().context.state, move)) controller.play(move);
-  else clock.setTimeout(playWhenPrepared.bind(null, controller, move), 0);
+  store.setState(reorderHand(view, ui));
+  sendWhenPrepared(controller.actor, { type: 'move', move });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { EMPTY } from '@games/emojinos/language';
 import { useRef, type HTMLAttributes, type PointerEvent, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../kit/index.ts';
-import { scrollWithin, usePop } from './animations.ts';
+import { usePop } from './animations.ts';
 import type { EmojinosPartProps } from './board.tsx';
 import { cellAt, distance, DRAG_DISTANCE, type Point } from './board/pointer.ts';
 import {
@@ -16,6 +16,7 @@ import {
   useViewState,
 } from './controller.ts';
 import { PaletteTools, useModeParts } from './lazy.ts';
+import { scrollWithin, useListedCount } from './lists.ts';
 import { readOrder } from './text.ts';
 import { nameOf, Tile } from './tile.tsx';
 
@@ -28,12 +29,11 @@ export function Hand({ props }: EmojinosPartProps): ReactElement {
   const choices = JSON.parse(listed) as (string | null)[];
   const held = useUiStore((ui) => heldIndex(view, ui));
   const rack = useRef<HTMLDivElement>(null);
+  const listedCount = useListedCount(choices.length);
   const { config } = view;
   const parts = useModeParts(config.mode === 'puzzle');
 
-  useLayoutEffect(() => {
-    scrollWithin(rack.current, '[aria-pressed="true"]');
-  }, [held]);
+  useLayoutEffect(() => scrollWithin(rack.current, '[aria-pressed="true"]'), [held, listedCount]);
 
   return (
     <div
@@ -42,13 +42,15 @@ export function Hand({ props }: EmojinosPartProps): ReactElement {
       data-order={view.position.orders?.[0] && ''}
     >
       <div ref={rack} className="gh-emo-rack" role="group" aria-label={t('Your tiles')}>
-        {choices.map((tile, index) =>
-          tile === null ? (
-            <span key={index} className="gh-emo-slot" />
-          ) : (
-            <HandTile key={index} index={index} tile={tile} isHeld={index === held} />
-          ),
-        )}
+        {choices
+          .slice(0, listedCount)
+          .map((tile, index) =>
+            tile === null ? (
+              <span key={index} className="gh-emo-slot" />
+            ) : (
+              <HandTile key={index} index={index} tile={tile} isHeld={index === held} />
+            ),
+          )}
       </div>
       {config.mode === 'sandbox' && (
         <LazyBoundary isQuiet>

@@ -1,6 +1,5 @@
 // What the aimed move would do, and how the board and the line under it show that.
 import {
-  previewSetup,
   rules,
   type Cell,
   type Change,
@@ -14,7 +13,7 @@ import { formatNumber, useTranslate, type Translate } from '../../kit/index.ts';
 import { MAX_ANIMATED } from './board/board-animations.ts';
 import { isSameCell, keyOf, placeIn, type Bounds } from './board/camera.ts';
 import { Tile } from './tile.tsx';
-import { chainOf, stepsPreviewed } from './view-state.ts';
+import { chainOf, setupOf, stepsPreviewed } from './view-state.ts';
 
 /** The line under the board has room for this many steps, and a listener patience for as many. */
 export const MAX_STEPS_LISTED = 5;
@@ -27,7 +26,7 @@ export interface Forecast {
   /** The draws that it earns, with those of the order if it `fills` that. */
   draws: number;
   fills: boolean;
-  setup: ReturnType<typeof previewSetup>;
+  setup: ReturnType<typeof setupOf>;
 }
 
 export function forecastOf(state: State, move: Move): Forecast {
@@ -39,7 +38,7 @@ export function forecastOf(state: State, move: Move): Forecast {
     isCut: steps.length === stepsPreviewed(state),
     draws: effects.find((effect) => effect.type === 'earn')?.draws ?? 0,
     fills: effects.some(({ type }) => type === 'fill'),
-    setup: previewSetup(state, move),
+    setup: setupOf(state, move),
   };
 }
 

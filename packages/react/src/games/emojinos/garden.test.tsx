@@ -1,7 +1,7 @@
 // What the Garden teaches and is played for: marks, previews, orders and medals.
 import { describe, expect, test } from 'vitest';
 import golden from '../../../../emojinos/src/modes/garden-2.fixture.jsonl?raw';
-import { loaded, mount, TWO_STEPS } from './game.fixture.tsx';
+import { loaded, mount, TWO_STEPS, wait } from './game.fixture.tsx';
 
 /** Its hand is 🐝 🌱 🌧️ 🐇 🌱. */
 const open = (board, props) => mount({ seed: 'a', config: { board }, ...props });
@@ -72,6 +72,11 @@ test('over 50 rules are listed as text, and the one that would fire is marked', 
   game.take('🐌');
   game.aim(0, -1);
   const list = game.root().querySelector('.gh-emo-rules > ol');
+  // Each frame adds some.
+  for (const count of [20, 40]) {
+    expect(list.children).toHaveLength(count);
+    wait(16);
+  }
   expect([list.children.length, list.querySelector('.gh-emo-tile')]).toEqual([51, null]);
   expect(list.querySelector('[aria-current]').textContent).toBe('51up 🐌 . -> . 🐌+1');
   expect(game.caption()).toMatch(/^5 steps or more/);

@@ -1,7 +1,6 @@
 // The lessons of the first puzzles, each with one new idea, and that of the Garden.
 import {
   openCells,
-  previewSetup,
   rules,
   type Effect,
   type machine,
@@ -16,7 +15,7 @@ import {
   type Translate,
 } from '../../kit/index.ts';
 import { currentView, heldTile, type EmojinosController } from './controller.ts';
-import { chainOf, weakMemo } from './view-state.ts';
+import { chainOf, setupOf } from './view-state.ts';
 
 type Step = Lesson<State, Move, Effect>['steps'][number] & {
   /** The line while a chain plays. By default, the last one stays. */
@@ -188,23 +187,15 @@ function puzzleSteps(level: number, hand: Hand, t: Translate): Step[] {
   }
 }
 
-const ringsIn = weakMemo<State, Map<string, boolean>>(() => new Map());
-
-/** It is asked at each change of aim, and looks two moves ahead from every open cell. */
-function hasRing(state: State, tile: string): boolean {
-  const known = ringsIn(state);
-  const isFound =
-    known.get(tile) ?? openCells(state).some((cell) => previewSetup(state, { tile, ...cell }));
-  known.set(tile, isFound);
-  return isFound;
-}
+const hasRing = (state: State, tile: string): boolean =>
+  openCells(state).some((cell) => setupOf(state, { tile, ...cell }));
 
 function gardenSteps(hand: Hand, t: Translate): Step[] {
   const { held } = hand;
   /** The tile for which the latest move set up a chain. */
   function awaitedTile({ moves }: StepProgress): string | undefined {
     const move = moves.at(-1);
-    return move && previewSetup(hand.before(), move)?.tile;
+    return move && setupOf(hand.before(), move)?.tile;
   }
   const toMedal = (state: State): number =>
     Math.max((state.medals?.[0]?.score ?? 0) - rules.score(state), 0);

@@ -1,4 +1,4 @@
-import type { Cell, Effect, Move, State } from '@games/emojinos';
+import type { Cell, Effect, State } from '@games/emojinos';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { listenTo } from '../../kit/index.ts';
 import { firstCamera, type Camera } from './board/camera.ts';
@@ -17,8 +17,6 @@ export interface UiState {
   addedTiles: string[];
   /** Where the held tile would go. */
   cursor?: Cell;
-  /** The placement whose long chain is being computed. Any change to the game calls it off. */
-  pending?: Move;
   hintCell?: Cell;
   /** The cells of the log entry that is hovered or focused. */
   logCells?: readonly Cell[];
@@ -73,7 +71,6 @@ export const onRefusal = (store: UiStore, listener: (text: string) => void): (()
   });
 
 const CLEARED = {
-  pending: undefined,
   hintCell: undefined,
   logCells: undefined,
   refusal: undefined,

@@ -2,6 +2,7 @@ import {
   openCells,
   positionOf,
   previewChain,
+  previewSetup,
   rules,
   type Cell,
   type Config,
@@ -65,10 +66,17 @@ export function weakMemo<Key extends object, Value extends object>(
 
 // Many components read each snapshot, and a position can have thousands of tiles.
 export const viewOf: (snapshot: Snapshot) => ViewState = weakMemo(computeView);
+export const openCellsOf = weakMemo<State, Cell[]>(openCells);
 const cachedPositionOf = weakMemo<Context, State>(positionOf);
+
+/** Many of the machine's states look alike, and need no render. */
+export const isSameView = (a: ViewState, b: ViewState): boolean =>
+  (Object.keys(a) as (keyof ViewState)[]).every((key) => a[key] === b[key]);
 
 export const isAgainstBot = (config: Config): boolean =>
   config.mode === 'duel' && config.opponent === 'bot';
+
+const NO_MEDALS: readonly Medal[] = [];
 
 function computeView(snapshot: Snapshot): ViewState {
   const { context } = snapshot;
@@ -90,7 +98,7 @@ function computeView(snapshot: Snapshot): ViewState {
     combo,
     halt: phase === 'rest' ? effects.find((effect) => effect.type === 'halt') : undefined,
     filled: phase === 'rest' ? effects.find((effect) => effect.type === 'fill') : undefined,
-    medals: context.record.assisted ? [] : (position.medals ?? []),
+    medals: (context.record.assisted ? undefined : position.medals) ?? NO_MEDALS,
     viewer,
     canPlace: snapshot.matches('idle') && viewer === position.turn,
   };
@@ -127,20 +135,27 @@ export function stepsPreviewed({ tiles, rules: { length } }: State): number {
   return tiles.length > MAX_TILES_TO_MARK || length > MANY_RULES ? 5 : 30;
 }
 
-const chainsOf = weakMemo<State, Map<string, Rewrite[]>>(() => new Map());
+const previewsOf = weakMemo<State, Map<string, unknown>>(() => new Map());
 
-/** The steps that a move would trigger, up to `most`. */
-export function chainOf(
+/** The board, the panels, the lesson and the narration each ask about the same moves. */
+function cached<Preview>(
   state: State,
   { tile, x, y }: Move,
-  most = stepsPreviewed(state),
-): Rewrite[] {
-  const cache = chainsOf(state);
-  const key = `${tile} ${x} ${y} ${most}`;
-  const steps = cache.get(key) ?? previewChain(state, { tile, x, y }, most);
-  cache.set(key, steps);
-  return steps;
+  kind: string | number,
+  compute: () => Preview,
+): Preview {
+  const [previews, key] = [previewsOf(state), `${tile} ${x} ${y} ${kind}`];
+  if (!previews.has(key)) previews.set(key, compute());
+  return previews.get(key) as Preview;
 }
+
+/** The steps that a move would trigger, up to `most`. */
+export const chainOf = (state: State, move: Move, most = stepsPreviewed(state)): Rewrite[] =>
+  cached(state, move, most, () => previewChain(state, move, most));
+
+/** The chain that a move would set up for the next. */
+export const setupOf = (state: State, move: Move): ReturnType<typeof previewSetup> =>
+  cached(state, move, 'setup', () => previewSetup(state, move));
 
 /** The phrase that says why no tile can go on a cell, or `undefined` if one can. */
 export function refusalReason(
@@ -155,6 +170,6 @@ export function refusalReason(
       : phrase('The chain is still playing.');
   const isCell = (other: Cell): boolean => isSameCell(other, cell);
   if (position.tiles.some(isCell)) return phrase('That cell is taken.');
-  if (position.tiles.length === 0 || openCells(position).some(isCell)) return undefined;
+  if (position.tiles.length === 0 || openCellsOf(position).some(isCell)) return undefined;
   return phrase('A tile goes beside another.');
 }

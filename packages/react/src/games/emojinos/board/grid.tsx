@@ -1,4 +1,4 @@
-import { openCells, previewSetup, type Cell, type Move, type State } from '@games/emojinos';
+import { openCells, type Cell, type Move, type State } from '@games/emojinos';
 import { memo, useContext, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import {
@@ -10,8 +10,9 @@ import {
   useViewState,
 } from '../controller.ts';
 import { useLazyParts, ZoomButtons } from '../lazy.ts';
+import { useListedCount } from '../lists.ts';
 import { nameOf, Tile, TileContext } from '../tile.tsx';
-import { chainOf, MAX_TILES_TO_MARK } from '../view-state.ts';
+import { chainOf, MAX_TILES_TO_MARK, openCellsOf, setupOf } from '../view-state.ts';
 import { isWithin, keyOf, placeIn, renderedBounds, SPANS, type Bounds } from './camera.ts';
 import { useKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
@@ -118,7 +119,7 @@ function marksOf(position: State, move: Move): Partial<GridCellData> {
   // To count the steps would give a puzzle away, and could take a sandbox long.
   const isCounted = position.mode === 'garden' || position.mode === 'duel';
   const { length } = chainOf(position, move, isCounted ? MAX_SPARKS : 1);
-  const setup = previewSetup(position, move);
+  const setup = setupOf(position, move);
   return {
     offer: length > 0 ? 'fires' : 'open',
     sparks: isCounted && length > 0 ? length : undefined,
@@ -129,7 +130,7 @@ function marksOf(position: State, move: Move): Partial<GridCellData> {
 function visibleCells({ position, held, ...bounds }: CellsProps): GridCellData[] {
   const { fence, tiles } = position;
   const isMarked = held !== undefined && tiles.length <= MAX_TILES_TO_MARK;
-  const open = openCells(position).map((cell): GridCellData => ({
+  const open = openCellsOf(position).map((cell): GridCellData => ({
     ...cell,
     offer: 'open',
     ...(isMarked && marksOf(position, { tile: held, ...cell })),
@@ -152,10 +153,11 @@ const Cells = memo(function Cells(props: CellsProps): ReactElement {
   for (const cell of visibleCells(props)) {
     if (!rows.get(cell.y)?.push(cell)) rows.set(cell.y, [cell]);
   }
+  const listed = useListedCount(rows.size);
 
   return (
     <>
-      {[...rows].map(([y, cells]) => (
+      {[...rows].slice(0, isCrowded ? listed : undefined).map(([y, cells]) => (
         <div key={y} role="row" style={{ top: `${y - top}em` }}>
           {cells.map((cell) => (
             <GridCell key={cell.x} {...cell} {...{ left, isCrowded }} />

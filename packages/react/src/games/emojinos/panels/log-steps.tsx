@@ -1,8 +1,8 @@
 import type { Rewrite } from '@games/emojinos';
 import { memo, useRef, type ReactElement } from 'react';
 import { formatNumber, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
-import { scrollWithin } from '../animations.ts';
 import { useEmojinos, useSnapshot, useUiStore } from '../controller.ts';
+import { scrollWithin } from '../lists.ts';
 import { readHalt } from '../speech.ts';
 import { RuleTiles } from './rule.tsx';
 
@@ -16,9 +16,7 @@ export function LogSteps({ placeholder }: { placeholder: ReactElement }): ReactE
   const shown = useSnapshot(({ context }) => context.shown);
   const list = useRef<HTMLOListElement>(null);
 
-  useLayoutEffect(() => {
-    scrollWithin(list.current, 'li:last-child');
-  }, [log, shown, isOpen]);
+  useLayoutEffect(() => scrollWithin(list.current, 'li:last-child'), [log, shown, isOpen]);
 
   const entries = log.flatMap(([move, effects]) =>
     effects.slice(0, effects === playing ? shown : undefined).flatMap((effect, index) => {

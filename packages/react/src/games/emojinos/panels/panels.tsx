@@ -8,9 +8,9 @@ import {
   useRanking,
   useTranslate,
 } from '../../../kit/index.ts';
-import { scrollWithin } from '../animations.ts';
 import { useAim, useEmojinos, useUiStore, useViewState } from '../controller.ts';
 import { LogSteps, RuleBook } from '../lazy.ts';
+import { scrollWithin, useListedCount } from '../lists.ts';
 import { MANY_RULES } from '../view-state.ts';
 import { RuleItem, type Highlight } from './rule.tsx';
 
@@ -36,13 +36,10 @@ export function RulePanel(): ReactElement {
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
   const { length } = position.rules;
+  const listed = useListedCount(length);
 
-  useLayoutEffect(() => {
-    scrollWithin(list.current, '[data-related]');
-  }, [tile]);
-  useLayoutEffect(() => {
-    scrollWithin(list.current, '[aria-current]');
-  }, [highlighted]);
+  useLayoutEffect(() => scrollWithin(list.current, '[data-related]'), [tile, listed]);
+  useLayoutEffect(() => scrollWithin(list.current, '[aria-current]'), [highlighted, listed]);
 
   return (
     <div
@@ -55,7 +52,7 @@ export function RulePanel(): ReactElement {
     >
       <h2>{t('Rules')}</h2>
       <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-count={length} data-scrolls>
-        {position.rules.map((rule, index) => (
+        {position.rules.slice(0, listed).map((rule, index) => (
           <RuleItem
             key={index}
             rule={rule}
