@@ -6,7 +6,7 @@ const square = () => ({ box: [0, 0, 10, 10], shapes: [] });
 function setUp(resolve) {
   const drawList = new DrawList(resolve);
   let latest;
-  drawList.connect((frame) => (latest = frame));
+  drawList.connect((frame) => (latest = { ...frame, commands: [...frame.commands] }));
   drawList.resize(100, 100, 2);
   const paint = (drawing, options) => {
     drawList.paint(() => drawList.draw(drawing, { x: 1.2, y: 3 }, options));
@@ -60,4 +60,19 @@ test('colours are resolved when a drawing is sent, and not at each frame', () =>
   colours.a = 'pink';
   drawList.recolour();
   expect(paint(drawing).added.map(([, each]) => each)).toMatchObject(sent('pink'));
+});
+
+test('a frame has all its commands however many they are, and none of the frame before', () => {
+  const drawList = new DrawList();
+  const frames = [];
+  drawList.connect(({ commands }) => frames.push(commands));
+  drawList.resize(100, 100, 1);
+  const drawing = square();
+  const places = (count) => Array.from({ length: count }, (_, x) => x);
+  for (const count of [300, 2]) {
+    drawList.paint(() => places(count).forEach((x) => drawList.draw(drawing, { x, y: count })));
+  }
+  expect(frames.map((commands) => [...commands])).toEqual(
+    [300, 2].map((count) => places(count).flatMap((x) => [1, 1, 1, 0, 0, 1, x, count])),
+  );
 });

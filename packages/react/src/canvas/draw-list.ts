@@ -1,5 +1,5 @@
 import type { Drawing, Paint, Point, Shape } from './drawing.ts';
-import type { Render, RenderFrame } from './renderer.ts';
+import { COMMAND_LENGTH, type Render, type RenderFrame } from './renderer.ts';
 
 /** Each acts about the middle of the drawing's box. */
 export interface DrawOptions {
@@ -22,7 +22,9 @@ export class DrawList {
   #size = { width: 0, height: 0, scale: 0, isHighContrast: false };
   #added: RenderFrame['added'] = [];
   #removed: number[] = [];
-  #commands: number[] = [];
+  /** It is used again for each frame, up to `#length`, and grows as needed. */
+  #commands = new Float64Array(64 * COMMAND_LENGTH);
+  #length = 0;
   #origin: Point = { x: 0, y: 0 };
   #frame = 0;
   #lastId = 0;
@@ -53,11 +55,18 @@ export class DrawList {
   paint(drawAll: () => void): void {
     const { width, height, scale } = this.#size;
     if (!this.#render || !(width * height * scale > 0)) return;
-    this.#commands = [];
+    this.#length = 0;
     drawAll();
     if (++this.#frame % EVICT_AFTER === 0) this.#evict(this.#frame - EVICT_AFTER);
     const [added, removed] = [this.#added.splice(0), this.#removed.splice(0)];
-    this.#render({ width, height, scale, added, removed, commands: this.#commands });
+    this.#render({
+      width,
+      height,
+      scale,
+      added,
+      removed,
+      commands: this.#commands.slice(0, this.#length),
+    });
   }
 
   /** Puts a point at the canvas's top left, for what is drawn from now on. */
@@ -69,22 +78,63 @@ export class DrawList {
   draw(drawing: Drawing, { x, y }: Point, options?: DrawOptions): void {
     const pixels = this.#size.scale;
     // All drawings share one rounding of the origin, so that none jitters against another.
-    const [left, top] = [Math.round(this.#origin.x * pixels), Math.round(this.#origin.y * pixels)];
+    const left = Math.round(this.#origin.x * pixels);
+    const top = Math.round(this.#origin.y * pixels);
     if (!options) {
-      const [e, f] = [Math.round(x * pixels) - left, Math.round(y * pixels) - top];
-      this.#commands.push(this.#idOf(drawing), 1, 1, 0, 0, 1, e, f);
+      this.#add(
+        drawing,
+        1,
+        1,
+        0,
+        0,
+        1,
+        Math.round(x * pixels) - left,
+        Math.round(y * pixels) - top,
+      );
       return;
     }
 
-    const { scale = 1, stretch: [wide, high] = [1, 1], turn = 0, opacity = 1 } = options;
+    // A frame comes here some hundred times, so this makes no arrays.
+    const { scale = 1, stretch, turn = 0, opacity = 1 } = options;
     if (opacity <= 0 || scale <= 0) return;
-    const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
-    const [a, b, c, d] = [cos * wide, sin * wide, -sin * high, cos * high];
+    const wide = scale * (stretch?.[0] ?? 1);
+    const high = scale * (stretch?.[1] ?? 1);
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
     const { box } = drawing;
-    const [u, v] = [box[0] + box[2] / 2, box[1] + box[3] / 2];
-    const e = (x + u - a * u - c * v) * pixels - left;
-    const f = (y + v - b * u - d * v) * pixels - top;
-    this.#commands.push(this.#idOf(drawing), Math.min(opacity, 1), a, b, c, d, e, f);
+    const u = box[0] + box[2] / 2;
+    const v = box[1] + box[3] / 2;
+    const e = (x + u - cos * wide * u + sin * high * v) * pixels - left;
+    const f = (y + v - sin * wide * u - cos * high * v) * pixels - top;
+    this.#add(drawing, Math.min(opacity, 1), cos * wide, sin * wide, -sin * high, cos * high, e, f);
+  }
+
+  #add(
+    drawing: Drawing,
+    opacity: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    f: number,
+  ): void {
+    if (this.#length === this.#commands.length) {
+      const larger = new Float64Array(2 * this.#length);
+      larger.set(this.#commands);
+      this.#commands = larger;
+    }
+    const commands = this.#commands;
+    let at = this.#length;
+    commands[at++] = this.#idOf(drawing);
+    commands[at++] = opacity;
+    commands[at++] = a;
+    commands[at++] = b;
+    commands[at++] = c;
+    commands[at++] = d;
+    commands[at++] = e;
+    commands[at++] = f;
+    this.#length = at;
   }
 
   #idOf(drawing: Drawing): number {

@@ -122,8 +122,7 @@ function startRenderer(
       const offscreen = canvas.transferControlToOffscreen();
       worker.postMessage(offscreen, [offscreen]);
       onOpen((frame) => {
-        // A typed array is copied as one block, and a plain one number by number.
-        worker.postMessage({ ...frame, commands: new Float64Array(frame.commands) });
+        worker.postMessage(frame);
       });
     };
     return () => {

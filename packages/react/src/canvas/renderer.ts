@@ -12,7 +12,7 @@ export interface RenderFrame {
   added: [id: number, drawing: Drawing][];
   removed: number[];
   /** From back to front, covering the whole canvas: a drawing's id, its opacity and the six numbers of its matrix. */
-  commands: number[] | Float64Array;
+  commands: Float64Array;
 }
 
 export type Render = (frame: RenderFrame) => void;
@@ -30,7 +30,7 @@ export function watchContext(
   return listen(canvas, { contextlost: report, contextrestored: report });
 }
 
-const COMMAND_LENGTH = 8;
+export const COMMAND_LENGTH = 8;
 /** A drawing of more pixels is painted each time, and not cached. */
 const MAX_SPRITE_PIXELS = 8_000_000;
 /** A drawing that is only moved is placed to a pixel divided by this. */

@@ -1,4 +1,4 @@
-import { termsOf, type machine } from '@games/bubble-jam';
+import { termsOf, type Colour, type machine } from '@games/bubble-jam';
 import type { ReactElement } from 'react';
 import {
   Card,
@@ -8,7 +8,7 @@ import {
   useTranslate,
   type RunningGame,
 } from '../../kit/index.ts';
-import { rowOf } from './art/marbles.ts';
+import { MARBLE_COLOURS, rowOf } from './art/marbles.ts';
 import { describeCannon, formatClock, goalOf, hazardsOf } from './text.ts';
 
 type Parts = RunningGame<typeof machine, unknown>;
@@ -66,8 +66,22 @@ function NextShots({ session }: Parts): ReactElement {
   );
   return (
     <div className="gh-jam-next" role="img" aria-label={describeCannon(t, state)}>
-      <Illustration className="gh-jam-row" drawing={rowOf([state.cannon.current.colour])} />
-      <Illustration className="gh-jam-row" drawing={rowOf([state.cannon.next.colour])} />
+      <Marble colour={state.cannon.current.colour} />
+      <Marble colour={state.cannon.next.colour} />
+    </div>
+  );
+}
+
+const COLOURS = Object.keys(MARBLE_COLOURS) as Colour[];
+const MARBLES = COLOURS.map((colour) => (
+  <Illustration key={colour} className="gh-jam-row" drawing={rowOf([colour])} />
+));
+
+/** It has every colour, and slides one into view, so that a shot paints nothing here. */
+function Marble({ colour }: { colour: Colour }): ReactElement {
+  return (
+    <div>
+      <div style={{ transform: `translateX(${-COLOURS.indexOf(colour)}em)` }}>{MARBLES}</div>
     </div>
   );
 }

@@ -135,7 +135,7 @@ function Tools({ session }: Parts): ReactElement {
 }
 
 /** Nobody can read the hundredths faster, and each update costs the page a layout. */
-const TICKS_PER_UPDATE = 4;
+const TICKS_PER_UPDATE = 5;
 
 function Timer({ session: { actor, clock } }: Parts): ReactElement {
   const t = useTranslate();
