@@ -8,13 +8,15 @@ const BEYOND_MOTION =
 const SHARED = /packages[\\/](core|react[\\/]dist[\\/](?!games))|node_modules/;
 const KIT = /react[\\/]dist[\\/]kit[\\/]index\.js$/;
 
-/** Lazy modules that a game's page fetches as it opens, each too small for a chunk of its own. */
+/** Lazy modules that a game's page fetches at once, as it opens or as play begins. Each request costs it time. */
 const TOGETHER = {
   modes: /emojinos.(mode-parts|modes.titles|panels.mode-scores|dist.modes.levels)\./,
   descent: /games.dig.descent.(?!end|help|lesson|music|sounds)/,
   stars: /react.dist.(ui.(stars|use-save-stars)|storage.progress)\./,
   today: /hub.src.(daily.(today-panel|summary)|calendar|ui.use-now)\./,
   daily: /hub.src.(daily.(open-daily|challenge)|format)\.|dailies.(src|dist).(daily|twists)\./,
+  lesson: /react.dist.(shell.lesson|runtime.(tutorial-machine|use-session-child))\./,
+  sound: /react.dist.(shell.(devices|missed-play)|sound.(mixer|sound|speaker))\./,
 };
 
 /** Dig's par comes through the same index as its bot, which only a hint or a review needs. */

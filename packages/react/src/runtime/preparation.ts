@@ -1,6 +1,6 @@
 import type { GameEvent } from '@games/core';
 import { aboutGame, type GameActor } from '@games/core/kit';
-import { fromCallback, type EventObject } from 'xstate';
+import { fromCallback, type AnyStateMachine, type EventObject } from 'xstate';
 import { requireSession, type Session } from './session.ts';
 
 const ID = 'preparation';
@@ -12,8 +12,8 @@ interface PreparationInput {
 
 /** Computes a slice of what an event takes. Returns whether it is ready to send, as nearly all are. */
 export function prepare(actor: GameActor, event: GameEvent): boolean {
-  const { machine, context } = actor.getSnapshot();
-  return aboutGame(machine)?.prepare?.(context, event) ?? true;
+  const about = aboutGame((actor as GameActor & { logic: AnyStateMachine }).logic);
+  return about?.prepare?.(actor.getSnapshot().context, event) ?? true;
 }
 
 /** Sends the event, unless that needs more work than one slice. Returns whether it did. */

@@ -1,6 +1,13 @@
 // Runs a lesson, and draws its line and its marks. tutorial.tsx fetches it.
-import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { ActorRefFrom } from 'xstate';
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { windowOf } from '../dom.ts';
 import { useLatest, useLayoutEffect, useSelector } from '../hooks.ts';
 import type { Translate } from '../i18n/translate.ts';
@@ -19,6 +26,13 @@ function deviceOf(root: Element | null): Device {
   if (root?.hasAttribute('data-gamepad')) return 'gamepad';
   const view: Partial<Window> = windowOf(root);
   return view.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
+}
+
+/** From 0 to 1. A step counts from its praise on. */
+function progressOf(snapshot: SnapshotFrom<typeof tutorialMachine> | undefined): number {
+  if (!snapshot) return 0;
+  const { index, lesson } = snapshot.context;
+  return (index + Number(snapshot.matches('praising'))) / lesson.steps.length;
 }
 
 interface LessonLineProps {
@@ -49,14 +63,15 @@ export function LessonLine(props: LessonLineProps): ReactElement {
     now?.context.lesson === input.lesson ? now : undefined,
   );
   const { steps } = input.lesson;
-  const { index = 0, line } = snapshot?.context ?? {};
-  const isPraising = snapshot?.matches('praising') ?? false;
-  const progress = (index + Number(isPraising)) / steps.length;
+  // A line changes with a move, whose frame is busy enough, so it is shown just after.
+  const shown = useDeferredValue(snapshot);
+  const { index = 0, line } = shown?.context ?? {};
+  const isPraising = shown?.matches('praising') ?? false;
   useRootAttribute('data-lesson-step', steps[index]?.id);
 
   // A player may go on to the next level while the last step is still being praised.
   const onFinish = useLatest(props.onFinish);
-  const [isLearnt, isFinished] = [progress >= 1, snapshot?.matches('finished')];
+  const [isLearnt, isFinished] = [progressOf(snapshot) >= 1, snapshot?.matches('finished')];
   useEffect(() => (isLearnt ? onFinish.current : undefined), [isLearnt, onFinish]);
   useEffect(() => {
     if (isFinished) onFinish.current();
@@ -64,10 +79,10 @@ export function LessonLine(props: LessonLineProps): ReactElement {
 
   return (
     <>
-      <p key={`${index} ${isPraising}`} data-step={steps[index]?.id} data-done={isPraising}>
+      <p data-step={steps[index]?.id} data-done={isPraising}>
         {line === undefined ? children : <span>{line}</span>}
       </p>
-      <i style={{ scale: `${progress} 1` }} />
+      <i style={{ scale: `${progressOf(shown)} 1` }} />
     </>
   );
 }
