@@ -14,6 +14,8 @@ import { useLiveRound, useTimeLeft } from './use-room.ts';
 const LAST_SECONDS = 10;
 /** In seconds: how often a screen reader hears the time and the player's place. */
 const SPOKEN_EVERY = 30;
+/** In milliseconds. Eight boards that changed and swapped places more often would slow the player's own. */
+const REDRAWN_EVERY = 600;
 
 interface StandingsProps {
   visit: Visit;
@@ -26,7 +28,7 @@ interface StandingsProps {
 }
 
 export function Standings({ visit, game, shown, onShow, ...props }: StandingsProps): ReactElement {
-  const round = useLiveRound(visit, props.round);
+  const round = useLiveRound(visit, props.round, REDRAWN_EVERY);
   const members = useSelector(visit.room, ({ context }) => context.members);
   const isOver = useSelector(visit.room, ({ value }) => value !== 'race');
   const left = useTimeLeft(visit, round.endsAt);

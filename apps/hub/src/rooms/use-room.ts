@@ -6,8 +6,8 @@ import type { Visit } from './connection.ts';
 /** In milliseconds. Eight players make some fifty changes a second. */
 const SAMPLE_INTERVAL = 150;
 
-/** The round, as it was a moment ago at most. */
-export function useLiveRound({ room }: Visit, first: Round): Round {
+/** The round, as it was `interval` milliseconds ago at most. */
+export function useLiveRound({ room }: Visit, first: Round, interval = SAMPLE_INTERVAL): Round {
   const [round, setRound] = useState(first);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -16,13 +16,13 @@ export function useLiveRound({ room }: Visit, first: Round): Round {
       const latest = room.getSnapshot().context.round;
       if (latest?.number === first.number) setRound(latest);
     }
-    const subscription = room.subscribe(() => (timer ??= setTimeout(sample, SAMPLE_INTERVAL)));
+    const subscription = room.subscribe(() => (timer ??= setTimeout(sample, interval)));
     sample();
     return () => {
       subscription.unsubscribe();
       clearTimeout(timer);
     };
-  }, [room, first.number]);
+  }, [room, first.number, interval]);
   return round;
 }
 
