@@ -217,7 +217,7 @@ export function takeBack<State, Move, Effect>(
 }
 
 /**
- * Computes a few milliseconds of the moves that an event would play, and returns whether none is left.
+ * Computes a few milliseconds of the moves that an event would play, and returns whether it is ready to send.
  *
  * @param prepare Does the same for one move, so that `rules.play` can go on from there.
  */

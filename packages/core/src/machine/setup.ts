@@ -232,7 +232,7 @@ export interface About {
   positionOf(context: GameContext): unknown;
   /** One of each of the game's own events that carry more than a type. */
   examples: AnyEventObject[];
-  /** Computes a slice of what an event takes, and returns whether it would now take little. */
+  /** Computes a slice of what an event takes, and returns whether it is ready to send. */
   prepare?(context: GameContext, event: GameEvent): boolean;
 }
 

@@ -12,7 +12,7 @@ function inNextFrame(element: HTMLElement | null, callback: () => void): () => v
 /** More than any built-in mode has. */
 const BATCH = 20;
 
-/** How many of a list's items to render. Hundreds at once would stall the page, so each frame adds some. */
+/** The most items of a list to render. Hundreds at once would stall the page, so each frame adds some. */
 export function useListedCount(total: number): number {
   const { root } = useGameUi();
   const [count, setCount] = useState(BATCH);

@@ -59,6 +59,12 @@ test('after a reload, undo and redo compute their long chains between frames too
   expect(movesAfter(game, () => game.click('Redo'))).toEqual([1, 2]);
   expect(actor.getSnapshot().context.state).toEqual(end);
 
+  // Presses that come meanwhile all count.
+  const press = (key) => () => game.key({ key, code: `Key${key.toUpperCase()}`, ctrlKey: true });
+  const twice = (send) => () => [send(), send()];
+  expect(movesAfter(game, twice(press('z')))).toEqual([0, 0]);
+  expect(movesAfter(game, twice(press('y')))).toEqual([0, 2]);
+
   // What an app sends is played at once, however long that takes.
   const send = (type) => () => act(() => actor.send({ type }));
   expect(movesAfter(game, send('undo'))).toEqual([1, 1]);
