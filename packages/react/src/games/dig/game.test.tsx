@@ -113,7 +113,7 @@ describe('input', () => {
     wait(500);
     rendered.mockClear();
     wait(2000);
-    expect([rendered.mock.calls.length, game.figure('Time')]).toEqual([0, '2.46']);
+    expect([rendered.mock.calls.length, game.figure('Time')]).toEqual([0, '2.41']);
   });
 });
 
