@@ -73,6 +73,20 @@ test('a win is kept though its page is left at once, and is offered to go on', a
   await expect(page.getByText(/^Persistent storage is not granted/)).toBeVisible();
 });
 
+test('a win by a key that comes as the board appears is kept', SLOW, async ({ page, game }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      const root = document.querySelector('[data-game]');
+      root?.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
+      if (root) observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await game.openOn({ board: '2 2 .\n. . .\n. . .', goal: 4 });
+  await game.expectMoves(1);
+  await page.goto('history/');
+  await expect(rows(page)).toHaveText([/^4 Won/]);
+});
+
 test('an imported sandbox and the player’s own both open again', SLOW, async ({ page, game }) => {
   const key = 'game-hub:save:emojinos:sandbox';
   const sandbox = (tile) =>

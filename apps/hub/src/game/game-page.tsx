@@ -7,6 +7,7 @@ import {
   Suspense,
   useEffect,
   useMemo,
+  useRef,
   useState,
   type ComponentType,
   type ReactElement,
@@ -238,7 +239,9 @@ function LiveGame(props: LiveGameProps): ReactElement {
   const { gameId, Game, address, inspect, frame, onActor, onPlayOn } = props;
   const { seed, config, mode, level, saveAs, challenge, daily, prepare } = address;
   const [actor, setActor] = useState<GameActor>();
-  useEffect(() => actor && recordHistory(actor), [actor]);
+  // The history starts to listen in `onActor`. A render later, a key could already have ended the game.
+  const stopRecording = useRef<() => void>(undefined);
+  useEffect(() => () => stopRecording.current?.(), []);
 
   return (
     <Game
@@ -255,6 +258,8 @@ function LiveGame(props: LiveGameProps): ReactElement {
       storageKey={STORAGE_KEY}
       onActor={(next) => {
         prepare?.(next);
+        stopRecording.current?.();
+        stopRecording.current = recordHistory(next);
         setActor(next);
         onActor(next);
       }}
