@@ -107,7 +107,7 @@ test('a damaged waiting game is not removed, and the player is told', async () =
   await play(first, g2048);
   await choose(first, size(3));
   first.unmount();
-  const damaged = localStorage.getItem(WAITING).replace(/left|right|up|down/, 'sideways');
+  const damaged = localStorage.getItem(WAITING).replace(/"(left|right|up|down)"/, '"sideways"');
   localStorage.setItem(WAITING, damaged);
 
   const game = open(g2048, STORED);
