@@ -43,7 +43,7 @@ export function openStately(signal: AbortSignal): GameProps['inspect'] {
     post({ type: '@statelyai.disconnected' });
   });
 
-  return createInspector(
+  const { inspect } = createInspector(
     { send },
     {
       sanitizeContext: (context: object) =>
@@ -51,5 +51,24 @@ export function openStately(signal: AbortSignal): GameProps['inspect'] {
       // Its own serializer keeps only the first ten items of a list, which is not a whole board.
       serialize: (event) => JSON.parse(JSON.stringify(event)) as typeof event,
     },
-  ).inspect;
+  );
+  return {
+    next(event) {
+      inspect.next?.(event);
+      requestFramesUntilIdle();
+    },
+  };
+}
+
+/** The library sends in idle callbacks, which Chromium can hold back while a page draws no frames. */
+function requestFramesUntilIdle(): void {
+  // Where there are none, the library asks for a frame itself.
+  if (typeof requestIdleCallback !== 'function') return;
+  let frame = requestAnimationFrame(function again() {
+    frame = requestAnimationFrame(again);
+  });
+  // eslint-disable-next-line own/supported-script -- it is checked for above
+  requestIdleCallback(() => {
+    cancelAnimationFrame(frame);
+  });
 }
