@@ -156,9 +156,6 @@ importers:
       '@games/react':
         specifier: workspace:^
         version: link:../../packages/react
-      '@statelyai/inspect':
-        specifier: ^0.7.2
-        version: 0.7.2(xstate@5.33.4)
       '@xstate/react':
         specifier: ^6.1.0
         version: 6.1.0(@types/react@19.3.4)(react@19.2.9)(xstate@5.33.4)
@@ -208,6 +205,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@statelyai/inspect':
+        specifier: ^0.7.2
+        version: 0.7.2(xstate@5.33.4)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

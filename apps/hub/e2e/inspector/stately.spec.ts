@@ -44,6 +44,8 @@ test('?inspect=stately shows the game once, its chart, and no flood of ticks', a
   page,
   game,
 }) => {
+  // A slow device has no idle time during play.
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
   const opening = page.waitForEvent('popup');
   await game.open('dig/?seed=a&inspect=stately');
   const popUp = await opening;
@@ -93,7 +95,7 @@ test('?inspect=stately shows the game once, its chart, and no flood of ticks', a
   expect((await receivedFromAll(popUp, '@xstate.event')).length).toBeLessThan(20);
 });
 
-test('the button connects a game that is under way, and the library loads only then', async ({
+test('the button connects a game that is under way, and its code loads only then', async ({
   page,
   game,
 }) => {

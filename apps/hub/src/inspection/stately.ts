@@ -1,7 +1,10 @@
 import type { GameProps } from '@games/react';
-import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
+import type { StatelyInspectionEvent } from '@statelyai/inspect';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
 
 const STATELY = 'https://stately.ai/inspect';
+/** The release of `@statelyai/inspect` whose messages are sent. */
+const VERSION = '0.7.2';
 /** These only repeat the game at other moments, and would be sent with every event. */
 const OMITTED = ['before', 'checkpoints', 'present'];
 const MAX_RECENT_EVENTS = 200;
@@ -43,32 +46,47 @@ export function openStately(signal: AbortSignal): GameProps['inspect'] {
     post({ type: '@statelyai.disconnected' });
   });
 
-  const { inspect } = createInspector(
-    { send },
-    {
-      sanitizeContext: (context: object) =>
-        Object.fromEntries(Object.entries(context).filter(([key]) => !OMITTED.includes(key))),
-      // Its own serializer keeps only the first ten items of a list, which is not a whole board.
-      serialize: (event) => JSON.parse(JSON.stringify(event)) as typeof event,
-    },
-  );
   return {
-    next(event) {
-      inspect.next?.(event);
-      requestFramesUntilIdle();
+    next(inspected) {
+      const event = toStatelyEvent(inspected);
+      if (event) send(event);
     },
   };
 }
 
-/** The library sends in idle callbacks, which Chromium can hold back while a page draws no frames. */
-function requestFramesUntilIdle(): void {
-  // Where there are none, the library asks for a frame itself.
-  if (typeof requestIdleCallback !== 'function') return;
-  let frame = requestAnimationFrame(function again() {
-    frame = requestAnimationFrame(again);
-  });
-  // eslint-disable-next-line own/supported-script -- it is checked for above
-  requestIdleCallback(() => {
-    cancelAnimationFrame(frame);
+/** As the library's observer does it, but at once: that waits for idle time, and a game may leave none. */
+export function toStatelyEvent(inspected: InspectionEvent): StatelyInspectionEvent | undefined {
+  const { type, rootId } = inspected;
+  const actor = inspected.actorRef as AnyActorRef & { logic?: { config?: { id?: string } } };
+  const { sessionId } = actor;
+  const create = (fields: object): StatelyInspectionEvent => {
+    const header = { type, rootId, sessionId, id: null, createdAt: String(Date.now()) };
+    return JSON.parse(
+      toJson({ ...header, _version: VERSION, ...fields }),
+    ) as StatelyInspectionEvent;
+  };
+
+  if (inspected.type === '@xstate.event') {
+    return create({ event: inspected.event, sourceId: inspected.sourceRef?.sessionId });
+  }
+  if (inspected.type === '@xstate.snapshot') {
+    return create({ event: inspected.event, snapshot: inspected.snapshot });
+  }
+  if (inspected.type !== '@xstate.actor') return undefined;
+  const config = actor.logic?.config;
+  const name = (actor.id === sessionId && config?.id) || actor.id;
+  return create({
+    name,
+    parentId: actor._parent?.sessionId,
+    definition: toJson(typeof config === 'object' ? config : { id: name }),
+    snapshot: actor.getSnapshot() as unknown,
   });
 }
+
+const toJson = (value: object): string =>
+  JSON.stringify(value, (key, field: unknown) => {
+    if (key === 'context' && typeof field === 'object' && field !== null) {
+      return Object.fromEntries(Object.entries(field).filter(([name]) => !OMITTED.includes(name)));
+    }
+    return typeof field === 'function' ? { type: field.name } : field;
+  });

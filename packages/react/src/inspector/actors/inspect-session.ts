@@ -82,7 +82,7 @@ function inspectTree(root: AnyActorRef, send: Inspect): () => void {
   };
 }
 
-/** An actor as the observer sees it. Stately reads it later, when the page is idle. */
+/** An actor as the observer sees it. Stately's library reads it later, when the page is idle. */
 function publicRef(actor: AnyActorRef): AnyActorRef {
   const { status, value, tags, context } = actor.getSnapshot() as AnySnapshot;
   const snapshot = {
