@@ -1,6 +1,7 @@
 import { bot } from '@games/emojinos/bot';
 import { loadDaily } from 'dailies';
 import { readFileSync } from 'node:fs';
+import { writeCode } from '../src/daily/code.ts';
 import { expectAccessible } from './axe.fixture.ts';
 import { expect, PHONE, test } from './hub.fixture.ts';
 import { press } from './press.fixture.ts';
@@ -69,11 +70,13 @@ test(
 
     await page.goto('dig/?daily');
     await expect(page.locator('.gh-scores')).toContainText('180.00');
+    await expect(page.locator('.hub-twist > span')).toHaveText(/^Gold \d/);
     await press(page, 'Watch');
     for (let step = 0; step < 4; step++) await press(page, 'Faster');
     const end = page.locator('.gh-end');
     await expect(end).toContainText('1-day streak');
     await expect(end.locator('small')).toHaveText('The bot played, so this wins no medal');
+    await expect(page.getByRole('group', { name: 'Controls' })).toBeHidden();
     await page.goto('history/');
     await expect(page.getByRole('button', { name: 'Export' })).toBeVisible();
   },
@@ -113,6 +116,34 @@ test('a link moves a streak to the calendar, which the keys can walk', async ({
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('with today’s four done, practice leads back to its day', SLOW, async ({ page, game }) => {
+    await page.clock.setSystemTime(Date.parse('2026-12-25T12:00-08:00'));
+    const ids = ['2048', 'dig', 'bubble-jam', 'emojinos'];
+    const code = writeCode({
+      streaks: [{ first: '2026-12-25', last: '2026-12-25' }],
+      results: { '2026-12-25': Object.fromEntries(ids.map((id) => [id, { mark: 'played' }])) },
+      medals: 0,
+      stars: {},
+      bests: {},
+    });
+    await page.goto(`move/#${code}`);
+    await page.getByRole('button', { name: 'Add to this device' }).click();
+    await expect(page.getByRole('link', { name: 'Go to the games' })).toBeVisible();
+    await game.open('2048/?daily=2026-12-15');
+    await expect(page.locator('.hub-twist time')).toBeVisible();
+    await expect(async () => {
+      for (const key of 'asdw') await page.keyboard.press(key);
+      expect(await page.locator('.gh-end').isVisible()).toBe(true);
+    }).toPass({ intervals: [0] });
+    await expect(page.locator('.gh-end-actions button')).toHaveText([
+      'Review',
+      'Try again',
+      'Calendar',
+    ]);
+    await press(page, 'Calendar');
+    await expect(page).toHaveURL(/calendar\/\?day=2026-12-15$/);
+  });
 
   test(
     'a day’s results go to the share sheet, and a moved best to the game',

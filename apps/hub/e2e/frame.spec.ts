@@ -50,8 +50,11 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
         await game.open(`emojinos/${fragmentFor({ board: '🪨 .', puzzle })}`);
         await page.locator('.gh-emo-rack button').dragTo(page.locator('[data-cell="1 0"]'));
         await expect(shown).toHaveText([/\w/, 'Take back', 'Try again', '', 'Menu']);
+        await expect(page.locator('.gh-emo-rack')).toBeHidden();
+        await expect(page.locator('.gh-hint')).toHaveText('The game is over.');
         await press(page, 'Undo');
         await game.expectMoves(0);
+        await expect(page.locator('.gh-emo-rack')).toBeVisible();
 
         await game.open('emojinos/?mode=sandbox');
         for (const key of FIRST_MOVES.emojinos) await page.keyboard.press(key);

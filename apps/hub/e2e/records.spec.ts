@@ -95,7 +95,7 @@ test.describe('on a phone', () => {
       await expectAccessible(page.locator('main'));
 
       await page.getByRole('link', { name: 'History' }).click();
-      await expect(page.getByRole('img', { name: /^Scores of 1 game/ })).toBeVisible();
+      await expect(page.getByText('A chart appears after the second game.')).toBeVisible();
       await expectAccessible(page.locator('main'));
       await page.getByRole('link', { name: `Replay ${time}` }).click();
       await expect(page.getByRole('group', { name: 'Replay' })).toBeInViewport({ ratio: 1 });

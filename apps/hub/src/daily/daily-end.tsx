@@ -63,6 +63,14 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
     (id === game.id && daily.day === today) || summary.results[today]?.[id] !== undefined;
   const after = games.indexOf(game) + 1;
   const next = [...games.slice(after), ...games.slice(0, after)].find((each) => !isPlayed(each));
+  const onward = next
+    ? {
+        address: dailyAddress(next.id, today),
+        label: counts
+          ? t('Next: {game}', { game: next.name })
+          : t('Today’s {game}', { game: next.name }),
+      }
+    : !counts && { address: `calendar/?day=${daily.day}`, label: t('Calendar') };
 
   const better = MEDALS[(medal ? MEDALS.indexOf(medal) : MEDALS.length) - 1];
   const marks = [
@@ -96,17 +104,15 @@ function Result({ daily, record, state }: ResultProps): ReactElement {
       <EventButton event={{ type: 'restart', seed: daily.seed }} primary={!isSolved}>
         {t('Try again')}
       </EventButton>
-      {next ? (
+      {onward ? (
         <Button
           className="hub-next-daily"
           primary={isSolved}
           onClick={() => {
-            location.assign(`../${dailyAddress(next.id, today)}`);
+            location.assign(`../${onward.address}`);
           }}
         >
-          {counts
-            ? t('Next: {game}', { game: next.name })
-            : t('Today’s {game}', { game: next.name })}
+          {onward.label}
         </Button>
       ) : (
         <ShareDay day={today} />

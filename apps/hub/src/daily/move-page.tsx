@@ -145,7 +145,7 @@ function Figures({ progress }: { progress: Progress }): ReactElement {
   );
 }
 
-/** Such as "3 daily results, 12 stars and 1 best score". Empty if nothing is new. */
+/** Such as "3 finished dailies, 12 stars and 1 best score". Empty if nothing is new. */
 function describeGains(theirs: Progress, ours: Progress): string {
   const { streaks, marks, stars, bests, medals } = gainsOf(theirs, ours);
   const daysIn = (all: Streak[]): number =>
@@ -153,7 +153,7 @@ function describeGains(theirs: Progress, ours: Progress): string {
   const counts = Object.entries({
     [phrase('{count} played [day|days]')]:
       daysIn([...ours.streaks, ...streaks]) - daysIn(ours.streaks),
-    [phrase('{count} daily [result|results]')]: marks.length,
+    [phrase('{count} finished [daily|dailies]')]: marks.length,
     [phrase('{count} [star|stars]')]: stars,
     [phrase('{count} best [score|scores]')]: bests.length,
     [phrase('{count} [medal|medals]')]: medals,

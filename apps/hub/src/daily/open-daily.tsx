@@ -79,8 +79,12 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
   const { rules, day, twist, par, medals } = daily;
   const isPast = isPractice(day, useNow());
   if (!isDaily(daily, actor.getSnapshot().context.record)) return undefined;
-  // Dig has it under its title, and Emojinos beside the hand.
-  const showsPar = ['dig', 'emojinos'].includes(rules.id);
+  // Dig has its par under its title, and Emojinos beside the hand. A phone has room for one target.
+  const hasOwnPar = ['dig', 'emojinos'].includes(rules.id);
+  const [first, ...others] = [
+    ...(hasOwnPar ? [] : [t('Par {par}', { par: formatDaily(rules, par) })]),
+    ...MEDALS.map((medal) => `${nameOfMedal(medal)} ${formatDaily(rules, medals[medal])}`),
+  ];
   const date = formatDate(startOf(day), { month: 'short', day: 'numeric' });
   return (
     <p className="hub-twist" data-practice={isPast || undefined}>
@@ -88,13 +92,8 @@ function TwistLine({ daily, actor }: { daily: Daily; actor: GameActor }): ReactE
         <span>{isPast ? t('Practice') : t('Daily')}</span>
         <time dateTime={day}>{` · ${date}`}</time>
       </b>{' '}
-      <strong>{t(twist)}</strong>{' '}
-      {!showsPar && <span>{t('Par {par}', { par: formatDaily(rules, par) })}</span>}
-      <small>
-        {MEDALS.map((medal) => `${nameOfMedal(medal)} ${formatDaily(rules, medals[medal])}`).join(
-          ' · ',
-        )}
-      </small>
+      <strong>{t(twist)}</strong> <span>{first}</span>
+      <small>{others.join(' · ')}</small>
     </p>
   );
 }

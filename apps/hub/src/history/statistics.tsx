@@ -67,7 +67,11 @@ export function accuraciesOf(entries: HistoryEntry[]): HistoryEntry[] {
 export function Charts({ entries, format }: Omit<ChartProps, 'summary'>): ReactElement {
   const [shown, show] = useState<'score' | 'accuracy'>('score');
   const reviewed = accuraciesOf(entries);
-  const scores = <Chart entries={resultsOf(entries)} format={format} />;
+  const results = resultsOf(entries);
+  if (results.length === 1 && reviewed.length === 0) {
+    return <p className="gh-note hub-no-chart">{t('A chart appears after the second game.')}</p>;
+  }
+  const scores = <Chart entries={results} format={format} />;
   if (reviewed.length === 0) return scores;
   return (
     <>

@@ -38,7 +38,7 @@ export default function Offer({ source, props }: LookProps): ReactElement | null
     <div className="gh-look-offer" role="group" aria-label={t('New look')} aria-live="polite">
       <Preview {...{ group, look, isChosen, props }} />
       <div>
-        <em>{t('{count} [look|looks] earned', { count: 1 + others.length })}</em>
+        <em>{t('{count} new [look|looks]', { count: 1 + others.length })}</em>
         <b>{name}</b>
       </div>
       {isChosen ? (

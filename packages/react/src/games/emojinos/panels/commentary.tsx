@@ -34,6 +34,11 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
     if (view.halt) return <em>{readHalt(t, view.halt)}</em>;
     if (brush) return t('Painting: any cell takes a tile, and no rule fires.');
     if (filled) return <em>{t('Order filled.')}</em>;
+    if (view.phase === 'rest' && rules.status(position) !== 'playing') {
+      return config.mode === 'sandbox'
+        ? t('The board is full. Paint has an eraser.')
+        : t('The game is over.');
+    }
     return (
       props.children ??
       promptOf(t, view) ??
@@ -44,15 +49,7 @@ export function Commentary(props: ComponentProps<typeof Instructions>): ReactEle
   return <Instructions {...props}>{content()}</Instructions>;
 }
 
-function promptOf(
-  t: Translate,
-  { config, position, phase, viewer }: ViewState,
-): string | undefined {
-  if (phase === 'rest' && rules.status(position) !== 'playing') {
-    return config.mode === 'sandbox'
-      ? t('The board is full. Paint has an eraser.')
-      : t('The game is over.');
-  }
+function promptOf(t: Translate, { position, phase, viewer }: ViewState): string | undefined {
   const isEmpty = phase === 'rest' && position.tiles.length === 0;
   const isBotsTurn = position.turn !== viewer;
   return isEmpty && !isBotsTurn ? t('On an empty board, a tile goes anywhere.') : undefined;

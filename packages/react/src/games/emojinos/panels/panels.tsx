@@ -1,3 +1,4 @@
+import type { Rule } from '@games/emojinos';
 import { useRef, type ReactElement } from 'react';
 import {
   Button,
@@ -19,6 +20,16 @@ const MAX_RULES_UNSCROLLED = 6;
 /** A laptop draws up to this many larger, if each has its story. */
 const FEW_RULES = 7;
 
+/** How large a phone's strip can draw these rules, and still show them all. */
+function sizeOf(rules: Rule[]): 'large' | 'medium' | undefined {
+  const cells = rules.reduce(
+    (sum, rule) => sum + rule.pattern.length + (rule.direction ? 0.5 : 0),
+    0,
+  );
+  if (cells > 4) return undefined;
+  return cells > 3 ? 'medium' : 'large';
+}
+
 /**
  * The rules in the order that they are tried, with the one that is firing highlighted. Of many, a
  * phone shows only those of the held tile, and so does a laptop until a first garden has a medal.
@@ -34,6 +45,11 @@ export function RulePanel(): ReactElement {
   const isCovered = useUiStore((ui) => ui.isLogOpen);
   const highlighted = step ?? previewStep ?? halt;
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
+
+  const isRelated = ({ pattern }: Rule): boolean => pattern.includes(tile ?? '');
+  const inStrip = position.rules.filter(
+    (rule, index) => isWhole || isRelated(rule) || index === highlighted?.index,
+  );
 
   const { length } = position.rules;
   const listed = useListedCount(length);
@@ -51,7 +67,7 @@ export function RulePanel(): ReactElement {
       data-covered={isCovered || undefined}
     >
       <h2>{t('Rules')}</h2>
-      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-count={length} data-scrolls>
+      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-size={sizeOf(inStrip)} data-scrolls>
         {position.rules.slice(0, listed).map((rule, index) => (
           <RuleItem
             key={index}
@@ -59,7 +75,7 @@ export function RulePanel(): ReactElement {
             number={index + 1}
             highlight={index === highlighted?.index ? highlight : undefined}
             isText={length > MANY_RULES}
-            isRelated={rule.pattern.includes(tile ?? '')}
+            isRelated={isRelated(rule)}
           />
         ))}
       </ol>

@@ -176,7 +176,7 @@ export const SHARED = {
   'saved game': 'Spielstand',
   'score list': 'Ergebnisliste',
   yellow: 'Gelb',
-  '{count} [look|looks] earned': '{count} [Design|Designs] freigeschaltet',
+  '{count} new [look|looks]': '{count} [neues Design|neue Designs]',
   '{count} [move|moves]': '{count} [Zug|Züge]',
   '{count} of {most} stars': '{count} von {most} Sternen',
   '{date}': '{date}',

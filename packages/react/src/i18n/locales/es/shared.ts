@@ -173,7 +173,7 @@ export const SHARED = {
   'saved game': 'partida guardada',
   'score list': 'lista de puntuaciones',
   yellow: 'amarillo',
-  '{count} [look|looks] earned': '{count} [aspecto conseguido|aspectos conseguidos]',
+  '{count} new [look|looks]': '{count} [aspecto nuevo|aspectos nuevos]',
   '{count} [move|moves]': '{count} [jugada|jugadas]',
   '{count} of {most} stars': '{count} de {most} estrellas',
   '{date}': '{date}',

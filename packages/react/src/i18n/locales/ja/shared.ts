@@ -170,7 +170,7 @@ export const SHARED = {
   'saved game': 'セーブデータ',
   'score list': 'スコア一覧',
   yellow: '黄',
-  '{count} [look|looks] earned': 'スキンを{count}個獲得',
+  '{count} new [look|looks]': '新しいスキン{count}個',
   '{count} [move|moves]': '{count}手',
   '{count} of {most} stars': '星{most}個中{count}個',
   '{date}': '{date}',
