@@ -4,7 +4,7 @@ import { useGameUi, windowOf } from '../../kit/index.ts';
 import { clamp } from './board/camera.ts';
 
 /** Returns a function that cancels it. */
-function inNextFrame(element: HTMLElement | null, callback: () => void): () => void {
+export function inNextFrame(element: HTMLElement | null, callback: () => void): () => void {
   const view = windowOf(element);
   return view.cancelAnimationFrame.bind(view, view.requestAnimationFrame(callback));
 }

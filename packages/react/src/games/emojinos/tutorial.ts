@@ -1,12 +1,5 @@
 // The lessons of the first puzzles, each with one new idea, and that of the Garden.
-import {
-  openCells,
-  rules,
-  type Effect,
-  type machine,
-  type Move,
-  type State,
-} from '@games/emojinos';
+import { rules, type Effect, type machine, type Move, type State } from '@games/emojinos';
 import {
   phrase,
   type ActiveControls,
@@ -15,7 +8,7 @@ import {
   type Translate,
 } from '../../kit/index.ts';
 import { currentView, heldTile, type EmojinosController } from './controller.ts';
-import { chainOf, setupOf } from './view-state.ts';
+import { chainOf, openCellsOf, setupOf } from './view-state.ts';
 
 type Step = Lesson<State, Move, Effect>['steps'][number] & {
   /** The line while a chain plays. By default, the last one stays. */
@@ -75,7 +68,7 @@ export default function lesson(
 const fires = (state: State, move: Move): boolean => chainOf(state, move, 1).length > 0;
 
 const hasSpark = (state: State, tile: string): boolean =>
-  openCells(state).some((cell) => fires(state, { tile, ...cell }));
+  openCellsOf(state).some((cell) => fires(state, { tile, ...cell }));
 
 const stepsFired = ({ effects }: StepProgress): number =>
   effects.filter(({ type }) => type === 'rewrite').length;
@@ -188,7 +181,7 @@ function puzzleSteps(level: number, hand: Hand, t: Translate): Step[] {
 }
 
 const hasRing = (state: State, tile: string): boolean =>
-  openCells(state).some((cell) => setupOf(state, { tile, ...cell }));
+  openCellsOf(state).some((cell) => setupOf(state, { tile, ...cell }));
 
 function gardenSteps(hand: Hand, t: Translate): Step[] {
   const { held } = hand;
@@ -259,7 +252,7 @@ function gardenSteps(hand: Hand, t: Translate): Step[] {
       line(state) {
         const isLong = (tile: string | null): boolean =>
           tile !== null &&
-          openCells(state).some((cell) => chainOf(state, { tile, ...cell }, 2).length > 1);
+          openCellsOf(state).some((cell) => chainOf(state, { tile, ...cell }, 2).length > 1);
         const tile = [held(), ...(state.players[0]?.hand ?? [])].find(isLong);
         return tile
           ? t('Set off a chain: place your {tile} where it has the most sparks.', { tile })

@@ -157,6 +157,30 @@ export const chainOf = (state: State, move: Move, most = stepsPreviewed(state)):
 export const setupOf = (state: State, move: Move): ReturnType<typeof previewSetup> =>
   cached(state, move, 'setup', () => previewSetup(state, move));
 
+/** The marks count up to this many steps, which make a long chain. */
+const MAX_SPARKS = 3;
+
+export interface CellMarks {
+  /** `fires`: the held tile would trigger a rule here. */
+  offer: 'open' | 'fires';
+  /** How many steps it would trigger, and how many it would set up for the next move. */
+  sparks?: number;
+  ring?: number;
+}
+
+/** What an open cell shows of the move that could be made on it. */
+export function marksOf(position: State, move: Move): CellMarks {
+  // To count the steps would give a puzzle away, and could take a sandbox long.
+  const isCounted = position.mode === 'garden' || position.mode === 'duel';
+  const { length } = chainOf(position, move, isCounted ? MAX_SPARKS : 1);
+  const setup = setupOf(position, move);
+  return {
+    offer: length > 0 ? 'fires' : 'open',
+    sparks: isCounted && length > 0 ? length : undefined,
+    ring: setup && Math.min(setup.steps, MAX_SPARKS),
+  };
+}
+
 /** The phrase that says why no tile can go on a cell, or `undefined` if one can. */
 export function refusalReason(
   cell: Cell,

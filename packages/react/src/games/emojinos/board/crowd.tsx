@@ -2,6 +2,7 @@
 import type { Placed } from '@games/emojinos';
 import { useRef, type ReactElement } from 'react';
 import { useLayoutEffect, windowOf } from '../../../kit/index.ts';
+import { inNextFrame } from '../lists.ts';
 import { isWithin, type Bounds } from './camera.ts';
 
 interface CrowdProps extends Bounds {
@@ -20,15 +21,10 @@ export function Crowd({ tiles, span, left, top, right, bottom }: CrowdProps): Re
 
   useLayoutEffect(() => {
     const element = canvas.current;
-    if (!element) return undefined;
-    const view = windowOf(element);
     // To measure the canvas any sooner would lay the page out twice.
-    const frame = view.requestAnimationFrame(() => {
-      paint(element, tiles, { left, top, right, bottom }, cache.current);
+    return inNextFrame(element, () => {
+      if (element) paint(element, tiles, { left, top, right, bottom }, cache.current);
     });
-    return () => {
-      view.cancelAnimationFrame(frame);
-    };
   }, [tiles, span, left, top, right, bottom]);
 
   return <canvas ref={canvas} className="gh-emo-crowd" aria-hidden="true" />;

@@ -1,4 +1,4 @@
-import { openCells, type Cell, type Move, type State } from '@games/emojinos';
+import { openCells, type Cell, type State } from '@games/emojinos';
 import { memo, useContext, useId, useRef, type CSSProperties, type ReactElement } from 'react';
 import { LazyBoundary, useGameUi, useLayoutEffect, useTranslate } from '../../../kit/index.ts';
 import {
@@ -12,13 +12,11 @@ import {
 import { useLazyParts, ZoomButtons } from '../lazy.ts';
 import { useListedCount } from '../lists.ts';
 import { nameOf, Tile, TileContext } from '../tile.tsx';
-import { chainOf, MAX_TILES_TO_MARK, openCellsOf, setupOf } from '../view-state.ts';
+import { marksOf, MAX_TILES_TO_MARK, openCellsOf, type CellMarks } from '../view-state.ts';
 import { isWithin, keyOf, placeIn, renderedBounds, SPANS, type Bounds } from './camera.ts';
 import { useKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 
-/** The marks count up to this many steps, which make a long chain. */
-const MAX_SPARKS = 3;
 /** More tiles than this, seen from afar, are painted on a canvas. An app's own tiles never are. */
 const MAX_TILE_ELEMENTS = 400;
 
@@ -98,13 +96,8 @@ export function Board(): ReactElement {
   );
 }
 
-interface GridCellData extends Cell {
+interface GridCellData extends Cell, Partial<CellMarks> {
   tile?: string;
-  /** `fires`: the held tile would trigger a rule here. */
-  offer?: 'open' | 'fires';
-  /** How many steps it would trigger, and how many it would set up for the next move. */
-  sparks?: number;
-  ring?: number;
 }
 
 interface CellsProps extends Bounds {
@@ -113,18 +106,6 @@ interface CellsProps extends Bounds {
   held: string | undefined;
   /** The cells are named, but hold no tile. */
   isCrowded: boolean;
-}
-
-function marksOf(position: State, move: Move): Partial<GridCellData> {
-  // To count the steps would give a puzzle away, and could take a sandbox long.
-  const isCounted = position.mode === 'garden' || position.mode === 'duel';
-  const { length } = chainOf(position, move, isCounted ? MAX_SPARKS : 1);
-  const setup = setupOf(position, move);
-  return {
-    offer: length > 0 ? 'fires' : 'open',
-    sparks: isCounted && length > 0 ? length : undefined,
-    ring: setup && Math.min(setup.steps, MAX_SPARKS),
-  };
 }
 
 function visibleCells({ position, held, ...bounds }: CellsProps): GridCellData[] {

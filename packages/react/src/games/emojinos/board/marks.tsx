@@ -1,11 +1,13 @@
 // Only lazy modules may import this.
-import { rules, type Cell, type State } from '@games/emojinos';
-import { useMemo, type ReactElement, type RefObject } from 'react';
-import { useControls, useTranslate } from '../../../kit/index.ts';
+import { rules, type Cell, type Move, type State } from '@games/emojinos';
+import { useEffect, useMemo, type ReactElement, type RefObject } from 'react';
+import { useControls, useGameUi, useTranslate } from '../../../kit/index.ts';
 import { usePop } from '../animations.ts';
-import { useAim, useSnapshot, useUiStore, useViewState } from '../controller.ts';
+import { useAim, useEmojinos, useSnapshot, useUiStore, useViewState } from '../controller.ts';
 import { ForecastMarks } from '../forecast.tsx';
+import { inNextFrame } from '../lists.ts';
 import { Tile } from '../tile.tsx';
+import { marksOf, MAX_TILES_TO_MARK } from '../view-state.ts';
 import { MAX_ANIMATED, useBoardAnimations } from './board-animations.ts';
 import { isWithin, keyOf, placeIn, type Bounds } from './camera.ts';
 
@@ -26,6 +28,7 @@ export function Marks({ board, bounds }: MarksProps): ReactElement {
   const refused = useUiStore((ui) => ui.refusal?.cell);
   const hintCell = useHintCell();
   useBoardAnimations(board);
+  useMarksAhead();
 
   const at = placeIn.bind(null, bounds);
   const cells = logCells ?? step?.cells ?? steps.flatMap(({ cells }) => cells);
@@ -58,6 +61,35 @@ export function Marks({ board, bounds }: MarksProps): ReactElement {
       )}
     </>
   );
+}
+
+/**
+ * Fills the cache of a garden's marks while its chain plays, one cell each frame. A ring tries the
+ * whole hand on every cell, so all at once they would hold the frame that shows them.
+ */
+function useMarksAhead(): void {
+  const { actor } = useEmojinos();
+  const { root, isReadOnly } = useGameUi();
+  const state = useSnapshot(({ context }) => context.state);
+
+  useEffect(() => {
+    if (isReadOnly || state.mode !== 'garden' || state.tiles.length > MAX_TILES_TO_MARK) return;
+    const { before, record } = actor.getSnapshot().context;
+    // The tile that was drawn is the next to be held.
+    const slot = before.players[0]?.hand.indexOf(record.moves.at(-1)?.[1].tile ?? '') ?? 0;
+    const isNext = ({ tile }: Move): number => Number(tile === state.players[0]?.hand[slot]);
+    const moves = rules.moves(state).toSorted((a, b) => isNext(a) - isNext(b));
+
+    let cancel = inNextFrame(root, function next() {
+      const move = moves.pop();
+      if (!move) return;
+      marksOf(state, move);
+      cancel = inNextFrame(root, next);
+    });
+    return () => {
+      cancel();
+    };
+  }, [actor, root, isReadOnly, state]);
 }
 
 interface HighlightsProps {
