@@ -64,3 +64,20 @@ export async function lateFrames(browser: Browser, url: string): Promise<void> {
   }
   reportLate('2048', frames);
 }
+
+const NO_GAME = `
+  <style>@keyframes slide { to { translate: 40px } }</style>
+  <div style="width: 800px; height: 800px; background: tan; animation: slide 1s infinite"></div>
+  <script>onkeydown = ({ key }) => (document.querySelector('div').textContent = key)</script>`;
+
+/** What the machine drops with no game: a box of a board's size slides, and shows each key's name. */
+export async function baselineFrames(browser: Browser): Promise<void> {
+  const frames: Frames[] = [];
+  for (let game = 0; game < GAMES; game++) {
+    const page = await openPage(browser);
+    await page.setContent(NO_GAME);
+    frames.push(await frameLengths(page, () => pressKeys(page, PRESSES)));
+    await page.close();
+  }
+  reportLate('No game', frames);
+}

@@ -13,7 +13,7 @@ import { emojinosFrames } from './emojinos-frames.ts';
 import { inspectorMemory } from './inspector-memory.ts';
 import { jamFrames } from './jam-frames.ts';
 import { jamSpeed } from './jam-speed.ts';
-import { lateFrames } from './late-frames.ts';
+import { baselineFrames, lateFrames } from './late-frames.ts';
 import { longGame } from './long-game.ts';
 import { longSandbox } from './long-sandbox.ts';
 import { mountMemory } from './mount-memory.ts';
@@ -39,6 +39,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   async 'language-weight'() {
     for (const language of ['en', 'de', 'es', 'ja']) await pageWeight(browser, hub.url, language);
   },
+  'baseline-frames': () => baselineFrames(browser),
   'jam-frames': () => jamFrames(browser, pageOf('bubble-jam')),
   'dig-frames': () => digFrames(browser, pageOf('dig')),
   'emojinos-frames': () => emojinosFrames(browser, pageOf('emojinos')),
