@@ -41,6 +41,17 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
       }
     });
 
+    test('Emojinos draws two rules large, and both in view', SLOW, async ({ page, game }) => {
+      const puzzle = { rules: ['rain', 'honey'], hand: '🌱', make: '🌻', par: 1 };
+      await game.open(`emojinos/${fragmentFor({ board: '🌧️ .', puzzle })}`);
+      const rules = page.locator('.gh-emo-rules .gh-emo-rule');
+      await expect(rules).toHaveCount(2);
+      for (const rule of await rules.all()) {
+        await expect(rule).toBeInViewport({ ratio: 1 });
+        expect((await rule.boundingBox()).height).toBeGreaterThan(25);
+      }
+    });
+
     test(
       'an end screen keeps the switch of modes, and the sandbox shows four',
       SLOW,
