@@ -74,7 +74,7 @@ export function toStatelyEvent(inspected: InspectionEvent): StatelyInspectionEve
   }
   if (inspected.type !== '@xstate.actor') return undefined;
   const config = actor.logic?.config;
-  const name = (actor.id === sessionId && config?.id) || actor.id;
+  const name = actor.id === sessionId ? (config?.id ?? sessionId) : actor.id;
   return create({
     name,
     parentId: actor._parent?.sessionId,
