@@ -41,7 +41,7 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
       }
     });
 
-    test('Emojinos draws two rules large, and both in view', SLOW, async ({ page, game }) => {
+    test('Emojinos draws two rules large where both stay in view', SLOW, async ({ page, game }) => {
       const puzzle = { rules: ['rain', 'honey'], hand: '🌱', make: '🌻', par: 1 };
       await game.open(`emojinos/${fragmentFor({ board: '🌧️ .', puzzle })}`);
       const rules = page.locator('.gh-emo-rules .gh-emo-rule');
@@ -50,6 +50,10 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
         await expect(rule).toBeInViewport({ ratio: 1 });
         expect((await rule.boundingBox()).height).toBeGreaterThan(25);
       }
+
+      await game.open(`emojinos/${fragmentFor({ rules: '🌱 🌧️ -> 🌻 . +1\n🌱 -> 🌻 +1' })}`);
+      await expect(rules).toHaveCount(2);
+      for (const rule of await rules.all()) await expect(rule).toBeInViewport({ ratio: 1 });
     });
 
     test(
@@ -79,6 +83,12 @@ for (const [device, options] of Object.entries({ PHONE, SIDEWAYS })) {
 
 test.describe('laptop', () => {
   test.use(LAPTOP);
+
+  test('a game that is over does not say how to play', SLOW, async ({ page, game }) => {
+    await game.open(`2048/${fragmentFor({ board: '2 4 8\n4 8 16\n8 16 32' })}`);
+    await expect(game.root).toHaveAttribute('data-state', 'game-over');
+    await expect(page.locator('.gh-hint > .gh-for-keys')).toHaveCSS('visibility', 'hidden');
+  });
 
   test(
     'each game has its goal, its rules, Share and Inspect in view',

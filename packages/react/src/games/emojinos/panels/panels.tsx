@@ -26,8 +26,9 @@ function sizeOf(rules: Rule[]): 'large' | 'medium' | undefined {
     (sum, rule) => sum + rule.pattern.length + (rule.direction ? 0.5 : 0),
     0,
   );
-  if (cells > 4) return undefined;
-  return cells > 3 ? 'medium' : 'large';
+  if (cells <= 3) return 'large';
+  // One rule cannot be broken over two rows.
+  return cells <= 4 && rules.length > 1 ? 'medium' : undefined;
 }
 
 /**
@@ -50,6 +51,8 @@ export function RulePanel(): ReactElement {
   const inStrip = position.rules.filter(
     (rule, index) => isWhole || isRelated(rule) || index === highlighted?.index,
   );
+  // The sandbox's strip has a button too.
+  const size = config.mode === 'sandbox' ? undefined : sizeOf(inStrip);
 
   const { length } = position.rules;
   const listed = useListedCount(length);
@@ -67,7 +70,7 @@ export function RulePanel(): ReactElement {
       data-covered={isCovered || undefined}
     >
       <h2>{t('Rules')}</h2>
-      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-size={sizeOf(inStrip)} data-scrolls>
+      <ol ref={list} aria-label={t('Rules')} tabIndex={0} data-size={size} data-scrolls>
         {position.rules.slice(0, listed).map((rule, index) => (
           <RuleItem
             key={index}
