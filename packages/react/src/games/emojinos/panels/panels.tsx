@@ -48,11 +48,10 @@ export function RulePanel(): ReactElement {
   const highlight: Highlight = step ? 'firing' : previewStep ? 'preview' : 'halted';
 
   const isRelated = ({ pattern }: Rule): boolean => pattern.includes(tile ?? '');
-  const inStrip = position.rules.filter(
-    (rule, index) => isWhole || isRelated(rule) || index === highlighted?.index,
-  );
-  // The sandbox's strip has a button too.
-  const size = config.mode === 'sandbox' ? undefined : sizeOf(inStrip);
+  const isInStrip = (rule: Rule, index: number): boolean =>
+    isWhole || isRelated(rule) || index === highlighted?.index;
+  // The sandbox's strip has a button too, and no room for larger rules.
+  const size = config.mode === 'sandbox' ? undefined : sizeOf(position.rules.filter(isInStrip));
 
   const { length } = position.rules;
   const listed = useListedCount(length);
